@@ -1,0 +1,12 @@
+package rules
+
+// classic has one board, on which marks stay and a line wins.
+type classic struct{}
+
+func (classic) top(p Position) board { return p.boards[0] }
+
+func (classic) open(Position) Numbers { return Cell(0).set() }
+
+func (classic) fading(Position, Mark) (Cell, bool) { return noCell, false }
+
+func (classic) outcome(p Position) Outcome { return p.boards[0].outcome() }

@@ -1,0 +1,91 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Game is one set of rules. The zero value is Classic. Methods other than
+// String panic for a value that is none of the constants.
+type Game uint8
+
+// The games.
+const (
+	// Classic is won by three in a line.
+	Classic Game = iota
+	// Misere is lost by three in a line.
+	Misere
+	// Vanishing lets each player keep three marks: a fourth removes the oldest.
+	Vanishing
+	// Pick15 is Classic, played by picking numbers with the square out of sight.
+	Pick15
+	// Ultimate is played on nine boards, and each move names the next board.
+	Ultimate
+)
+
+var games = [...]struct {
+	name     string
+	rules    variant
+	size     int
+	maxMoves int
+	memory   int // how many of the latest moves shape the play to come
+	gridless bool
+}{
+	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9},
+	Misere:    {name: "misere", rules: misere{}, size: 3, maxMoves: 9},
+	Vanishing: {name: "vanishing", rules: vanishing{}, size: 3, maxMoves: vanishingLimit, memory: 2 * kept},
+	Pick15:    {name: "pick15", rules: classic{}, size: 3, maxMoves: 9, gridless: true},
+	Ultimate:  {name: "ultimate", rules: ultimate{}, size: 9, maxMoves: 81, memory: 1},
+}
+
+// A variant answers the questions on which games differ. Each embeds classic,
+// and replaces what it must.
+type variant interface {
+	// top returns the board whose lines decide the game.
+	top(Position) board
+	// open returns the numbers of the boards where the next move may go.
+	open(Position) Numbers
+	// fading returns the mark that the player's next move would remove.
+	fading(Position, Mark) (Cell, bool)
+	// outcome judges the position.
+	outcome(Position) Outcome
+}
+
+// Games returns every game, Classic first.
+func Games() []Game {
+	all := make([]Game, len(games))
+	for i := range all {
+		all[i] = Game(i)
+	}
+	return all
+}
+
+// ParseGame reads a name as [Game.String] writes it, in either letter case.
+func ParseGame(name string) (Game, error) {
+	for _, g := range Games() {
+		if strings.EqualFold(name, g.String()) {
+			return g, nil
+		}
+	}
+	return Classic, fmt.Errorf("game %q: %w", name, ErrNotation)
+}
+
+// String returns the game's name in links, such as "pick15".
+func (g Game) String() string {
+	if int(g) >= len(games) {
+		return fmt.Sprintf("Game(%d)", uint8(g))
+	}
+	return games[g].name
+}
+
+// Size returns the number of cells along one side of the board.
+func (g Game) Size() int { return games[g].size }
+
+// MaxMoves returns the length of the longest game, counting both players' moves.
+func (g Game) MaxMoves() int { return games[g].maxMoves }
+
+// Gridless reports whether the players see only numbers, and no board.
+func (g Game) Gridless() bool { return games[g].gridless }
+
+// Start returns the empty position. X moves first unless first is O.
+func (g Game) Start(first Mark) Position { return Position{game: g, oStarts: first == O} }

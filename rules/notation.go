@@ -1,0 +1,46 @@
+package rules
+
+import (
+	"strings"
+	"unicode"
+)
+
+// FormatMoves writes cells one after another, such as "b2a1c3".
+func FormatMoves(moves []Cell) string {
+	var b strings.Builder
+	for _, c := range moves {
+		b.WriteString(c.String())
+	}
+	return b.String()
+}
+
+// ParseMoves reads what [FormatMoves] writes, in either letter case, and with
+// any spaces, commas or dashes between the moves. At a move that names no cell
+// it returns the moves before that one, and an error that wraps [ErrNotation].
+func ParseMoves(text string) ([]Cell, error) {
+	var moves []Cell
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		for word != "" {
+			name := word[:nameLength(word)]
+			c, err := ParseCell(name)
+			if err != nil {
+				return moves, err
+			}
+			moves, word = append(moves, c), word[len(name):]
+		}
+	}
+	return moves, nil
+}
+
+func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) }
+
+// nameLength measures up to the next letter, so that "a10" is one bad move, and
+// not a1 with a stray digit.
+func nameLength(word string) int {
+	for i, r := range word {
+		if i > 0 && unicode.IsLetter(r) {
+			return i
+		}
+	}
+	return len(word)
+}

@@ -1,0 +1,57 @@
+package rules
+
+import (
+	"errors"
+	"testing"
+)
+
+func TestEveryCellRoundTrips(t *testing.T) {
+	for c := range noCell {
+		parsed, err := ParseCell(c.String())
+		if err != nil || parsed != c || CellAt(c.Column(), c.Row()) != c || CellOf(c.Number()).In(c.Board()) != c {
+			t.Errorf("cell %d, %v, does not come back: %v", uint8(c), c, err)
+		}
+	}
+	if got := FormatMoves([]Cell{0, 8, 9, 40, 80}); got != "a1c3d1e5i9" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestParseMoves(t *testing.T) {
+	for _, tc := range []struct {
+		text, want string
+		bad        bool
+	}{
+		{"", "", false},
+		{" B2, a1-c3 – I9\n", "b2a1c3i9", false},
+		{"b2j1", "b2", true},
+		{"b2a10", "b2", true},
+		{"b2a", "b2", true},
+		{"b 2", "", true},
+		{"a0", "", true},
+		{"é1", "", true},
+		{"\xff1", "", true},
+	} {
+		moves, err := ParseMoves(tc.text)
+		if FormatMoves(moves) != tc.want || errors.Is(err, ErrNotation) != tc.bad {
+			t.Errorf("%q: got %v, %v", tc.text, moves, err)
+		}
+	}
+}
+
+func TestGameAndMarkNames(t *testing.T) {
+	for name, want := range map[string]Game{"classic": Classic, "MISERE": Misere, "vanishing": Vanishing, "Pick15": Pick15, "ultimate": Ultimate} {
+		if got, err := ParseGame(name); got != want || err != nil {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+	if _, err := ParseGame("chess"); !errors.Is(err, ErrNotation) {
+		t.Errorf("chess: got %v", err)
+	}
+	if m, err := ParseMark("O"); m != O || err != nil {
+		t.Errorf("O: got %v, %v", m, err)
+	}
+	if _, err := ParseMark(""); !errors.Is(err, ErrNotation) {
+		t.Errorf("no mark: got %v", err)
+	}
+}

@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// magicSum is what every row, column and diagonal of the square adds up to.
+const magicSum = 15
+
+// square is the magic square in reading order.
+var square = [9]int{2, 7, 6, 9, 5, 1, 4, 3, 8}
+
+// Numbers is a set of the numbers 1 to 9, in which bit n-1 stands for n.
+type Numbers uint16
+
+// AllNumbers is the set of all nine.
+const AllNumbers Numbers = 1<<9 - 1
+
+// NumbersOf returns the set of the given numbers, without any outside 1 to 9.
+func NumbersOf(numbers ...int) Numbers {
+	var s Numbers
+	for _, n := range numbers {
+		if 1 <= n && n <= 9 {
+			s |= 1 << (n - 1)
+		}
+	}
+	return s
+}
+
+// Has reports whether n is in the set.
+func (s Numbers) Has(n int) bool { return s&NumbersOf(n) != 0 }
+
+// Slice returns the numbers in ascending order.
+func (s Numbers) Slice() []int {
+	var numbers []int
+	for s &= AllNumbers; s != 0; s &= s - 1 {
+		numbers = append(numbers, bits.TrailingZeros16(uint16(s))+1)
+	}
+	return numbers
+}
+
+// Lines returns every choice of exactly three numbers of the set that add up
+// to 15.
+func (s Numbers) Lines() []Line {
+	var lines []Line
+	for a := 1; a <= 9; a++ {
+		for b := a + 1; b <= 9; b++ {
+			if c := magicSum - a - b; c > b && s.Has(a) && s.Has(b) && s.Has(c) {
+				lines = append(lines, Line{a, b, c})
+			}
+		}
+	}
+	return lines
+}
+
+// HasLine reports whether [Numbers.Lines] would find any. It is one look-up,
+// and allocates nothing.
+func (s Numbers) HasLine() bool { return hasLine[s&AllNumbers] }
+
+var hasLine = func() (table [AllNumbers + 1]bool) {
+	for _, line := range AllNumbers.Lines() {
+		three := NumbersOf(line[:]...)
+		for s := range AllNumbers + 1 {
+			table[s] = table[s] || s&three == three
+		}
+	}
+	return table
+}()
+
+// A Line is three different numbers that add up to 15, in ascending order.
+type Line [3]int
+
+// String returns the line as a sum, such as "2 + 5 + 8 = 15".
+func (l Line) String() string {
+	return fmt.Sprintf("%d + %d + %d = %d", l[0], l[1], l[2], l[0]+l[1]+l[2])
+}

@@ -1,0 +1,143 @@
+package rules
+
+import "strings"
+
+// A Position is a game at one moment. It is a small immutable value, safe to
+// copy, compare and share. The zero value is a new Classic game, X to move.
+type Position struct {
+	game    Game
+	oStarts bool
+	played  uint8
+	recent  [2 * kept]Cell // the latest moves, newest first
+	boards  [9]board
+}
+
+func (p Position) rules() variant { return games[p.game].rules }
+
+// has reports whether the cell is part of this game's board.
+func (p Position) has(c Cell) bool { return int(c) < p.game.Size()*p.game.Size() }
+
+// Game returns the rules that the position is played by.
+func (p Position) Game() Game { return p.game }
+
+// Played returns the number of moves made so far, by both players.
+func (p Position) Played() int { return int(p.played) }
+
+// Turn returns who moves next, or who would if the game were not over.
+func (p Position) Turn() Mark {
+	if p.oStarts == (p.played%2 == 0) {
+		return O
+	}
+	return X
+}
+
+// Last returns the latest move, if there has been one.
+func (p Position) Last() (Cell, bool) {
+	if p.played == 0 {
+		return noCell, false
+	}
+	return p.recent[0], true
+}
+
+// At returns the mark in a cell.
+func (p Position) At(c Cell) Mark {
+	switch {
+	case !p.has(c):
+		return Nobody
+	case p.boards[c.Board()].x&c.set() != 0:
+		return X
+	case p.boards[c.Board()].o&c.set() != 0:
+		return O
+	default:
+		return Nobody
+	}
+}
+
+// Fading returns the mark that the next move removes, if it removes one.
+func (p Position) Fading() (Cell, bool) {
+	if p.Outcome() != Undecided {
+		return noCell, false
+	}
+	return p.rules().fading(p, p.Turn())
+}
+
+// Outcome says whether the game is over, and who won it.
+func (p Position) Outcome() Outcome { return p.rules().outcome(p) }
+
+// BoardOutcome says who has made a line on one small board, named as by
+// [Cell.Board], or whether it is full. In Ultimate, either closes that board.
+func (p Position) BoardOutcome(board Cell) Outcome { return p.boards[board.Place()].outcome() }
+
+// Numbers returns a player's numbers, or for Nobody those still to be had.
+// In Ultimate they are the numbers of whole boards.
+func (p Position) Numbers(m Mark) Numbers { return p.rules().top(p).held(m) }
+
+// Lines returns every line that ended the game: the last move can complete more
+// than one. They are the last mover's, who in Misère is the loser.
+func (p Position) Lines() []Line { return p.rules().top(p).lines() }
+
+// OnLine reports whether the mark in a cell is part of a line that ended the
+// game. In Ultimate, those are the marks that won the boards of such a line.
+func (p Position) OnLine(c Cell) bool {
+	if !p.has(c) || !p.boards[c.Board()].onLine(c.Number()) {
+		return false
+	}
+	return p.game.Size() == 3 || p.rules().top(p).onLine(c.Board().Number())
+}
+
+// A Threat is a line that lacks one free number.
+type Threat struct {
+	Have [2]int
+	Need int
+}
+
+// Threats returns the lines that a player is one number short of, counting no
+// mark that their next move would remove.
+func (p Position) Threats(m Mark) []Threat {
+	if m == Nobody || p.Outcome() != Undecided {
+		return nil
+	}
+	held := p.Numbers(m)
+	if oldest, ok := p.rules().fading(p, m); ok {
+		held &^= oldest.set()
+	}
+	var threats []Threat
+	for _, need := range p.Numbers(Nobody).Slice() {
+		for _, line := range (held | NumbersOf(need)).Lines() {
+			have := (NumbersOf(line[:]...) &^ NumbersOf(need)).Slice()
+			threats = append(threats, Threat{Have: [2]int(have), Need: need})
+		}
+	}
+	return threats
+}
+
+// A Key identifies a position to a solver. Equal keys offer the player to move
+// the same play, whatever their mark and however many moves led there, until
+// [Game.MaxMoves] cuts it short.
+type Key struct {
+	game   Game
+	recent [2 * kept]Cell
+	marks  [9][2]Numbers
+}
+
+// Key returns the position's key.
+func (p Position) Key() Key {
+	k := Key{game: p.game}
+	copy(k.recent[:], p.recent[:games[p.game].memory])
+	mover := p.Turn()
+	for i, b := range p.boards {
+		k.marks[i] = [2]Numbers{b.held(mover), b.held(mover.Other())}
+	}
+	return k
+}
+
+// String draws the board, one row to a line, with a dot for an empty cell.
+func (p Position) String() string {
+	rows := make([]string, p.game.Size())
+	for row := range rows {
+		for column := range rows {
+			rows[row] += [...]string{Nobody: ".", X: "x", O: "o"}[p.At(CellAt(column, row))]
+		}
+	}
+	return strings.Join(rows, "\n")
+}

@@ -1,0 +1,29 @@
+package rules
+
+const (
+	kept           = 3   // marks that a player keeps in Vanishing
+	vanishingLimit = 100 // moves until a tie, as the board never fills
+)
+
+// vanishing removes a player's oldest mark as they make a fourth. Until then
+// that cell is taken, so the new mark cannot go there.
+type vanishing struct{ classic }
+
+func (vanishing) fading(p Position, m Mark) (Cell, bool) {
+	age := 2*kept - 1
+	if m != p.Turn() {
+		age--
+	}
+	if p.Played() <= age {
+		return noCell, false
+	}
+	return p.recent[age], true
+}
+
+func (v vanishing) outcome(p Position) Outcome {
+	o := v.classic.outcome(p)
+	if o == Undecided && p.Played() >= vanishingLimit {
+		return Tie
+	}
+	return o
+}
