@@ -1,0 +1,136 @@
+package computer
+
+import (
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func TestExpertNeverGivesUpValue(t *testing.T) {
+	for _, g := range []rules.Game{rules.Classic, rules.Misere} {
+		o := oracle{}
+		for _, p := range slices.Concat(unfinished(g, rules.X), unfinished(g, rules.O)) {
+			for _, choice := range engine(g).solution.choices(p, perfect) {
+				if got, want := o.move(p, choice.cell), o.best(p); got != want {
+					t.Fatalf("%v: %v is worth %v, where %v was to be had:\n%v", g, choice.cell, got, want, p)
+				}
+			}
+		}
+	}
+}
+
+func TestExpertWinsVanishingIn13AgainstEveryDefence(t *testing.T) {
+	var walk func(p rules.Position)
+	walk = func(p rules.Position) {
+		switch {
+		case p.Outcome() == rules.XWon:
+		case p.Outcome() != rules.Undecided || p.Played() >= 13:
+			t.Fatalf("%v after %d moves:\n%v", p.Outcome(), p.Played(), p)
+		case p.Turn() == rules.X:
+			for _, o := range engine(rules.Vanishing).solution.choices(p, perfect) {
+				walk(o.next)
+			}
+		default:
+			for _, c := range p.Legal() {
+				walk(after(p, c))
+			}
+		}
+	}
+	walk(rules.Vanishing.Start(rules.X))
+}
+
+// odds returns the exact chance of an outcome when a level plays X against
+// uniformly random moves.
+func odds(p rules.Position, level Level, outcome rules.Outcome, known map[rules.Key]*big.Rat) *big.Rat {
+	if p.Outcome() == outcome {
+		return big.NewRat(1, 1)
+	}
+	if chance := known[p.Key()]; chance != nil {
+		return chance
+	}
+	s := engine(p.Game()).solution
+	draws := [][]option{s.options(p)}
+	if p.Turn() == rules.X {
+		draws = nil
+		for _, sight := range levels[level].sights {
+			draws = append(draws, s.choices(p, sight))
+		}
+	}
+	chance := new(big.Rat)
+	for _, draw := range draws {
+		for _, o := range draw {
+			share := big.NewRat(1, int64(len(draws)*len(draw)))
+			chance.Add(chance, share.Mul(share, odds(o.next, level, outcome, known)))
+		}
+	}
+	known[p.Key()] = chance
+	return chance
+}
+
+// These are the figures in the README.
+func TestExactOddsAgainstRandomPlay(t *testing.T) {
+	for _, tc := range []struct {
+		level       Level
+		first       rules.Mark
+		wins, loses string
+	}{
+		{Easy, rules.X, "12917/15120", "605/9072"},
+		{Easy, rules.O, "4607/7560", "42737/181440"},
+		{Medium, rules.X, "1777/1890", "8/945"},
+		{Medium, rules.O, "292/405", "691/11340"},
+		{Expert, rules.X, "191/192", "0"},
+		{Expert, rules.O, "866/945", "0"},
+	} {
+		start := rules.Classic.Start(tc.first)
+		wins := odds(start, tc.level, rules.XWon, map[rules.Key]*big.Rat{}).RatString()
+		loses := odds(start, tc.level, rules.OWon, map[rules.Key]*big.Rat{}).RatString()
+		if wins != tc.wins || loses != tc.loses {
+			t.Errorf("level %d, %v first: wins %s and loses %s, want %s and %s", tc.level, tc.first, wins, loses, tc.wins, tc.loses)
+		}
+	}
+}
+
+func TestEveryLevelTakesAWinAndFromMediumUpBlocks(t *testing.T) {
+	for _, p := range unfinished(rules.Classic, rules.X) {
+		var threatened []rules.Cell
+		for _, threat := range p.Threats(p.Turn().Other()) {
+			threatened = append(threatened, rules.CellOf(threat.Need))
+		}
+		for _, level := range []Level{Easy, Medium, Expert} {
+			want := winningMoves(p)
+			if len(want) == 0 && level != Easy {
+				want = threatened
+			}
+			for _, sight := range levels[level].sights {
+				for _, o := range engine(rules.Classic).solution.choices(p, sight) {
+					if len(want) > 0 && !slices.Contains(want, o.cell) {
+						t.Fatalf("level %d may play %v, not one of %v:\n%v", level, o.cell, want, p)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestMediumCanBeForked(t *testing.T) {
+	s := engine(rules.Classic).solution
+	if !slices.ContainsFunc(s.choices(position(t, rules.Classic, "a1 b2 c3"), levels[Medium].sights[0]), func(o option) bool {
+		return slices.ContainsFunc(s.options(o.next), forks)
+	}) {
+		t.Error("Medium never walks into the fork of opposite corners")
+	}
+}
+
+func TestExpertVariesItsOpening(t *testing.T) {
+	random, seen := rand.New(rand.NewPCG(4, 4)), map[rules.Cell]bool{}
+	for range 50 {
+		c, _ := engine(rules.Classic).Move(rules.Position{}, Expert, random, nil)
+		seen[c] = true
+	}
+	if len(seen) != 4 || !seen[0] || !seen[2] || !seen[6] || !seen[8] {
+		t.Errorf("it opens at %v, want the four corners", seen)
+	}
+}

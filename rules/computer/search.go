@@ -1,0 +1,175 @@
+package computer
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const (
+	// maxTree bounds a search at 4 MB. A full tree stops growing, and playouts go on.
+	maxTree = 1 << 18
+	// batch is the number of playouts between two calls of more.
+	batch = 32
+	// ripe is how often a leaf is played out before it gets children.
+	ripe = 3
+)
+
+// exploration weighs a move that is little tried against one that scores well.
+var exploration float32 = 0.5
+
+// A branch is a move in the search tree. Its score and proof are those of the
+// player who makes the move.
+type branch struct {
+	visits, score float32
+	first         int32 // index of the first child
+	children      uint8
+	move          move
+	proof         Result // set once the result is certain
+}
+
+// A tree is a Monte Carlo search that also proves endings, so that a forced win
+// or loss is never averaged away.
+type tree struct {
+	root     bitboard
+	branches []branch // never grows past its capacity
+	dice     dice
+}
+
+func newTree(p rules.Position, capacity int, seed uint64) *tree {
+	t := &tree{root: newBitboard(p), branches: make([]branch, 1, capacity), dice: dice(seed | 1)}
+	t.expand(&t.branches[0], &t.root)
+	return t
+}
+
+// search returns the best move that it finds in at most so many playouts.
+func search(p rules.Position, playouts int, random *rand.Rand, more func() bool) rules.Cell {
+	// An expansion adds at most 81 branches.
+	t := newTree(p, min(maxTree, 81*(playouts+2)), random.Uint64())
+	for n := 1; n <= playouts && !t.decided(); n++ {
+		t.grow()
+		if n%batch == 0 && more != nil && !more() {
+			break
+		}
+	}
+	return t.best().cell()
+}
+
+// decided reports whether more playouts could not change the choice.
+func (t *tree) decided() bool { return t.branches[0].proof != 0 || t.branches[0].children == 1 }
+
+func (t *tree) childrenOf(b *branch) []branch { return t.branches[b.first:][:b.children] }
+
+// grow makes one playout.
+func (t *tree) grow() {
+	board := t.root
+	t.visit(&t.branches[0], &board)
+}
+
+// visit descends from a branch whose move is on the board, and returns the score
+// for the player who made that move.
+func (t *tree) visit(b *branch, board *bitboard) (score float32) {
+	if b.proof == 0 && b.children == 0 && b.visits >= ripe {
+		t.expand(b, board)
+	}
+	switch {
+	case b.proof != 0:
+		score = float32(b.proof-Loss) / 2
+	case b.children == 0:
+		score = 1 - playout(*board, &t.dice)
+	default:
+		child := t.choose(b)
+		board.play(child.move)
+		score = 1 - t.visit(child, board)
+		if child.proof != 0 {
+			t.prove(b)
+		}
+	}
+	b.visits++
+	b.score += score
+	return score
+}
+
+// expand gives a branch its children in random order, if the tree has room.
+func (t *tree) expand(b *branch, board *bitboard) {
+	var room [81]move
+	moves := board.appendMoves(room[:0])
+	if len(t.branches)+len(moves) > cap(t.branches) {
+		return
+	}
+	b.first, b.children = int32(len(t.branches)), uint8(len(moves))
+	for left := len(moves); left > 0; left-- {
+		i := t.dice.below(left)
+		t.branches = append(t.branches, newBranch(*board, moves[i]))
+		moves[i] = moves[left-1]
+	}
+	t.prove(b)
+}
+
+// newBranch proves a move that ends the game, or that lets the opponent win it.
+func newBranch(board bitboard, m move) branch {
+	board.play(m)
+	b := branch{move: m}
+	switch {
+	case board.lost():
+		b.proof = Win
+	case board.open == 0:
+		b.proof = Tie
+	case board.deciders(board.turn)&board.open != 0:
+		b.proof = Loss
+	}
+	return b
+}
+
+// prove settles a branch if one reply wins, or if every reply is settled.
+func (t *tree) prove(b *branch) {
+	best, settled := Loss, true
+	for _, child := range t.childrenOf(b) {
+		best, settled = max(best, child.proof), settled && child.proof != 0
+	}
+	if best == Win || settled {
+		b.proof = Win + Loss - best
+	}
+}
+
+// choose picks the child to try next, by its upper confidence bound.
+func (t *tree) choose(b *branch) *branch {
+	var chosen *branch
+	best := float32(-1)
+	reach := exploration * float32(math.Sqrt(math.Log(float64(b.visits+1))))
+	children := t.childrenOf(b)
+	for i := range children {
+		child := &children[i]
+		if child.proof == Loss {
+			continue
+		}
+		if child.visits == 0 {
+			return child
+		}
+		if bound := child.score/child.visits + reach/float32(math.Sqrt(float64(child.visits))); bound > best {
+			chosen, best = child, bound
+		}
+	}
+	return chosen
+}
+
+// best returns a proved win, or else the move that earned most. A proved loss
+// comes last, and among those the one that took longest to refute comes first.
+func (t *tree) best() move {
+	var chosen move
+	best := float32(math.Inf(-1))
+	for _, child := range t.childrenOf(&t.branches[0]) {
+		merit := child.score
+		switch child.proof {
+		case Win:
+			return child.move
+		case Loss:
+			merit = -1 / (1 + child.visits)
+		}
+		if merit > best {
+			chosen, best = child.move, merit
+		}
+	}
+	return chosen
+}
