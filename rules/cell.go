@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +12,6 @@ type Cell uint8
 
 // noCell is on no game's board.
 const noCell Cell = 81
-
-// ErrNotation is the error for text that names no cell, mark or game.
-var ErrNotation = errors.New("unknown notation")
 
 // CellAt returns the cell in a column and row, both counted from 0. Outside
 // 0 to 8 it returns a cell that is on no board.
@@ -42,7 +38,7 @@ func ParseCell(name string) (Cell, error) {
 			return c, nil
 		}
 	}
-	return noCell, fmt.Errorf("cell %q: %w", name, ErrNotation)
+	return noCell, &NotationError{Kind: "cell", Text: name}
 }
 
 // String returns the cell's column letter and row digit, such as "b2".

@@ -67,7 +67,7 @@ func ParseGame(name string) (Game, error) {
 			return g, nil
 		}
 	}
-	return Classic, fmt.Errorf("game %q: %w", name, ErrNotation)
+	return Classic, &NotationError{Kind: "game", Text: name}
 }
 
 // String returns the game's name in links, such as "pick15".

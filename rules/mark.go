@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // A Mark is a player, and what that player puts in a cell.
 type Mark uint8
@@ -22,7 +19,7 @@ func ParseMark(name string) (Mark, error) {
 			return m, nil
 		}
 	}
-	return Nobody, fmt.Errorf("mark %q: %w", name, ErrNotation)
+	return Nobody, &NotationError{Kind: "mark", Text: name}
 }
 
 // String returns "x", "o", or "" for Nobody.

@@ -1,9 +1,18 @@
 package rules
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 )
+
+// A NotationError is text that names no cell, mark or game.
+type NotationError struct {
+	Kind string // "cell", "mark" or "game"
+	Text string
+}
+
+func (e *NotationError) Error() string { return fmt.Sprintf("%q is not a %s", e.Text, e.Kind) }
 
 // FormatMoves writes cells one after another, such as "b2a1c3".
 func FormatMoves(moves []Cell) string {
@@ -16,7 +25,7 @@ func FormatMoves(moves []Cell) string {
 
 // ParseMoves reads what [FormatMoves] writes, in either letter case, and with
 // any spaces, commas or dashes between the moves. At a move that names no cell
-// it returns the moves before that one, and an error that wraps [ErrNotation].
+// it returns the moves before that one, and a [*NotationError].
 func ParseMoves(text string) ([]Cell, error) {
 	var moves []Cell
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {

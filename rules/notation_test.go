@@ -5,6 +5,11 @@ import (
 	"testing"
 )
 
+func isNotationError(err error) bool {
+	_, ok := errors.AsType[*NotationError](err)
+	return ok
+}
+
 func TestEveryCellRoundTrips(t *testing.T) {
 	for c := range noCell {
 		parsed, err := ParseCell(c.String())
@@ -33,7 +38,7 @@ func TestParseMoves(t *testing.T) {
 		{"\xff1", "", true},
 	} {
 		moves, err := ParseMoves(tc.text)
-		if FormatMoves(moves) != tc.want || errors.Is(err, ErrNotation) != tc.bad {
+		if FormatMoves(moves) != tc.want || isNotationError(err) != tc.bad {
 			t.Errorf("%q: got %v, %v", tc.text, moves, err)
 		}
 	}
@@ -45,13 +50,13 @@ func TestGameAndMarkNames(t *testing.T) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
-	if _, err := ParseGame("chess"); !errors.Is(err, ErrNotation) {
+	if _, err := ParseGame("chess"); !isNotationError(err) {
 		t.Errorf("chess: got %v", err)
 	}
 	if m, err := ParseMark("O"); m != O || err != nil {
 		t.Errorf("O: got %v, %v", m, err)
 	}
-	if _, err := ParseMark(""); !errors.Is(err, ErrNotation) {
+	if _, err := ParseMark(""); !isNotationError(err) {
 		t.Errorf("no mark: got %v", err)
 	}
 }

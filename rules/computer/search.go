@@ -14,10 +14,9 @@ const (
 	batch = 32
 	// ripe is how often a leaf is played out before it gets children.
 	ripe = 3
+	// exploration weighs a move that is little tried against one that scores well.
+	exploration = 0.5
 )
-
-// exploration weighs a move that is little tried against one that scores well.
-var exploration float32 = 0.5
 
 // A branch is a move in the search tree. Its score and proof are those of the
 // player who makes the move.

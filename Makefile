@@ -1,0 +1,71 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+GOLANGCI_LINT := v2.15.0
+ACTIONLINT    := v1.7.12
+TYPESCRIPT    := 5.9.3
+
+WASM   := GOOS=js GOARCH=wasm
+BUILD  := go build -trimpath -buildvcs=false -ldflags="-s -w -X 'main.version=$(VERSION)'"
+LINTER := bin/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
+ACTION := bin/actionlint-$(ACTIONLINT)/actionlint
+TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
+
+.PHONY: help run build site example test test-engines fuzz lint bench pictures
+
+help: ## list these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+run: build ## build, and serve the game on 127.0.0.1:8000
+	bin/tictactoe serve -addr 127.0.0.1:8000
+
+# The overlay embeds the wasm as if it lay in web/static, while it stays in bin.
+build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
+	$(WASM) $(BUILD) -o bin/app.wasm .
+	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > bin/wasm_exec.js
+	@echo '{"Replace": {"web/static/app.wasm": "bin/app.wasm", "web/static/wasm_exec.js": "bin/wasm_exec.js"}}' > bin/overlay.json
+	CGO_ENABLED=0 $(BUILD) -overlay bin/overlay.json -o bin/tictactoe .
+
+site: build ## write the static site into dist
+	bin/tictactoe export dist
+
+example: ## serve a go-app program that embeds two games, on 127.0.0.1:8001
+	$(WASM) go build -o bin/example/web/app.wasm ./app/example
+	go run ./app/example
+
+# The browser tests build the program themselves, which Go's test cache cannot see.
+test: ## run every test, those in a real browser included
+	go test -count=1 -timeout 30m ./...
+
+test-engines: ## play in Firefox and in WebKit
+	go test -count=1 -tags engines -v ./web/engines
+
+FUZZTIME ?= 2m
+fuzz: ## fuzz the link and save parsers, each for FUZZTIME
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/link
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/save
+
+lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript and the workflow
+	@unformatted=$$(gofmt -l main.go app rules web); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags engines,pictures ./...
+	$(WASM) go vet ./...
+	$(LINTER) run --build-tags engines,pictures
+	$(WASM) $(LINTER) run
+	$(TSC) -p web/tsconfig.json
+	$(TSC) -p web/tsconfig.worker.json
+	$(ACTION) .github/workflows/*.yml
+
+bench: ## measure start-up, size, speed and the computer's strength (about 10 minutes)
+	go test -run '^$$' -bench . -p 1 -timeout 30m ./rules/...
+	go run ./web/bench
+
+pictures: ## draw the PNG icons and the README's screenshots again
+	go test -count=1 -tags pictures -run Pictures ./web/e2e
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)
+
+$(ACTION):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT)
+
+$(TSC):
+	npm install --silent --no-audit --no-fund --prefix bin/typescript-$(TYPESCRIPT) typescript@$(TYPESCRIPT)

@@ -1,0 +1,40 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// installOffer is where the loader keeps the browser's beforeinstallprompt event,
+// which often fires before the wasm is here.
+const installOffer = "installOffer"
+
+// CanInstall reports whether the browser offers to install the game.
+func CanInstall() bool { return app.Window().Get(installOffer).Truthy() }
+
+// Install shows the browser's prompt, which uses the offer up.
+func Install() {
+	if offer := app.Window().Get(installOffer); offer.Truthy() {
+		app.Window().Delete(installOffer)
+		settle(app.Window().Get("Promise").Call("resolve", offer.Call("prompt")), ignore, ignore)
+	}
+}
+
+// WatchInstall calls changed when CanInstall may have a new answer.
+func WatchInstall(changed func()) {
+	Listen(app.Window(), "beforeinstallprompt", func(app.Value) { changed() })
+	Listen(app.Window(), "appinstalled", func(app.Value) {
+		app.Window().Delete(installOffer)
+		changed()
+	})
+}
+
+// InstallsByHand reports whether this is a browser tab on an iPhone or iPad, which
+// makes no offer. An iPad calls itself a Macintosh, but has a touch screen.
+func InstallsByHand() bool {
+	agent := Text(navigator().Get("userAgent"))
+	apple := strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
+		strings.Contains(agent, "Macintosh") && navigator().Get("maxTouchPoints").Truthy()
+	return apple && !navigator().Get("standalone").Truthy()
+}

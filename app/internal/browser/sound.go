@@ -1,0 +1,29 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// audio is made on the first sound, as a browser allows it only after a tap.
+var audio app.Value
+
+// Chime plays short notes, given in hertz, one after another.
+func Chime(notes ...float64) {
+	const gap, length, volume = 0.11, 0.22, 0.18
+	// A browser without sound plays on in silence.
+	_ = try(func() {
+		if audio == nil {
+			audio = app.Window().Get("AudioContext").New()
+		}
+		settle(audio.Call("resume"), ignore, ignore)
+		for i, pitch := range notes {
+			start := audio.Get("currentTime").Float() + float64(i)*gap
+			tone, envelope := audio.Call("createOscillator"), audio.Call("createGain")
+			tone.Set("type", "triangle")
+			tone.Get("frequency").Set("value", pitch)
+			envelope.Get("gain").Call("setValueAtTime", volume, start)
+			envelope.Get("gain").Call("exponentialRampToValueAtTime", volume/100, start+length)
+			tone.Call("connect", envelope).Call("connect", audio.Get("destination"))
+			tone.Call("start", start)
+			tone.Call("stop", start+length)
+		}
+	})
+}

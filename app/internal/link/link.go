@@ -1,0 +1,153 @@
+// Package link writes a game into a URL fragment, and reads it back however a
+// person or a chat app has mangled it on the way.
+package link
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// MaxLength is the number of characters past which a fragment is refused.
+const MaxLength = 4096
+
+// Errors of Parse, besides [*PartError] and [*rules.MoveError].
+var (
+	ErrNoLink  = errors.New("not a link to a game")
+	ErrTooLong = errors.New("the link is too long")
+)
+
+// A PartError is a part of a link that cannot be read.
+type PartError struct {
+	Part, Value string
+	Twice       bool // the part is there twice, with different values
+	Move        int  // if the part is "moves": which of them names no cell
+}
+
+func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
+
+// Format returns the fragment for a match's round, without the "#".
+//
+// Whoever opens it has the next move. So while the computer has yet to answer,
+// the link stops before the move that it is answering.
+func Format(m match.Match) string {
+	first, moves := m.Round.First(), m.Round.Moves()
+	switch {
+	case m.ComputersTurn() && len(moves) == 0:
+		first = first.Other()
+	case m.ComputersTurn():
+		moves = moves[:len(moves)-1]
+	}
+	return fmt.Sprintf("game=%v&first=%v&vs=%v&moves=%s", m.Game, first, m.Opponent, rules.FormatMoves(moves))
+}
+
+// Parse reads a fragment, without its "#", as a shared game.
+func Parse(fragment string) (match.Match, error) {
+	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
+		return match.Match{}, ErrTooLong
+	}
+	parts, err := split(tidy(fragment))
+	if err != nil {
+		return match.Match{}, err
+	}
+	m, err := read(parts)
+	if err != nil {
+		return match.Match{}, err
+	}
+	// A finished game has no next move to give, and most come from an own match.
+	m.ComputerIsX = m.Opponent != match.Human && !m.Over() && m.Position().Turn() == rules.O
+	return m, nil
+}
+
+// Fragment finds the fragment in pasted text: a whole address, or just its end.
+func Fragment(text string) string {
+	if i := strings.LastIndexByte(text, '#'); i >= 0 {
+		return text[i+1:]
+	}
+	return text
+}
+
+// tidy undoes what happens to a link in transit.
+func tidy(s string) string {
+	s = strings.ToLower(unescape(unescape(s))) // twice, as a redirect encodes what was encoded
+	return strings.NewReplacer("&amp;", "&", "+", " ", "è", "e").Replace(s)
+}
+
+// unescape decodes percent-escapes, and leaves a stray "%" for the error to show.
+func unescape(s string) string {
+	var b strings.Builder
+	for i := 0; i < len(s); i++ {
+		if s[i] == '%' && i+2 < len(s) {
+			if n, err := strconv.ParseUint(s[i+1:i+3], 16, 8); err == nil {
+				b.WriteByte(byte(n))
+				i += 2
+				continue
+			}
+		}
+		b.WriteByte(s[i])
+	}
+	return b.String()
+}
+
+// split returns the parts that a link can have. One that is missing or empty
+// has its default.
+func split(s string) (map[string]string, error) {
+	parts := map[string]string{"game": "classic", "first": "x", "vs": "human", "moves": ""}
+	given := map[string]bool{}
+	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
+		name, value, isPair := strings.Cut(field, "=")
+		name, value = strings.TrimSpace(strings.TrimPrefix(name, "amp;")), strings.TrimFunc(value, isStuck)
+		old, known := parts[name]
+		switch {
+		case !isPair || !known:
+			continue
+		case value == "":
+		case given[name] && value != old:
+			return nil, &PartError{Part: name, Value: value, Twice: true}
+		default:
+			parts[name] = value
+		}
+		given[name] = given[name] || value != ""
+	}
+	if len(given) == 0 {
+		return nil, ErrNoLink
+	}
+	return parts, nil
+}
+
+// isStuck reports whether a character at a value's edge came from the sentence
+// around the link.
+func isStuck(r rune) bool {
+	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune(">`~|", r)
+}
+
+func read(parts map[string]string) (m match.Match, err error) {
+	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
+	m.Shared = true
+	if m.Game, err = rules.ParseGame(parts["game"]); err != nil {
+		return m, bad("game")
+	}
+	var known bool
+	if m.Opponent, known = match.ParseOpponent(parts["vs"]); !known {
+		return m, bad("vs")
+	}
+	first, err := rules.ParseMark(parts["first"])
+	if err != nil {
+		return m, bad("first")
+	}
+	// An illegal move before an unreadable one is the first thing wrong.
+	moves, unreadable := rules.ParseMoves(parts["moves"])
+	if m.Round, err = match.NewRound(m.Game, first, moves, nil); err != nil {
+		return m, err
+	}
+	if notation, ok := errors.AsType[*rules.NotationError](unreadable); ok {
+		return m, &PartError{Part: "moves", Value: notation.Text, Move: len(moves) + 1}
+	}
+	return m, nil
+}

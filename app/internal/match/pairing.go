@@ -1,0 +1,43 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// An Opponent is a second person, or a level of the computer.
+type Opponent computer.Level
+
+// The opponents.
+const (
+	Human  Opponent = 0
+	Easy            = Opponent(computer.Easy)
+	Medium          = Opponent(computer.Medium)
+	Expert          = Opponent(computer.Expert)
+)
+
+// Opponents returns all four, in the order in which they are offered.
+func Opponents() []Opponent { return []Opponent{Human, Easy, Medium, Expert} }
+
+// String returns the opponent's name in links and saves.
+func (o Opponent) String() string {
+	return [...]string{Human: "human", Easy: "easy", Medium: "medium", Expert: "expert"}[o]
+}
+
+// ParseOpponent reads what String writes, in either letter case.
+func ParseOpponent(name string) (Opponent, bool) {
+	for _, o := range Opponents() {
+		if strings.EqualFold(name, o.String()) {
+			return o, true
+		}
+	}
+	return Human, false
+}
+
+// A Pairing is a game and an opponent. Each has a match of its own.
+type Pairing struct {
+	Game     rules.Game
+	Opponent Opponent
+}

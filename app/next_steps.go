@@ -1,0 +1,41 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+)
+
+// nextSteps is the buttons that make sense only at this moment of a round.
+func (p *page) nextSteps() app.UI {
+	t := &p.table
+	m := t.match
+	newcomer := m == match.Match{Pairing: match.Pairing{Game: m.Game}}
+	return app.Div().Class("buttons steps").Body(
+		when(newcomer, func() app.UI {
+			return button("computer", func() {
+				p.choose(func(p *match.Pairing) { p.Opponent = match.Medium })
+			}).DataSet("primary", true).Text(say.Play.PlayComputer)
+		}),
+		when(!m.Begun() && app.IsClient, func() app.UI {
+			return button("swap", func() { t.change(t.match.SwapStarter()) }).
+				Body(app.Span().Text(fmt.Sprintf(say.Play.LetStart, t.name(m.Round.First().Other()))))
+		}),
+		when(!app.IsClient, func() app.UI {
+			return app.P().ID("loading").Body(app.Span().Textf(say.Site.Loading, "0%"), app.Progress().Max(1).Aria("hidden", true))
+		}),
+		when(p.mustSend(), func() app.UI {
+			label := say.Links.Send
+			if p.notices.copied {
+				label = say.Links.Copied
+			}
+			return button("send", p.share).DataSet("primary", true).Text(label)
+		}),
+		when(t.canReveal(), t.revealButton),
+		when(t.view.back > 0, func() app.UI {
+			return button("latest", func() { t.lookAt(t.match.Round.Played()) }).Text(say.Play.Latest)
+		}),
+	)
+}

@@ -1,0 +1,151 @@
+// Tictactoe is a game for the browser, and the program that serves or exports it.
+//
+// Compiled to WebAssembly it is the game. Anywhere else, see "tictactoe -h".
+package main
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/web"
+)
+
+const usage = `Usage:
+  tictactoe [serve] [-addr host:port]  serve the game (default 127.0.0.1:8000,
+                                       or $PORT on all interfaces if it is set)
+  tictactoe export DIR                 write the static site into DIR
+  tictactoe version                    print the version
+`
+
+// version is set by the linker.
+var version string
+
+// source lets a binary from "go install" compile its own wasm.
+//
+//go:embed go.mod go.sum main.go app rules web
+var source embed.FS
+
+// A usageError is a command line that makes no sense.
+type usageError struct{ error }
+
+func main() {
+	// The test is constant, so the wasm holds nothing of what follows it.
+	if runtime.GOOS == "js" {
+		app.Run(version)
+		return
+	}
+	switch err := run(os.Args[1:]); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Print(usage)
+	case errors.As(err, new(usageError)):
+		fmt.Fprintf(os.Stderr, "tictactoe: %v (see tictactoe -h)\n", err)
+		os.Exit(2)
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "tictactoe:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	command := "serve"
+	if len(args) > 0 && args[0] != "" && args[0][0] != '-' {
+		command, args = args[0], args[1:]
+	}
+	flags := flag.NewFlagSet(command, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	addr := defaultAddr()
+	if command == "serve" {
+		flags.StringVar(&addr, "addr", addr, "")
+	}
+	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+		return err
+	} else if err != nil {
+		return usageError{err}
+	}
+
+	switch {
+	case command == "help":
+		return flag.ErrHelp
+	case command == "export" && (flags.NArg() != 1 || flags.Arg(0) == ""):
+		return usageError{errors.New("export needs exactly one folder")}
+	case command == "export":
+		return export(flags.Arg(0))
+	case command != "serve" && command != "version":
+		return usageError{fmt.Errorf("unknown command %q", command)}
+	case flags.NArg() > 0:
+		return usageError{fmt.Errorf("unexpected argument %q", flags.Arg(0))}
+	case command == "version":
+		fmt.Println(currentVersion())
+		return nil
+	case addr == "":
+		return usageError{errors.New("-addr needs a host:port")}
+	default:
+		return serve(addr)
+	}
+}
+
+func defaultAddr() string {
+	if port := os.Getenv("PORT"); port != "" {
+		return ":" + port
+	}
+	return "127.0.0.1:8000"
+}
+
+// currentVersion falls back on the version that "go install" records.
+func currentVersion() string {
+	var recorded string
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		recorded = info.Main.Version
+	}
+	return cmp.Or(version, recorded, "dev")
+}
+
+func export(dir string) error {
+	site, err := web.Build(source, currentVersion(), os.Stderr)
+	if err != nil {
+		return err
+	}
+	if err := site.Export(dir); err != nil {
+		return fmt.Errorf("cannot export to %s: %w", dir, err)
+	}
+	fmt.Println("Exported the site to", dir)
+	return nil
+}
+
+func serve(addr string) error {
+	// Listening comes first, so that a busy port is reported before any compiling.
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with -addr)", err)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	site, err := web.Build(source, currentVersion(), os.Stderr)
+	if ctx.Err() != nil {
+		return nil // interrupted while compiling
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Println("Play at", urlOf(listener.Addr()))
+	return site.Serve(ctx, listener)
+}
+
+func urlOf(addr net.Addr) string {
+	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/ (listening on all interfaces)", tcp.Port)
+	}
+	return fmt.Sprintf("http://%v/", addr)
+}

@@ -1,0 +1,2 @@
+// Package web makes the game's static site, and exports or serves it.
+package web

@@ -1,0 +1,122 @@
+//go:build !js
+
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Serve serves the site from memory until ctx ends, and then returns nil.
+func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s.handler(),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      5 * time.Minute, // the wasm, on a very slow link
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// contentType does not ask package mime, whose answers depend on the machine.
+func contentType(name string) string {
+	return cmp.Or(map[string]string{
+		".html":        "text/html; charset=utf-8",
+		".js":          "text/javascript; charset=utf-8",
+		".wasm":        "application/wasm",
+		".webmanifest": "application/manifest+json",
+		".svg":         "image/svg+xml",
+		".png":         "image/png",
+	}[path.Ext(name)], "text/plain; charset=utf-8")
+}
+
+// A response is a file, ready to send.
+type response struct {
+	plain, gzipped []byte // gzipped is nil where it saves little
+	hash           string
+}
+
+func newResponse(content []byte) response {
+	r := response{plain: content, hash: shortHash(content)}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err := w.Write(content); errors.Join(err, w.Close()) == nil && packed.Len() < len(content)*9/10 {
+		r.gzipped = packed.Bytes()
+	}
+	return r
+}
+
+func (s *Site) handler() http.Handler {
+	responses := map[string]response{}
+	for name, content := range s.files {
+		responses[name] = newResponse(content)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", "frame-ancestors 'none'") // the one rule that a meta tag cannot carry
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "no-referrer")
+		h.Set("Cross-Origin-Opener-Policy", "same-origin")
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			h.Set("Allow", "GET, HEAD")
+			http.Error(w, "method not allowed", http.StatusMethodNotAllowed)
+			return
+		}
+
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+		file, found := responses[name]
+		if !found {
+			h.Set("Content-Type", contentType("404.html"))
+			w.WriteHeader(http.StatusNotFound)
+			_, _ = w.Write(s.files["404.html"]) // a client that has gone needs no answer
+			return
+		}
+		body, etag := file.plain, file.hash
+		if file.gzipped != nil && acceptsGzip(r) {
+			body, etag = file.gzipped, etag+"-gzip"
+			h.Set("Content-Encoding", "gzip")
+		}
+		h.Set("Content-Type", contentType(name))
+		h.Set("ETag", `"`+etag+`"`)
+		h.Set("Vary", "Accept-Encoding")
+		h.Set("Cache-Control", "no-cache")
+		if strings.HasPrefix(name, hashedDir) {
+			h.Set("Cache-Control", "max-age=31536000, immutable")
+		}
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+	})
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		coding, weight, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(offer, " ", "")), ";q=")
+		if coding == "gzip" {
+			q, err := strconv.ParseFloat(weight, 64)
+			return err != nil || q > 0
+		}
+	}
+	return false
+}

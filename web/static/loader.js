@@ -1,0 +1,92 @@
+// Fetches and starts the wasm, and says so plainly when that fails or it dies.
+
+const wasmURL = root.dataset.wasm ?? "";
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
+/** @param {string} message */
+async function report(message) {
+  await parsed;
+  document.getElementById("fault")?.remove();
+  const retry = Object.assign(document.createElement("button"), { className: "ttt-button", textContent: CLASSIC.words.retry });
+  retry.onclick = async () => {
+    // A wasm that was cut off may sit in the HTTP cache, where a reload would find it again.
+    if (!("ready" in root.dataset)) await fetch(wasmURL, { cache: "reload" }).then((r) => r.body?.cancel(), () => {});
+    location.reload();
+  };
+  const notice = Object.assign(document.createElement("div"), { id: "fault", className: "notice" });
+  notice.setAttribute("role", "alert");
+  notice.append(Object.assign(document.createElement("p"), { textContent: message }), retry);
+  one("#notices").prepend(notice);
+  return retry;
+}
+
+/**
+ * Shows progress against the wasm's real size, which no header tells under gzip.
+ * @param {Response} response
+ */
+async function showProgress(response) {
+  const reader = response.body?.getReader();
+  await parsed;
+  for (let loaded = 0; reader; ) {
+    const stalled = setTimeout(report, 20_000, CLASSIC.words.notLoaded);
+    const { value } = await reader.read().finally(() => clearTimeout(stalled));
+    const bar = document.querySelector("progress");
+    if (!value || !bar) return;
+    loaded += value.length;
+    bar.value = loaded / Number(root.dataset.wasmSize);
+    one("#loading span").textContent = CLASSIC.words.loading.replace("%s", Math.floor(bar.value * 100) + "%");
+  }
+}
+
+async function compile() {
+  const response = await fetch(wasmURL, { priority: "low" });
+  if (!response.ok) throw new Error(`${wasmURL}: ${response.status}`);
+  showProgress(response.clone()).catch(() => {});
+  // Streaming needs the right content type, which not every host sends.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Leaves nothing that looks alive, as a panic otherwise would. */
+async function crashed() {
+  for (const dialog of all("dialog")) dialog.remove();
+  for (const part of all("header, .play, .side > :not(#notices), #notices > :not(#fault)")) part.inert = true;
+  (await report(CLASSIC.words.crashed)).focus();
+}
+
+/**
+ * @param {Go} go
+ * @param {WebAssembly.Instance} instance
+ */
+function run(go, instance) {
+  // Every event and timer enters Go here. After a panic, none may.
+  const resume = go._resume.bind(go);
+  const die = () => {
+    go._resume = () => {};
+    crashed();
+  };
+  go._resume = () => {
+    try {
+      resume();
+    } catch (error) {
+      console.error(error);
+      die();
+    }
+  };
+  go.run(instance).then(die, die);
+}
+
+(async () => {
+  const supported = typeof WebAssembly === "object";
+  try {
+    const [module] = await Promise.all([compile(), parsed]);
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    while (inMidGesture()) await new Promise((done) => setTimeout(done, 50));
+    run(go, instance);
+  } catch (error) {
+    console.warn(error);
+    await report(supported ? CLASSIC.words.notLoaded : CLASSIC.words.unsupported);
+    one("#loading").remove();
+  }
+})();

@@ -1,0 +1,24 @@
+//go:build js
+
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"net"
+)
+
+// A Site cannot be made in a browser. This file lets main.go compile for one
+// without the rest of the package, whose imports every player would download.
+type Site struct{}
+
+// Build fails in a browser.
+func Build(fs.FS, string, io.Writer) (*Site, error) { return nil, errors.ErrUnsupported }
+
+// Export fails in a browser.
+func (*Site) Export(string) error { return errors.ErrUnsupported }
+
+// Serve fails in a browser.
+func (*Site) Serve(context.Context, net.Listener) error { return errors.ErrUnsupported }
