@@ -5,7 +5,7 @@ ACTIONLINT    := v1.7.12
 TYPESCRIPT    := 5.9.3
 
 WASM   := GOOS=js GOARCH=wasm
-BUILD  := go build -trimpath -buildvcs=false -ldflags="-s -w -X 'main.version=$(VERSION)'"
+LINK   := -ldflags="-s -w -X 'main.version=$(VERSION)'"
 LINTER := bin/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
 ACTION := bin/actionlint-$(ACTIONLINT)/actionlint
 TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
@@ -20,10 +20,10 @@ run: build ## build, and serve the game on 127.0.0.1:8000
 
 # The overlay embeds the wasm as if it lay in web/static, while it stays in bin.
 build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
-	$(WASM) $(BUILD) -o bin/app.wasm .
+	$(WASM) go build $$(cat web/wasm.flags) $(LINK) -o bin/app.wasm .
 	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > bin/wasm_exec.js
 	@echo '{"Replace": {"web/static/app.wasm": "bin/app.wasm", "web/static/wasm_exec.js": "bin/wasm_exec.js"}}' > bin/overlay.json
-	CGO_ENABLED=0 $(BUILD) -overlay bin/overlay.json -o bin/tictactoe .
+	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay bin/overlay.json -o bin/tictactoe .
 
 site: build ## write the static site into dist
 	bin/tictactoe export dist
@@ -56,7 +56,7 @@ lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript
 
 bench: ## measure start-up, size, speed and the computer's strength (about 10 minutes)
 	go test -run '^$$' -bench . -p 1 -timeout 30m ./rules/...
-	go run ./web/bench
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/bench
 
 pictures: ## draw the PNG icons and the README's screenshots again
 	go test -count=1 -tags pictures -run Pictures ./web/e2e

@@ -4,14 +4,22 @@ package web
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
+
+// wasmFlags are shared with the Makefile. They trade inlining for a smaller
+// download, except in the code that the computer's search runs.
+//
+//go:embed wasm.flags
+var wasmFlags string
 
 // A program is the wasm, and the script of the same Go release that runs it.
 type program struct{ wasm, runtime []byte }
@@ -35,8 +43,8 @@ func compile(source fs.FS, version string) (p program, err error) {
 		return p, err
 	}
 
-	flags := fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version)
-	if _, err = runGo(dir, "build", "-trimpath", "-buildvcs=false", flags, "-o", "app.wasm", "."); err != nil {
+	link := fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version)
+	if _, err = runGo(dir, slices.Concat([]string{"build"}, strings.Fields(wasmFlags), []string{link, "-o", "app.wasm", "."})...); err != nil {
 		return p, err
 	}
 	root, err := runGo(dir, "env", "GOROOT")

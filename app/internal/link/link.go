@@ -75,8 +75,12 @@ func Fragment(text string) string {
 
 // tidy undoes what happens to a link in transit.
 func tidy(s string) string {
-	s = strings.ToLower(unescape(unescape(s))) // twice, as a redirect encodes what was encoded
-	return strings.NewReplacer("&amp;", "&", "+", " ", "è", "e").Replace(s)
+	// Escapes are undone twice, as each app on the way may add its own.
+	s = strings.ToLower(unescape(unescape(s)))
+	for _, swap := range [][2]string{{"&amp;", "&"}, {"&amp;", "&"}, {"+", " "}, {"è", "e"}} {
+		s = strings.ReplaceAll(s, swap[0], swap[1])
+	}
+	return s
 }
 
 // unescape decodes percent-escapes, and leaves a stray "%" for the error to show.
@@ -102,7 +106,7 @@ func split(s string) (map[string]string, error) {
 	given := map[string]bool{}
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
-		name, value = strings.TrimSpace(strings.TrimPrefix(name, "amp;")), strings.TrimFunc(value, isStuck)
+		name, value = strings.TrimSpace(name), strings.TrimFunc(value, isStuck)
 		old, known := parts[name]
 		switch {
 		case !isPair || !known:

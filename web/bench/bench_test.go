@@ -1,0 +1,206 @@
+//go:build !js
+
+// Package bench measures the exported site in a browser, side by side with a plain
+// page and an empty go-app page. web/README.md has the method and the figures.
+package bench
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+//go:embed probes.js
+var probes string
+
+type lab struct {
+	browser            *chrome.Browser
+	game, plain, empty pages.Files
+}
+
+func BenchmarkSite(b *testing.B) {
+	var l lab
+	var errs [4]error
+	l.game, errs[0] = pages.Export("bench")
+	l.plain, errs[1] = pages.Load("plain")
+	l.empty, errs[2] = emptyGoApp(b.TempDir())
+	l.browser, errs[3] = chrome.Launch()
+	if err := errors.Join(errs[:]...); err != nil {
+		b.Fatal(err)
+	}
+	defer l.browser.Close()
+
+	b.Run("FirstMove", l.firstMove)
+	b.Run("Bytes", l.bytes)
+	b.Run("ReturnVisit", l.returnVisit)
+	b.Run("TapToPaint", l.tapToPaint)
+	b.Run("Memory", l.memory)
+	b.Run("Playouts", l.playouts)
+}
+
+func emptyGoApp(dir string) (pages.Files, error) {
+	if err := errors.Join(
+		pages.Go("run", "./empty", dir),
+		pages.GoWasm("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm"), "./empty"),
+		os.WriteFile(filepath.Join(dir, "web", "blank.png"), nil, 0o644),
+	); err != nil {
+		return nil, err
+	}
+	return pages.Load(dir)
+}
+
+// visit opens a site in a new profile, with a script run ahead of each page.
+func (l *lab) visit(b *testing.B, site pages.Files, weather pages.Weather, script string) (*chrome.Tab, *pages.Host) {
+	host, tab := pages.Serve(b, site, "/"), l.browser.NewProfile(b)
+	host.Set(weather)
+	tab.Allow("favicon.ico", "blank.png") // the baselines have no icons
+	tab.BeforeLoad("{" + probes + "}" + script)
+	tab.Go(host.URL)
+	return tab, host
+}
+
+func installed(tab *chrome.Tab) {
+	tab.Until(`"ready" in document.documentElement.dataset && (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`)
+	time.Sleep(time.Second)
+}
+
+// compare measures the two in turn, and reports the ratio of a percentile of each.
+func compare(b *testing.B, runs, percentile int, unit string, goal float64, game, baseline func() float64) {
+	var samples [2][]float64
+	for range runs {
+		samples[0], samples[1] = append(samples[0], game()), append(samples[1], baseline())
+	}
+	at := func(s []float64) float64 { return slices.Sorted(slices.Values(s))[len(s)*percentile/100] }
+	report(b, map[string]float64{
+		unit + "-game": at(samples[0]), unit + "-baseline": at(samples[1]),
+		"x": at(samples[0]) / at(samples[1]), "x-goal": goal,
+	})
+}
+
+func report(b *testing.B, metrics map[string]float64) {
+	b.ReportMetric(0, "ns/op") // hides the time that measuring took
+	for unit, value := range metrics {
+		b.ReportMetric(value, unit)
+	}
+}
+
+func (l *lab) firstMove(b *testing.B) {
+	measure := func(site pages.Files) func() float64 {
+		return func() float64 {
+			tab, _ := l.visit(b, site, pages.Slow4G, `window.result = probes.firstMark()`)
+			defer tab.Close()
+			return chrome.Eval[float64](tab, `result`)
+		}
+	}
+	compare(b, 15, 50, "ms", 1, measure(l.game), measure(l.plain))
+}
+
+func (l *lab) bytes(b *testing.B) {
+	measure := func(site pages.Files) func() float64 {
+		return func() float64 {
+			tab, host := l.visit(b, site, pages.Slow4G, "")
+			defer tab.Close()
+			installed(tab)
+			return float64(host.Sent("")) / 1000
+		}
+	}
+	compare(b, 1, 50, "kB", 1.15, measure(l.game), measure(l.empty))
+}
+
+func (l *lab) returnVisit(b *testing.B) {
+	game, _ := l.visit(b, l.game, pages.Weather{}, `window.result = probes.takeOver()`)
+	empty, _ := l.visit(b, l.empty, pages.Weather{}, `window.result = probes.takeOver()`)
+	installed(game)
+	installed(empty)
+	game.Do(`probes.playRounds(3)`) // a returning player has a save to read
+	measure := func(tab *chrome.Tab) func() float64 {
+		return func() float64 {
+			time.Sleep(300 * time.Millisecond)
+			tab.Reload()
+			return chrome.Eval[float64](tab, `result`)
+		}
+	}
+	compare(b, 31, 50, "ms", 1.5, measure(game), measure(empty))
+}
+
+func (l *lab) tapToPaint(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 5))
+	measure := func(site pages.Files) func() float64 {
+		tab, _ := l.visit(b, site, pages.Weather{}, "")
+		tab.Until(`"ready" in document.documentElement.dataset`)
+		time.Sleep(2 * time.Second)
+		moves, taps := strings.Fields("a1 b1 c1 a2 b2 c2 b3 a3 c3"), 0
+		return func() float64 {
+			// Slowing keeps a core busy, so only the tab that is being measured is slowed.
+			chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+			defer chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
+			if taps > 0 && taps%len(moves) == 0 {
+				tab.Click(`document.querySelector("[data-do=new-round]")`)
+			}
+			tab.Do(`void (window.result = probes.tapToPaint())`)
+			// A player's pace, and a random phase against the display's frames.
+			time.Sleep(250*time.Millisecond + time.Duration(random.Int64N(int64(17*time.Millisecond))))
+			tab.Click(fmt.Sprintf(`document.querySelector("[data-cell=%s]")`, moves[taps%len(moves)]))
+			taps++
+			return chrome.Eval[float64](tab, `result`)
+		}
+	}
+	compare(b, 180, 95, "ms", 2, measure(l.game), measure(l.plain))
+}
+
+func (l *lab) memory(b *testing.B) {
+	tab, _ := l.visit(b, l.game, pages.Weather{}, `probes.watchMemory()`)
+	installed(tab)
+	metrics, played := map[string]float64{}, 0
+	for _, rounds := range []int{100, 1000} {
+		tab.Do(fmt.Sprintf(`probes.playRounds(%d)`, rounds-played))
+		played = rounds
+		tab.Until(fmt.Sprintf(`document.querySelector("[data-round]").textContent === "%d"`, rounds+1))
+		chrome.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
+		metrics[fmt.Sprint("MB-wasm@", rounds)] = chrome.Eval[float64](tab, `memory.buffer.byteLength`) / 1e6
+		metrics[fmt.Sprint("MB-js@", rounds)] = chrome.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize / 1e6
+		metrics[fmt.Sprint("nodes@", rounds)] = float64(chrome.Call(tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
+	}
+	report(b, metrics)
+}
+
+// playouts runs package computer's own benchmark in the browser, built as the game is.
+func (l *lab) playouts(b *testing.B) {
+	dir := b.TempDir()
+	flags, err := os.ReadFile("../wasm.flags")
+	if err == nil {
+		err = pages.GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")},
+			strings.Fields(string(flags)), []string{pages.Module + "/rules/computer"})...)
+	}
+	site, loadErr := pages.Load(dir)
+	if err := errors.Join(err, loadErr); err != nil {
+		b.Fatal(err)
+	}
+	for name, content := range l.game {
+		site[name] = content // the game's page brings wasm_exec.js
+	}
+	tab, _ := l.visit(b, site, pages.Weather{}, "")
+	installed(tab)
+	printed := strings.Fields(chrome.Eval[string](tab, `probes.goBenchmark()`))
+	var rate float64
+	if _, err := fmt.Sscan(printed[max(slices.Index(printed, "playouts/s")-1, 0)], &rate); err != nil {
+		b.Fatal(printed)
+	}
+	report(b, map[string]float64{"playouts/s": rate})
+}

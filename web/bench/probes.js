@@ -1,0 +1,79 @@
+// What the benchmark runs inside a page, the same for the game and its baselines.
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** A task queued from a frame's callbacks runs once that frame is painted. */
+async function painted() {
+  await nextFrame();
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await new Promise((done) => (port1.onmessage = done));
+  port1.close();
+  return performance.now();
+}
+
+/**
+ * Resolves at the next change to an attribute anywhere in the page.
+ * @param {string} name
+ */
+const changed = (name) =>
+  new Promise((done) => {
+    const observer = new MutationObserver(() => done(observer.disconnect()));
+    observer.observe(document, { subtree: true, attributeFilter: [name] });
+  });
+
+Object.assign(window, {
+  probes: {
+    /** Taps the centre on every frame, and gives the time at which its mark is painted. */
+    async firstMark() {
+      const shown = changed("data-mark").then(painted);
+      while (!find("[data-mark]")) await nextFrame().then(() => find("[data-cell=b2]")?.click());
+      return shown;
+    },
+
+    takeOver: () => changed("data-ready").then(() => performance.now()),
+
+    /** Gives the time from the next real click to the paint of its mark. */
+    async tapToPaint() {
+      const shown = changed("data-mark").then(painted);
+      /** @type {Event} */
+      const click = await new Promise((done) => addEventListener("click", done, { capture: true, once: true }));
+      return (await shown) - click.timeStamp;
+    },
+
+    /** @param {number} count */
+    async playRounds(count) {
+      for (let round = 0; round < count; round++) {
+        for (const step of ["[data-cell=a1]", "[data-cell=a2]", "[data-cell=b1]", "[data-cell=b2]", "[data-cell=c1]", "[data-do=new-round]"]) {
+          const drawn = changed("data-mark");
+          find(step)?.click();
+          await drawn;
+        }
+      }
+    },
+
+    /** Makes window.memory the memory of the next wasm to start. */
+    watchMemory() {
+      const instantiate = WebAssembly.instantiate;
+      /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
+      const watching = async (module, imports) => {
+        const instance = await instantiate(module, imports);
+        Object.assign(window, { memory: instance.exports.mem });
+        return instance;
+      };
+      Object.assign(WebAssembly, { instantiate: watching });
+    },
+
+    /** Runs the Go benchmark in test.wasm, and gives what it prints. */
+    async goBenchmark() {
+      let printed = "";
+      console.log = (line) => (printed += line + "\n");
+      const go = Object.assign(new Go(), { argv: ["test", "-test.run=^$", "-test.bench=Playouts", "-test.benchtime=3s"] });
+      const { instance } = await WebAssembly.instantiateStreaming(fetch("test.wasm"), go.importObject);
+      await go.run(instance);
+      return printed;
+    },
+  },
+});

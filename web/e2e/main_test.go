@@ -1,0 +1,222 @@
+//go:build !js
+
+// Package e2e plays the exported site in a real browser, under a sub-path.
+package e2e
+
+import (
+	"fmt"
+	"log"
+	"maps"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+const (
+	base    = "/games/ttt/"
+	saveKey = "tictactoe:" + base
+
+	// longerThanAnAnswer is how long a test watches for a move that must not come.
+	longerThanAnAnswer = time.Second
+)
+
+var (
+	browser *chrome.Browser
+	site    pages.Files
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if browser, err = chrome.Launch(); err != nil {
+		log.Fatal(err)
+	}
+	defer browser.Close()
+	if site, err = pages.Export("test"); err != nil {
+		log.Panic(err)
+	}
+	m.Run()
+}
+
+// A player is a person with a browser profile and a host of their own.
+type player struct {
+	*chrome.Tab
+	host *pages.Host
+}
+
+func newPlayer(t *testing.T) player {
+	t.Parallel()
+	return player{host: pages.Serve(t, site, base), Tab: browser.NewProfile(t)}
+}
+
+// open loads the site, with a suffix such as a fragment, and waits for the wasm.
+func (p player) open(suffix string) player {
+	p.TB.Helper()
+	p.Go(p.host.URL + suffix)
+	return p.ready()
+}
+
+func (p player) ready() player {
+	p.TB.Helper()
+	p.Until(`"ready" in document.documentElement.dataset`)
+	return p
+}
+
+func (p player) reload() player {
+	p.TB.Helper()
+	p.Reload()
+	return p.ready()
+}
+
+func (p player) secondTab() player { return player{p.NewTab(), p.host}.open("") }
+
+func query(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
+
+func tile(cell string) string { return query("[data-cell=" + cell + "]") }
+
+// named finds a button or a field by its accessible name, in the dialog if one is open.
+func named(name string) string {
+	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input")]
+		.find(e => (e.ariaLabel ?? (e.labels[0] ?? e).textContent.trim()) === %q)`, name)
+}
+
+// cellsOf reads cell names, and the digits 1 to 9 as cells in reading order.
+func cellsOf(moves string) []string {
+	cells := strings.Fields(moves)
+	for i, c := range cells {
+		if len(c) == 1 {
+			cells[i] = string([]byte{'a' + (c[0]-'1')%3, '1' + (c[0]-'1')/3})
+		}
+	}
+	return cells
+}
+
+func (p player) tap(moves string) {
+	p.TB.Helper()
+	for _, cell := range cellsOf(moves) {
+		p.Click(tile(cell))
+	}
+}
+
+// press waits for a button to be usable, presses it, and lets the page draw.
+func (p player) press(name string) {
+	p.TB.Helper()
+	p.drawn()
+	p.Until(named(name) + `?.matches(":not([aria-disabled])")`)
+	p.Click(named(name))
+	p.drawn()
+}
+
+// drawn waits out go-app's frame timer, which was set before this one.
+func (p player) drawn() {
+	p.TB.Helper()
+	_, _ = chrome.Try(p.Tab, chromedp.Evaluate[chromedp.Void]( // a reload may cut it short
+		`new Promise(done => setTimeout(() => requestAnimationFrame(done), 20))`, chromedp.EvalAwaitPromise))
+}
+
+func (p player) choose(name, value string) {
+	p.TB.Helper()
+	p.Do(fmt.Sprintf(`(s => { s.value = %q; s.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, named(name)))
+	p.drawn()
+}
+
+func (p player) fill(name, text string) {
+	p.TB.Helper()
+	p.Until(named(name))
+	p.Do(fmt.Sprintf(`(e => { e.focus(); e.select(); document.execCommand("insertText", false, %q) })(%s)`, text, named(name)))
+}
+
+func (p player) keys(keys string, held ...chromedp.Modifier) {
+	p.TB.Helper()
+	for _, key := range keys {
+		chrome.Run(p.Tab, chromedp.KeyEvent(string(key), chromedp.KeyModifiers(held...)))
+		p.drawn()
+	}
+}
+
+func (p player) toggle(setting string) {
+	p.TB.Helper()
+	p.press("Settings")
+	p.press(setting)
+	p.press("Close")
+}
+
+// A view is what the page shows, by the names that look gives.
+type view map[string]string
+
+const look = `(() => {
+	const all = selector => [...document.querySelectorAll(selector)];
+	const text = selector => all(selector).map(e => e.textContent).join(" ");
+	const order = t => t.dataset.cell[1] + t.dataset.cell[0];
+	const tiles = all("[data-cell]").sort((a, b) => order(a).localeCompare(order(b)));
+	const flagged = name => tiles.filter(t => t.dataset[name] === "true").map(t => t.dataset.cell).join(" ");
+	const focused = document.activeElement;
+	return {
+		marks: tiles.map(t => t.dataset.mark ?? ".").join(""),
+		count: String(all("[data-mark]").length),
+		values: tiles.map(t => t.dataset.value?.[0] ?? ".").join(""),
+		win: flagged("win"), hint: flagged("hint"), last: flagged("last"), fading: flagged("fading"),
+		struck: String(all("[data-struck]").length),
+		busy: String(all("[aria-busy=true]").length > 0),
+		status: all("[data-status]").map(e => e.dataset.status).join(" "),
+		said: text("[data-status] > *").trim(), headline: text(".ttt-headline"), detail: text(".ttt-detail"),
+		score: ["x", "o", "tie"].map(side => text("[data-score=" + side + "]")).join(" "),
+		round: text("[data-round]"), version: text("[data-version]"),
+		alert: text("[role=alert] > p, p[role=alert]"),
+		pairing: all("select").map(s => s.value).join(" "),
+		focus: focused.dataset.cell ?? focused.dataset.do ?? (focused.id || focused.localName),
+		hash: location.hash,
+	};
+})()`
+
+// differs compares the page with a view, in which "…" ends a value that is only a start.
+func (p player) differs(want view) (got view, differs bool) {
+	got, _ = chrome.Try(p.Tab, chromedp.Evaluate[view](look))
+	maps.DeleteFunc(got, func(name, _ string) bool { _, wanted := want[name]; return !wanted })
+	return got, !maps.EqualFunc(got, want, func(got, want string) bool {
+		start, open := strings.CutSuffix(want, "…")
+		return got == want || open && strings.HasPrefix(got, start)
+	})
+}
+
+// sees waits for the page to show a view.
+func (p player) sees(want view) {
+	p.TB.Helper()
+	for end := time.Now().Add(chrome.Patience); ; time.Sleep(20 * time.Millisecond) {
+		got, differs := p.differs(want)
+		if !differs {
+			return
+		}
+		if time.Now().After(end) {
+			p.TB.Fatalf("the page shows %q, want %q", got, want)
+		}
+	}
+}
+
+// stillSees is for what must not change within a time.
+func (p player) stillSees(wait time.Duration, want view) {
+	p.TB.Helper()
+	p.sees(want)
+	time.Sleep(wait)
+	if got, differs := p.differs(want); differs {
+		p.TB.Fatalf("the page went on to %q from %q", got, want)
+	}
+}
+
+func (p player) read(name string) string { return chrome.Eval[view](p.Tab, look)[name] }
+
+// reads waits for text to be visible on the page.
+func (p player) reads(text string) {
+	p.TB.Helper()
+	p.Until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+// atOnce clicks several elements in one task, before any timer can fire.
+func (p player) atOnce(elements ...string) {
+	p.TB.Helper()
+	p.Do(strings.Join(elements, ".click();") + ".click()")
+}

@@ -1,0 +1,114 @@
+//go:build pictures && !js
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+func TestPicturesOfTheIcon(t *testing.T) {
+	svg, err := os.ReadFile("../static/icons/icon.svg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Systems cut their own shape from a full square, and keep only its middle.
+	bleeding := func(margin int) string {
+		return strings.NewReplacer(
+			`viewBox="0 0 100 100"`, fmt.Sprintf(`viewBox="-%d -%[1]d %d %[2]d"`, margin, 100+2*margin),
+			`width="100" height="100" rx="22"`, `x="-50" y="-50" width="200" height="200"`,
+		).Replace(string(svg))
+	}
+	tab := browser.NewProfile(t)
+	for _, icon := range []struct {
+		name, svg string
+		size      int
+	}{
+		{"icon-192", string(svg), 192}, {"icon-512", string(svg), 512},
+		{"maskable-512", bleeding(10), 512}, {"apple-180", bleeding(2), 180},
+	} {
+		encoded := chrome.Eval[string](tab, fmt.Sprintf(`(async () => {
+			const image = Object.assign(new Image(), {src: "data:image/svg+xml," + encodeURIComponent(%q)});
+			await image.decode();
+			const canvas = Object.assign(document.createElement("canvas"), {width: %d, height: %[2]d});
+			canvas.getContext("2d").drawImage(image, 0, 0, %[2]d, %[2]d);
+			return canvas.toDataURL().split(",")[1];
+		})()`, icon.svg, icon.size))
+		drawn, err := base64.StdEncoding.DecodeString(encoded)
+		if err != nil {
+			t.Fatal(err)
+		}
+		writePNG(t, "../static/icons/"+icon.name+".png", decode(t, drawn), 32)
+	}
+}
+
+func TestPicturesOfTheGame(t *testing.T) {
+	const width, height, scale, gap = 360, 640, 2, 40
+	p := newPlayer(t)
+	chrome.Run(p.Tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile))
+	sheet := image.NewNRGBA(image.Rect(0, 0, 3*(width*scale+gap)-gap, height*scale))
+	for i, scene := range []struct{ theme, game, moves string }{
+		{"light", "classic", "5 2 3 7 9 1 6"},
+		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 b2 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
+		{"light", "pick15", "5 1 9 3"},
+	} {
+		p.Prefer("prefers-color-scheme", scene.theme)
+		p.open("").choose("Game", scene.game)
+		p.tap(scene.moves)
+		if scene.game == "pick15" {
+			p.press("Hint")
+		}
+		time.Sleep(time.Second)
+		shot := decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot()))
+		draw.Draw(sheet, shot.Bounds().Add(image.Pt(i*(width*scale+gap), 0)), shot, image.Point{}, draw.Src)
+	}
+	writePNG(t, "../../.github/screenshot.png", sheet, 256)
+}
+
+func decode(t *testing.T, encoded []byte) image.Image {
+	picture, err := png.Decode(bytes.NewReader(encoded))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// writePNG keeps the commonest colours, which makes flat art several times smaller.
+func writePNG(t *testing.T, name string, picture image.Image, colours int) {
+	bounds, uses := picture.Bounds(), map[color.NRGBA]int{}
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			uses[color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)]++
+		}
+	}
+	var palette color.Palette
+	for _, c := range slices.SortedFunc(maps.Keys(uses), func(a, b color.NRGBA) int {
+		return 2*(uses[b]-uses[a]) + strings.Compare(fmt.Sprint(a), fmt.Sprint(b))
+	})[:min(colours, len(uses))] {
+		palette = append(palette, c)
+	}
+	small := image.NewPaletted(bounds, palette)
+	draw.Draw(small, bounds, picture, image.Point{}, draw.Src)
+	var out bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, small); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(name, out.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,202 @@
+//go:build !js
+
+// Package chrome drives a headless browser for the tests and the benchmark.
+package chrome
+
+import (
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// Patience is how long anything is waited for. It bounds a failure, and no test
+// passes or fails by being fast.
+const Patience = 60 * time.Second
+
+// A Browser is one running browser process.
+type Browser struct {
+	ctx   context.Context
+	Close func()
+}
+
+// Launch starts a browser that can reach nothing but this machine's loopback.
+func Launch() (*Browser, error) {
+	path, err := find()
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // it will not start as root otherwise
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, quit := chromedp.NewContext(allocator)
+	return &Browser{ctx, func() { quit(); stop() }}, chromedp.Do(ctx)
+}
+
+// A Tab is a page. Its methods end the test on any error, and an error in its
+// console fails the test unless it was allowed.
+type Tab struct {
+	TB    testing.TB
+	Close func()
+
+	ctx     context.Context
+	mu      sync.Mutex
+	logged  []string
+	allowed []string
+}
+
+// NewProfile opens a phone-sized tab with storage and caches of its own.
+func (b *Browser) NewProfile(tb testing.TB) *Tab {
+	return newTab(b.ctx, tb, chromedp.WithNewBrowserContext())
+}
+
+// NewTab opens another tab of the same profile.
+func (t *Tab) NewTab() *Tab { return newTab(t.ctx, t.TB) }
+
+func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
+	ctx, cancel := chromedp.NewContext(parent, options...)
+	t := &Tab{TB: tb, Close: cancel, ctx: ctx}
+	messages := chromedp.Console(ctx)
+	go func() {
+		for m, err := range messages {
+			if err == nil && (m.Type == chromedp.ConsoleError || m.IsException()) {
+				t.mu.Lock()
+				t.logged = append(t.logged, m.Text+" "+m.URL)
+				t.mu.Unlock()
+			}
+		}
+	}()
+	tb.Cleanup(func() {
+		cancel()
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		for _, text := range t.logged {
+			if !slices.ContainsFunc(t.allowed, func(part string) bool { return strings.Contains(text, part) }) {
+				tb.Errorf("in the console: %s", text)
+			}
+		}
+	})
+	t.Resize(360, 640)
+	return t
+}
+
+// Allow lets console errors pass that contain any of these.
+func (t *Tab) Allow(parts ...string) { t.allowed = append(t.allowed, parts...) }
+
+// Try runs an action, and returns its error.
+func Try[T any](t *Tab, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(t.ctx, 5*Patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// Run runs an action.
+func Run[T any](t *Tab, action chromedp.Action[T]) T {
+	t.TB.Helper()
+	v, err := Try(t, action)
+	if err != nil {
+		t.TB.Fatal(err)
+	}
+	return v
+}
+
+// Call sends a command of the DevTools protocol.
+func Call[P, R any](t *Tab, command cdp.Command[P, R], params P) R {
+	t.TB.Helper()
+	return Run(t, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
+}
+
+// Eval returns the value of a JavaScript expression, or of its promise.
+func Eval[T any](t *Tab, expression string) T {
+	t.TB.Helper()
+	return Run(t, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+// Do runs JavaScript.
+func (t *Tab) Do(script string) {
+	t.TB.Helper()
+	Eval[chromedp.Void](t, script)
+}
+
+// Until waits for a JavaScript expression to be truthy, through any navigation.
+func (t *Tab) Until(expression string) {
+	t.TB.Helper()
+	for end := time.Now().Add(Patience); ; time.Sleep(20 * time.Millisecond) {
+		holds, err := Try(t, chromedp.Evaluate[bool]("(async () => Boolean("+expression+"))()", chromedp.EvalAwaitPromise))
+		if holds {
+			return
+		}
+		if time.Now().After(end) {
+			t.TB.Fatalf("never true: %s (%v)", expression, err)
+		}
+	}
+}
+
+// BeforeLoad runs JavaScript in every later page, ahead of its own scripts.
+func (t *Tab) BeforeLoad(script string) {
+	t.TB.Helper()
+	Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// Go loads a URL afresh, even if only its fragment is new, and waits for its HTML.
+func (t *Tab) Go(url string) {
+	t.TB.Helper()
+	Run(t, chromedp.Navigate("about:blank"))
+	Call(t, page.Navigate, page.NavigateParams{URL: url})
+	t.Until(`location.href !== "about:blank" && document.readyState !== "loading"`)
+}
+
+// Reload loads the page again, and waits for its HTML.
+func (t *Tab) Reload() {
+	t.TB.Helper()
+	t.Do(`window.stale = true`)
+	Call(t, page.Reload, page.ReloadParams{})
+	t.Until(`!window.stale && document.readyState !== "loading"`)
+}
+
+// Resize sets the viewport, in CSS pixels.
+func (t *Tab) Resize(width, height int64) {
+	t.TB.Helper()
+	Run(t, chromedp.EmulateViewport(width, height))
+}
+
+// Prefer sets one media feature, such as prefers-color-scheme.
+func (t *Tab) Prefer(feature, value string) {
+	t.TB.Helper()
+	Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+// Centre scrolls to the element that a JavaScript expression gives, once there is
+// one, and returns where its middle is.
+func (t *Tab) Centre(element string) (x, y float64) {
+	t.TB.Helper()
+	t.Until(element)
+	at := Eval[[2]float64](t, `(e => {
+		e.scrollIntoView({block: "nearest", inline: "nearest"});
+		const box = e.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})(`+element+`)`)
+	return at[0], at[1]
+}
+
+// Click clicks with the mouse in the middle of an element, whatever lies on top.
+func (t *Tab) Click(element string) {
+	t.TB.Helper()
+	Run(t, chromedp.MouseClickXY(t.Centre(element)))
+}
