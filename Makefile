@@ -1,4 +1,5 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+BIN     := bin
 
 GOLANGCI_LINT := v2.15.0
 ACTIONLINT    := v1.7.12
@@ -16,21 +17,23 @@ help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: build ## build, and serve the game on 127.0.0.1:8000
-	bin/tictactoe serve -addr 127.0.0.1:8000
+	$(BIN)/tictactoe serve -addr 127.0.0.1:8000
 
 # The overlay embeds the wasm as if it lay in web/static, while it stays in bin.
 build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
-	$(WASM) go build $$(cat web/wasm.flags) $(LINK) -o bin/app.wasm .
-	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > bin/wasm_exec.js
-	@echo '{"Replace": {"web/static/app.wasm": "bin/app.wasm", "web/static/wasm_exec.js": "bin/wasm_exec.js"}}' > bin/overlay.json
-	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay bin/overlay.json -o bin/tictactoe .
+	$(WASM) go build $$(cat web/wasm.flags) $(LINK) -o $(BIN)/app.wasm .
+	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(BIN)/wasm_exec.js
+	@echo '{"Replace": {"web/static/app.wasm": "$(BIN)/app.wasm", "web/static/wasm_exec.js": "$(BIN)/wasm_exec.js"}}' > $(BIN)/overlay.json
+	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay $(BIN)/overlay.json -o $(BIN)/tictactoe .
 
 site: build ## write the static site into dist
-	bin/tictactoe export dist
+	$(BIN)/tictactoe export dist
 
 example: ## serve a go-app program that embeds two games, on 127.0.0.1:8001
 	$(WASM) go build -o bin/example/web/app.wasm ./app/example
-	go run ./app/example
+	go build -o bin/example/example ./app/example
+	cp web/static/icons/icon.svg bin/example/web/
+	cd bin/example && ./example
 
 # The browser tests build the program themselves, which Go's test cache cannot see.
 test: ## run every test, those in a real browser included

@@ -45,7 +45,6 @@ func (b *Board) Render() app.UI {
 		DataSet("revealed", flag(b.Revealed)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
-		On("focusin", b.onFocusIn).
 		Body(
 			&patches{Boards: patchesOf(p)},
 			body(),

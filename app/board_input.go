@@ -3,27 +3,38 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-func (b *Board) onClick(ctx app.Context, e app.Event) {
-	if c, ok := cellOf(e); ok {
-		b.play(ctx, c)
+// OnMount implements [app.Mounter]. The page may have put the focus on a tile.
+func (b *Board) OnMount(ctx app.Context) {
+	focused := browser.Document().Get("activeElement")
+	if !b.JSValue().Call("contains", focused).Bool() || !b.follow(focused) {
+		ctx.PreventUpdate()
 	}
 }
 
-func (b *Board) onFocusIn(ctx app.Context, e app.Event) {
-	c, ok := cellOf(e)
-	if !ok || c == b.cursor {
-		ctx.PreventUpdate()
-		return
+func (b *Board) onClick(ctx app.Context, e app.Event) {
+	if b.follow(e.Get("target")) {
+		b.play(ctx, b.cursor)
 	}
-	b.cursor = c
+}
+
+// follow moves the cursor to the tile that an element is in, if it is in one.
+// Listening for focus would do the same, but cost each tap a second render.
+func (b *Board) follow(element app.Value) bool {
+	tile := element.Call("closest", "[data-cell]")
+	if !tile.Truthy() {
+		return false
+	}
+	b.cursor = must(rules.ParseCell(tile.Call("getAttribute", "data-cell").String()))
+	return true
 }
 
 // onKeyDown leaves Enter and Space to the tile, which is a real button.
 func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
-	if hasModifier(e) {
+	if !b.follow(e.Get("target")) || hasModifier(e) {
 		return
 	}
 	key := e.Get("key").String()
@@ -36,14 +47,26 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	if moves || plays {
 		e.PreventDefault()
 		b.cursor = target
-		b.JSValue().Call("querySelector", `[data-cell="`+target.String()+`"]`).Call("focus")
+		b.tileNode(target).Call("focus")
 	}
 }
 
 func (b *Board) play(ctx app.Context, c rules.Cell) {
-	if b.OnPlay != nil {
-		b.OnPlay(ctx, c)
+	if b.OnPlay == nil {
+		return
 	}
+	// Go-app renders on a timer, a frame or two from now. Until then an attribute
+	// that it does not manage starts drawing the mark, in the very next frame.
+	if _, err := b.Position.Play(c); err == nil && !b.Waiting {
+		tile := b.tileNode(c)
+		tile.Call("setAttribute", "data-early", b.Position.Turn().String())
+		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-early") })
+	}
+	b.OnPlay(ctx, c)
+}
+
+func (b *Board) tileNode(c rules.Cell) app.Value {
+	return b.JSValue().Call("querySelector", `[data-cell="`+c.String()+`"]`)
 }
 
 // tabStop is the cursor, brought back onto the board if the game has changed.
@@ -105,15 +128,6 @@ func onlyBoard(p rules.Position) (rules.Cell, bool) {
 		return 0, false
 	}
 	return legal[0].Board(), legal[0].Board() == legal[len(legal)-1].Board()
-}
-
-func cellOf(e app.Event) (rules.Cell, bool) {
-	tile := e.Get("target").Call("closest", "[data-cell]")
-	if !tile.Truthy() {
-		return 0, false
-	}
-	c, err := rules.ParseCell(tile.Call("getAttribute", "data-cell").String())
-	return c, err == nil
 }
 
 func digitOf(key string) (int, bool) {

@@ -23,3 +23,11 @@ var componentsCSS string
 // them. Colours follow the system, unless the html element has a data-theme of
 // "light" or "dark".
 func Stylesheet() string { return componentsCSS }
+
+// must is for errors that only a fault in this package could cause.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}

@@ -20,8 +20,12 @@ func (p *page) nextSteps() app.UI {
 			}).DataSet("primary", true).Text(say.Play.PlayComputer)
 		}),
 		when(!m.Begun() && app.IsClient, func() app.UI {
-			return button("swap", func() { t.change(t.match.SwapStarter()) }).
-				Body(app.Span().Text(fmt.Sprintf(say.Play.LetStart, t.name(m.Round.First().Other()))))
+			other := m.Round.First().Other()
+			label := fmt.Sprintf(say.Play.LetStart, t.name(other))
+			if other == m.Computer() {
+				label = say.Play.LetComputerStart
+			}
+			return button("swap", func() { t.change(t.match.SwapStarter()) }).Body(app.Span().Text(label))
 		}),
 		when(!app.IsClient, func() app.UI {
 			return app.P().ID("loading").Body(app.Span().Textf(say.Site.Loading, "0%"), app.Progress().Max(1).Aria("hidden", true))

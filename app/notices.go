@@ -30,9 +30,6 @@ func (n *notices) storageFault(err error) {
 	}
 }
 
-// movedOn drops the notices that are about one position.
-func (n *notices) movedOn() { n.badLink, n.copied = "", false }
-
 func (p *page) noticeList() app.UI {
 	alert := func(id string, text *string) app.UI {
 		return when(*text != "", func() app.UI {

@@ -39,7 +39,7 @@ func (p *page) followAddress() {
 
 // sitDown moves to another match.
 func (p *page) sitDown(m match.Match) {
-	p.notices.movedOn()
+	p.notices.badLink, p.notices.copied = "", false
 	p.received = m.Round.Played()
 	p.table.show(m)
 	if p.table.mounted() {

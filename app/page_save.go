@@ -35,7 +35,10 @@ func (p *page) save(state save.State) { p.notices.storageFault(p.store.Save(stat
 // keep is the table's way to storage, or for a shared game to the address. It
 // refuses a change to a match that another tab has changed first.
 func (p *page) keep(next match.Match) bool {
-	p.notices.movedOn()
+	p.notices.copied = false
+	if now := p.table.match; !now.ComputersTurn() && !now.Over() {
+		p.notices.badLink = "" // no timer made this change, so the player has read it and moved on
+	}
 	if next.Shared {
 		p.received = min(p.received, next.Round.Played())
 		if !next.ComputersTurn() {

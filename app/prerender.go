@@ -61,7 +61,7 @@ func newStandIn() standIn {
 			"goal": guidance(rules.Position{}), "noLine": say.Status.NoLine, "and": say.Status.And,
 			"loading": say.Site.Loading, "stillLoading": say.Site.StillLoading, "loadingMatch": say.Site.LoadingMatch,
 			"unsupported": say.Site.Unsupported, "notLoaded": say.Site.NotLoaded, "crashed": say.Site.Crashed,
-			"retry": say.Site.Retry,
+			"notStarted": say.Site.NotStarted, "retry": say.Site.Retry,
 		},
 	}
 	for n := range rules.Classic.MaxMoves() {

@@ -108,11 +108,3 @@ func (t *table) solve() {
 		return func() { t.engine = engine }
 	})
 }
-
-// must is for the engine, which is asked only about positions that have a move.
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}

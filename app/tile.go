@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -55,48 +56,47 @@ func (t *Tile) Render() app.UI {
 			}),
 			when(t.Value.Result != 0, func() app.UI {
 				return app.Span().Class("ttt-value").Aria("hidden", true).Body(
+					app.Text(" "),
 					app.B().Text(say.Coach.Results[t.Value.Result]),
+					app.Text(" "),
 					app.Span().Textf(say.Coach.In, t.Value.Moves),
 				)
 			}),
 		)
 }
 
-// label says in words all that the tile shows.
+// label says in words all that the tile shows. What is written on the tile comes
+// in the same order, so that voice control can match it.
 func (t *Tile) label() string {
-	words := &say.Board
-	parts := []string{t.placeAndMark()}
-	add := func(applies bool, text string) {
-		if applies {
-			parts = append(parts, text)
-		}
-	}
+	words, parts := &say.Board, []string{t.place()}
 	if t.ShowNumber && !t.Game.Gridless() {
 		parts = append(parts, fmt.Sprintf(words.Number, t.Cell.Number()))
-	}
-	if winner := t.Closed.Winner(); winner != rules.Nobody {
-		parts = append(parts, fmt.Sprintf(words.WonBy, words.Marks[winner]))
 	}
 	if t.Value.Result != 0 {
 		parts = append(parts, fmt.Sprintf(say.Coach.Value, say.Coach.Results[t.Value.Result], t.Value.Moves))
 	}
-	add(t.Closed == rules.Tie, words.Closed)
-	add(t.Last, words.Last)
-	add(t.Fading, words.Fading)
-	add(t.OnLine, words.OnLine)
-	add(t.Hinted, words.Hinted)
-	return strings.Join(parts, ", ")
+	parts = append(parts, words.Marks[t.Mark])
+	if winner := t.Closed.Winner(); winner != rules.Nobody {
+		parts = append(parts, fmt.Sprintf(words.WonBy, words.Marks[winner]))
+	}
+	parts = append(parts,
+		textIf(t.Closed == rules.Tie, words.Closed),
+		textIf(t.Last, words.Last),
+		textIf(t.Fading, words.Fading),
+		textIf(t.OnLine, words.OnLine),
+		textIf(t.Hinted, words.Hinted),
+	)
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
-func (t *Tile) placeAndMark() string {
+func (t *Tile) place() string {
 	words := &say.Board
-	place, mark := words.Places[t.Cell.Place()], words.Marks[t.Mark]
 	switch {
 	case t.Game.Gridless():
-		return fmt.Sprintf(words.NumberTile, t.Cell.Number(), mark)
+		return shortName(t.Game, t.Cell)
 	case hasSmallBoards(t.Game):
-		return fmt.Sprintf(words.TileOfBoard, t.Cell, place, words.Places[t.Cell.Board()], mark)
+		return fmt.Sprintf(words.TileOfBoard, t.Cell, words.Places[t.Cell.Place()], words.Places[t.Cell.Board()])
 	default:
-		return fmt.Sprintf(words.Tile, t.Cell, place, mark)
+		return fmt.Sprintf(words.Tile, t.Cell, words.Places[t.Cell.Place()])
 	}
 }

@@ -71,7 +71,7 @@ func (d document) policy() string {
 		}
 	}
 	return "default-src 'self'; script-src " + scripts + "; style-src '" + integrity([]byte(d.CSS)) +
-		"'; object-src 'none'; base-uri 'none'; form-action 'none'"
+		"'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 }
 
 // trimmed drops from CSS or JavaScript the indentation, and the comments that

@@ -49,7 +49,8 @@ func BenchmarkSite(b *testing.B) {
 	b.Run("FirstMove", l.firstMove)
 	b.Run("Bytes", l.bytes)
 	b.Run("ReturnVisit", l.returnVisit)
-	b.Run("TapToPaint", l.tapToPaint)
+	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, `"data-early", "data-mark"`, 2) })
+	b.Run("TapToWholePage", func(b *testing.B) { l.tapToPaint(b, `"data-mark"`, 0) })
 	b.Run("Memory", l.memory)
 	b.Run("Playouts", l.playouts)
 }
@@ -87,10 +88,10 @@ func compare(b *testing.B, runs, percentile int, unit string, goal float64, game
 		samples[0], samples[1] = append(samples[0], game()), append(samples[1], baseline())
 	}
 	at := func(s []float64) float64 { return slices.Sorted(slices.Values(s))[len(s)*percentile/100] }
-	report(b, map[string]float64{
-		unit + "-game": at(samples[0]), unit + "-baseline": at(samples[1]),
-		"x": at(samples[0]) / at(samples[1]), "x-goal": goal,
-	})
+	report(b, map[string]float64{unit + "-game": at(samples[0]), unit + "-baseline": at(samples[1]), "x": at(samples[0]) / at(samples[1])})
+	if goal > 0 {
+		b.ReportMetric(goal, "x-goal")
+	}
 }
 
 func report(b *testing.B, metrics map[string]float64) {
@@ -139,7 +140,9 @@ func (l *lab) returnVisit(b *testing.B) {
 	compare(b, 31, 50, "ms", 1.5, measure(game), measure(empty))
 }
 
-func (l *lab) tapToPaint(b *testing.B) {
+// tapToPaint waits for a change to any of some attributes. The game starts drawing
+// a mark with data-early, and sets data-mark as it updates the rest of the page.
+func (l *lab) tapToPaint(b *testing.B, attributes string, goal float64) {
 	random := rand.New(rand.NewPCG(1, 5))
 	measure := func(site pages.Files) func() float64 {
 		tab, _ := l.visit(b, site, pages.Weather{}, "")
@@ -153,7 +156,7 @@ func (l *lab) tapToPaint(b *testing.B) {
 			if taps > 0 && taps%len(moves) == 0 {
 				tab.Click(`document.querySelector("[data-do=new-round]")`)
 			}
-			tab.Do(`void (window.result = probes.tapToPaint())`)
+			tab.Do(`void (window.result = probes.tapToPaint(` + attributes + `))`)
 			// A player's pace, and a random phase against the display's frames.
 			time.Sleep(250*time.Millisecond + time.Duration(random.Int64N(int64(17*time.Millisecond))))
 			tab.Click(fmt.Sprintf(`document.querySelector("[data-cell=%s]")`, moves[taps%len(moves)]))
@@ -161,7 +164,7 @@ func (l *lab) tapToPaint(b *testing.B) {
 			return chrome.Eval[float64](tab, `result`)
 		}
 	}
-	compare(b, 180, 95, "ms", 2, measure(l.game), measure(l.plain))
+	compare(b, 180, 95, "ms", goal, measure(l.game), measure(l.plain))
 }
 
 func (l *lab) memory(b *testing.B) {

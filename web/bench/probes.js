@@ -15,13 +15,13 @@ async function painted() {
 }
 
 /**
- * Resolves at the next change to an attribute anywhere in the page.
- * @param {string} name
+ * Resolves at the next change to any of the attributes, anywhere in the page.
+ * @param {string[]} names
  */
-const changed = (name) =>
+const changed = (...names) =>
   new Promise((done) => {
     const observer = new MutationObserver(() => done(observer.disconnect()));
-    observer.observe(document, { subtree: true, attributeFilter: [name] });
+    observer.observe(document, { subtree: true, attributeFilter: names });
   });
 
 Object.assign(window, {
@@ -35,9 +35,12 @@ Object.assign(window, {
 
     takeOver: () => changed("data-ready").then(() => performance.now()),
 
-    /** Gives the time from the next real click to the paint of its mark. */
-    async tapToPaint() {
-      const shown = changed("data-mark").then(painted);
+    /**
+     * Gives the time from the next real click to the paint of a change to an attribute.
+     * @param {string[]} names
+     */
+    async tapToPaint(...names) {
+      const shown = changed(...names).then(painted);
       /** @type {Event} */
       const click = await new Promise((done) => addEventListener("click", done, { capture: true, once: true }));
       return (await shown) - click.timeStamp;

@@ -16,7 +16,7 @@ function attempt(f) {
   }
 }
 
-/** @param {string} selector of an element that the page is known to have */
+/** @param {string} selector */
 const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {string} selector */

@@ -21,6 +21,16 @@ async function report(message) {
 }
 
 /**
+ * Reports a step of the download that hangs, but keeps waiting for it.
+ * @template T
+ * @param {Promise<T>} step
+ */
+function watched(step) {
+  const stalled = setTimeout(() => report(CLASSIC.words.notLoaded), 20_000);
+  return step.finally(() => clearTimeout(stalled));
+}
+
+/**
  * Shows progress against the wasm's real size, which no header tells under gzip.
  * @param {Response} response
  */
@@ -28,8 +38,7 @@ async function showProgress(response) {
   const reader = response.body?.getReader();
   await parsed;
   for (let loaded = 0; reader; ) {
-    const stalled = setTimeout(report, 20_000, CLASSIC.words.notLoaded);
-    const { value } = await reader.read().finally(() => clearTimeout(stalled));
+    const { value } = await watched(reader.read());
     const bar = document.querySelector("progress");
     if (!value || !bar) return;
     loaded += value.length;
@@ -38,10 +47,17 @@ async function showProgress(response) {
   }
 }
 
-async function compile() {
-  const response = await fetch(wasmURL, { priority: "low" });
+async function download() {
+  const response = await watched(fetch(wasmURL));
   if (!response.ok) throw new Error(`${wasmURL}: ${response.status}`);
   showProgress(response.clone()).catch(() => {});
+  return response;
+}
+
+async function compile() {
+  // A cached wasm is read directly: the worker and the counting would only slow it.
+  const stored = await attempt(() => caches.match(wasmURL, { ignoreVary: true }).catch(() => undefined));
+  const response = stored ?? (await download());
   // Streaming needs the right content type, which not every host sends.
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
@@ -88,5 +104,6 @@ function run(go, instance) {
     console.warn(error);
     await report(supported ? CLASSIC.words.notLoaded : CLASSIC.words.unsupported);
     one("#loading").remove();
+    draw();
   }
 })();

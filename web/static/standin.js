@@ -28,10 +28,11 @@ function add(cell) {
 function draw() {
   const busy = waiting();
   set(one(".ttt-board"), "aria-busy", busy);
-  one(".ttt-headline span").textContent = CLASSIC.words.loadingMatch;
-  one(".ttt-detail").textContent = "";
   set(root, "data-waiting", busy);
-  if (busy) return;
+  if (busy) {
+    one(".ttt-headline span").textContent = one("#loading") ? CLASSIC.words.loadingMatch : CLASSIC.words.notStarted;
+    return;
+  }
 
   const lines = struck(), last = early.at(-1), winner = lines.length ? markAt(last) : "";
   const status = turn() ?? (winner ? winner + "-won" : "tie");
@@ -70,7 +71,7 @@ on("click", (target) => {
     attempt(() => localStorage.setItem(earlyKey, early.join(" ")));
   }
   if (cell || action) draw();
-  if (action && !waiting()) one(".ttt-detail").textContent = CLASSIC.words.stillLoading;
+  if (action && one("#loading")) one(".ttt-detail").textContent = CLASSIC.words.stillLoading;
 });
 on("change", (select) => {
   chosen[select.id] = /** @type {HTMLSelectElement} */ (select).value;

@@ -7,7 +7,8 @@ declare const CLASSIC: {
   headlines: Record<string, string>;
   computer: string;
   words: Record<
-    "goal" | "noLine" | "and" | "loading" | "stillLoading" | "loadingMatch" | "unsupported" | "notLoaded" | "crashed" | "retry",
+    | "goal" | "noLine" | "and" | "loading" | "stillLoading" | "loadingMatch"
+    | "notStarted" | "unsupported" | "notLoaded" | "crashed" | "retry",
     string
   >;
 };

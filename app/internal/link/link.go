@@ -65,12 +65,26 @@ func Parse(fragment string) (match.Match, error) {
 	return m, nil
 }
 
-// Fragment finds the fragment in pasted text: a whole address, or just its end.
+// Fragment finds the fragment in pasted text: a message with an address in it, or
+// just the address's end. It runs on past a space only for what looks like a move.
 func Fragment(text string) string {
-	if i := strings.LastIndexByte(text, '#'); i >= 0 {
-		return text[i+1:]
+	if _, address, found := strings.Cut(text, "://"); found {
+		text = address
 	}
-	return text
+	if _, fragment, found := strings.Cut(text, "#"); found {
+		text = fragment
+	}
+	var fragment strings.Builder
+	for word := range strings.FieldsSeq(text) {
+		w := strings.TrimFunc(word, isStuck)
+		if isMove := len(w) > 1 && unicode.IsDigit(rune(w[1])); fragment.Len() > 0 && w != "" && !isMove {
+			break
+		}
+		if fragment.WriteString(word + " "); fragment.Len() > MaxLength*utf8.UTFMax {
+			break
+		}
+	}
+	return strings.TrimSpace(fragment.String())
 }
 
 // tidy undoes what happens to a link in transit.

@@ -29,6 +29,7 @@ var English = Language{
 		Loading:      "Loading %s",
 		StillLoading: "That is still loading. Until then, two can play on this board.",
 		LoadingMatch: "Loading your game…",
+		NotStarted:   "Your game did not load",
 		Unsupported:  "This browser has no WebAssembly, which the full game needs. Update it, or use another.",
 		NotLoaded:    "The full game could not be loaded. Check your connection. Nothing you played is lost.",
 		Crashed:      "Something went wrong, and the game stopped. Your saved match is safe.",
@@ -56,7 +57,7 @@ var English = Language{
 			Reasons: map[computer.Reason]string{
 				computer.ForcesWin: "Take the %[1]s: it forces the other side into a line within %[2]d moves.",
 				computer.HoldsTie:  "Take the %[1]s: it holds the tie, as nobody can force you into a line.",
-				computer.HoldsOut:  "Best play forces you into a line, and no move puts it off longer than the %[1]s.",
+				computer.HoldsOut:  "Every move loses to best play, and none avoids a line longer than the %[1]s.",
 			},
 		},
 		rules.Vanishing: {
@@ -108,9 +109,8 @@ var English = Language{
 			"middle left", "centre", "middle right",
 			"bottom left", "bottom middle", "bottom right",
 		},
-		Tile:        "%s, %s: %s",
-		TileOfBoard: "%s, %s of the %s board: %s",
-		NumberTile:  "%d: %s",
+		Tile:        "%s, %s",
+		TileOfBoard: "%s, %s of the %s board",
 		Number:      "number %d",
 		Last:        "last move",
 		Fading:      "vanishes next",
@@ -141,7 +141,8 @@ var English = Language{
 	},
 	Play: Play{
 		NewRound: "New round", Undo: "Undo", Redo: "Redo", Game: "Game", Opponent: "Opponent",
-		PlayComputer: "Play the computer", LetStart: "Let %s start", Reveal: "Reveal", Hide: "Back to the hands",
+		PlayComputer: "Play the computer", LetStart: "Let %s start", LetComputerStart: "Let the computer start",
+		Reveal: "Reveal", Hide: "Back to the hands",
 		Moves: "Moves", Start: "Start", Move: "Move %d: %s, %s", Latest: "Back to the latest move",
 	},
 	Coach: Coach{

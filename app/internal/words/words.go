@@ -27,11 +27,11 @@ type Language struct {
 
 // Site is what shows before the wasm runs, or without it.
 type Site struct {
-	Tag, Title, Description             string
-	NoScript, NotFound, BackToGame      string
-	Loading, StillLoading, LoadingMatch string
-	Unsupported, NotLoaded, Crashed     string
-	Retry                               string
+	Tag, Title, Description                     string
+	NoScript, NotFound, BackToGame              string
+	Loading, StillLoading, LoadingMatch         string
+	NotStarted, Unsupported, NotLoaded, Crashed string
+	Retry                                       string
 }
 
 // Game is what differs from one game to the next.
@@ -49,7 +49,7 @@ type Board struct {
 	Label, NumbersLabel                         string
 	Marks                                       map[rules.Mark]string
 	Places                                      [9]string
-	Tile, TileOfBoard, NumberTile, Number       string
+	Tile, TileOfBoard, Number                   string
 	Last, Fading, Hinted, OnLine, Closed, WonBy string
 	Hand                                        string
 }
@@ -66,9 +66,9 @@ type Status struct {
 
 // Play is the buttons and lists around the board.
 type Play struct {
-	NewRound, Undo, Redo, Game, Opponent string
-	PlayComputer, LetStart, Reveal, Hide string
-	Moves, Start, Move, Latest           string
+	NewRound, Undo, Redo, Game, Opponent                   string
+	PlayComputer, LetStart, LetComputerStart, Reveal, Hide string
+	Moves, Start, Move, Latest                             string
 }
 
 // Coach is hints, outcomes, review and numbers.

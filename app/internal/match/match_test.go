@@ -1,0 +1,88 @@
+package match
+
+import (
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// played makes moves for whoever is to move, person or computer.
+func played(t *testing.T, m Match, text string) Match {
+	t.Helper()
+	moves, err := rules.ParseMoves(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range moves {
+		if m.ComputersTurn() {
+			m = m.Answer(c)
+		} else {
+			m = m.Play(m.Round.Played(), c)
+		}
+	}
+	return m
+}
+
+func undo(m Match) Match { return m.Undo(m.Round.Played()) }
+
+func expect(t *testing.T, m Match, first rules.Mark, moves string, score Score, round int) {
+	t.Helper()
+	if got := rules.FormatMoves(m.Round.Moves()); m.Round.First() != first || got != moves || m.Score() != score || m.Number() != round {
+		t.Errorf("got %v first, %q, %v, round %d; want %v, %q, %v, %d", m.Round.First(), got, m.Score(), m.Number(), first, moves, score, round)
+	}
+}
+
+var againstExpert = Match{Pairing: Pairing{Opponent: Expert}}
+
+func TestARoundScoresOnceAndUndoTakesItBack(t *testing.T) {
+	won := played(t, Match{}, "a1 a1 a2 b1 b2 c1 c2")
+	expect(t, won, rules.X, "a1a2b1b2c1", Score{X: 1}, 1)
+	expect(t, undo(won), rules.X, "a1a2b1b2", Score{}, 1)
+	expect(t, undo(won).Redo().Redo(), rules.X, "a1a2b1b2c1", Score{X: 1}, 1)
+	expect(t, won.NewRound(), rules.O, "", Score{X: 1}, 2)
+	expect(t, undo(won.NewRound()), rules.O, "", Score{X: 1}, 2)
+	expect(t, won.NewRound().Reset(), rules.X, "", Score{}, 1)
+}
+
+func TestADifferentMoveFromAnEarlierPositionReplacesTheRest(t *testing.T) {
+	m := played(t, Match{}, "a1 a2 b1 b2 c1").Play(2, rules.CellOf(8))
+	expect(t, m.Redo(), rules.X, "a1a2c3", Score{}, 1)
+}
+
+func TestUndoBringsBackAClearedRound(t *testing.T) {
+	cleared := played(t, Match{}, "b2 a1").NewRound()
+	expect(t, cleared, rules.X, "", Score{}, 1)
+	expect(t, undo(cleared.NewRound()), rules.X, "b2a1", Score{}, 1)
+	expect(t, undo(undo(played(t, cleared, "c3"))), rules.X, "", Score{}, 1)
+
+	// The computer's opening is no reason to forget it.
+	opened := played(t, played(t, againstExpert.SwapStarter(), "a1 b2 c3").NewRound(), "c1")
+	expect(t, undo(opened), rules.O, "a1b2c3", Score{}, 1)
+}
+
+func TestUndoAndRedoStopOnThePlayersTurn(t *testing.T) {
+	m := played(t, againstExpert, "a1 b2 b1 c1")
+	expect(t, undo(m), rules.X, "a1b2", Score{}, 1)
+	expect(t, undo(undo(m)).Redo(), rules.X, "a1b2", Score{}, 1)
+	expect(t, undo(played(t, m, "a3")), rules.X, "a1b2b1c1", Score{}, 1)
+	expect(t, undo(undo(played(t, againstExpert.SwapStarter(), "a1 b2 c3"))), rules.O, "a1", Score{}, 1)
+}
+
+func TestNobodyMovesForTheOtherSide(t *testing.T) {
+	waiting := played(t, againstExpert, "a1")
+	if waiting.Play(1, 4) != waiting || againstExpert.Answer(4) != againstExpert || (Match{}).Answer(4) != (Match{}) {
+		t.Error("a move was made out of turn")
+	}
+}
+
+func TestTheStartChangesHandsOnlyBeforeThePlayerMoves(t *testing.T) {
+	expect(t, played(t, againstExpert.SwapStarter(), "a1").SwapStarter(), rules.X, "", Score{}, 1)
+	expect(t, played(t, Match{}, "a1").SwapStarter(), rules.X, "a1", Score{}, 1)
+}
+
+func TestASharedGameNeverScores(t *testing.T) {
+	won := played(t, Match{Shared: true}, "a1 a2 b1 b2 c1")
+	expect(t, won, rules.X, "a1a2b1b2c1", Score{}, 1)
+	expect(t, won.NewRound(), rules.O, "", Score{}, 1)
+	expect(t, undo(won).NewRound(), rules.O, "", Score{}, 1)
+}

@@ -1,0 +1,126 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+func TestTheBoardIsOneTabStopWithArrows(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.Do(named("Settings") + ".focus()")
+	p.keys(kb.Tab + kb.ArrowUp + kb.ArrowRight + kb.ArrowDown + kb.Enter + kb.End + kb.ArrowRight + " ")
+	p.sees(view{"marks": "....xo...", "focus": "c2"})
+	p.keys(kb.Home + kb.Tab)
+	p.sees(view{"focus": "undo"})
+	p.keys(kb.Tab, chromedp.ModifierShift)
+	p.sees(view{"focus": "a2"})
+}
+
+func TestDigitsPlayInReadingOrderOrByNumber(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.keys("12")
+	p.sees(view{"marks": "xo.......", "focus": "b1"})
+	p.press("Show numbers")
+	p.keys("5")
+	p.reads("Player 1 holds 2, 5. 2 + 5 needs 8.")
+	p.keys("8")
+	p.sees(view{"marks": "xo..x...o"})
+
+	p.press("Settings")
+	p.keys("1")
+	p.press("Number keys work anywhere on the page")
+	p.keys(kb.Escape + "1")
+	p.sees(view{"count": "4", "focus": "settings"})
+}
+
+func TestUndoShortcuts(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 2")
+	p.keys("zz", chromedp.ModifierCtrl)
+	p.sees(view{"count": "0"})
+	p.keys("y", chromedp.ModifierCtrl)
+	p.sees(view{"count": "1"})
+	p.keys("Z", chromedp.ModifierMeta, chromedp.ModifierShift)
+	p.sees(view{"count": "2"})
+}
+
+func TestFocusIsNeverDropped(t *testing.T) {
+	p := newPlayer(t).open("#moves=b2b2")
+	p.press("Dismiss")
+	p.sees(view{"focus": "a1", "alert": ""})
+	p.tap("5")
+	p.press("Undo")
+	p.sees(view{"focus": "undo", "count": "0"})
+	p.press("Play a friend by link")
+	p.press("Back to my game")
+	p.sees(view{"focus": "b2"})
+	p.Do(`location.hash = "game=pick15"`)
+	p.sees(view{"pairing": "pick15 human", "focus": "b2"})
+}
+
+func TestAScreenReaderGetsAGridOfNamedTiles(t *testing.T) {
+	p := newPlayer(t).open("#moves=a1b2")
+	var heard []string
+	for _, node := range chrome.Call(p.Tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		if !node.Ignored && node.Name != nil {
+			heard = append(heard, fmt.Sprintf("%s %s", node.Role.Value, node.Name.Value))
+		}
+	}
+	for _, want := range []string{
+		`"grid" "Board"`, `"button" "a1, top left, X"`, `"button" "b2, centre, O, last move"`,
+		`"gridcell" "c3, bottom right, free"`, `"combobox" "Game"`, `"combobox" "Opponent"`,
+	} {
+		if !slices.Contains(heard, want) {
+			t.Errorf("no %s among %s", want, heard)
+		}
+	}
+	p.Until(`document.querySelector("[data-status]").ariaLive === "polite" && !document.querySelector("[aria-live=assertive]")`)
+}
+
+func TestEveryGameFitsEveryScreen(t *testing.T) {
+	const misfits = `[...document.querySelectorAll("[data-cell], [data-status], [data-round], [data-do=new-round]")].filter(e => {
+		const box = e.getBoundingClientRect(), target = e.matches("button");
+		return box.left < 0 || box.right > innerWidth || box.bottom > innerHeight || target && Math.min(box.width, box.height) < 24;
+	}).map(e => e.outerHTML.slice(0, 90)).concat(document.documentElement.scrollWidth > innerWidth ? "the page" : [])`
+	p := newPlayer(t).open("")
+	p.press("Settings")
+	p.fill("Name for X", "WWWWWWWWWWWWWWWWWWWWWWWW")
+	p.press("Close")
+	for _, game := range []string{"classic", "pick15", "ultimate"} {
+		p.choose("Game", game)
+		// 640 by 400 is a laptop at 200% zoom.
+		for _, size := range [][2]int64{{320, 568}, {360, 640}, {640, 400}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
+			p.Resize(size[0], size[1])
+			p.drawn()
+			if outside := chrome.Eval[[]string](p.Tab, misfits); len(outside) > 0 {
+				t.Errorf("%s at %v: %s does not fit", game, size, outside[0])
+			}
+		}
+	}
+}
+
+func TestNothingMovesUnderReducedMotion(t *testing.T) {
+	p := newPlayer(t)
+	p.Prefer("prefers-reduced-motion", "reduce")
+	p.BeforeLoad(`window.moved = 0; addEventListener("transitionrun", () => moved++)`)
+	p.open("#game=pick15").tap("1 4 2 5 3")
+	p.press("Reveal")
+	if n := chrome.Eval[int](p.Tab, `moved`); n != 0 {
+		t.Errorf("%d transitions ran", n)
+	}
+}
+
+func TestMarksShowInForcedColours(t *testing.T) {
+	p := newPlayer(t)
+	p.Prefer("forced-colors", "active")
+	p.open("#moves=b2").Until(`getComputedStyle(` + query("[data-mark] path") + `).stroke === getComputedStyle(document.body).color`)
+}

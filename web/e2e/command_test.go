@@ -1,0 +1,102 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bufio"
+	"errors"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+// start runs a server until the test ends, and returns the address that it prints.
+func start(t *testing.T, server *exec.Cmd) string {
+	t.Helper()
+	out, err := server.StdoutPipe()
+	if err := errors.Join(err, server.Start()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return regexp.MustCompile(`http://\S+`).FindString(line)
+}
+
+func TestTheBuiltProgram(t *testing.T) {
+	p, bin, dir := newPlayer(t), t.TempDir(), t.TempDir()
+	if out, err := exec.Command("make", "-C", "../..", "build", "VERSION=test", "BIN="+bin).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	program := filepath.Join(dir, "tictactoe")
+	if err := errors.Join(os.Rename(filepath.Join(bin, "tictactoe"), program), os.RemoveAll(bin)); err != nil {
+		t.Fatal(err)
+	}
+	// It runs outside the checkout, and with no Go on its PATH.
+	command := func(args ...string) *exec.Cmd {
+		cmd := exec.Command(program, args...)
+		cmd.Dir, cmd.Env = dir, []string{"PATH="}
+		return cmd
+	}
+
+	t.Run("prints its version", func(t *testing.T) {
+		if out, err := command("version").Output(); err != nil || string(out) != "test\n" {
+			t.Errorf("%q, %v", out, err)
+		}
+	})
+
+	t.Run("exports what a binary with no wasm does", func(t *testing.T) {
+		err := command("export", "site").Run()
+		exported, loadErr := pages.Load(filepath.Join(dir, "site"))
+		if err := errors.Join(err, loadErr); err != nil || !reflect.DeepEqual(exported, site) {
+			t.Errorf("the exports differ (%v)", err)
+		}
+	})
+
+	t.Run("serves, and exits cleanly on a signal", func(t *testing.T) {
+		for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
+			server := command("-addr", "127.0.0.1:0")
+			p.Go(start(t, server) + "#moves=b2")
+			p.cached().sees(view{"count": "1", "version": "test"})
+			if err := errors.Join(server.Process.Signal(signal), server.Wait()); err != nil {
+				t.Errorf("%v: %v", signal, err)
+			}
+		}
+	})
+
+	t.Run("fails in one line", func(t *testing.T) {
+		busy, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = busy.Close() }()
+		port := strconv.Itoa(busy.Addr().(*net.TCPAddr).Port)
+		fromEnv := command()
+		fromEnv.Env = append(fromEnv.Env, "PORT=none")
+		for cmd, want := range map[*exec.Cmd]string{
+			command("serve", "-addr", "127.0.0.1:"+port): "address already in use",
+			fromEnv:                             "none",
+			command("-port", "1"):               "not defined: -port",
+			command("sevre"):                    `unknown command "sevre"`,
+			command("serve", "extra"):           `unexpected argument "extra"`,
+			command("export"):                   "exactly one folder",
+			command("export", "tictactoe/site"): "cannot export to tictactoe/site",
+		} {
+			out, err := cmd.CombinedOutput()
+			if err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), want) {
+				t.Errorf("%v: %q, %v", cmd.Args[1:], out, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,78 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+func TestMisere(t *testing.T) {
+	p := newPlayer(t).open("#game=misere")
+	p.press("Show outcomes")
+	p.sees(view{"values": "lllltllll"})
+	p.tap("1 4 2 5 3")
+	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X made a line, and loses…"})
+}
+
+// framesDuring counts the frames drawn from a click until an expression holds.
+func (p player) framesDuring(click, until string) int {
+	p.TB.Helper()
+	return chrome.Eval[int](p.Tab, `(async () => {
+		let frames = 0;
+		for (`+click+`.click(); !(`+until+`); frames++) await new Promise(requestAnimationFrame);
+		return frames;
+	})()`)
+}
+
+func TestVanishing(t *testing.T) {
+	p := newPlayer(t).open("#game=vanishing")
+	p.press("Show outcomes")
+	p.sees(view{"values": "twtwtwtwt"})
+	p.Until(named("b1, top middle, Win in 13, free"))
+	p.tap("1 4 2 5 9 7 1")
+	p.sees(view{"fading": "a1", "status": "x", "detail": "The faded X at the top left vanishes with this move."})
+	p.tap("3")
+	p.sees(view{"marks": ".xxoo.o.x", "fading": "a2"})
+}
+
+func TestPick15(t *testing.T) {
+	const left = `.getBoundingClientRect().left`
+	p := newPlayer(t).open("#game=pick15")
+	p.Until(`!document.querySelector("[role=grid]") && document.querySelector(".ttt-row").textContent === "123456789"`)
+	p.keys("2" + kb.ArrowLeft + kb.Enter + "5")
+	p.press("Hint")
+	p.sees(view{"hint": "c3", "detail": "Pick 8: it blocks the other side from making 15."})
+	p.keys("38")
+	p.sees(view{"status": "x-won", "detail": "2 + 5 + 8 = 15"})
+	p.Until(`!/[a-c][1-3]/.test(document.querySelector(".moves").innerText)`)
+	p.press("Reveal")
+	p.Until(tile("a1") + left + "===" + tile("a2") + left + "&&" + tile("a1") + left + "===" + tile("a3") + left)
+}
+
+func TestUltimate(t *testing.T) {
+	p := newPlayer(t).open("#game=ultimate")
+	p.sees(view{"marks": strings.Repeat(".", 81)})
+	p.tap("d4 i9")
+	p.sees(view{"count": "1", "detail": "Play in the top left board."})
+	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
+	p.sees(view{"last": "c3", "focus": "d4"})
+	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9 && !` + named("Show outcomes"))
+	p.press("Hint")
+	p.sees(view{"detail": "The engine’s choice is …"})
+}
+
+func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
+	p := newPlayer(t).open("#game=ultimate&vs=expert")
+	// A search that held the thread would leave the few frames before it starts.
+	if frames := p.framesDuring(tile("e5"), `document.querySelectorAll("[data-mark]").length === 2`); frames < 8 {
+		t.Errorf("only %d frames were drawn while it thought", frames)
+	}
+	p.press("Undo")
+	p.Do(tile("e5") + `.click(); new Promise(done => setTimeout(done, 200)).then(() => ` + named("Undo") + `.click())`)
+	p.stillSees(2*longerThanAnAnswer, view{"count": "0"})
+}

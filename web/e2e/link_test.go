@@ -1,0 +1,116 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+const classicLink = "#game=classic&first=x&vs=human&moves="
+
+func (p player) follow(fragment string) { p.Do(fmt.Sprintf(`location.hash = %q`, fragment)) }
+
+func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("9")
+	p.open("index.html?fbclid=1#FIRST=o&amp;moves=a1,%20a2-b1b2).").sees(view{"marks": "oo.xx....", "last": "b2", "status": "o"})
+	p.tap("3")
+	p.reload().sees(view{"status": "o-won", "hash": "#game=classic&first=o&vs=human&moves=a1a2b1b2c1"})
+	p.press("New round")
+	p.sees(view{"status": "x", "hash": classicLink})
+	p.press("Back to my game")
+	p.sees(view{"marks": "........x", "score": "0 0 0", "hash": ""})
+
+	for range 2 { // the same link again
+		p.follow("moves=b2")
+		p.sees(view{"marks": "....x...."})
+		p.choose("Game", "classic")
+		p.sees(view{"marks": "........x", "hash": ""})
+	}
+}
+
+func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
+	const boardBox = `JSON.stringify(document.querySelector(".ttt-board").getBoundingClientRect())`
+	p := newPlayer(t).open("")
+	p.tap("9")
+	before := chrome.Eval[string](p.Tab, boardBox)
+	for link, cause := range map[string]string{
+		"#moves=b2b2":                           "Move 2, b2, is on a cell that is already taken.",
+		"#moves=b%":                             "Move 1, “b%”, is not a cell.",
+		"#moves=" + strings.Repeat("a1", 3_000): "The link has over 4,096 characters.",
+	} {
+		want := view{"marks": "........x", "alert": "That link cannot be opened. " + cause + "…"}
+		p.open(link).sees(want)
+		p.press("Dismiss")
+		p.follow(link)
+		p.sees(want)
+	}
+	if after := chrome.Eval[string](p.Tab, boardBox); after != before {
+		t.Errorf("the board went from %s to %s", before, after)
+	}
+	p.open("#100%").sees(view{"marks": "........x", "alert": "", "hash": "#100%"})
+}
+
+func TestPlayingAFriendAddsOneHistoryEntry(t *testing.T) {
+	p := newPlayer(t)
+	p.BeforeLoad(`navigator.share = async data => { window.sent = data.url }`)
+	p.open("?from=chat").tap("9")
+	p.press("Play a friend by link")
+	p.reads("Your move: you play X.")
+	p.tap("5")
+	p.press("Send your move")
+	p.Until(fmt.Sprintf(`sent === %q`, p.host.URL+classicLink+"b2"))
+	p.tap("1 2")
+	p.Do(`history.back()`)
+	p.sees(view{"marks": "........x", "hash": ""})
+}
+
+func TestShareFallsBack(t *testing.T) {
+	const refuse = `async () => { throw new DOMException("no", "NotAllowedError") }`
+	p := newPlayer(t).open("")
+	p.tap("5")
+	link := p.host.URL + classicLink + "b2"
+
+	p.Do(`navigator.clipboard.writeText = async text => { window.copied = text };
+		navigator.share = async () => { throw new DOMException("closed", "AbortError") }`)
+	p.press("Share")
+	p.Until(`!window.copied`)
+
+	p.Do(`navigator.share = ` + refuse)
+	p.press("Share")
+	p.reads("Link copied")
+	p.Until(fmt.Sprintf(`copied === %q`, link))
+
+	p.Do(`navigator.share = undefined; navigator.clipboard.writeText = ` + refuse)
+	p.press("Share")
+	p.Until(fmt.Sprintf(`document.activeElement.value === %q`, link))
+}
+
+func TestAPastedLinkOpens(t *testing.T) {
+	const field = "Paste the link that you were sent"
+	p := newPlayer(t).open("")
+	p.press("Open a link")
+	p.fill(field, "hello")
+	p.press("Open")
+	p.sees(view{"alert": "That is not a link to a game.…"})
+	p.fill(field, "Your move: "+p.host.URL+"#game=misere&moves=b2 Good luck!")
+	p.press("Open")
+	p.sees(view{"marks": "....x....", "pairing": "misere human", "alert": ""})
+}
+
+func TestAReloadNeverSwapsSidesWithTheComputer(t *testing.T) {
+	p := newPlayer(t).open("#vs=expert&moves=b2")
+	if hash := chrome.Eval[string](p.Tab, tile("a1")+`.click(), location.hash`); hash != "#vs=expert&moves=b2" {
+		t.Errorf("before the answer, the address is %s", hash)
+	}
+	p.sees(view{"count": "3", "hash": "#game=classic&first=x&vs=expert&moves=b2a1…"})
+	p.reload().stillSees(longerThanAnAnswer, view{"count": "3", "headline": "Player O to move"})
+
+	p.open("#vs=expert&first=o&moves=a1a2b1b2").tap("3")
+	p.sees(view{"headline": "Player O wins!"})
+	p.reload().sees(view{"headline": "Player O wins!"})
+}

@@ -1,0 +1,96 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+const comeBack = `document.dispatchEvent(new Event("visibilitychange"))`
+
+func (p player) cached() player {
+	p.TB.Helper()
+	p.reads("Ready to play offline")
+	return p
+}
+
+func (p player) goOffline() {
+	p.TB.Helper()
+	p.Allow("net::ERR_", "when fetching the script")
+	chrome.Call(p.Tab, network.ClearBrowserCache, cdp.Empty{})
+	p.host.Set(pages.Weather{Down: true})
+}
+
+func TestOneVisitIsEnoughToPlayOfflineAtAnyPath(t *testing.T) {
+	for name, path := range map[string]string{"root": "/", "deep": "/a/b c/"} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			p.host = pages.Serve(t, site, path)
+			p.open("index.html").cached()
+			p.Until(`!` + named("Reload"))
+			for name, file := range site {
+				if sent := p.host.Sent(name); len(file) > 1e6 && sent != len(file) {
+					t.Errorf("%s has %d bytes, but %d were sent", name, len(file), sent)
+				}
+			}
+			p.goOffline()
+			p.open("").open("index.html").open("?from=chat#vs=expert").tap("1")
+			p.sees(view{"marks": "x...o...."})
+		})
+	}
+}
+
+func TestAWipedCacheIsMended(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	p.Do(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)
+	p.reload().cached().goOffline()
+	p.open("").sees(view{"version": "test"})
+}
+
+func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	next, err := pages.Export("next")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.tap("5")
+	p.Do(`caches.open("another site")`)
+
+	p.host.Publish(next)
+	p.host.Set(missingWasm)
+	p.Do(`navigator.serviceWorker.ready.then(r => r.addEventListener("updatefound", () => window.trial = r.installing));` + comeBack)
+	p.Until(`window.trial?.state === "redundant"`)
+	p.goOffline()
+	p.open("").sees(view{"version": "test"})
+
+	p.host.Set(pages.Weather{})
+	p.Do(comeBack)
+	p.reads("A new version is ready.")
+	p.goOffline()
+	p.press("Reload")
+	p.sees(view{"version": "next", "marks": "....x...."})
+	p.cached().Until(`(await caches.keys()).length === 2 && await caches.has("another site") && !` + named("Reload"))
+}
+
+func TestInstallUsesAnOfferMadeBeforeTheWasmArrived(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.Do(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt: async () => { window.prompted = true }}))`)
+	arrive()
+	p.ready().press("Install")
+	p.Until(`window.prompted && !` + named("Install") + ` && document.activeElement !== document.body`)
+}
+
+func TestAnIPhoneIsShownTheSteps(t *testing.T) {
+	p := newPlayer(t)
+	chrome.Call(p.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"})
+	p.open("").press("Install")
+	p.reads("Add to Home Screen")
+}

@@ -1,0 +1,151 @@
+//go:build engines && !js
+
+// Package engines plays the exported site in Firefox and in WebKit, the engine of
+// every browser on an iPhone.
+package engines
+
+import (
+	"fmt"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+// An engine is the little that both remote protocols are needed for.
+type engine interface {
+	open(url string)
+	eval(expression string) (string, error)
+	click(x, y int)
+}
+
+// pointerClick is a click in the form that both protocols share.
+func pointerClick(x, y int) []map[string]any {
+	return []map[string]any{{"type": "pointer", "id": "mouse", "actions": []map[string]any{
+		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
+	}}}
+}
+
+// launch starts a program, installing it if need be, and ends it and its children with the test.
+func launch(t *testing.T, cmd func() *exec.Cmd, packages string, programs ...string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			if err := chrome.Install(packages); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	process := cmd()
+	process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = syscall.Kill(-process.Process.Pid, syscall.SIGTERM), process.Wait() })
+}
+
+// eventually tries until there is no error.
+func eventually(t *testing.T, try func() error) {
+	t.Helper()
+	for end := time.Now().Add(chrome.Patience); ; time.Sleep(100 * time.Millisecond) {
+		if err := try(); err == nil {
+			return
+		} else if time.Now().After(end) {
+			t.Fatal(err)
+		}
+	}
+}
+
+type player struct {
+	engine
+	t *testing.T
+}
+
+func (p player) expect(expression, want string) {
+	p.t.Helper()
+	eventually(p.t, func() error {
+		if got, err := p.eval("String(" + expression + ")"); err != nil || got != want {
+			return fmt.Errorf("%s is %q, want %q (%v)", expression, got, want, err)
+		}
+		return nil
+	})
+}
+
+// sees waits for the wasm to show the marks, the status and X's score, with no alert.
+func (p player) sees(want string) {
+	p.t.Helper()
+	p.expect(`"ready" in document.documentElement.dataset && !document.querySelector("[role=alert]") && [
+		[...document.querySelectorAll("[data-mark]")].map(t => t.dataset.cell + t.dataset.mark).join(""),
+		document.querySelector("[data-status]").dataset.status,
+		document.querySelector("[data-score=x]").textContent].join(" ")`, want)
+}
+
+func (p player) press(selector string) {
+	p.t.Helper()
+	var x, y int
+	eventually(p.t, func() error {
+		at, err := p.eval(fmt.Sprintf(`(e => {
+			e.scrollIntoView({block: "nearest"});
+			const box = e.getBoundingClientRect();
+			return Math.round(box.x + box.width / 2) + " " + Math.round(box.y + box.height / 2);
+		})(document.querySelector(%q))`, selector))
+		if err == nil {
+			_, err = fmt.Sscan(at, &x, &y)
+		}
+		return err
+	})
+	p.click(x, y)
+}
+
+func (p player) tap(cells string) {
+	for cell := range strings.FieldsSeq(cells) {
+		p.press("[data-cell=" + cell + "]")
+	}
+}
+
+func TestEngines(t *testing.T) {
+	site, err := pages.Export("engines")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, start := range map[string]func(*testing.T) engine{"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			host, p := pages.Serve(t, site, "/tictactoe/"), player{start(t), t}
+			visit := func(fragment string) {
+				p.open("about:blank")
+				p.open(host.URL + fragment)
+			}
+			visit("")
+			p.sees(" x 0")
+			agent, _ := p.eval("navigator.userAgent")
+			t.Log(agent)
+			p.tap("a1 a2 b1 b2 c1")
+			p.sees("a1xb1xc1xa2ob2o x-won 1")
+
+			p.expect(`window.stale = (setTimeout(() => location.reload(), 100), true)`, "true")
+			p.expect(`window.stale`, "undefined")
+			p.sees("a1xb1xc1xa2ob2o x-won 1")
+
+			visit("#vs=expert&moves=c3b2b3a3")
+			p.sees("b2oa3ob3xc3x x 0")
+			p.tap("b1")
+			p.sees("b1xc1ob2oa3ob3xc3x o-won 0")
+			p.press("[data-do=back]")
+			p.sees("a1xb1xc1xa2ob2o x-won 1")
+
+			p.press("[data-do=settings]")
+			p.expect(`document.querySelector("dialog:modal") !== null`, "true")
+			p.press("[data-do=close]")
+
+			p.expect(`document.body.innerText.includes("Ready to play offline")`, "true")
+			host.Set(pages.Weather{Down: true})
+			visit("?offline#game=ultimate&vs=expert")
+			p.sees(" x 0")
+			p.tap("e5")
+			p.expect(`document.querySelectorAll("[data-mark]").length`, "2")
+		})
+	}
+}

@@ -1,0 +1,79 @@
+//go:build !js
+
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"strings"
+	"testing"
+)
+
+func ask(h http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		r.Header.Set(name, value)
+	}
+	h.ServeHTTP(w, r)
+	return w
+}
+
+func TestServerSendsExactlyTheExport(t *testing.T) {
+	s := siteOf(t, "a")
+	h := s.handler()
+	types := map[string]string{
+		".wasm": "application/wasm", ".webmanifest": "application/manifest+json",
+		".js": "text/javascript", ".html": "text/html", ".svg": "image/svg+xml", ".png": "image/png",
+	}
+	for name, content := range s.files {
+		w := ask(h, http.MethodGet, "/"+name)
+		header := w.Header()
+		if w.Code != http.StatusOK || !bytes.Equal(w.Body.Bytes(), content) ||
+			!strings.HasPrefix(header.Get("Content-Type"), types[path.Ext(name)]) ||
+			header.Get("X-Content-Type-Options") != "nosniff" ||
+			strings.Contains(header.Get("Cache-Control"), "immutable") != strings.HasPrefix(name, "build/") {
+			t.Errorf("%s: %d, %v", name, w.Code, header)
+		}
+		if again := ask(h, http.MethodGet, "/"+name, "If-None-Match: "+header.Get("ETag")); again.Code != http.StatusNotModified {
+			t.Errorf("%s with its ETag: %d", name, again.Code)
+		}
+	}
+}
+
+func TestServerCompressesForThoseWhoAsk(t *testing.T) {
+	s := siteOf(t, "a")
+	h := s.handler()
+	plain, packed := ask(h, http.MethodGet, "/"), ask(h, http.MethodGet, "/?from=chat", "Accept-Encoding: br, GZIP;q=0.5")
+	unpacker, err := gzip.NewReader(packed.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if body, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(body, s.files["index.html"]) ||
+		packed.Header().Get("ETag") == plain.Header().Get("ETag") || packed.Header().Get("Vary") != "Accept-Encoding" {
+		t.Errorf("%v, %v", err, packed.Header())
+	}
+	if refused := ask(h, http.MethodGet, "/", "Accept-Encoding: gzip; q=0"); refused.Header().Get("Content-Encoding") != "" {
+		t.Error("gzip was sent to a client that refused it")
+	}
+}
+
+func TestServerRefusesAllElse(t *testing.T) {
+	s := siteOf(t, "a")
+	h := s.handler()
+	for _, target := range []string{"/nope", "/build/", "/../go.mod", "/robots.txt"} {
+		if w := ask(h, http.MethodGet, target); w.Code != http.StatusNotFound || !bytes.Equal(w.Body.Bytes(), s.files["404.html"]) {
+			t.Errorf("%s: %d", target, w.Code)
+		}
+	}
+	if w := ask(h, http.MethodPost, "/"); w.Code != http.StatusMethodNotAllowed || w.Header().Get("Allow") != "GET, HEAD" {
+		t.Errorf("POST: %d, %v", w.Code, w.Header())
+	}
+	if w := ask(h, http.MethodHead, "/"); w.Code != http.StatusOK || w.Body.Len() != 0 {
+		t.Errorf("HEAD: %d, with %d bytes", w.Code, w.Body.Len())
+	}
+}
