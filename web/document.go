@@ -64,13 +64,13 @@ func (d document) render(name string) ([]byte, error) {
 
 // policy goes in a meta tag, since GitHub Pages allows no headers.
 func (d document) policy() string {
-	scripts := "'self' 'wasm-unsafe-eval'"
+	scripts := []string{"self", "wasm-unsafe-eval"}
 	for _, script := range []string{d.Head, d.Tail} {
 		if script != "" {
-			scripts += " '" + integrity([]byte(script)) + "'"
+			scripts = append(scripts, integrity([]byte(script)))
 		}
 	}
-	return "default-src 'self'; script-src " + scripts + "; style-src '" + integrity([]byte(d.CSS)) +
+	return "default-src 'self'; script-src '" + strings.Join(scripts, "' '") + "'; style-src '" + integrity([]byte(d.CSS)) +
 		"'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 }
 

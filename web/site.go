@@ -94,11 +94,11 @@ func (s *Site) addHashed(name string, content []byte) string {
 }
 
 func (s *Site) fingerprint() string {
-	all := asset("sw.js")
+	all := []byte(asset("sw.js"))
 	for _, name := range s.names() {
-		all += name + shortHash(s.files[name])
+		all = fmt.Appendln(all, name, shortHash(s.files[name]))
 	}
-	return shortHash([]byte(all))
+	return shortHash(all)
 }
 
 // worker returns the service worker, headed by the list of what it must cache.

@@ -43,7 +43,8 @@ func (n *node) valueToEnter() Value { return Value{Win + Loss - n.result, int(n.
 func solve(game rules.Game, pause func()) *solution {
 	s := &solution{index: map[rules.Key]int32{}}
 	s.explore(game.Start(rules.X), pause)
-	for moves := 1; s.settle(moves, pause); moves++ {
+	for moves := 1; s.settle(moves, pause); {
+		moves++
 	}
 	s.weighLuck(pause)
 	return s

@@ -8,6 +8,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -195,9 +196,7 @@ func (l *lab) playouts(b *testing.B) {
 	if err := errors.Join(err, loadErr); err != nil {
 		b.Fatal(err)
 	}
-	for name, content := range l.game {
-		site[name] = content // the game's page brings wasm_exec.js
-	}
+	maps.Copy(site, l.game) // the game's page brings wasm_exec.js
 	tab, _ := l.visit(b, site, pages.Weather{}, "")
 	installed(tab)
 	printed := strings.Fields(chrome.Eval[string](tab, `probes.goBenchmark()`))

@@ -30,8 +30,8 @@ func pointerClick(x, y int) []map[string]any {
 	}}}
 }
 
-// launch starts a program, installing it if need be, and ends it and its children with the test.
-func launch(t *testing.T, cmd func() *exec.Cmd, packages string, programs ...string) {
+// need installs Debian packages unless all the programs are there.
+func need(t *testing.T, packages string, programs ...string) {
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
 			if err := chrome.Install(packages); err != nil {
@@ -39,7 +39,11 @@ func launch(t *testing.T, cmd func() *exec.Cmd, packages string, programs ...str
 			}
 		}
 	}
-	process := cmd()
+}
+
+// launch starts a program, and ends it and its children with the test.
+func launch(t *testing.T, name string, args ...string) {
+	process := exec.Command(name, args...)
 	process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := process.Start(); err != nil {
 		t.Fatal(err)
@@ -67,10 +71,11 @@ type player struct {
 func (p player) expect(expression, want string) {
 	p.t.Helper()
 	eventually(p.t, func() error {
-		if got, err := p.eval("String(" + expression + ")"); err != nil || got != want {
-			return fmt.Errorf("%s is %q, want %q (%v)", expression, got, want, err)
+		got, err := p.eval("String(" + expression + ")")
+		if err == nil && got != want {
+			err = fmt.Errorf("%s is %q, want %q", expression, got, want)
 		}
-		return nil
+		return err
 	})
 }
 

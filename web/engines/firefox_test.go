@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -38,9 +37,8 @@ func startFirefox(t *testing.T) engine {
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(quietProfile), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	launch(t, func() *exec.Cmd {
-		return exec.Command("firefox-esr", "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
-	}, "firefox-esr", "firefox-esr")
+	need(t, "firefox-esr", "firefox-esr")
+	launch(t, "firefox-esr", "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 
 	f := &firefox{t: t}
 	eventually(t, func() error {

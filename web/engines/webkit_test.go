@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os/exec"
 	"testing"
 )
 
@@ -28,9 +27,8 @@ func startWebKit(t *testing.T) engine {
 	if err := spare.Close(); err != nil {
 		t.Fatal(err)
 	}
-	launch(t, func() *exec.Cmd {
-		return exec.Command("xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
-	}, "webkit2gtk-driver xvfb xauth", "WebKitWebDriver", "xvfb-run", "xauth")
+	need(t, "webkit2gtk-driver xvfb xauth", "WebKitWebDriver", "xvfb-run", "xauth")
+	launch(t, "xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
 
 	w := &webKit{t, fmt.Sprintf("http://127.0.0.1:%d/session", port)}
 	var session struct{ SessionID string }

@@ -106,10 +106,10 @@ func (r *run) save(t *rapid.T, s State) {
 	}
 }
 
-func (r *run) change(real func(match.Match) match.Match, modelled func(*model)) func(*rapid.T) {
+func (r *run) change(actual func(match.Match) match.Match, modelled func(*model)) func(*rapid.T) {
 	return func(t *rapid.T) {
 		m, model := r.both()
-		r.save(t, r.store.State().With(real(m)))
+		r.save(t, r.store.State().With(actual(m)))
 		modelled(model)
 	}
 }
