@@ -3,6 +3,8 @@ package app
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -12,9 +14,10 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// addressOf notes the computer's side too, which a finished game's link cannot tell.
-func addressOf(m match.Match) browser.Address {
-	return browser.Address{Fragment: link.Format(m), Note: m.Computer().String()}
+// addressOf notes two things for a reload that a link cannot tell: how many of its
+// moves were received, and the computer's side in a finished game.
+func addressOf(m match.Match, received int) browser.Address {
+	return browser.Address{Fragment: link.Format(m), Note: fmt.Sprintf("%d %v", received, m.Computer())}
 }
 
 // followAddress shows the game in the address, or else the own match.
@@ -23,10 +26,14 @@ func (p *page) followAddress() {
 	m, err := link.Parse(address.Fragment)
 	switch {
 	case err == nil:
+		received, side, _ := strings.Cut(address.Note, " ")
 		if m.Over() {
-			m.ComputerIsX = address.Note == rules.X.String()
+			m.ComputerIsX = side == rules.X.String()
 		}
 		p.sitDown(m)
+		if n, err := strconv.Atoi(received); err == nil {
+			p.received = n
+		}
 	case errors.Is(err, link.ErrNoLink):
 		if p.table.match.Shared {
 			p.sitDown(p.store.State().Match())
@@ -50,10 +57,10 @@ func (p *page) sitDown(m match.Match) {
 // openShared starts a shared game from within the page. However many follow one
 // another, one step back leaves them.
 func (p *page) openShared(m match.Match) {
-	if p.table.match.Shared {
-		addressOf(m).Replace()
+	if address := addressOf(m, m.Round.Played()); p.table.match.Shared {
+		address.Replace()
 	} else {
-		addressOf(m).Push()
+		address.Push()
 	}
 	p.sitDown(m)
 	app.Window().Call("scrollTo", 0, 0)

@@ -42,7 +42,7 @@ func (p *page) keep(next match.Match) bool {
 	if next.Shared {
 		p.received = min(p.received, next.Round.Played())
 		if !next.ComputersTurn() {
-			addressOf(next).Replace()
+			addressOf(next, p.received).Replace()
 		}
 		return true
 	}

@@ -62,7 +62,7 @@ func TestPlayingAFriendAddsOneHistoryEntry(t *testing.T) {
 	p.press("Play a friend by link")
 	p.reads("Your move: you play X.")
 	p.tap("5")
-	p.press("Send your move")
+	p.reload().press("Send your move")
 	p.Until(fmt.Sprintf(`sent === %q`, p.host.URL+classicLink+"b2"))
 	p.tap("1 2")
 	p.Do(`history.back()`)

@@ -30,37 +30,28 @@ function watched(step) {
   return step.finally(() => clearTimeout(stalled));
 }
 
-/**
- * Shows progress against the wasm's real size, which no header tells under gzip.
- * @param {Response} response
- */
-async function showProgress(response) {
-  const reader = response.body?.getReader();
-  await parsed;
-  for (let loaded = 0; reader; ) {
+/** Shows progress against the wasm's real size, which no header tells under gzip. */
+async function download() {
+  const [response] = await Promise.all([watched(fetch(wasmURL)), parsed]);
+  if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
+  const reader = response.body.getReader();
+  const bytes = new Uint8Array(Number(root.dataset.wasmSize));
+  for (let loaded = 0; ; ) {
     const { value } = await watched(reader.read());
-    const bar = document.querySelector("progress");
-    if (!value || !bar) return;
+    if (!value) return bytes.subarray(0, loaded);
+    bytes.set(value, loaded);
     loaded += value.length;
-    bar.value = loaded / Number(root.dataset.wasmSize);
-    one("#loading span").textContent = CLASSIC.words.loading.replace("%s", Math.floor(bar.value * 100) + "%");
+    set(one("progress"), "value", String(loaded / bytes.length));
+    one("#loading span").textContent = CLASSIC.words.loading.replace("%s", Math.floor((100 * loaded) / bytes.length) + "%");
   }
 }
 
-async function download() {
-  const response = await watched(fetch(wasmURL));
-  if (!response.ok) throw new Error(`${wasmURL}: ${response.status}`);
-  showProgress(response.clone()).catch(() => {});
-  return response;
-}
-
 async function compile() {
-  // A cached wasm is read directly: the worker and the counting would only slow it.
+  // A cached wasm is read directly, as the service worker would only slow it.
   const stored = await attempt(() => caches.match(wasmURL, { ignoreVary: true }).catch(() => undefined));
-  const response = stored ?? (await download());
-  // Streaming needs the right content type, which not every host sends.
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+  // Streaming starts sooner, but needs the right content type, and would stall the stand-in.
+  if (stored?.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(stored);
+  return WebAssembly.compile(await (stored?.arrayBuffer() ?? download()));
 }
 
 /** Leaves nothing that looks alive, as a panic otherwise would. */

@@ -120,7 +120,7 @@ func split(s string) (map[string]string, error) {
 	given := map[string]bool{}
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
-		name, value = strings.TrimSpace(name), strings.TrimFunc(value, isStuck)
+		name, value = strings.TrimFunc(name, isStuck), strings.TrimFunc(value, isStuck)
 		old, known := parts[name]
 		switch {
 		case !isPair || !known:
@@ -139,7 +139,7 @@ func split(s string) (map[string]string, error) {
 	return parts, nil
 }
 
-// isStuck reports whether a character at a value's edge came from the sentence
+// isStuck reports whether a character at a part's edge came from the sentence
 // around the link.
 func isStuck(r rune) bool {
 	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune(">`~|", r)
