@@ -7,8 +7,12 @@ import (
 	"unicode"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
+
+// say is the language of every component.
+var say = &words.English
 
 func hasSmallBoards(g rules.Game) bool { return g.Size() > 3 }
 

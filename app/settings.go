@@ -71,3 +71,22 @@ func checkbox(label string, on bool, set func(bool)) app.UI {
 		app.Span().Text(label),
 	)
 }
+
+func (p *page) resetDialog() dialog {
+	asked := p.table.match.Pairing
+	return dialog{say.Settings.ResetTitle, func() []app.UI {
+		return []app.UI{
+			app.P().Text(fmt.Sprintf(say.Settings.ResetText, say.Games[asked.Game].Name, opponentName(asked))),
+			app.Div().Class("buttons").Body(
+				button("cancel", p.closeDialog).AutoFocus(true).Text(say.Settings.Cancel),
+				button("confirm", func() {
+					p.closeDialog()
+					// Another tab, or Back, may have changed the match behind the dialog.
+					if m := p.table.match; m.Pairing == asked && !m.Shared {
+						p.table.change(m.Reset())
+					}
+				}).DataSet("primary", true).Text(say.Settings.ResetYes),
+			),
+		}
+	}}
+}

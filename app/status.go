@@ -55,10 +55,10 @@ func (t *table) wins(m rules.Mark) string { return fmt.Sprintf(say.Status.Won, t
 func (t *table) detail(p rules.Position) string {
 	words := say.Games[p.Game()]
 	switch hint := t.view.hint; {
-	case t.view.looking:
-		return say.Coach.Looking
 	case hint.Reason != 0:
 		return fmt.Sprintf(words.Reasons[hint.Reason], longName(p.Game(), hint.Cell), hint.Value.Moves)
+	case t.view.slow:
+		return say.Coach.Looking
 	case t.view.revealed:
 		return say.Status.Revealed
 	case t.view.back > 0 && p.Played() == 0:

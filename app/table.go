@@ -34,7 +34,8 @@ type table struct {
 type view struct {
 	back     int // how many moves before the latest
 	hint     computer.Hint
-	looking  bool // for a hint
+	asked    bool // for a hint
+	slow     bool // and it did not come at once
 	revealed bool
 	moving   bool // the computer's answer is on its way
 }

@@ -13,6 +13,7 @@ import (
 const (
 	drawFirst   = 40 * time.Millisecond  // lets a tap be drawn before work competes with it
 	answerPause = 400 * time.Millisecond // so that the computer's move is noticed
+	quietWait   = 250 * time.Millisecond // a shorter wait is not worth announcing
 	roundPause  = 2 * time.Second
 )
 
@@ -86,14 +87,15 @@ func (t *table) canHint() bool {
 }
 
 func (t *table) hint() {
-	if !t.canHint() || t.view.looking {
+	if !t.canHint() || t.view.asked {
 		return
 	}
-	t.view.looking = true
+	t.view.asked = true
+	t.later(quietWait, func(context.Context) func() { return func() { t.view.slow = true } })
 	p := t.position()
 	t.later(0, func(ctx context.Context) func() {
 		hint := must(think.Hint(ctx, p))
-		return func() { t.view.hint, t.view.looking = hint, false }
+		return func() { t.view.hint = hint }
 	})
 }
 

@@ -176,6 +176,7 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			arrive := p.early(setUp[1])
 			p.atOnce(tile("a1"))
 			p.sees(view{"busy": "true", "count": "0", "headline": "Loading your game…"})
+			p.Until(`getComputedStyle(` + query(".ttt-board") + `).opacity < 0.5`)
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})
 		})

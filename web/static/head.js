@@ -36,6 +36,10 @@ function set(element, name, value) {
 const saved = attempt(() => localStorage.getItem(saveKey));
 set(root, "data-theme", attempt(() => JSON.parse(saved ?? "").settings.theme));
 
+// A saved match or a link needs the wasm, so the empty board must not look playable.
+const hasOtherGame = () => Boolean(saved) || /[=%]/.test(location.hash);
+set(root, "data-waiting", hasOtherGame());
+
 // The offer to install comes once, often before the wasm that shows the button.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

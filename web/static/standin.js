@@ -17,8 +17,7 @@ const markAt = (cell) => CLASSIC.turns[early.indexOf(cell ?? "")];
 const struck = () => CLASSIC.lines.filter(({ cells }) => cells.every((c) => markAt(c) && markAt(c) === markAt(cells[0])));
 const turn = () => (struck().length ? undefined : CLASSIC.turns[early.length]);
 
-// A saved match, a link or another game needs the wasm, so this board is not theirs.
-const waiting = () => Boolean(saved) || /[=%]/.test(location.hash) || selects.some((select) => select.selectedIndex > 0);
+const waiting = () => hasOtherGame() || selects.some((select) => select.selectedIndex > 0);
 
 /** @param {string} cell */
 function add(cell) {
