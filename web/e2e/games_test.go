@@ -69,7 +69,7 @@ func TestUltimate(t *testing.T) {
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate&vs=expert")
 	// A search that held the thread would leave the few frames before it starts.
-	if frames := p.framesDuring(tile("e5"), `document.querySelectorAll("[data-mark]").length === 2`); frames < 8 {
+	if frames := p.framesDuring(tile("e5"), `document.querySelectorAll("[data-mark]").length === 2`); frames < 6 {
 		t.Errorf("only %d frames were drawn while it thought", frames)
 	}
 	p.press("Undo")

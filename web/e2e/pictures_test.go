@@ -64,7 +64,7 @@ func TestPicturesOfTheGame(t *testing.T) {
 	sheet := image.NewNRGBA(image.Rect(0, 0, 3*(width*scale+gap)-gap, height*scale))
 	for i, scene := range []struct{ theme, game, moves string }{
 		{"light", "classic", "5 2 3 7 9 1 6"},
-		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 b2 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
+		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
 		{"light", "pick15", "5 1 9 3"},
 	} {
 		p.Prefer("prefers-color-scheme", scene.theme)
