@@ -14,6 +14,13 @@ import (
 // say is the language of every component.
 var say = &words.English
 
+// Longer text needs smaller type on a phone. Bytes are a fair measure of width, as
+// wide scripts take more of them.
+const (
+	shortNameBytes     = 14
+	shortHeadlineBytes = 26
+)
+
 func hasSmallBoards(g rules.Game) bool { return g.Size() > 3 }
 
 // shortName is a cell in the move list: "b2", or "5" where there is no grid.

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 // nextSteps is the buttons that make sense only at this moment of a round.
@@ -20,12 +21,7 @@ func (p *page) nextSteps() app.UI {
 			}).DataSet("primary", true).Text(say.Play.PlayComputer)
 		}),
 		when(!m.Begun() && app.IsClient, func() app.UI {
-			other := m.Round.First().Other()
-			label := fmt.Sprintf(say.Play.LetStart, t.name(other))
-			if other == m.Computer() {
-				label = say.Play.LetComputerStart
-			}
-			return button("swap", func() { t.change(t.match.SwapStarter()) }).Body(app.Span().Text(label))
+			return button("swap", func() { t.change(t.match.SwapStarter()) }).Text(t.letStart(m.Round.First().Other()))
 		}),
 		when(!app.IsClient, func() app.UI {
 			return app.P().ID("loading").Body(app.Span().Textf(say.Site.Loading, "0%"), app.Progress().Max(1).Aria("hidden", true))
@@ -42,4 +38,16 @@ func (p *page) nextSteps() app.UI {
 			return button("latest", func() { t.lookAt(t.match.Round.Played()) }).Text(say.Play.Latest)
 		}),
 	)
+}
+
+// letStart goes by the mark where a name would not fit on the button.
+func (t *table) letStart(m rules.Mark) string {
+	switch name := t.name(m); {
+	case m == t.match.Computer():
+		return say.Play.LetComputerStart
+	case len(name) > shortNameBytes:
+		return fmt.Sprintf(say.Play.LetStart, say.Board.Marks[m])
+	default:
+		return fmt.Sprintf(say.Play.LetStart, name)
+	}
 }

@@ -34,7 +34,7 @@ func (s *ScoreBoard) Render() app.UI {
 
 func side(m rules.Mark, name string, wins int) app.UI {
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
-		app.Bdi().Class("ttt-name").Text(cmp.Or(name, defaultName(m))),
+		app.Bdi().Class("ttt-name").DataSet("long", flag(len(name) > shortNameBytes)).Text(cmp.Or(name, defaultName(m))),
 		badge(m),
 		spoken(fmt.Sprintf(say.Score.Wins, say.Board.Marks[m])),
 		app.B().DataSet("score", m.String()).Text(wins),

@@ -13,13 +13,14 @@ import (
 // move, its result and the answer queue up, and none cuts another off.
 func (t *table) status() app.UI {
 	p := t.position()
-	state := p.Outcome().String()
+	state, headline := p.Outcome().String(), t.headline(p)
 	if p.Outcome() == rules.Undecided {
 		state = p.Turn().String()
 	}
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", state).Body(
 		spoken(t.lastMove(p)),
-		app.P().Class("ttt-headline").Body(markArt(), app.Span().Text(t.headline(p))),
+		app.P().Class("ttt-headline").DataSet("long", flag(len(headline) > shortHeadlineBytes)).
+			Body(markArt(), app.Span().Text(headline)),
 		app.P().Class("ttt-detail").Text(t.detail(p)),
 	)
 }

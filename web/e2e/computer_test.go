@@ -58,6 +58,14 @@ func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 	}
 }
 
+func TestAnOldAnswerDoesNotLandOnTheNextPosition(t *testing.T) {
+	// After a1 b2, Expert must block b1 at c1, and a2 at a3.
+	p := newPlayer(t).open("#vs=expert&moves=a1b2")
+	p.Do(tile("b1") + `.click(); new Promise(done => setTimeout(done, 100)).then(() => {` +
+		named("Undo") + `.click();` + tile("a2") + `.click() })`)
+	p.stillSees(longerThanAnAnswer, view{"marks": "x..xo.o.."})
+}
+
 func TestTheComputerWaitsWhileThePlayerLooksBack(t *testing.T) {
 	p := againstExpert(t)
 	p.tap("1")
