@@ -40,7 +40,7 @@ func (b *Board) Render() app.UI {
 	return app.Div().Class("ttt-board").
 		DataSet("layout", layout).
 		DataSet("size", p.Game().Size()).
-		DataSet("turn", turnOf(p)).
+		DataSet("turn", mover(p).String()).
 		DataSet("end", endOf(p)).
 		DataSet("revealed", flag(b.Revealed)).
 		OnClick(b.onClick).
@@ -100,8 +100,6 @@ func mover(p rules.Position) rules.Mark {
 	}
 	return p.Turn()
 }
-
-func turnOf(p rules.Position) string { return mover(p).String() }
 
 // endOf tells the stylesheet whether a line has won the game for its maker.
 func endOf(p rules.Position) string {
