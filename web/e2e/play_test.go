@@ -105,14 +105,13 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 
 func TestTheNextRoundStartsByItselfUnlessStopped(t *testing.T) {
 	const setting = "Start the next round automatically"
-	lastMove := `document.querySelector(".moves li:last-child button")`
 	for name, tc := range map[string]struct {
 		link, stop string
 		want       view
 	}{
 		"left alone":  {"", "document.body", view{"round": "2", "count": "0", "score": "1 0 0"}},
 		"undo":        {"", named("Undo"), view{"round": "1", "count": "4"}},
-		"viewing":     {"", lastMove, view{"round": "1", "count": "4", "score": "1 0 0"}},
+		"viewing":     {"", named("Move 4: Player 2, b2"), view{"round": "1", "count": "4", "score": "1 0 0"}},
 		"shared game": {"#moves=", "document.body", view{"count": "5"}},
 	} {
 		t.Run(name, func(t *testing.T) {
