@@ -9,6 +9,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
+// offered is the opponent that "Play the computer" means.
+const offered = match.Medium
+
 // nextSteps is the buttons that make sense only at this moment of a round.
 func (p *page) nextSteps() app.UI {
 	t := &p.table
@@ -17,7 +20,7 @@ func (p *page) nextSteps() app.UI {
 	return app.Div().Class("buttons steps").Body(
 		when(newcomer, func() app.UI {
 			return button("computer", func() {
-				p.choose(func(p *match.Pairing) { p.Opponent = match.Medium })
+				p.choose(func(p *match.Pairing) { p.Opponent = offered })
 			}).DataSet("primary", true).Text(say.Play.PlayComputer)
 		}),
 		when(!m.Begun() && app.IsClient, func() app.UI {

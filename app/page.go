@@ -54,20 +54,21 @@ func (p *page) OnMount(ctx app.Context) {
 
 	browser.WatchAddress(p.dispatched(p.followAddress))
 	browser.WhenVisible(p.dispatched(p.refresh))
-	browser.Listen(app.Window(), "storage", func(app.Value) { p.dispatched(p.refresh)() })
+	browser.Listen(app.Window(), "storage", func(app.Value) { p.dispatch(p.refresh) })
 	browser.Listen(app.Window(), "keydown", p.onKeyDown)
 	browser.WatchInstall(ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 
 	browser.KeepOffline(func(cached, newer bool) {
-		ctx.Dispatch(func(app.Context) { p.offline, p.notices.update = cached, newer })
+		p.dispatch(func() { p.offline, p.notices.update = cached, newer })
 	})
 }
 
-// dispatched wraps f for a browser callback, to run on the UI goroutine and render.
-func (p *page) dispatched(f func()) func() {
-	return func() { p.table.ui.Dispatch(func(app.Context) { f() }) }
-}
+// dispatch runs f on the UI goroutine, and then renders.
+func (p *page) dispatch(f func()) { p.table.ui.Dispatch(func(app.Context) { f() }) }
+
+// dispatched makes a browser callback that dispatches f.
+func (p *page) dispatched(f func()) func() { return func() { p.dispatch(f) } }
 
 func (p *page) Render() app.UI {
 	t := &p.table
@@ -75,7 +76,7 @@ func (p *page) Render() app.UI {
 		&header{page: p, Pairing: t.match.Pairing},
 		app.Main().Body(
 			app.Div().Class("play").Body(
-				app.Div().Class("standing").Body(
+				app.Div().Body(
 					app.Div().Attr("hidden", flag(t.match.Shared)).Body(t.scoreBoard()),
 					when(t.match.Shared, p.sharedBanner),
 				),

@@ -18,9 +18,9 @@ func (p *page) onKeyDown(e app.Value) {
 	_, digit := digitOf(key)
 	switch {
 	case command && (key == "y" || key == "z" && e.Get("shiftKey").Truthy()):
-		p.dispatched(p.table.redo)()
+		p.dispatch(p.table.redo)
 	case command && key == "z":
-		p.dispatched(p.table.undo)()
+		p.dispatch(p.table.undo)
 	case digit && !hasModifier(e) && !p.table.settings.KeysOnBoard && !onBoard(e):
 		// Only the board knows what a digit means.
 		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": key, "bubbles": true})

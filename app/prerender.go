@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -56,7 +55,7 @@ func newStandIn() standIn {
 		KeyPrefix: keyPrefix,
 		Moves:     map[string]map[string][2]string{},
 		Headlines: map[string]string{rules.Tie.String(): say.Status.Tie},
-		Computer:  match.Medium.String(),
+		Computer:  offered.String(),
 		Words: map[string]string{
 			"goal": guidance(rules.Position{}), "noLine": say.Status.NoLine, "and": say.Status.And,
 			"loading": say.Site.Loading, "stillLoading": say.Site.StillLoading, "loadingMatch": say.Site.LoadingMatch,

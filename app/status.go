@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,10 +14,7 @@ import (
 // move, its result and the answer queue up, and none cuts another off.
 func (t *table) status() app.UI {
 	p := t.position()
-	state, headline := p.Outcome().String(), t.headline(p)
-	if p.Outcome() == rules.Undecided {
-		state = p.Turn().String()
-	}
+	state, headline := cmp.Or(mover(p).String(), p.Outcome().String()), t.headline(p)
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", state).Body(
 		spoken(t.lastMove(p)),
 		app.P().Class("ttt-headline").DataSet("long", flag(len(headline) > shortHeadlineBytes)).

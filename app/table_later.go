@@ -37,6 +37,11 @@ func (t *table) later(pause time.Duration, work func(context.Context) (apply fun
 	})
 }
 
+// after is later with no work to do.
+func (t *table) after(pause time.Duration, apply func()) {
+	t.later(pause, func(context.Context) func() { return apply })
+}
+
 // sleep reports whether ctx outlasted the wait.
 func sleep(ctx context.Context, d time.Duration) bool {
 	select {
@@ -73,17 +78,15 @@ func (t *table) startNextRound() {
 	if !t.settings.AutoNext || t.match.Shared || t.view.back > 0 || !t.match.Over() {
 		return
 	}
-	t.later(roundPause, func(context.Context) func() {
-		return func() {
-			if t.settings.AutoNext {
-				t.newRound()
-			}
+	t.after(roundPause, func() {
+		if t.settings.AutoNext {
+			t.newRound()
 		}
 	})
 }
 
 func (t *table) canHint() bool {
-	return !t.match.ComputersTurn() && t.position().Legal() != nil || t.view.back > 0
+	return t.view.back > 0 || !t.match.Over() && !t.match.ComputersTurn()
 }
 
 func (t *table) hint() {
@@ -91,7 +94,7 @@ func (t *table) hint() {
 		return
 	}
 	t.view.asked = true
-	t.later(quietWait, func(context.Context) func() { return func() { t.view.slow = true } })
+	t.after(quietWait, func() { t.view.slow = true })
 	p := t.position()
 	t.later(0, func(ctx context.Context) func() {
 		hint := must(think.Hint(ctx, p))

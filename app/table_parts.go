@@ -59,7 +59,9 @@ func (c *controls) Render() app.UI {
 	)
 }
 
-func (t *table) canReveal() bool { return t.match.Game.Gridless() && t.position().Legal() == nil }
+func (t *table) canReveal() bool {
+	return t.match.Game.Gridless() && mover(t.position()) == rules.Nobody
+}
 
 func (t *table) revealButton() app.UI {
 	label := say.Play.Reveal

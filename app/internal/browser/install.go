@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// installOffer is where the loader keeps the browser's beforeinstallprompt event,
+// installOffer is where head.js keeps the browser's beforeinstallprompt event,
 // which often fires before the wasm is here.
 const installOffer = "installOffer"
 

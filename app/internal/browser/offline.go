@@ -12,15 +12,16 @@ func KeepOffline(report func(cached, newer bool)) {
 	if try(func() { workers = app.Window().Get("Reflect").Call("get", navigator(), "serviceWorker") }) != nil || !workers.Truthy() {
 		return
 	}
+	active := func(registration app.Value) bool { return registration.Truthy() && registration.Get("active").Truthy() }
 	mend := func(registration app.Value) {
-		if registration.Truthy() && registration.Get("active").Truthy() {
+		if active(registration) {
 			registration.Get("active").Call("postMessage", "mend")
 		}
 	}
 	check := func() {
 		settle(workers.Call("register", "sw.js"), func(registration app.Value) {
 			mend(registration)
-			if registration.Truthy() && registration.Get("active").Truthy() {
+			if active(registration) {
 				settle(registration.Call("update"), ignore, ignore)
 			}
 		}, ignore)

@@ -3,8 +3,10 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -113,27 +115,20 @@ func unescape(s string) string {
 	return b.String()
 }
 
-// split returns the parts that a link can have. One that is missing or empty
-// has its default.
+// split returns those of a link's four parts that are there, even if empty.
 func split(s string) (map[string]string, error) {
-	parts := map[string]string{"game": "classic", "first": "x", "vs": "human", "moves": ""}
-	given := map[string]bool{}
+	parts := map[string]string{}
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
 		name, value = strings.TrimFunc(name, isStuck), strings.TrimFunc(value, isStuck)
-		old, known := parts[name]
-		switch {
-		case !isPair || !known:
+		if !isPair || !slices.Contains([]string{"game", "first", "vs", "moves"}, name) {
 			continue
-		case value == "":
-		case given[name] && value != old:
-			return nil, &PartError{Part: name, Value: value, Twice: true}
-		default:
-			parts[name] = value
 		}
-		given[name] = given[name] || value != ""
+		if parts[name] = cmp.Or(parts[name], value); value != "" && value != parts[name] {
+			return nil, &PartError{Part: name, Value: value, Twice: true}
+		}
 	}
-	if len(given) == 0 {
+	if len(parts) == 0 {
 		return nil, ErrNoLink
 	}
 	return parts, nil
@@ -145,17 +140,18 @@ func isStuck(r rune) bool {
 	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune(">`~|", r)
 }
 
+// read gives a part that is missing or empty its default.
 func read(parts map[string]string) (m match.Match, err error) {
 	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
 	m.Shared = true
-	if m.Game, err = rules.ParseGame(parts["game"]); err != nil {
+	if m.Game, err = rules.ParseGame(cmp.Or(parts["game"], "classic")); err != nil {
 		return m, bad("game")
 	}
 	var known bool
-	if m.Opponent, known = match.ParseOpponent(parts["vs"]); !known {
+	if m.Opponent, known = match.ParseOpponent(cmp.Or(parts["vs"], "human")); !known {
 		return m, bad("vs")
 	}
-	first, err := rules.ParseMark(parts["first"])
+	first, err := rules.ParseMark(cmp.Or(parts["first"], "x"))
 	if err != nil {
 		return m, bad("first")
 	}
