@@ -54,11 +54,14 @@ func (p Position) At(c Cell) Mark {
 }
 
 // Fading returns the mark that the next move removes, if it removes one.
-func (p Position) Fading() (Cell, bool) {
-	if p.Outcome() != Undecided {
+func (p Position) Fading() (Cell, bool) { return p.Oldest(p.Turn()) }
+
+// Oldest returns the mark that a player's own next move removes, if it removes one.
+func (p Position) Oldest(m Mark) (Cell, bool) {
+	if m == Nobody || p.Outcome() != Undecided {
 		return noCell, false
 	}
-	return p.rules().fading(p, p.Turn())
+	return p.rules().fading(p, m)
 }
 
 // Outcome says whether the game is over, and who won it.

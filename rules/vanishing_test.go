@@ -12,6 +12,9 @@ func TestVanishingRemovesTheOldestMark(t *testing.T) {
 	if c, _ := play(t, Vanishing, "a1 a2 b1 b2 c3 a3").Fading(); c.String() != "a1" {
 		t.Errorf("%v fades, want a1", c)
 	}
+	if c, _ := play(t, Vanishing, "a1 a2 b1 b2 c3 a3").Oldest(O); c.String() != "a2" {
+		t.Errorf("O's oldest is %v, want a2", c)
+	}
 	if got, want := play(t, Vanishing, "a1 a2 b1 b2 c3 a3 c1").String(), ".xx\noo.\no.x"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

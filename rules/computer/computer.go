@@ -10,6 +10,7 @@ package computer
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -19,7 +20,7 @@ type Level uint8
 
 // The levels.
 const (
-	// Easy takes a win, but overlooks half of the threats against it.
+	// Easy is for children: it never blocks, and overlooks half of its own wins.
 	Easy Level = iota + 1
 	// Medium takes wins, blocks and forks, but does not see a fork coming.
 	Medium
@@ -40,7 +41,7 @@ type Engine struct {
 }
 
 // Solvable reports whether a game's engine has exact answers.
-func Solvable(game rules.Game) bool { return game.Size() == 3 }
+func Solvable(game rules.Game) bool { return game.Indexes() > 0 }
 
 // New returns an engine for a game, which it solves if it can. That takes long
 // enough to be worth keeping. Unless pause is nil, it is called many times on
@@ -73,7 +74,7 @@ func (e *Engine) Values(p rules.Position) map[rules.Cell]Value {
 //
 // A search calls more after every few playouts, and answers with the best move
 // so far once that returns false. With a nil more, it runs to its level's limit.
-// A solved game needs no search.
+// A solved game needs no search. With a nil random, the choice is the same every time.
 func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more func() bool) (rules.Cell, error) {
 	if err := e.check(p); err != nil {
 		return 0, err
@@ -81,11 +82,28 @@ func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more fun
 	if level < Easy || level > Expert {
 		return 0, ErrLevel
 	}
+	random = orFixed(random)
 	if e.solution == nil {
-		return search(p, levels[level].playouts, random, more), nil
+		return searchAt(level, p, random, more), nil
 	}
 	sight := pick(random, levels[level].sights)
 	return pick(random, e.solution.choices(p, sight)).cell, nil
+}
+
+// Choices returns every move that [Engine.Move] may make at a level, in ascending
+// order. It is nil where [Engine.Values] is, or for no level.
+func (e *Engine) Choices(p rules.Position, level Level) []rules.Cell {
+	if e.solution == nil || e.check(p) != nil || level < Easy || level > Expert {
+		return nil
+	}
+	var cells []rules.Cell
+	for _, sight := range levels[level].sights {
+		for _, o := range e.solution.choices(p, sight) {
+			cells = append(cells, o.cell)
+		}
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
 }
 
 func (e *Engine) check(p rules.Position) error {
@@ -96,6 +114,13 @@ func (e *Engine) check(p rules.Position) error {
 		return rules.ErrGameOver
 	}
 	return nil
+}
+
+func orFixed(random *rand.Rand) *rand.Rand {
+	if random == nil {
+		return rand.New(rand.NewPCG(1, 5))
+	}
+	return random
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }

@@ -44,7 +44,7 @@ func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hi
 		return Hint{}, err
 	}
 	if e.solution == nil {
-		return Hint{Cell: search(p, levels[Expert].playouts, random, more), Reason: Searched}, nil
+		return Hint{Cell: searchAt(Expert, p, orFixed(random), more), Reason: Searched}, nil
 	}
 	best := e.solution.choices(p, perfect)[0]
 	return Hint{Cell: best.cell, Reason: e.solution.reason(p, best), Value: best.value}, nil

@@ -2,6 +2,7 @@ package computer
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -12,14 +13,24 @@ const perfect = math.MaxInt
 
 var levels = [...]struct {
 	// sights are how many moves ahead the level sees in a solved game. One is
-	// drawn for each move. Seeing 1 takes a win, 2 blocks, and 3 forks.
+	// drawn for each move. Seeing 0 plays at random, 1 takes a win, 2 blocks, and
+	// 3 forks.
 	sights []int
-	// playouts limits a search.
-	playouts int
+	// playouts limit a search. One is drawn for each move, and 0 plays at random.
+	playouts []int
 }{
-	Easy:   {sights: []int{1, 2}, playouts: 12},
-	Medium: {sights: []int{3}, playouts: 300},
-	Expert: {sights: []int{perfect}, playouts: 1_000_000},
+	Easy:   {sights: []int{0, 1}, playouts: []int{0, 12}},
+	Medium: {sights: []int{3}, playouts: []int{300}},
+	Expert: {sights: []int{perfect}, playouts: []int{1_000_000}},
+}
+
+// searchAt chooses a level's move in a game that is too large to solve.
+func searchAt(level Level, p rules.Position, random *rand.Rand, more func() bool) rules.Cell {
+	playouts := pick(random, levels[level].playouts)
+	if playouts == 0 {
+		return pick(random, p.Legal())
+	}
+	return search(p, playouts, random, more)
 }
 
 // choices returns the moves that look equally good with the given sight.

@@ -43,8 +43,8 @@ func TestExpertWinsVanishingIn13AgainstEveryDefence(t *testing.T) {
 }
 
 // odds returns the exact chance of an outcome when a level plays X against
-// uniformly random moves.
-func odds(p rules.Position, level Level, outcome rules.Outcome, known map[rules.Key]*big.Rat) *big.Rat {
+// someone who draws uniformly from their choices.
+func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Cell, outcome rules.Outcome, known map[rules.Key]*big.Rat) *big.Rat {
 	if p.Outcome() == outcome {
 		return big.NewRat(1, 1)
 	}
@@ -52,7 +52,8 @@ func odds(p rules.Position, level Level, outcome rules.Outcome, known map[rules.
 		return chance
 	}
 	s := engine(p.Game()).solution
-	draws := [][]option{s.options(p)}
+	theirs := choices(p)
+	draws := [][]option{slices.DeleteFunc(s.options(p), func(o option) bool { return !slices.Contains(theirs, o.cell) })}
 	if p.Turn() == rules.X {
 		draws = nil
 		for _, sight := range levels[level].sights {
@@ -63,7 +64,7 @@ func odds(p rules.Position, level Level, outcome rules.Outcome, known map[rules.
 	for _, draw := range draws {
 		for _, o := range draw {
 			share := big.NewRat(1, int64(len(draws)*len(draw)))
-			chance.Add(chance, share.Mul(share, odds(o.next, level, outcome, known)))
+			chance.Add(chance, share.Mul(share, odds(o.next, level, choices, outcome, known)))
 		}
 	}
 	known[p.Key()] = chance
@@ -77,40 +78,80 @@ func TestExactOddsAgainstRandomPlay(t *testing.T) {
 		first       rules.Mark
 		wins, loses string
 	}{
-		{Easy, rules.X, "12917/15120", "605/9072"},
-		{Easy, rules.O, "4607/7560", "42737/181440"},
+		{Easy, rules.X, "2041/2835", "8579/45360"},
+		{Easy, rules.O, "1583/3780", "403/840"},
 		{Medium, rules.X, "1777/1890", "8/945"},
 		{Medium, rules.O, "292/405", "691/11340"},
 		{Expert, rules.X, "191/192", "0"},
 		{Expert, rules.O, "866/945", "0"},
 	} {
 		start := rules.Classic.Start(tc.first)
-		wins := odds(start, tc.level, rules.XWon, map[rules.Key]*big.Rat{}).RatString()
-		loses := odds(start, tc.level, rules.OWon, map[rules.Key]*big.Rat{}).RatString()
+		wins := odds(start, tc.level, rules.Position.Legal, rules.XWon, map[rules.Key]*big.Rat{}).RatString()
+		loses := odds(start, tc.level, rules.Position.Legal, rules.OWon, map[rules.Key]*big.Rat{}).RatString()
 		if wins != tc.wins || loses != tc.loses {
 			t.Errorf("level %d, %v first: wins %s and loses %s, want %s and %s", tc.level, tc.first, wins, loses, tc.wins, tc.loses)
 		}
 	}
 }
 
-func TestEveryLevelTakesAWinAndFromMediumUpBlocks(t *testing.T) {
-	for _, p := range unfinished(rules.Classic, rules.X) {
-		var threatened []rules.Cell
-		for _, threat := range p.Threats(p.Turn().Other()) {
-			threatened = append(threatened, rules.CellOf(threat.Need))
+// These are the figures in the README.
+func TestABeginnerBeatsEasy(t *testing.T) {
+	for game, want := range map[rules.Game]string{rules.Classic: "0.564", rules.Pick15: "0.564", rules.Misere: "0.490"} {
+		wins := new(big.Rat)
+		for _, first := range []rules.Mark{rules.X, rules.O} {
+			wins.Add(wins, odds(game.Start(first), Easy, beginnersChoices, rules.OWon, map[rules.Key]*big.Rat{}))
 		}
-		for _, level := range []Level{Easy, Medium, Expert} {
-			want := winningMoves(p)
-			if len(want) == 0 && level != Easy {
-				want = threatened
-			}
-			for _, sight := range levels[level].sights {
-				for _, o := range engine(rules.Classic).solution.choices(p, sight) {
-					if len(want) > 0 && !slices.Contains(want, o.cell) {
-						t.Fatalf("level %d may play %v, not one of %v:\n%v", level, o.cell, want, p)
-					}
+		if got := wins.Quo(wins, big.NewRat(2, 1)).FloatString(3); got != want {
+			t.Errorf("%v: a beginner wins %s of the rounds, want %s", game, got, want)
+		}
+	}
+	// The other two have too many games to count, so they are sampled.
+	for _, game := range []rules.Game{rules.Vanishing, rules.Ultimate} {
+		const rounds = 1000
+		random, wins := rand.New(rand.NewPCG(1, 5)), 0
+		for round := range rounds {
+			p := game.Start([]rules.Mark{rules.X, rules.O}[round%2])
+			for p.Outcome() == rules.Undecided {
+				c := beginner(p, random)
+				if p.Turn() == rules.X {
+					c, _ = engine(game).Move(p, Easy, random, nil)
 				}
+				p = after(p, c)
 			}
+			if p.Outcome() == rules.OWon {
+				wins++
+			}
+		}
+		if t.Logf("%v: a beginner wins %d of %d", game, wins, rounds); wins < rounds/2 {
+			t.Fail()
+		}
+	}
+}
+
+func TestFromMediumUpEveryChoiceWinsOrBlocks(t *testing.T) {
+	for _, p := range unfinished(rules.Classic, rules.X) {
+		want := winningMoves(p)
+		if len(want) == 0 {
+			for _, threat := range p.Threats(p.Turn().Other()) {
+				want = append(want, rules.CellOf(threat.Need))
+			}
+		}
+		for _, level := range []Level{Medium, Expert} {
+			choices := engine(rules.Classic).Choices(p, level)
+			if len(choices) == 0 || len(want) > 0 && slices.ContainsFunc(choices, func(c rules.Cell) bool { return !slices.Contains(want, c) }) {
+				t.Fatalf("level %d may play %v, want some of %v:\n%v", level, choices, want, p)
+			}
+		}
+	}
+}
+
+func TestANilRandomIsAFixedOne(t *testing.T) {
+	for _, game := range []rules.Game{rules.Classic, rules.Ultimate} {
+		p, stop := game.Start(rules.X), func() bool { return false }
+		first, err := engine(game).Move(p, Medium, nil, nil)
+		again, _ := engine(game).Move(p, Medium, nil, nil)
+		if _, hintErr := engine(game).Hint(p, nil, stop); err != nil || hintErr != nil || first != again {
+			t.Errorf("%v: %v and %v (%v, %v)", game, first, again, err, hintErr)
 		}
 	}
 }

@@ -20,8 +20,8 @@ const (
 // care: what is never reached from a win or a loss is a tie. A move limit needs
 // none either, as a win in n moves stands exactly when n moves are left.
 type solution struct {
-	index map[rules.Key]int32
-	nodes []node
+	nodes []node // by [rules.Position.Index]; one that play cannot reach stays zero
+	inner []int32 // the nodes that have a move
 	edges []int32
 }
 
@@ -41,7 +41,7 @@ type node struct {
 func (n *node) valueToEnter() Value { return Value{Win + Loss - n.result, int(n.moves) + 1} }
 
 func solve(game rules.Game, pause func()) *solution {
-	s := &solution{index: map[rules.Key]int32{}}
+	s := &solution{nodes: make([]node, game.Indexes())}
 	s.explore(game.Start(rules.X), pause)
 	for moves := 1; s.settle(moves, pause); {
 		moves++
@@ -50,46 +50,54 @@ func solve(game rules.Game, pause func()) *solution {
 	return s
 }
 
-// explore finds every position, breadth first, and judges the final ones.
+// explore finds every position, and judges the final ones. It goes breadth first,
+// so that it meets each long before the game's move limit would end it.
 func (s *solution) explore(start rules.Position, pause func()) {
-	s.index[start.Key()] = 0
-	for queue := []rules.Position{start}; len(queue) > 0; queue = queue[1:] {
-		if len(s.nodes)%pauseEvery == 0 {
-			pause()
-		}
-		p := queue[0]
-		n := node{first: int32(len(s.edges)), result: Tie}
-		switch p.Outcome().Winner() {
-		case p.Turn():
-			n.result = Win
-		case p.Turn().Other():
-			n.result = Loss
-		}
-		for _, c := range p.Legal() {
-			next := after(p, c)
-			key := next.Key()
-			child, known := s.index[key]
-			if !known {
-				child = int32(len(s.index))
-				s.index[key] = child
-				queue = append(queue, next)
+	level, deeper := []rules.Position{start}, []rules.Position(nil)
+	s.nodes[start.Index()].result = Tie
+	for ; len(level) > 0; level, deeper = deeper, level[:0] {
+		for i, p := range level {
+			if i%pauseEvery == 0 {
+				pause()
 			}
-			s.edges = append(s.edges, child)
+			n := &s.nodes[p.Index()]
+			n.first = int32(len(s.edges))
+			for _, c := range p.Legal() {
+				next := after(p, c)
+				child := next.Index()
+				if unseen := s.nodes[child].result == 0; unseen {
+					s.nodes[child].result = resultOf(next)
+					deeper = append(deeper, next)
+				}
+				s.edges = append(s.edges, int32(child))
+			}
+			if n.end = int32(len(s.edges)); n.first < n.end {
+				s.inner = append(s.inner, int32(p.Index()))
+			}
 		}
-		n.end = int32(len(s.edges))
-		s.nodes = append(s.nodes, n)
+	}
+}
+
+// resultOf is a finished game's result for the player to move, and otherwise Tie.
+func resultOf(p rules.Position) Result {
+	switch p.Outcome().Winner() {
+	case p.Turn():
+		return Win
+	case p.Turn().Other():
+		return Loss
+	default:
+		return Tie
 	}
 }
 
 // sweep visits every position that has a move.
 func (s *solution) sweep(pause func(), visit func(i int, n *node, children []int32)) {
-	for i := range s.nodes {
-		if i%(16*pauseEvery) == 0 {
+	for visited, i := range s.inner {
+		if visited%(16*pauseEvery) == 0 {
 			pause()
 		}
-		if n := &s.nodes[i]; n.first < n.end {
-			visit(i, n, s.edges[n.first:n.end])
-		}
+		n := &s.nodes[i]
+		visit(int(i), n, s.edges[n.first:n.end])
 	}
 }
 
@@ -154,7 +162,7 @@ func (s *solution) options(p rules.Position) []option {
 	var options []option
 	for _, c := range p.Legal() {
 		next := after(p, c)
-		n := &s.nodes[s.index[next.Key()]]
+		n := &s.nodes[next.Index()]
 		value := n.valueToEnter().within(p.Game().MaxMoves() - p.Played())
 		options = append(options, option{cell: c, next: next, value: value, luck: n.luck})
 	}

@@ -18,6 +18,31 @@ type player func(rules.Position, *rand.Rand) rules.Cell
 
 func atRandom(p rules.Position, random *rand.Rand) rules.Cell { return pick(random, p.Legal()) }
 
+// beginnersChoices are a win if there is one, or else in Ultimate a small board, or
+// else any move that does not lose on the spot. A beginner never blocks.
+func beginnersChoices(p rules.Position) []rules.Cell {
+	var options []option
+	for _, c := range p.Legal() {
+		options = append(options, option{cell: c, next: after(p, c)})
+	}
+	options = keepBest(options, func(o option) float64 { return -float64(resultOf(o.next)) })
+	options = keepBest(options, func(o option) float64 {
+		if o.next.BoardOutcome(o.cell.Board()).Winner() == p.Turn() {
+			return 1
+		}
+		return 0
+	})
+	var cells []rules.Cell
+	for _, o := range options {
+		cells = append(cells, o.cell)
+	}
+	return cells
+}
+
+func beginner(p rules.Position, random *rand.Rand) rules.Cell {
+	return pick(random, beginnersChoices(p))
+}
+
 func forTheThinkingTime() func() bool {
 	start := time.Now()
 	return func() bool { return time.Since(start) < thinkingTime }
@@ -29,7 +54,7 @@ func atLevel(level Level) player {
 		if level == Expert {
 			more = forTheThinkingTime()
 		}
-		return search(p, levels[level].playouts, random, more)
+		return searchAt(level, p, random, more)
 	}
 }
 
@@ -60,6 +85,7 @@ func BenchmarkStrength(b *testing.B) {
 		first, second player
 		goal          float64
 	}{
+		{"beginner-Easy", beginner, atLevel(Easy), 50},
 		{"Easy-random", atLevel(Easy), atRandom, 75},
 		{"Medium-Easy", atLevel(Medium), atLevel(Easy), 75},
 		{"Expert-Medium", atLevel(Expert), atLevel(Medium), 75},

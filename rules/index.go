@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Indexes returns how many values [Position.Index] can take, or 0 for a game with
+// too many positions to number.
+func (g Game) Indexes() int {
+	switch {
+	case g.Size() > 3:
+		return 0
+	case games[g].memory > 0:
+		return sequencesUpTo(games[g].memory)
+	default:
+		return 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3
+	}
+}
+
+// Index is a small number under which a solver can keep its result in a slice.
+// Positions share one if their keys are equal once the board is turned or
+// mirrored. It is below [Game.Indexes], and means nothing where that is 0.
+func (p Position) Index() int {
+	recent := p.recent[:min(p.Played(), games[p.game].memory)]
+	least := math.MaxInt
+	for i := range symmetries {
+		if view := &symmetries[i]; games[p.game].memory > 0 {
+			least = min(least, sequenceIndex(recent, view))
+		} else {
+			least = min(least, p.marksIndex(view))
+		}
+	}
+	return least
+}
+
+// symmetries say where each cell goes, in the eight ways to turn and mirror a board.
+var symmetries = func() (all [8][9]Cell) {
+	for c := range Cell(9) {
+		column, row := c.Column(), c.Row()
+		for turn := range 4 {
+			all[turn][c], all[turn+4][c] = CellAt(column, row), CellAt(row, column)
+			column, row = 2-row, column
+		}
+	}
+	return all
+}()
+
+// marksIndex reads the board as a number in base 3.
+func (p Position) marksIndex(view *[9]Cell) (index int) {
+	for _, c := range view {
+		index *= 3
+		switch p.At(c) {
+		case p.Turn():
+			index++
+		case p.Turn().Other():
+			index += 2
+		}
+	}
+	return index
+}
+
+// sequenceIndex numbers the sequences of different cells, the shorter ones first.
+func sequenceIndex(cells []Cell, view *[9]Cell) (index int) {
+	var used uint16
+	for i, c := range cells {
+		bit := uint16(1) << view[c.Place()]
+		index = index*(9-i) + bits.OnesCount16(^used&(bit-1))
+		used |= bit
+	}
+	return sequencesUpTo(len(cells)-1) + index
+}
+
+// sequencesUpTo counts the sequences of at most n different cells.
+func sequencesUpTo(n int) (total int) {
+	for length, count := 0, 1; length <= n; length++ {
+		total += count
+		count *= 9 - length
+	}
+	return total
+}
