@@ -4,6 +4,7 @@ BIN     := bin
 GOLANGCI_LINT := v2.15.0
 ACTIONLINT    := v1.7.12
 TYPESCRIPT    := 5.9.3
+NTFY_VERSION  := 2.21.0
 
 WASM   := GOOS=js GOARCH=wasm
 LINK   := -ldflags="-s -w -X 'main.version=$(VERSION)'"
@@ -11,7 +12,10 @@ LINTER := bin/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
 ACTION := bin/actionlint-$(ACTIONLINT)/actionlint
 TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
 
-.PHONY: help run build site example test test-engines fuzz lint bench pictures
+CONDA_NTFY := $(CURDIR)/bin/ntfy/bin/ntfy
+NTFY       ?= $(or $(shell command -v ntfy),$(if $(shell command -v micromamba),$(CONDA_NTFY)))
+
+.PHONY: help run build site example test test-relay test-engines fuzz lint bench pictures
 
 help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -21,15 +25,14 @@ run: build ## build, and serve the game on 127.0.0.1:8000
 
 # The overlay embeds the wasm as if it lay in web/static, while it stays in bin.
 build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
-	$(WASM) go build $$(cat web/wasm.flags) $(LINK) -o $(BIN)/app.wasm .
-	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(BIN)/wasm_exec.js
+	go run ./web/internal/wasm/write '$(VERSION)' $(BIN)
 	@echo '{"Replace": {"web/static/app.wasm": "$(BIN)/app.wasm", "web/static/wasm_exec.js": "$(BIN)/wasm_exec.js"}}' > $(BIN)/overlay.json
 	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay $(BIN)/overlay.json -o $(BIN)/tictactoe .
 
-site: build ## write the static site into dist
-	$(BIN)/tictactoe export dist
+site: build ## write the static site into dist; RELAY=URL or RELAY=off chooses its relay
+	$(BIN)/tictactoe export -relay '$(RELAY)' dist
 
-example: ## serve a go-app program that embeds two games, on 127.0.0.1:8001
+example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 	$(WASM) go build -o bin/example/web/app.wasm ./app/example
 	go build -o bin/example/example ./app/example
 	cp web/static/icons/icon.svg bin/example/web/
@@ -39,13 +42,19 @@ example: ## serve a go-app program that embeds two games, on 127.0.0.1:8001
 test: ## run every test, those in a real browser included
 	go test -count=1 -timeout 30m ./...
 
+test-relay: ## run the live tests against a real ntfy server on loopback: $NTFY, the PATH's, or conda-forge's
+	@test -n "$(NTFY)" || { echo "No ntfy server found. Install one (https://docs.ntfy.sh/install) or micromamba, or set NTFY to its path."; exit 1; }
+	@test "$(NTFY)" != "$(CONDA_NTFY)" -o -x "$(NTFY)" || micromamba create -q -y -p bin/ntfy -c conda-forge ntfy=$(NTFY_VERSION)
+	go test -count=1 ./web/e2e -run Live -ntfy "$(NTFY)"
+
 test-engines: ## play in Firefox and in WebKit
 	go test -count=1 -tags engines -v ./web/engines
 
 FUZZTIME ?= 2m
-fuzz: ## fuzz the link and save parsers, each for FUZZTIME
+fuzz: ## fuzz the parsers of links, saves and live messages, each for FUZZTIME
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/link
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/save
+	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/live
 
 lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript and the workflow
 	@unformatted=$$(gofmt -l main.go app rules web); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -57,9 +66,9 @@ lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript
 	$(TSC) -p web/tsconfig.worker.json
 	$(ACTION) .github/workflows/*.yml
 
-bench: ## measure start-up, size, speed and the computer's strength (about 10 minutes)
+bench: ## measure start-up, size, speed and the computer's strength (about 15 minutes)
 	go test -run '^$$' -bench . -p 1 -timeout 30m ./rules/...
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/bench
+	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./web/internal/relay ./web/bench
 
 pictures: ## draw the PNG icons and the README's screenshots again
 	go test -count=1 -tags pictures -run Pictures ./web/e2e

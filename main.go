@@ -23,10 +23,13 @@ import (
 )
 
 const usage = `Usage:
-  tictactoe [serve] [-addr host:port]  serve the game (default 127.0.0.1:8000,
-                                       or $PORT on all interfaces if it is set)
-  tictactoe export DIR                 write the static site into DIR
-  tictactoe version                    print the version
+  tictactoe [serve] [-addr host:port] [-relay URL|off]
+      serve the game on 127.0.0.1:8000, or on $PORT of all interfaces if that is
+      set, with a relay of its own for live play
+  tictactoe export [-relay URL|off] DIR
+      write the static site into DIR, with https://ntfy.sh as its relay
+  tictactoe version
+      print the version
 `
 
 // version is set by the linker.
@@ -69,6 +72,13 @@ func run(args []string) error {
 	if command == "serve" {
 		flags.StringVar(&addr, "addr", addr, "")
 	}
+	var relay web.Relay
+	if command == "serve" || command == "export" {
+		flags.Func("relay", "", func(text string) (err error) {
+			relay, err = web.ParseRelay(text)
+			return err
+		})
+	}
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return err
 	} else if err != nil {
@@ -79,9 +89,9 @@ func run(args []string) error {
 	case command == "help":
 		return flag.ErrHelp
 	case command == "export" && (flags.NArg() != 1 || flags.Arg(0) == ""):
-		return usageError{errors.New("export needs exactly one folder")}
+		return usageError{errors.New("export needs exactly one folder, after any flags")}
 	case command == "export":
-		return export(flags.Arg(0))
+		return export(flags.Arg(0), relay)
 	case command != "serve" && command != "version":
 		return usageError{fmt.Errorf("unknown command %q", command)}
 	case flags.NArg() > 0:
@@ -92,7 +102,7 @@ func run(args []string) error {
 	case addr == "":
 		return usageError{errors.New("-addr needs a host:port")}
 	default:
-		return serve(addr)
+		return serve(addr, relay)
 	}
 }
 
@@ -112,11 +122,12 @@ func currentVersion() string {
 	return cmp.Or(version, recorded, "dev")
 }
 
-func export(dir string) error {
+func export(dir string, relay web.Relay) error {
 	site, err := web.Build(source, currentVersion(), os.Stderr)
 	if err != nil {
 		return err
 	}
+	site.Relay = relay
 	if err := site.Export(dir); err != nil {
 		return fmt.Errorf("cannot export to %s: %w", dir, err)
 	}
@@ -124,7 +135,7 @@ func export(dir string) error {
 	return nil
 }
 
-func serve(addr string) error {
+func serve(addr string, relay web.Relay) error {
 	// Listening comes first, so that a busy port is reported before any compiling.
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
@@ -139,6 +150,7 @@ func serve(addr string) error {
 	if err != nil {
 		return err
 	}
+	site.Relay = relay
 	fmt.Println("Play at", urlOf(listener.Addr()))
 	return site.Serve(ctx, listener)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -23,9 +24,13 @@ type Board struct {
 	Waiting     bool // shows that no move is wanted now
 	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
 	Revealed    bool // arranges the numbers of a gridless game as the magic square
+	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
 
 	Hints  []rules.Cell
 	Values map[rules.Cell]computer.Value
+
+	Language Language
+	Theme    Theme
 
 	cursor rules.Cell // the tile that is the board's one tab stop
 }
@@ -37,19 +42,25 @@ func (b *Board) Render() app.UI {
 	if p.Game().Gridless() {
 		layout, body = "row", b.row
 	}
-	return app.Div().Class("ttt-board").
+	return widget("ttt-board", b.Language, b.Theme).
 		DataSet("layout", layout).
 		DataSet("size", p.Game().Size()).
 		DataSet("turn", mover(p).String()).
 		DataSet("end", endOf(p)).
+		DataSet("winner", p.Outcome().Winner().String()).
 		DataSet("revealed", flag(b.Revealed)).
+		DataSet("numbered", flag(b.ShowNumbers)).
+		DataSet("reviewing", flag(b.Reviewing)).
+		DataSet("mistake", flag(b.Reviewing && b.Hints != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
-			&patches{Boards: patchesOf(p)},
+			&backdrop{Boards: smallBoardsOf(p)},
 			body(),
-			&strikes{Lines: p.Lines()},
 			when(p.Game().Gridless(), b.hands),
+			&strikes{Lines: p.Lines()},
+			when(hasSmallBoards(p.Game()) && p.Played() == 0, sendsArt),
+			when(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
 
@@ -63,7 +74,7 @@ func (b *Board) grid() app.UI {
 		}
 		rows[row] = app.Div().Role("row").Body(cells...)
 	}
-	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", say.Board.Label).Body(rows...)
+	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", b.Language.get().Say("board.label")).Body(rows...)
 }
 
 // tiles asks the position once for what all tiles share, and returns their maker.
@@ -71,7 +82,8 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 	p, tabStop := b.Position, b.tabStop()
 	legal := p.Legal()
 	last, moved := p.Last()
-	fading, fades := p.Fading()
+	oldestX, fadesX := p.Oldest(rules.X)
+	oldestO, fadesO := p.Oldest(rules.O)
 	return func(c rules.Cell) app.UI {
 		tile := &Tile{
 			Game:       p.Game(),
@@ -80,14 +92,18 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Playable:   !b.Waiting && slices.Contains(legal, c),
 			TabStop:    c == tabStop,
 			Last:       moved && c == last,
-			Fading:     fades && c == fading,
+			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
 			OnLine:     legal == nil && p.OnLine(c),
 			Hinted:     slices.Contains(b.Hints, c),
 			ShowNumber: b.ShowNumbers,
 			Value:      b.Values[c],
+			Language:   b.Language,
 		}
 		if hasSmallBoards(p.Game()) {
 			tile.Closed = p.BoardOutcome(c.Board())
+		}
+		if hasSmallBoards(p.Game()) && tile.Playable {
+			tile.Sends = play.OpenBoards(must(p.Play(c)))
 		}
 		return tile
 	}
@@ -103,12 +119,12 @@ func mover(p rules.Position) rules.Mark {
 
 // endOf tells the stylesheet whether a line has won the game for its maker.
 func endOf(p rules.Position) string {
-	switch p.Outcome().Winner() {
-	case p.Turn().Other():
+	switch outcome := p.Outcome(); {
+	case outcome == rules.Tie:
+		return "tied"
+	case outcome.Winner() == p.Turn().Other():
 		return "won"
-	case p.Turn():
-		return "lost"
 	default:
-		return ""
+		return textIf(outcome != rules.Undecided, "lost")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -17,14 +18,14 @@ func (b *Board) OnMount(ctx app.Context) {
 
 func (b *Board) onClick(ctx app.Context, e app.Event) {
 	if b.follow(e.Get("target")) {
-		b.play(ctx, b.cursor)
+		b.choose(ctx, b.cursor)
 	}
 }
 
 // follow moves the cursor to the tile that an element is in, if it is in one.
 // Listening for focus would do the same, but cost each tap a second render.
 func (b *Board) follow(element app.Value) bool {
-	tile := element.Call("closest", "[data-cell]")
+	tile := element.Call("closest", ".ttt-tile")
 	if !tile.Truthy() {
 		return false
 	}
@@ -34,15 +35,15 @@ func (b *Board) follow(element app.Value) bool {
 
 // onKeyDown leaves Enter and Space to the tile, which is a real button.
 func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
-	if !b.follow(e.Get("target")) || hasModifier(e) {
+	if !b.follow(e.Get("target")) {
 		return
 	}
-	key := e.Get("key").String()
-	target, moves := b.step(key)
-	digit, plays := digitOf(key)
+	press, game := browser.PressOf(e), b.Position.Game()
+	target, moves := press.Move(b.tabStop(), game.Size(), game.Gridless() && !b.Revealed)
+	digit, plays := press.Digit()
 	if plays {
 		target = b.cellFor(digit)
-		b.play(ctx, target)
+		b.choose(ctx, target)
 	}
 	if moves || plays {
 		e.PreventDefault()
@@ -51,7 +52,7 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	}
 }
 
-func (b *Board) play(ctx app.Context, c rules.Cell) {
+func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	if b.OnPlay == nil {
 		return
 	}
@@ -77,36 +78,6 @@ func (b *Board) tabStop() rules.Cell {
 	return b.cursor.Place()
 }
 
-// step returns the tile that a key moves to, stopping at the edges.
-func (b *Board) step(key string) (rules.Cell, bool) {
-	game, at := b.Position.Game(), b.tabStop()
-	column, row, width, height := at.Column(), at.Row(), game.Size(), game.Size()
-	inARow := game.Gridless() && !b.Revealed
-	if inARow {
-		column, row, width, height = at.Number()-1, 0, 9, 1
-	}
-	switch key {
-	case "ArrowLeft":
-		column = max(column-1, 0)
-	case "ArrowRight":
-		column = min(column+1, width-1)
-	case "ArrowUp":
-		row = max(row-1, 0)
-	case "ArrowDown":
-		row = min(row+1, height-1)
-	case "Home":
-		column = 0
-	case "End":
-		column = width - 1
-	default:
-		return at, false
-	}
-	if inARow {
-		return rules.CellOf(column + 1), true
-	}
-	return rules.CellAt(column, row), true
-}
-
 // cellFor returns the cell that a digit stands for: in the one open board, or
 // with a choice of boards, in the cursor's.
 func (b *Board) cellFor(digit int) rules.Cell {
@@ -114,30 +85,9 @@ func (b *Board) cellFor(digit int) rules.Cell {
 	if b.ShowNumbers || b.Position.Game().Gridless() {
 		place = rules.CellOf(digit)
 	}
-	board, only := onlyBoard(b.Position)
+	board, only := play.OnlyBoard(b.Position)
 	if !only {
 		board = b.tabStop().Board()
 	}
 	return place.In(board)
-}
-
-// onlyBoard returns the small board that holds every legal move, if one does.
-func onlyBoard(p rules.Position) (rules.Cell, bool) {
-	legal := p.Legal()
-	if len(legal) == 0 {
-		return 0, false
-	}
-	return legal[0].Board(), legal[0].Board() == legal[len(legal)-1].Board()
-}
-
-func digitOf(key string) (int, bool) {
-	if len(key) != 1 || key < "1" || key > "9" {
-		return 0, false
-	}
-	return int(key[0] - '0'), true
-}
-
-// hasModifier leaves out Shift, which some keyboards need for a digit.
-func hasModifier(e app.Value) bool {
-	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
 }

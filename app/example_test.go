@@ -44,3 +44,11 @@ func ExampleBoard() {
 	fmt.Println(strings.Contains(html, `aria-label="b2, centre, X, last move"`))
 	// Output: true
 }
+
+func ExampleLanguageOf() {
+	spanish, _ := app.LanguageOf("es")
+
+	html := goapp.HTMLString(&app.ScoreBoard{Language: spanish, Theme: app.Dark})
+	fmt.Println(strings.Contains(html, "Jugador 1"))
+	// Output: true
+}

@@ -6,6 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/think"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -15,34 +19,68 @@ import (
 type Game struct {
 	app.Compo
 
-	// Changing Rules or Computer starts a new match.
+	// Changing Rules or Computer starts a new match. Rules must be one of
+	// [rules.Games], or rendering panics.
 	Rules    rules.Game
-	Computer computer.Level // plays O, if set
+	Computer computer.Level // plays O, if set; any level above Expert is Expert
 
+	NameX, NameO string // always shown as text
 	NoScoreBoard bool
+	Language     Language
+	Theme        Theme
 
-	table table
+	// OnRoundEnd hears of each move that finishes a round. After Undo, the same
+	// round can finish again.
+	OnRoundEnd func(app.Context, Result)
+
+	table play.Table
+	ui    app.Context
+}
+
+// A Result is how a round ended, and the score with it.
+type Result struct {
+	Round              int
+	Outcome            rules.Outcome
+	WinsX, WinsO, Ties int
 }
 
 // CompoID implements [app.DismountEnforcer].
 func (g *Game) CompoID() string { return fmt.Sprint(g.Rules, g.Computer) }
 
 // OnMount implements [app.Mounter].
-func (g *Game) OnMount(ctx app.Context) { g.table.start(ctx) }
+func (g *Game) OnMount(ctx app.Context) {
+	worker := think.Worker(dispatcher(ctx))
+	g.ui, g.table.Clock, g.table.Thinker, g.table.OnMove = ctx, worker, worker, g.moved
+	g.table.Open(g.table.State().Match, play.Alone{})
+}
 
 // OnDismount implements [app.Dismounter].
-func (g *Game) OnDismount() { g.table.stop() }
+func (g *Game) OnDismount() { g.table.Close() }
+
+func (g *Game) moved(s play.State) {
+	if m := s.Match; m.Over() && g.OnRoundEnd != nil {
+		score := m.Score()
+		g.OnRoundEnd(g.ui, Result{m.Number(), m.Position().Outcome(), score.X, score.O, score.Ties})
+	}
+}
 
 // Render implements [app.Composer].
 func (g *Game) Render() app.UI {
-	t := &g.table
-	// Set here, as go-app calls no hook before it renders a component to HTML.
-	t.match.Pairing = match.Pairing{Game: g.Rules, Opponent: match.Opponent(g.Computer)}
-	return app.Div().Class("ttt-game").Body(
-		when(!g.NoScoreBoard, t.scoreBoard),
-		t.status(),
-		t.board(),
-		t.controls(),
-		when(t.canReveal(), t.revealButton),
+	if mounted := g.ui.Context != nil; mounted {
+		keepFocus(g.ui)
+	} else {
+		// Go-app calls no hook before it renders a component to HTML.
+		opponent := match.Opponent(min(g.Computer, computer.Expert))
+		g.table = play.TableOf(match.Match{Pairing: match.Pairing{Game: g.Rules, Opponent: opponent}})
+	}
+	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
+	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(
+		when(!g.NoScoreBoard, func() app.UI { return scoreBoardOf(scene, g.Language) }),
+		statusOf(scene, say),
+		app.Div().Class("ttt-stage").Body(boardOf(&g.table, g.Language), burstArt()),
+		controlsOf(&g.table, say),
+		when(scene.CanReveal(), func() app.UI {
+			return button("reveal", g.table.ToggleReveal).Body(text(say.Step(visit.Reveal, match.Pairing{}, scene.State)))
+		}),
 	)
 }

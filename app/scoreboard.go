@@ -2,10 +2,10 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -17,26 +17,37 @@ type ScoreBoard struct {
 	WinsX, WinsO int
 	Ties         int
 	Round        int
-	Turn         rules.Mark // the side to highlight, if any
+	Turn         rules.Mark    // the side to highlight, if any
+	Outcome      rules.Outcome // of the round, to crown its winner
+
+	Language Language
+	Theme    Theme
 }
 
 // Render implements [app.Composer].
 func (s *ScoreBoard) Render() app.UI {
-	return app.Div().Class("ttt-score").Role("group").Aria("label", say.Score.Label).DataSet("turn", s.Turn.String()).Body(
-		side(rules.X, s.NameX, s.WinsX),
-		app.Div().Class("ttt-tally").Body(
-			app.P().Body(app.Span().Text(say.Score.Round), app.B().DataSet("round", true).Text(s.Round)),
-			app.P().Body(app.Span().Text(say.Score.Ties), app.B().DataSet("score", "tie").Text(s.Ties)),
-		),
-		side(rules.O, s.NameO, s.WinsO),
-	)
+	say := s.Language.get()
+	return widget("ttt-score", s.Language, s.Theme).Role("group").Aria("label", say.Say("score.label")).
+		DataSet("turn", s.Turn.String()).
+		DataSet("outcome", s.Outcome.String()).
+		Body(
+			s.side(rules.X, s.NameX, s.WinsX),
+			app.Div().Class("ttt-tally").Body(
+				app.P().Body(text(say.Say("score.round")), number(s.Round).DataSet("round", true)),
+				app.P().Body(text(say.Say("score.ties")), number(s.Ties).DataSet("score", "tie")),
+			),
+			s.side(rules.O, s.NameO, s.WinsO),
+		)
 }
 
-func side(m rules.Mark, name string, wins int) app.UI {
+func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
+	say := s.Language.get()
+	name = cmp.Or(name, say.Name(words.Players{}, m))
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
-		app.Bdi().Class("ttt-name").DataSet("long", flag(len(name) > shortNameBytes)).Text(cmp.Or(name, defaultName(m))),
+		app.Elem("bdi").Class("ttt-name").DataSet("length", lengthOf(name, 11, 16)).Attr("translate", "no").Text(name),
 		badge(m),
-		spoken(fmt.Sprintf(say.Score.Wins, say.Board.Marks[m])),
-		app.B().DataSet("score", m.String()).Text(wins),
+		spoken(say.Say("score.wins", "mark", words.Mark(m))),
+		number(wins).DataSet("score", m.String()),
+		icon(crownIcon),
 	)
 }

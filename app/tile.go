@@ -1,12 +1,11 @@
 package app
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -23,24 +22,37 @@ type Tile struct {
 	Playable   bool
 	TabStop    bool
 	Last       bool // holds the latest move
-	Fading     bool // holds the mark that the next move removes
+	Fading     bool // holds a mark that its player's next move removes
 	OnLine     bool // is part of a line that ended the game
 	Hinted     bool
 	ShowNumber bool
 
 	Closed rules.Outcome  // how its small board ended, in Ultimate
+	Sends  rules.Numbers  // the small boards that playing here leaves open, in Ultimate
 	Value  computer.Value // what playing here leads to, if that is to be shown
+
+	Language Language
+	Theme    Theme
 }
 
 // Render implements [app.Composer].
 func (t *Tile) Render() app.UI {
-	tabIndex := -1
+	say, tabIndex := t.Language.get(), -1
 	if t.TabStop {
 		tabIndex = 0
 	}
-	return app.Button().Type("button").Class("ttt-tile").TabIndex(tabIndex).
-		Aria("label", t.label()).
+	label := say.Tile(words.Tile{
+		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value,
+		Numbered: t.ShowNumber || t.OnLine && !hasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
+	})
+	var sends []byte
+	for _, n := range t.Sends.Slice() {
+		sends = strconv.AppendInt(sends, int64(n), 10)
+	}
+	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
+		Aria("label", label).
 		Aria("disabled", flag(!t.Playable)).
+		DataSet("theme", string(t.Theme)).
 		DataSet("cell", t.Cell.String()).
 		DataSet("mark", t.Mark.String()).
 		DataSet("last", flag(t.Last)).
@@ -48,55 +60,19 @@ func (t *Tile) Render() app.UI {
 		DataSet("win", flag(t.OnLine)).
 		DataSet("hint", flag(t.Hinted)).
 		DataSet("closed", flag(t.Closed != rules.Undecided)).
+		DataSet("numbered", flag(t.ShowNumber || t.Game.Gridless())).
+		DataSet("sends", string(sends)).
 		DataSet("value", t.Value.Result.String()).
 		Body(
 			markArt(),
-			when(t.ShowNumber || t.Game.Gridless(), func() app.UI {
-				return app.Span().Class("ttt-number").Aria("hidden", true).Text(t.Cell.Number())
+			// The stylesheet also shows it on a winning line.
+			when(t.ShowNumber || !hasSmallBoards(t.Game), func() app.UI {
+				return number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
 			when(t.Value.Result != 0, func() app.UI {
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(
-					app.Text(" "),
-					app.B().Text(say.Coach.Results[t.Value.Result]),
-					app.Text(" "),
-					app.Span().Textf(say.Coach.In, t.Value.Moves),
-				)
+				return app.Span().Class("ttt-value").Aria("hidden", true).Body(text(say.Value(t.Value)))
 			}),
 		)
 }
 
-// label says in words all that the tile shows. What is written on the tile comes
-// in the same order, so that voice control can match it.
-func (t *Tile) label() string {
-	words, parts := &say.Board, []string{t.place()}
-	if t.ShowNumber && !t.Game.Gridless() {
-		parts = append(parts, fmt.Sprintf(words.Number, t.Cell.Number()))
-	}
-	if t.Value.Result != 0 {
-		parts = append(parts, fmt.Sprintf(say.Coach.Value, say.Coach.Results[t.Value.Result], t.Value.Moves))
-	}
-	parts = append(parts, words.Marks[t.Mark])
-	if winner := t.Closed.Winner(); winner != rules.Nobody {
-		parts = append(parts, fmt.Sprintf(words.WonBy, words.Marks[winner]))
-	}
-	parts = append(parts,
-		textIf(t.Closed == rules.Tie, words.Closed),
-		textIf(t.Last, words.Last),
-		textIf(t.Fading, words.Fading),
-		textIf(t.OnLine, words.OnLine),
-		textIf(t.Hinted, words.Hinted),
-	)
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
-}
-
-func (t *Tile) place() string {
-	words := &say.Board
-	switch {
-	case t.Game.Gridless():
-		return shortName(t.Game, t.Cell)
-	case hasSmallBoards(t.Game):
-		return fmt.Sprintf(words.TileOfBoard, t.Cell, words.Places[t.Cell.Place()], words.Places[t.Cell.Board()])
-	default:
-		return fmt.Sprintf(words.Tile, t.Cell, words.Places[t.Cell.Place()])
-	}
-}
+func hasSmallBoards(g rules.Game) bool { return g.Size() > 3 }

@@ -4,9 +4,15 @@ package web
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"html/template"
-	"regexp"
+	"net/url"
 	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 
 	"github.com/tictactoe/tictactoe/app"
 )
@@ -17,39 +23,122 @@ const (
 	darkColour  = "#14161c"
 )
 
+// A language is the site in one language, and what every page is told of it.
+type language struct {
+	Tag       string `json:"tag"`
+	Name      string `json:"name"`
+	Direction string `json:"direction"`
+	Page      string `json:"page"`
+	Manifest  string `json:"manifest"`
+	Pack      string `json:"pack"` // the file with which another language's page turns into this one
+
+	shell app.Shell
+	pack  pack
+}
+
+// A pack is all of a page that depends on its language.
+type pack struct {
+	Body    string          `json:"body,omitempty"`
+	StandIn json.RawMessage `json:"standIn"`
+	File    string          `json:"file"` // for the wasm
+}
+
+func newLanguage(shell app.Shell, isDefault bool) (language, error) {
+	w := shell.Words
+	l := language{Tag: w.Tag, Name: w.Name, Direction: w.Direction, Page: w.Tag + ".html", Manifest: w.Tag + ".webmanifest", shell: shell}
+	if isDefault {
+		l.Page, l.Manifest = "index.html", "manifest.webmanifest"
+	}
+	var file bytes.Buffer
+	_ = json.Compact(&file, []byte(shell.Language)) // the default language has none
+	body, err := mend(shell.Body)
+	l.pack = pack{Body: body, StandIn: json.RawMessage(shell.StandIn), File: file.String()}
+	return l, err
+}
+
 // A document is what the HTML templates are filled with. Styles and scripts are
 // inline, so that the first response alone can be played on.
 type document struct {
-	app.Shell
-	Build, Wasm, Runtime string
-	WasmSize             int
+	Languages          []language
+	Build, Wasm, Relay string
+	WasmSize           int
 
-	Content    template.HTML
-	Head, Tail string // scripts
+	Own     language
+	Shell   app.Shell
+	CSS     template.CSS
+	Body    template.HTML
+	Scripts []template.JS // before the page, right after it, and last
 }
 
-func (d document) index() ([]byte, error) {
-	body, err := mend(d.Body)
-	if err != nil {
+// code is the styles and scripts of every page. They are this project's own
+// files, and hold no player's text.
+type code struct{ css, head, standIn, last, notFound, worker string }
+
+func minified(shell app.Shell, runtime []byte) (c code, err error) {
+	m := minify.New()
+	m.AddFunc("css", css.Minify)
+	m.AddFunc("js", js.Minify)
+	shrink := func(kind string, parts ...string) string {
+		text, minifyErr := m.String(kind, strings.Join(parts, "\n"))
+		err = errors.Join(err, minifyErr)
+		return text
+	}
+	c = code{
+		css:      shrink("css", shell.CSS),
+		head:     shrink("js", asset("head.js"), asset("language.js"), asset("loader.js")),
+		standIn:  shrink("js", asset("taps.js"), asset("standin.js")),
+		last:     shrink("js", asset("offline.js"), string(runtime)),
+		notFound: shrink("js", asset("404.js")),
+		worker:   shrink("js", asset("sw.js")),
+	}
+	return c, err
+}
+
+func (d document) page(l language, c code) ([]byte, error) {
+	d.Own, d.Shell, d.CSS, d.Body = l, l.shell, template.CSS(c.css), template.HTML(l.pack.Body)
+	var standIn struct{ KeyPrefix string }
+	if err := json.Unmarshal(l.pack.StandIn, &standIn); err != nil {
 		return nil, err
 	}
-	d.Content = template.HTML(body)
-	d.Head = "const CLASSIC = " + d.StandIn + ";\n" + trimmed(asset("head.js")+asset("loader.js"))
-	d.Tail = trimmed(asset("standin.js"))
+	l.pack.Body = ""
+	d.Scripts = []template.JS{
+		script(c.head, "KEY_PREFIX", standIn.KeyPrefix, "LANGUAGES", d.Languages),
+		script(c.standIn, "PACK", l.pack),
+		script(c.last, "ANSWERS", json.RawMessage(l.shell.Answers)),
+	}
 	return d.render("index.html")
 }
 
-func (d document) notFound() ([]byte, error) {
-	d.Tail = trimmed(asset("404.js"))
+func (d document) notFound(c code) ([]byte, error) {
+	words := map[string][]string{}
+	for _, l := range d.Languages {
+		words[l.Tag] = []string{l.Direction, l.shell.Words.Title, l.shell.Words.NotFound, l.shell.Words.BackToGame}
+	}
+	d.Shell, d.CSS, d.Relay = d.Languages[0].shell, template.CSS(c.css), ""
+	d.Scripts = []template.JS{script(c.notFound, "NOT_FOUND", words)}
 	return d.render("404.html")
 }
 
+// script heads code with constants, given as pairs of a name and a value.
+func script(code string, constants ...any) template.JS {
+	var b strings.Builder
+	for i := 0; i < len(constants); i += 2 {
+		b.WriteString("const " + constants[i].(string) + "=" + string(marshal(constants[i+1])) + ";")
+	}
+	return template.JS(b.String() + code)
+}
+
+// marshal is for this package's own values, which always marshal. It escapes "<".
+func marshal(v any) []byte {
+	text, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return text
+}
+
 func (d document) render(name string) ([]byte, error) {
-	d.CSS = trimmed(d.CSS)
 	t, err := template.New(name).Funcs(template.FuncMap{
-		// Styles and scripts are this project's own files, and hold no player's text.
-		"css":    func(s string) template.CSS { return template.CSS(s) },
-		"script": func(s string) template.JS { return template.JS(s) },
 		"policy": d.policy,
 		"light":  func() string { return lightColour },
 		"dark":   func() string { return darkColour },
@@ -64,25 +153,13 @@ func (d document) render(name string) ([]byte, error) {
 
 // policy goes in a meta tag, since GitHub Pages allows no headers.
 func (d document) policy() string {
-	scripts := []string{"self", "wasm-unsafe-eval"}
-	for _, script := range []string{d.Head, d.Tail} {
-		if script != "" {
-			scripts = append(scripts, integrity([]byte(script)))
-		}
+	scripts, connect := "'self' 'wasm-unsafe-eval'", "'self'"
+	for _, script := range d.Scripts {
+		scripts += " '" + integrity([]byte(script)) + "'"
 	}
-	return "default-src 'self'; script-src '" + strings.Join(scripts, "' '") + "'; style-src '" + integrity([]byte(d.CSS)) +
+	if u, err := url.Parse(d.Relay); err == nil && u.Host != "" {
+		connect += " " + u.Scheme + "://" + u.Host
+	}
+	return "default-src 'self'; script-src " + scripts + "; connect-src " + connect + "; style-src '" + integrity([]byte(d.CSS)) +
 		"'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
-}
-
-// trimmed drops from CSS or JavaScript the indentation, and the comments that
-// start a line. Gzip does the rest of what a minifier would.
-func trimmed(code string) string {
-	comment := regexp.MustCompile(`(?m)^\s*(//.*|/\*(?s:.*?)\*/)|/\*\* @type .*?\*/ `)
-	var lines []string
-	for line := range strings.Lines(comment.ReplaceAllString(code, "")) {
-		if line = strings.TrimSpace(line); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

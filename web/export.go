@@ -4,21 +4,24 @@ package web
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
 	"strings"
 )
 
-// inventory lists an export's files, so that the next one knows what is its to replace.
-const inventory = ".tictactoe-files"
-
 // Export writes the site into a folder, which it makes if need be. It replaces an
 // earlier export there, and neither deletes nor overwrites any other file.
 func (s *Site) Export(dir string) (err error) {
+	site, err := s.assemble(publicRelay)
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -28,38 +31,65 @@ func (s *Site) Export(dir string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, root.Close()) }()
+	return site.writeInto(root)
+}
 
-	listed, err := root.ReadFile(inventory)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+func (f files) writeInto(root *os.Root) error {
+	earlier, err := exportedFiles(root)
+	if err != nil {
 		return err
 	}
-	earlier := strings.Fields(string(listed))
-	names := slices.DeleteFunc(s.names(), func(name string) bool { return name == inventory })
-	for _, name := range names {
-		held, err := root.ReadFile(name)
-		if err == nil && !slices.Contains(earlier, name) && !bytes.Equal(held, s.files[name]) {
-			return fmt.Errorf("%s is not from an earlier export: move it, or choose another folder", name)
+	for _, name := range f.names() {
+		held, err := readPlain(root, name)
+		if _, ours := earlier[name]; !ours && !errors.Is(err, fs.ErrNotExist) && (err != nil || !bytes.Equal(held, f[name])) {
+			return fmt.Errorf("%s is not as an earlier export wrote it: move it, or choose another folder", name)
 		}
 	}
-
 	// Until the end the inventory lists both exports, so a failed one can be run again.
-	if err := root.WriteFile(inventory, slices.Concat(listed, []byte("\n"), s.files[inventory]), 0o644); err != nil {
+	if err := replace(root, inventory, slices.Concat(earlier.inventory(), f.inventory())); err != nil {
 		return err
 	}
+	// The pages go last, so that none is there before what it needs.
+	names := f.names()
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(b, "/") - strings.Count(a, "/") })
 	for _, name := range names {
-		if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
-			return err
-		}
-		if err := root.WriteFile(name, s.files[name], 0o644); err != nil {
+		if err := replace(root, name, f[name]); err != nil {
 			return err
 		}
 	}
-	for _, name := range earlier {
-		if _, kept := s.files[name]; !kept {
-			if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	for name := range maps.Keys(earlier) {
+		if _, kept := f[name]; !kept {
+			if err := root.Remove(name); err != nil {
 				return err
 			}
 		}
 	}
-	return root.WriteFile(inventory, s.files[inventory], 0o644)
+	return replace(root, inventory, f.inventory())
+}
+
+// readPlain reads a file, unless it or a folder above it is a link or anything else.
+func readPlain(root *os.Root, name string) ([]byte, error) {
+	for at := name; at != "."; at = path.Dir(at) {
+		info, err := root.Lstat(at)
+		if err == nil && !info.Mode().IsRegular() && (at == name || !info.IsDir()) {
+			return nil, fmt.Errorf("%s is not a plain file or folder", at)
+		}
+	}
+	return root.ReadFile(name)
+}
+
+// replace writes by renaming, so that nothing is half written, or written through a hard link.
+func replace(root *os.Root, name string, content []byte) error {
+	temporary := name + "." + rand.Text()
+	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	err := root.WriteFile(temporary, content, 0o644)
+	if err == nil {
+		err = root.Rename(temporary, name)
+	}
+	if err != nil {
+		_ = root.Remove(temporary) // it may not be there
+	}
+	return err
 }

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"io/fs"
@@ -35,11 +36,12 @@ func expectFiles(t *testing.T, dir string, want map[string][]byte) {
 }
 
 func TestExportReplacesAnEarlierOneAndNothingElse(t *testing.T) {
-	dir, next := filepath.Join(t.TempDir(), "new", "folder"), siteOf(t, "b")
-	if err := siteOf(t, "a").Export(dir); err != nil {
+	dir, next := filepath.Join(t.TempDir(), "new", "folder"), siteOf("b")
+	if err := siteOf("a").Export(dir); err != nil {
 		t.Fatal(err)
 	}
-	want := maps.Clone(next.files)
+	want := filesOf(t, next)
+	want[inventory] = want.inventory()
 	for _, name := range []string{"CNAME", "build/mine.wasm"} {
 		write(t, filepath.Join(dir, name), "mine")
 		want[name] = []byte("mine")
@@ -53,7 +55,7 @@ func TestExportReplacesAnEarlierOneAndNothingElse(t *testing.T) {
 func TestExportRefusesToOverwriteAnotherSite(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "index.html"), "mine")
-	if err := siteOf(t, "a").Export(dir); err == nil {
+	if err := siteOf("a").Export(dir); err == nil {
 		t.Error("no error")
 	}
 	expectFiles(t, dir, map[string][]byte{"index.html": []byte("mine")})
@@ -63,10 +65,79 @@ func TestExportStaysInsideItsFolder(t *testing.T) {
 	parent := t.TempDir()
 	write(t, filepath.Join(parent, "precious"), "mine")
 	write(t, filepath.Join(parent, "site", inventory), "../precious\n")
-	if err := siteOf(t, "a").Export(filepath.Join(parent, "site")); err == nil {
+	if err := siteOf("a").Export(filepath.Join(parent, "site")); err == nil {
 		t.Error("no error")
 	}
 	if _, err := os.Stat(filepath.Join(parent, "precious")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestExportTouchesOnlyWhatItCanProveItWrote(t *testing.T) {
+	for name, tc := range map[string]struct {
+		mine    string
+		tamper  func(t *testing.T, dir string)
+		refused bool
+	}{
+		"an edited page": {"index.html", func(*testing.T, string) {}, true},
+		"listed by name": {"notes.txt", func(t *testing.T, dir string) { write(t, filepath.Join(dir, inventory), "./notes.txt\n./\n") }, false},
+		"a symbolic link": {"notes.txt", func(t *testing.T, dir string) {
+			if err := errors.Join(os.Remove(filepath.Join(dir, "sw.js")), os.Symlink("notes.txt", filepath.Join(dir, "sw.js"))); err != nil {
+				t.Fatal(err)
+			}
+		}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			if err := siteOf("a").Export(dir); err != nil {
+				t.Fatal(err)
+			}
+			mine, next := filepath.Join(dir, tc.mine), siteOf("b")
+			write(t, mine, "mine")
+			if tc.tamper(t, dir); !tc.refused {
+				next = siteOf("a")
+			}
+			err := next.Export(dir)
+			if held, _ := os.ReadFile(mine); string(held) != "mine" || (err != nil) != tc.refused {
+				t.Errorf("it holds %.20q, after %v", held, err)
+			}
+		})
+	}
+}
+
+func TestExportLeavesAHardLinkToTheOldFile(t *testing.T) {
+	dir := t.TempDir()
+	backup := filepath.Join(dir, "backup.html")
+	err := errors.Join(siteOf("a").Export(dir), os.Link(filepath.Join(dir, "index.html"), backup), siteOf("b").Export(dir))
+	if held, _ := os.ReadFile(backup); err != nil || !bytes.Equal(held, filesOf(t, siteOf("a"))["index.html"]) {
+		t.Errorf("the backup has changed (%v)", err)
+	}
+}
+
+// The sample is an export by release 88aac31, without its icons and its two hashed files.
+func TestExportReplacesTheFirstReleases(t *testing.T) {
+	for _, edited := range []string{"", "index.html", "sw.js", "404.html"} {
+		sample, err := zip.OpenReader("testdata/first-release.zip")
+		if err != nil {
+			t.Fatal(err)
+		}
+		dir, oldWasm := t.TempDir(), files{}.addHashed("app.wasm", []byte("old"))
+		list, err := fs.ReadFile(sample, inventory)
+		if err := errors.Join(err, os.CopyFS(dir, sample), sample.Close()); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(dir, oldWasm), "old")
+		write(t, filepath.Join(dir, inventory), string(list)+oldWasm)
+		if edited != "" {
+			held, _ := os.ReadFile(filepath.Join(dir, edited))
+			write(t, filepath.Join(dir, edited), string(held)+"\nmine")
+		}
+		if err := siteOf("a").Export(dir); (err != nil) != (edited != "") {
+			t.Errorf("with %q edited: %v", edited, err)
+		}
+		if want := filesOf(t, siteOf("a")); edited == "" {
+			want[inventory] = want.inventory()
+			expectFiles(t, dir, want)
+		}
 	}
 }

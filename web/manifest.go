@@ -2,22 +2,18 @@
 
 package web
 
-import (
-	"encoding/json"
-
-	"github.com/tictactoe/tictactoe/app"
-)
+import "github.com/tictactoe/tictactoe/app"
 
 // manifest has no id: even "./" would mean the root of an origin that other sites
 // may share, while the default is the start URL.
-func manifest(shell app.Shell) ([]byte, error) {
+func manifest(shell app.Shell) []byte {
 	type icon struct {
 		Src     string `json:"src"`
 		Sizes   string `json:"sizes"`
 		Type    string `json:"type"`
 		Purpose string `json:"purpose"`
 	}
-	return json.MarshalIndent(struct {
+	return marshal(struct {
 		Name        string   `json:"name"`
 		ShortName   string   `json:"short_name"`
 		Description string   `json:"description"`
@@ -39,5 +35,5 @@ func manifest(shell app.Shell) ([]byte, error) {
 			{"icons/icon-512.png", "512x512", "image/png", "any"},
 			{"icons/maskable-512.png", "512x512", "image/png", "maskable"},
 		},
-	}, "", "  ")
+	})
 }

@@ -14,12 +14,20 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tictactoe/tictactoe/web/internal/relay"
 )
 
-// Serve serves the site from memory until ctx ends, and then returns nil.
+// Serve serves the site from memory, and its own relay unless it has another, until
+// ctx ends, and then returns nil.
 func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+	handler, err := s.handler()
+	if err != nil {
+		return err
+	}
 	server := &http.Server{
-		Handler:           s.handler(),
+		Handler:           handler,
+		BaseContext:       func(net.Listener) context.Context { return ctx }, // which ends the relay's streams
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      5 * time.Minute, // the wasm, on a very slow link
@@ -46,6 +54,7 @@ func contentType(name string) string {
 	return cmp.Or(map[string]string{
 		".html":        "text/html; charset=utf-8",
 		".js":          "text/javascript; charset=utf-8",
+		".json":        "application/json",
 		".wasm":        "application/wasm",
 		".webmanifest": "application/manifest+json",
 		".svg":         "image/svg+xml",
@@ -69,9 +78,19 @@ func newResponse(content []byte) response {
 	return r
 }
 
-func (s *Site) handler() http.Handler {
+func (s *Site) handler() (http.Handler, error) {
+	site, err := s.assemble(ownRelay)
+	mux := http.NewServeMux()
+	mux.Handle("/", site.handler())
+	if s.Relay == (Relay{}) {
+		mux.Handle("/"+ownRelay+"/", http.StripPrefix("/"+ownRelay, relay.New()))
+	}
+	return mux, err
+}
+
+func (f files) handler() http.Handler {
 	responses := map[string]response{}
-	for name, content := range s.files {
+	for name, content := range f {
 		responses[name] = newResponse(content)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -91,7 +110,7 @@ func (s *Site) handler() http.Handler {
 		if !found {
 			h.Set("Content-Type", contentType("404.html"))
 			w.WriteHeader(http.StatusNotFound)
-			_, _ = w.Write(s.files["404.html"]) // a client that has gone needs no answer
+			_, _ = w.Write(f["404.html"]) // a client that has gone needs no answer
 			return
 		}
 		body, etag := file.plain, file.hash

@@ -24,13 +24,13 @@ func ask(h http.Handler, method, target string, headers ...string) *httptest.Res
 }
 
 func TestServerSendsExactlyTheExport(t *testing.T) {
-	s := siteOf(t, "a")
+	s := filesOf(t, siteOf("a"))
 	h := s.handler()
 	types := map[string]string{
 		".wasm": "application/wasm", ".webmanifest": "application/manifest+json",
-		".js": "text/javascript", ".html": "text/html", ".svg": "image/svg+xml", ".png": "image/png",
+		".json": "application/json", ".js": "text/javascript", ".html": "text/html", ".svg": "image/svg+xml", ".png": "image/png",
 	}
-	for name, content := range s.files {
+	for name, content := range s {
 		w := ask(h, http.MethodGet, "/"+name)
 		header := w.Header()
 		if w.Code != http.StatusOK || !bytes.Equal(w.Body.Bytes(), content) ||
@@ -46,14 +46,14 @@ func TestServerSendsExactlyTheExport(t *testing.T) {
 }
 
 func TestServerCompressesForThoseWhoAsk(t *testing.T) {
-	s := siteOf(t, "a")
+	s := filesOf(t, siteOf("a"))
 	h := s.handler()
 	plain, packed := ask(h, http.MethodGet, "/"), ask(h, http.MethodGet, "/?from=chat", "Accept-Encoding: br, GZIP;q=0.5")
 	unpacker, err := gzip.NewReader(packed.Body)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if body, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(body, s.files["index.html"]) ||
+	if body, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(body, s["index.html"]) ||
 		packed.Header().Get("ETag") == plain.Header().Get("ETag") || packed.Header().Get("Vary") != "Accept-Encoding" {
 		t.Errorf("%v, %v", err, packed.Header())
 	}
@@ -63,10 +63,10 @@ func TestServerCompressesForThoseWhoAsk(t *testing.T) {
 }
 
 func TestServerRefusesAllElse(t *testing.T) {
-	s := siteOf(t, "a")
+	s := filesOf(t, siteOf("a"))
 	h := s.handler()
 	for _, target := range []string{"/nope", "/build/", "/../go.mod", "/robots.txt"} {
-		if w := ask(h, http.MethodGet, target); w.Code != http.StatusNotFound || !bytes.Equal(w.Body.Bytes(), s.files["404.html"]) {
+		if w := ask(h, http.MethodGet, target); w.Code != http.StatusNotFound || !bytes.Equal(w.Body.Bytes(), s["404.html"]) {
 			t.Errorf("%s: %d", target, w.Code)
 		}
 	}
@@ -75,5 +75,16 @@ func TestServerRefusesAllElse(t *testing.T) {
 	}
 	if w := ask(h, http.MethodHead, "/"); w.Code != http.StatusOK || w.Body.Len() != 0 {
 		t.Errorf("HEAD: %d, with %d bytes", w.Code, w.Body.Len())
+	}
+}
+
+func TestServerBringsARelayUnlessToldOtherwise(t *testing.T) {
+	for typed, want := range map[string]int{"": http.StatusOK, "off": http.StatusMethodNotAllowed, "http://127.0.0.1:1": http.StatusMethodNotAllowed} {
+		s := siteOf("a")
+		s.Relay, _ = ParseRelay(typed)
+		h, err := s.handler()
+		if got := ask(h, http.MethodPost, "/relay/room").Code; err != nil || got != want || strings.Contains(ask(h, http.MethodGet, "/").Body.String(), "ntfy.sh") {
+			t.Errorf("%q: %d, %v", typed, got, err)
+		}
 	}
 }

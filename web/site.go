@@ -7,7 +7,6 @@ import (
 	"embed"
 	"encoding/base64"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,15 +16,19 @@ import (
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
 //go:embed static
 var static embed.FS
 
-// A Site is every file of one build. All of its URLs are relative, so it works at
-// any path of any static host.
+// A Site is one build of the game. All of its URLs are relative, so it works at any
+// path of any static host.
 type Site struct {
-	files map[string][]byte // by slash-separated name
+	Relay Relay
+
+	program wasm.Program
+	version string
 }
 
 // Build makes the site of a version. A binary from "make build" holds its wasm.
@@ -35,81 +38,92 @@ func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 	p, err := prebuilt()
 	if err != nil {
 		fmt.Fprintln(log, "This binary holds no wasm: compiling it with your Go toolchain, which takes up to a minute the first time.")
-		if p, err = compile(source, version); err != nil {
+		if p, err = wasm.Compile(source, version); err != nil {
 			return nil, err
 		}
 	}
-	return assemble(p, version)
+	return &Site{program: p, version: version}, nil
 }
 
-func assemble(p program, version string) (*Site, error) {
-	s := &Site{files: map[string][]byte{".nojekyll": {}}}
-	shell := app.Prerender(version)
-	doc := document{
-		Shell:    shell,
-		Wasm:     s.addHashed("app.wasm", p.wasm),
-		WasmSize: len(p.wasm),
-		Runtime:  s.addHashed("wasm_exec.js", p.runtime),
+// prebuilt finds the two files that "make build" lays over the static folder. They
+// are never on disk there, so no other build can pick up stale ones.
+func prebuilt() (p wasm.Program, err error) {
+	if p.Wasm, err = static.ReadFile("static/app.wasm"); err == nil {
+		p.Runtime, err = static.ReadFile("static/wasm_exec.js")
 	}
+	return p, err
+}
+
+// files are a site's, by slash-separated name.
+type files map[string][]byte
+
+// assemble makes every file of the site, with a relay to use unless another was chosen.
+func (s *Site) assemble(defaultRelay string) (files, error) {
+	all, shells := files{".nojekyll": {}}, app.Shells(s.version)
+	doc := document{Wasm: all.addHashed("app.wasm", s.program.Wasm), WasmSize: len(s.program.Wasm), Relay: s.Relay.address(defaultRelay)}
 	icons, err := static.ReadDir("static/icons")
 	if err != nil {
 		return nil, err
 	}
 	for _, icon := range icons {
-		s.files["icons/"+icon.Name()] = []byte(asset("icons/" + icon.Name()))
+		all["icons/"+icon.Name()] = []byte(asset("icons/" + icon.Name()))
 	}
-	if s.files["manifest.webmanifest"], err = manifest(shell); err != nil {
+	common := all.names()[1:] // which a player needs in any language
+	for i, shell := range shells {
+		l, err := newLanguage(shell, i == 0)
+		if err != nil {
+			return nil, err
+		}
+		l.Pack, all[l.Manifest] = all.addHashed(l.Tag+".json", marshal(l.pack)), manifest(shell)
+		doc.Languages = append(doc.Languages, l)
+	}
+	c, err := minified(shells[0], s.program.Runtime)
+	if err != nil {
 		return nil, err
 	}
 
-	// The build is named by all that it holds, and then the page is given that name.
-	if s.files["index.html"], err = doc.index(); err != nil {
+	// The build is named by all that it holds, and then the pages are given that name.
+	if all["index.html"], err = doc.page(doc.Languages[0], c); err != nil {
 		return nil, err
 	}
-	doc.Build = s.fingerprint()
-	if s.files["index.html"], err = doc.index(); err != nil {
-		return nil, err
+	doc.Build = all.fingerprint()
+	for _, l := range doc.Languages {
+		if all[l.Page], err = doc.page(l, c); err != nil {
+			return nil, err
+		}
 	}
-	if s.files["sw.js"], err = s.worker(doc); err != nil {
-		return nil, err
-	}
-	if s.files["404.html"], err = doc.notFound(); err != nil {
-		return nil, err
-	}
-	s.files[inventory] = []byte(strings.Join(s.names(), "\n") + "\n")
-	return s, nil
+	all["sw.js"] = []byte(script(c.worker, "SITE", worker{doc.Build, common, doc.Languages, map[string]string{doc.Wasm: integrity(all[doc.Wasm])}}))
+	all["404.html"], err = doc.notFound(c)
+	return all, err
 }
 
-func (s *Site) names() []string { return slices.Sorted(maps.Keys(s.files)) }
+// worker is what the service worker is told.
+type worker struct {
+	Build     string            `json:"build"`
+	Files     []string          `json:"files"`
+	Languages []language        `json:"languages"`
+	Integrity map[string]string `json:"integrity"`
+}
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // hashedDir holds the files whose names change with their content, so that no
 // cache can mix two builds, and any may keep them for good.
 const hashedDir = "build/"
 
-func (s *Site) addHashed(name string, content []byte) string {
+func (f files) addHashed(name string, content []byte) string {
 	ext := path.Ext(name)
 	name = hashedDir + strings.TrimSuffix(name, ext) + "." + shortHash(content) + ext
-	s.files[name] = content
+	f[name] = content
 	return name
 }
 
-func (s *Site) fingerprint() string {
+func (f files) fingerprint() string {
 	all := []byte(asset("sw.js"))
-	for _, name := range s.names() {
-		all = fmt.Appendln(all, name, shortHash(s.files[name]))
+	for _, name := range f.names() {
+		all = fmt.Appendln(all, name, shortHash(f[name]))
 	}
 	return shortHash(all)
-}
-
-// worker returns the service worker, headed by the list of what it must cache.
-func (s *Site) worker(doc document) ([]byte, error) {
-	files := slices.DeleteFunc(s.names(), func(name string) bool { return name == "index.html" || name[0] == '.' })
-	site, err := json.Marshal(struct {
-		Build     string            `json:"build"`
-		Files     []string          `json:"files"`
-		Integrity map[string]string `json:"integrity"`
-	}{doc.Build, files, map[string]string{doc.Wasm: integrity(s.files[doc.Wasm])}})
-	return fmt.Appendf(nil, "const SITE = %s;\n%s", site, trimmed(asset("sw.js"))), err
 }
 
 // asset returns a file of the static folder. A missing one is a fault in this package.

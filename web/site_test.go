@@ -10,61 +10,67 @@ import (
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
 // siteOf builds a site around a wasm that is only text, which is quick.
-func siteOf(t *testing.T, wasm string) *Site {
+func siteOf(text string) *Site {
+	return &Site{program: wasm.Program{Wasm: bytes.Repeat([]byte(text), 1000), Runtime: []byte("runtime")}, version: "v1"}
+}
+
+func filesOf(t *testing.T, s *Site) files {
 	t.Helper()
-	s, err := assemble(program{wasm: bytes.Repeat([]byte(wasm), 1000), runtime: []byte("runtime")}, "v1")
+	f, err := s.assemble(publicRelay)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s
+	return f
 }
 
 func TestABuildIsTheSameEveryTime(t *testing.T) {
-	if !maps.EqualFunc(siteOf(t, "a").files, siteOf(t, "a").files, bytes.Equal) {
+	if !maps.EqualFunc(filesOf(t, siteOf("a")), filesOf(t, siteOf("a")), bytes.Equal) {
 		t.Error("two builds of the same source differ")
 	}
 }
 
 func TestTheWorkerAndThePageNameTheSameBuild(t *testing.T) {
-	build := func(s *Site) string {
-		name := regexp.MustCompile(`data-build="(\w+)"`).FindSubmatch(s.files["index.html"])[1]
-		if !bytes.Contains(s.files["sw.js"], name) {
+	build := func(s files) string {
+		name := regexp.MustCompile(`data-build="(\w+)"`).FindSubmatch(s["index.html"])[1]
+		if !bytes.Contains(s["sw.js"], name) {
 			t.Errorf("the worker does not name build %s", name)
 		}
 		return string(name)
 	}
-	if build(siteOf(t, "a")) == build(siteOf(t, "b")) {
+	if build(filesOf(t, siteOf("a"))) == build(filesOf(t, siteOf("b"))) {
 		t.Error("two builds have one name")
 	}
 }
 
 func TestEveryURLIsRelativeAndExists(t *testing.T) {
-	s := siteOf(t, "a")
-	text := string(s.files["index.html"]) + string(s.files["manifest.webmanifest"])
-	urls := regexp.MustCompile(`(?:href=|src=|data-wasm=|"src": )"([^"]*)"`).FindAllStringSubmatch(text, -1)
-	if len(urls) != 8 {
+	s := filesOf(t, siteOf("a"))
+	text := string(s["index.html"]) + string(s["manifest.webmanifest"])
+	urls := regexp.MustCompile(`(?:href=|src=|data-wasm=|"src":)"([^"]*)"`).FindAllStringSubmatch(text, -1)
+	if len(urls) < 8 {
 		t.Errorf("found only %q", urls)
 	}
 	for _, url := range urls {
-		if s.files[url[1]] == nil || !bytes.Contains(s.files["sw.js"], []byte(url[1])) {
+		if s[url[1]] == nil || !bytes.Contains(s["sw.js"], []byte(url[1])) {
 			t.Errorf("%s is not in the site, or not cached", url[1])
 		}
 	}
 }
 
 func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
-	page := string(siteOf(t, "a").files["index.html"])
+	page := string(filesOf(t, siteOf("a"))["index.html"])
 	for want, times := range map[string]int{
-		"<button aria-label=":     10, // nine tiles, and the settings
-		`selected=""`:             2,
-		`aria-atomic="true"`:      1,
-		` hidden=`:                0,
-		"<noscript>":              1,
-		`name="description"`:      1,
-		`data-version="true">v1<`: 1,
+		" data-cell=\"":      9,
+		" data-game=\"":      5,
+		`selected=""`:        2,
+		`aria-atomic="true"`: 1,
+		` hidden=`:           2, // the caption, and the version
+		"<noscript>":         1,
+		`name="description"`: 1,
+		`hidden="">v1<`:      1,
 	} {
 		if got := strings.Count(page, want); got != times {
 			t.Errorf("%s is there %d times, want %d", want, got, times)
@@ -77,15 +83,43 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 
 func TestTheBarsHaveThePagesColours(t *testing.T) {
 	for _, colour := range []string{lightColour, darkColour} {
-		if !strings.Contains(app.Stylesheet(), "--ttt-page: "+colour) {
+		if !regexp.MustCompile(`--ttt-page,[^;]*` + colour).MatchString(app.Stylesheet()) {
 			t.Errorf("%s is not a page colour", colour)
 		}
 	}
 }
 
-func TestTrimmedDropsOnlyComments(t *testing.T) {
-	code := "// why\n  a(\"http://b\"); // stays\n\n/**\n * doc\n */\nf(/** @type {T} */ (x), a / b * c);\n"
-	if got, want := trimmed(code), "a(\"http://b\"); // stays\nf((x), a / b * c);"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestEachLanguageHasAPage(t *testing.T) {
+	site := filesOf(t, siteOf("a"))
+	alternates := regexp.MustCompile(`hreflang="(\w+)" href="([^"]+)"`).FindAllSubmatch(site["index.html"], -1)
+	if len(alternates) < 8 {
+		t.Errorf("found only %q", alternates)
+	}
+	for _, alternate := range alternates {
+		tag, page := string(alternate[1]), string(site[string(alternate[2])])
+		if !strings.Contains(page, `lang="`+tag+`" dir=`) || strings.Contains(page, "Three in a line wins.") != (tag == "en") {
+			t.Errorf("%s is not in its language", alternate[2])
+		}
+	}
+}
+
+func TestThePolicyAllowsTheOneRelay(t *testing.T) {
+	for typed, want := range map[string][2]string{
+		"":                               {"https://ntfy.sh", " https://ntfy.sh"},
+		"HTTPS://relay.example:8443/n/": {"https://relay.example:8443/n", " https://relay.example:8443"},
+		"Off":                            {"", ""},
+	} {
+		s := siteOf("a")
+		var err error
+		s.Relay, err = ParseRelay(typed)
+		page := strings.ReplaceAll(string(filesOf(t, s)["index.html"]), "&#39;", "'")
+		if err != nil || !strings.Contains(page, `data-relay="`+want[0]+`"`) || !strings.Contains(page, "connect-src 'self'"+want[1]+";") {
+			t.Errorf("%q: %v, %.900s", typed, err, page)
+		}
+	}
+	for _, bad := range []string{"ntfy.sh", "ftp://a", "https://", "https://a;script-src", "https://me:pw@a", "https://a?b", "http://[::1]"} {
+		if _, err := ParseRelay(bad); err == nil {
+			t.Errorf("%q is a relay", bad)
+		}
 	}
 }

@@ -12,7 +12,13 @@ import (
 
 // A Site cannot be made in a browser. This file lets main.go compile for one
 // without the rest of the package, whose imports every player would download.
-type Site struct{}
+type Site struct{ Relay Relay }
+
+// A Relay cannot be chosen in a browser.
+type Relay struct{}
+
+// ParseRelay fails in a browser.
+func ParseRelay(string) (Relay, error) { return Relay{}, errors.ErrUnsupported }
 
 // Build fails in a browser.
 func Build(fs.FS, string, io.Writer) (*Site, error) { return nil, errors.ErrUnsupported }

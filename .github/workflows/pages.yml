@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, so that an older push never deploys last.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: false
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -20,6 +25,8 @@ jobs:
           go-version: "1.26"
       - run: .ci/run
       - run: make site
+        env:
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -28,7 +35,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       contents: read
       pages: write

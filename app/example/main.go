@@ -1,5 +1,5 @@
-// Example is a go-app program of its own that holds two independent games, one of
-// them with no scoreboard. Run it with "make example".
+// Example is a go-app program of its own. It holds two independent games, and a
+// board and a scoreboard that it drives itself. Run it with "make example".
 package main
 
 import (
@@ -13,23 +13,14 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	tictactoe "github.com/tictactoe/tictactoe/app"
-	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-type arcade struct{ app.Compo }
-
-func (*arcade) Render() app.UI {
-	return app.Main().Style("display", "grid").Style("gap", "1rem").Style("padding", "1rem").
-		Style("grid-template-columns", "repeat(auto-fill, minmax(18rem, 24rem))").
-		Body(
-			&tictactoe.Game{},
-			&tictactoe.Game{Rules: rules.Vanishing, Computer: computer.Easy, NoScoreBoard: true},
-		)
-}
-
 func main() {
-	app.Route("/", func() app.Composer { return &arcade{} })
+	spanish, err := tictactoe.LanguageOf("es")
+	if err != nil {
+		log.Fatal(err)
+	}
+	app.Route("/", func() app.Composer { return &arcade{spanish: spanish} })
 	app.RunWhenOnBrowser()
 
 	addr := flag.String("addr", "127.0.0.1:8001", "where to listen")
@@ -44,9 +35,9 @@ func main() {
 	// from the working folder.
 	const icon = "/web/icon.svg"
 	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: &app.Handler{
-		Title:      "Two games",
+		Title:      "An arcade",
 		Icon:       app.Icon{Default: icon, Large: icon, SVG: icon, Maskable: icon},
-		RawHeaders: []string{"<style>" + tictactoe.Stylesheet() + "</style>"},
+		RawHeaders: []string{"<style>" + tictactoe.Stylesheet() + css + "</style>"},
 	}}
 	log.Fatal(server.Serve(listener))
 }

@@ -20,7 +20,7 @@ const (
 // care: what is never reached from a win or a loss is a tie. A move limit needs
 // none either, as a win in n moves stands exactly when n moves are left.
 type solution struct {
-	nodes []node // by [rules.Position.Index]; one that play cannot reach stays zero
+	nodes []node  // by [rules.Position.Index]; one that play cannot reach stays zero
 	inner []int32 // the nodes that have a move
 	edges []int32
 }

@@ -25,6 +25,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
 //go:embed probes.js
@@ -38,7 +39,12 @@ type lab struct {
 func BenchmarkSite(b *testing.B) {
 	var l lab
 	var errs [4]error
-	l.game, errs[0] = pages.Export("bench")
+	carrier, err := pages.StartRelay("")
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer carrier.Close()
+	l.game, errs[0] = pages.Export("bench", carrier.URL)
 	l.plain, errs[1] = pages.Load("plain")
 	l.empty, errs[2] = emptyGoApp(b.TempDir())
 	l.browser, errs[3] = chrome.Launch()
@@ -47,11 +53,18 @@ func BenchmarkSite(b *testing.B) {
 	}
 	defer l.browser.Close()
 
-	b.Run("FirstMove", l.firstMove)
+	b.Run("FirstMove", func(b *testing.B) { l.firstVisit(b, `window.result = probes.firstMark()`, 1) })
+	b.Run("FirstMoveInSpanish", func(b *testing.B) {
+		l.firstVisit(b, `Object.defineProperty(navigator, "languages", {value: ["es"]}); window.result = probes.firstMark()`, 0)
+	})
+	b.Run("FirstAnswer", func(b *testing.B) { l.firstVisit(b, `window.result = probes.firstAnswer()`, 2.5) })
 	b.Run("Bytes", l.bytes)
 	b.Run("ReturnVisit", l.returnVisit)
-	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, `"data-early", "data-mark"`, 2) })
-	b.Run("TapToWholePage", func(b *testing.B) { l.tapToPaint(b, `"data-mark"`, 0) })
+	b.Run("VanishingAnswer", l.vanishingAnswer)
+	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-early", "data-mark"`, 2) })
+	b.Run("TapToWholePage", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-mark"`, 2.5) })
+	b.Run("TapToWholeUltimate", func(b *testing.B) { l.tapToPaint(b, "ultimate", `"data-mark"`, 0) })
+	b.Run("TapToFriend", l.tapToFriend)
 	b.Run("Memory", l.memory)
 	b.Run("Playouts", l.playouts)
 }
@@ -102,15 +115,36 @@ func report(b *testing.B, metrics map[string]float64) {
 	}
 }
 
-func (l *lab) firstMove(b *testing.B) {
-	measure := func(site pages.Files) func() float64 {
+// firstVisit sets what a script measures in the game against a plain page's first move.
+func (l *lab) firstVisit(b *testing.B, script string, goal float64) {
+	measure := func(site pages.Files, script string) func() float64 {
 		return func() float64 {
-			tab, _ := l.visit(b, site, pages.Slow4G, `window.result = probes.firstMark()`)
+			tab, _ := l.visit(b, site, pages.Slow4G, script)
 			defer tab.Close()
 			return chrome.Eval[float64](tab, `result`)
 		}
 	}
-	compare(b, 15, 50, "ms", 1, measure(l.game), measure(l.plain))
+	compare(b, 15, 50, "ms", goal, measure(l.game, script), measure(l.plain, `window.result = probes.firstMark()`))
+}
+
+func slow(tab *chrome.Tab, times float64) {
+	chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
+}
+
+// vanishingAnswer taps half a second after the game is chosen, and waits for the answer.
+func (l *lab) vanishingAnswer(b *testing.B) {
+	measure := func(game string) func() float64 {
+		return func() float64 {
+			tab, _ := l.visit(b, l.game, pages.Weather{}, "")
+			defer tab.Close()
+			installed(tab)
+			slow(tab, 4)
+			tab.Do(`location.hash = "vs=medium&game=` + game + `"`)
+			time.Sleep(500 * time.Millisecond)
+			return chrome.Eval[float64](tab, `(async start => await probes.firstAnswer() - start)(performance.now())`)
+		}
+	}
+	compare(b, 5, 50, "ms", 1.5, measure("vanishing"), measure("classic"))
 }
 
 func (l *lab) bytes(b *testing.B) {
@@ -122,7 +156,7 @@ func (l *lab) bytes(b *testing.B) {
 			return float64(host.Sent("")) / 1000
 		}
 	}
-	compare(b, 1, 50, "kB", 1.15, measure(l.game), measure(l.empty))
+	compare(b, 1, 50, "kB", 0.85, measure(l.game), measure(l.empty))
 }
 
 func (l *lab) returnVisit(b *testing.B) {
@@ -138,34 +172,77 @@ func (l *lab) returnVisit(b *testing.B) {
 			return chrome.Eval[float64](tab, `result`)
 		}
 	}
-	compare(b, 31, 50, "ms", 1.5, measure(game), measure(empty))
+	compare(b, 31, 50, "ms", 1.25, measure(game), measure(empty))
 }
 
 // tapToPaint waits for a change to any of some attributes. The game starts drawing
 // a mark with data-early, and sets data-mark as it updates the rest of the page.
-func (l *lab) tapToPaint(b *testing.B, attributes string, goal float64) {
-	random := rand.New(rand.NewPCG(1, 5))
-	measure := func(site pages.Files) func() float64 {
+func (l *lab) tapToPaint(b *testing.B, game, attributes string, goal float64) {
+	measure := func(site pages.Files, game string) func() float64 {
 		tab, _ := l.visit(b, site, pages.Weather{}, "")
 		tab.Until(`"ready" in document.documentElement.dataset`)
+		tab.Do(`document.querySelector("[data-game=` + game + `]")?.click()`)
 		time.Sleep(2 * time.Second)
-		moves, taps := strings.Fields("a1 b1 c1 a2 b2 c2 b3 a3 c3"), 0
+		next := rounds(game, tab, tab)
 		return func() float64 {
 			// Slowing keeps a core busy, so only the tab that is being measured is slowed.
-			chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-			defer chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
-			if taps > 0 && taps%len(moves) == 0 {
-				tab.Click(`document.querySelector("[data-do=new-round]")`)
-			}
+			slow(tab, 4)
+			defer slow(tab, 1)
+			_, _, tap := next()
 			tab.Do(`void (window.result = probes.tapToPaint(` + attributes + `))`)
-			// A player's pace, and a random phase against the display's frames.
-			time.Sleep(250*time.Millisecond + time.Duration(random.Int64N(int64(17*time.Millisecond))))
-			tab.Click(fmt.Sprintf(`document.querySelector("[data-cell=%s]")`, moves[taps%len(moves)]))
-			taps++
+			tap()
 			return chrome.Eval[float64](tab, `result`)
 		}
 	}
-	compare(b, 180, 95, "ms", goal, measure(l.game), measure(l.plain))
+	compare(b, 180, 95, "ms", goal, measure(l.game, game), measure(l.plain, "classic"))
+}
+
+// rounds plays the same nine moves over and over, in two tabs that may be one. Each
+// call gives the next move's tab, the other tab, and the tap that makes the move.
+func rounds(game string, x, o *chrome.Tab) func() (mover, other *chrome.Tab, tap func()) {
+	moves := strings.Fields(map[string]string{"classic": "a1 b1 c1 a2 b2 c2 b3 a3 c3", "ultimate": "d4 c3 g7 c2 g4 c1 g1 e5 f4"}[game])
+	random, taps := rand.New(rand.NewPCG(1, 5)), 0
+	return func() (mover, other *chrome.Tab, tap func()) {
+		// Nine is odd, so the next to tap also starts the next round.
+		mover, other = []*chrome.Tab{x, o}[taps%2], []*chrome.Tab{o, x}[taps%2]
+		if taps > 0 && taps%len(moves) == 0 {
+			mover.Click(`document.querySelector("[data-do=new-round]")`)
+			other.Until(`!document.querySelector("[data-mark]")`)
+		}
+		cell := moves[taps%len(moves)]
+		taps++
+		return mover, other, func() {
+			// A player's pace, and a random phase against the display's frames.
+			time.Sleep(250*time.Millisecond + time.Duration(random.Int64N(int64(17*time.Millisecond))))
+			mover.Click(fmt.Sprintf(`document.querySelector("[data-cell=%s]")`, cell))
+		}
+	}
+}
+
+// tapToFriend sets a live move's way to the friend's paint against a local move's to its own.
+func (l *lab) tapToFriend(b *testing.B) {
+	var tabs [3]*chrome.Tab
+	for i := range tabs {
+		tabs[i], _ = l.visit(b, l.game, pages.Weather{}, "")
+		installed(tabs[i])
+	}
+	alone, host, guest := tabs[0], tabs[1], tabs[2]
+	host.Click(`document.querySelector("[data-do=friend]")`)
+	host.Click(`document.querySelector("[data-do=live]")`)
+	host.Until(`document.querySelector("[data-invite]")`)
+	guest.Do(fmt.Sprintf(`location.hash = new URL(%q).hash`, chrome.Eval[string](host, `document.querySelector("[data-invite]").textContent`)))
+	host.Until(`document.querySelector("[data-live=connected]")`)
+	measure := func(x, o *chrome.Tab) func() float64 {
+		next := rounds("classic", x, o)
+		return func() float64 {
+			mover, other, tap := next()
+			mover.Do(`void (window.tappedAt = probes.clickTime())`)
+			other.Do(`void (window.result = probes.paintTime())`)
+			tap()
+			return chrome.Eval[float64](other, `result`) - chrome.Eval[float64](mover, `tappedAt`)
+		}
+	}
+	compare(b, 90, 50, "ms", 2, measure(host, guest), measure(alone, alone))
 }
 
 func (l *lab) memory(b *testing.B) {
@@ -187,11 +264,8 @@ func (l *lab) memory(b *testing.B) {
 // playouts runs package computer's own benchmark in the browser, built as the game is.
 func (l *lab) playouts(b *testing.B) {
 	dir := b.TempDir()
-	flags, err := os.ReadFile("../wasm.flags")
-	if err == nil {
-		err = pages.GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")},
-			strings.Fields(string(flags)), []string{pages.Module + "/rules/computer"})...)
-	}
+	err := pages.GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")},
+		wasm.Flags, []string{pages.Module + "/rules/computer"})...)
 	site, loadErr := pages.Load(dir)
 	if err := errors.Join(err, loadErr); err != nil {
 		b.Fatal(err)

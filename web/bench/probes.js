@@ -4,6 +4,19 @@
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 const nextFrame = () => new Promise(requestAnimationFrame);
 
+/** @returns {Promise<Event>} */
+const nextClick = () => new Promise((done) => addEventListener("click", done, { capture: true, once: true }));
+
+/**
+ * Clicks an element if it can be seen, and reports whether it could.
+ * @param {string} selector
+ */
+function tap(selector) {
+  const element = find(selector), visible = element?.checkVisibility({ visibilityProperty: true });
+  if (visible) element?.click();
+  return visible;
+}
+
 /** A task queued from a frame's callbacks runs once that frame is painted. */
 async function painted() {
   await nextFrame();
@@ -29,9 +42,19 @@ Object.assign(window, {
     /** Taps the centre on every frame, and gives the time at which its mark is painted. */
     async firstMark() {
       const shown = changed("data-mark").then(painted);
-      while (!find("[data-mark]")) await nextFrame().then(() => find("[data-cell=b2]")?.click());
+      while (!find("[data-mark]")) await nextFrame().then(() => tap("[data-cell=b2]"));
       return shown;
     },
+
+    /** Chooses the computer and taps the centre, and gives the time at which the answer is painted. */
+    async firstAnswer() {
+      while (!find("[data-mark=o]")) await nextFrame().then(() => tap("[data-do=computer]") || tap("[data-cell=b2]:not([data-mark])"));
+      return painted();
+    },
+
+    // These two are by the wall clock, so that two tabs can be compared.
+    clickTime: () => nextClick().then(({ timeStamp }) => performance.timeOrigin + timeStamp),
+    paintTime: () => changed("data-mark").then(painted).then((at) => performance.timeOrigin + at),
 
     takeOver: () => changed("data-ready").then(() => performance.now()),
 
@@ -41,8 +64,7 @@ Object.assign(window, {
      */
     async tapToPaint(...names) {
       const shown = changed(...names).then(painted);
-      /** @type {Event} */
-      const click = await new Promise((done) => addEventListener("click", done, { capture: true, once: true }));
+      const click = await nextClick();
       return (await shown) - click.timeStamp;
     },
 

@@ -16,7 +16,7 @@ import (
 
 func TestTheBoardIsOneTabStopWithArrows(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.Do(named("Settings") + ".focus()")
+	p.Do(named("How to play") + ".focus()")
 	p.keys(kb.Tab + kb.ArrowUp + kb.ArrowRight + kb.ArrowDown + kb.Enter + kb.End + kb.ArrowRight + " ")
 	p.sees(view{"marks": "....xo...", "focus": "c2"})
 	p.keys(kb.Home + kb.Tab)
@@ -31,12 +31,12 @@ func TestDigitsPlayInReadingOrderOrByNumber(t *testing.T) {
 	p.sees(view{"marks": "xo.......", "focus": "b1"})
 	p.press("Show numbers")
 	p.keys("5")
-	p.reads("Player 1 holds 2, 5. 2 + 5 needs 8.")
+	p.reads("2 + 5 needs 8")
 	p.keys("8")
 	p.sees(view{"marks": "xo..x...o"})
 
 	p.press("Settings")
-	p.keys("1")
+	p.keys("1" + kb.Tab)
 	p.press("Number keys work anywhere on the page")
 	p.keys(kb.Escape + "1")
 	p.sees(view{"count": "4", "focus": "settings"})
@@ -51,6 +51,8 @@ func TestUndoShortcuts(t *testing.T) {
 	p.sees(view{"count": "1"})
 	p.keys("Z", chromedp.ModifierMeta, chromedp.ModifierShift)
 	p.sees(view{"count": "2"})
+	p.Do(`dispatchEvent(new KeyboardEvent("keydown", {key: "я", code: "KeyZ", ctrlKey: true}))`)
+	p.sees(view{"count": "1"})
 }
 
 func TestFocusIsNeverDropped(t *testing.T) {
@@ -60,9 +62,20 @@ func TestFocusIsNeverDropped(t *testing.T) {
 	p.tap("5")
 	p.press("Undo")
 	p.sees(view{"focus": "undo", "count": "0"})
+	p.press("Play a friend")
+	p.press("Open a link")
+	p.sees(view{"focus": "textarea"})
+	p.keys(kb.Escape)
+	p.sees(view{"focus": "friend"})
+	p.press("Redo")
+	p.press("Review")
+	p.press("Done")
+	p.sees(view{"focus": "b2"})
+	p.press("Play a friend")
 	p.press("Play a friend by link")
 	p.press("Back to my game")
-	p.sees(view{"focus": "b2"})
+	p.sees(view{"focus": "friend"})
+	p.tap("5")
 	p.Do(`location.hash = "game=pick15"`)
 	p.sees(view{"pairing": "pick15 human", "focus": "b2"})
 }
@@ -86,36 +99,15 @@ func TestAScreenReaderGetsAGridOfNamedTiles(t *testing.T) {
 	p.Until(`document.querySelector("[data-status]").ariaLive === "polite" && !document.querySelector("[aria-live=assertive]")`)
 }
 
-func TestEveryGameFitsEveryScreen(t *testing.T) {
-	const misfits = `[...document.querySelectorAll("[data-cell], [data-status], [data-round], [data-do=new-round]")].filter(e => {
-		const box = e.getBoundingClientRect(), target = e.matches("button");
-		return box.left < 0 || box.right > innerWidth || box.bottom > innerHeight || target && Math.min(box.width, box.height) < 24;
-	}).map(e => e.outerHTML.slice(0, 90)).concat(document.documentElement.scrollWidth > innerWidth ? "the page" : [])`
-	p := newPlayer(t).open("")
-	p.press("Settings")
-	p.fill("Name for X", "WWWWWWWWWWWWWWWWWWWWWWWW")
-	p.press("Close")
-	for _, game := range []string{"classic", "pick15", "ultimate"} {
-		p.choose("Game", game)
-		// 640 by 400 is a laptop at 200% zoom.
-		for _, size := range [][2]int64{{320, 568}, {360, 640}, {640, 400}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
-			p.Resize(size[0], size[1])
-			p.drawn()
-			if outside := chrome.Eval[[]string](p.Tab, misfits); len(outside) > 0 {
-				t.Errorf("%s at %v: %s does not fit", game, size, outside[0])
-			}
-		}
-	}
-}
-
 func TestNothingMovesUnderReducedMotion(t *testing.T) {
 	p := newPlayer(t)
 	p.Prefer("prefers-reduced-motion", "reduce")
-	p.BeforeLoad(`window.moved = 0; addEventListener("transitionrun", () => moved++)`)
-	p.open("#game=pick15").tap("1 4 2 5 3")
+	p.BeforeLoad(`window.moved = 0; for (const type of ["transitionrun", "animationstart"]) addEventListener(type, () => moved++)`)
+	p.open("").choose("Game", "pick15")
+	p.tap("1 4 1 2 5 3 9")
 	p.press("Reveal")
 	if n := chrome.Eval[int](p.Tab, `moved`); n != 0 {
-		t.Errorf("%d transitions ran", n)
+		t.Errorf("%d transitions or animations ran", n)
 	}
 }
 

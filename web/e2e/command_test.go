@@ -57,18 +57,21 @@ func TestTheBuiltProgram(t *testing.T) {
 	})
 
 	t.Run("exports what a binary with no wasm does", func(t *testing.T) {
-		err := command("export", "site").Run()
+		err := command("export", "-relay", carrier.URL, "site").Run()
 		exported, loadErr := pages.Load(filepath.Join(dir, "site"))
 		if err := errors.Join(err, loadErr); err != nil || !reflect.DeepEqual(exported, site) {
 			t.Errorf("the exports differ (%v)", err)
 		}
 	})
 
-	t.Run("serves, and exits cleanly on a signal", func(t *testing.T) {
+	t.Run("serves with its own relay, and exits cleanly on a signal", func(t *testing.T) {
 		for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
 			server := command("-addr", "127.0.0.1:0")
 			p.Go(start(t, server) + "#moves=b2")
 			p.cached().sees(view{"count": "1", "version": "test"})
+			guest := p.invite()
+			p.tap("5")
+			guest.sees(view{"marks": "....x...."})
 			if err := errors.Join(server.Process.Signal(signal), server.Wait()); err != nil {
 				t.Errorf("%v: %v", signal, err)
 			}
@@ -86,8 +89,9 @@ func TestTheBuiltProgram(t *testing.T) {
 		fromEnv.Env = append(fromEnv.Env, "PORT=none")
 		for cmd, want := range map[*exec.Cmd]string{
 			command("serve", "-addr", "127.0.0.1:"+port): "address already in use",
-			fromEnv:                             "none",
-			command("-port", "1"):               "not defined: -port",
+			fromEnv:               "none",
+			command("-port", "1"): "not defined: -port",
+			command("export", "-relay", "ntfy.sh", "site"): "must start with https://",
 			command("sevre"):                    `unknown command "sevre"`,
 			command("serve", "extra"):           `unexpected argument "extra"`,
 			command("export"):                   "exactly one folder",

@@ -16,7 +16,7 @@ func TestMisere(t *testing.T) {
 	p.press("Show outcomes")
 	p.sees(view{"values": "lllltllll"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X made a line, and loses…"})
+	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X made a line, and that loses."})
 }
 
 // framesDuring counts the frames drawn from a click until an expression holds.
@@ -35,21 +35,25 @@ func TestVanishing(t *testing.T) {
 	p.sees(view{"values": "twtwtwtwt"})
 	p.Until(named("b1, top middle, Win in 13, free"))
 	p.tap("1 4 2 5 9 7 1")
-	p.sees(view{"fading": "a1", "status": "x", "detail": "The faded X at the top left vanishes with this move."})
+	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "The faded mark goes only after you move.…"})
 	p.tap("3")
-	p.sees(view{"marks": ".xxoo.o.x", "fading": "a2"})
+	p.sees(view{"marks": ".xxoo.o.x", "fading": "b1 a2"})
 }
 
 func TestPick15(t *testing.T) {
 	const left = `.getBoundingClientRect().left`
-	p := newPlayer(t).open("#game=pick15")
+	p := newPlayer(t).open("")
+	p.choose("Game", "pick15")
+	p.Do(tile("b2") + ".focus()")
 	p.Until(`!document.querySelector("[role=grid]") && document.querySelector(".ttt-row").textContent === "123456789"`)
 	p.keys("2" + kb.ArrowLeft + kb.Enter + "5")
 	p.press("Hint")
-	p.sees(view{"hint": "c3", "detail": "Pick 8: it blocks the other side from making 15."})
+	p.sees(view{"hint": "c3", "detail": "Pick 8. …"})
 	p.keys("38")
-	p.sees(view{"status": "x-won", "detail": "2 + 5 + 8 = 15"})
-	p.Until(`!/[a-c][1-3]/.test(document.querySelector(".moves").innerText)`)
+	p.sees(view{"status": "x-won", "sums": "2 + 5 + 8 = 15"})
+	p.press("Review")
+	p.Until(`!/[a-c][1-3]/.test(document.querySelector("main").innerText)`)
+	p.press("Done")
 	p.press("Reveal")
 	p.Until(tile("a1") + left + "===" + tile("a2") + left + "&&" + tile("a1") + left + "===" + tile("a3") + left)
 }
@@ -58,12 +62,12 @@ func TestUltimate(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate")
 	p.sees(view{"marks": strings.Repeat(".", 81)})
 	p.tap("d4 i9")
-	p.sees(view{"count": "1", "detail": "Play in the top left board."})
+	p.sees(view{"count": "1", "detail": "Not there.…"})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
 	p.sees(view{"last": "c3", "focus": "d4"})
 	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9 && !` + named("Show outcomes"))
 	p.press("Hint")
-	p.sees(view{"detail": "The engine’s choice is …"})
+	p.sees(view{"detail": "Take the yellow tile. …"})
 }
 
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
@@ -75,4 +79,14 @@ func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 	p.press("Undo")
 	p.Do(tile("e5") + `.click(); new Promise(done => setTimeout(done, 200)).then(() => ` + named("Undo") + `.click())`)
 	p.stillSees(2*longerThanAnAnswer, view{"count": "0"})
+}
+
+func TestUltimatePreviewsWhereATileSends(t *testing.T) {
+	const previewed = `[...document.querySelectorAll(".ttt-small")].map(board => getComputedStyle(board, "::after").opacity).join("")`
+	p := newPlayer(t).open("#game=ultimate&moves=d4c3g7c2g4c1")
+	p.keys(kb.Tab)
+	for cell, want := range map[string]string{"i2": "000001000", "g1": "011111111"} { // the top left is closed
+		p.Do(tile(cell) + ".focus()")
+		p.Until(previewed + `=== "` + want + `"`)
+	}
 }

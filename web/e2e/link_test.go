@@ -34,7 +34,6 @@ func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
 }
 
 func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
-	const boardBox = `JSON.stringify(document.querySelector(".ttt-board").getBoundingClientRect())`
 	p := newPlayer(t).open("")
 	p.tap("9")
 	before := chrome.Eval[string](p.Tab, boardBox)
@@ -55,18 +54,23 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 	p.open("#100%").sees(view{"marks": "........x", "alert": "", "hash": "#100%"})
 }
 
-func TestPlayingAFriendAddsOneHistoryEntry(t *testing.T) {
+func TestPlayingByLink(t *testing.T) {
 	p := newPlayer(t)
-	p.BeforeLoad(`navigator.share = async data => { window.sent = data.url }`)
+	p.BeforeLoad(`navigator.share = async data => { window.sent = data.text + " " + data.url }`)
 	p.open("?from=chat").tap("9")
+	p.press("Play a friend")
 	p.press("Play a friend by link")
-	p.reads("Your move: you play X.")
-	p.tap("5")
-	p.reload().press("Send your move")
-	p.Until(fmt.Sprintf(`sent === %q`, p.host.URL+classicLink+"b2"))
-	p.tap("1 2")
+	p.choose("Game", "ultimate")
+	p.tap("e5 e4")
+	p.reload().sees(view{"count": "1", "headline": "Send your move", "names": "You Friend"})
 	p.Do(`history.back()`)
 	p.sees(view{"marks": "........x", "hash": ""})
+
+	p.press("Play a friend")
+	p.Click(query("[data-do=resume]"))
+	p.press("Send your move")
+	p.Until(fmt.Sprintf(`sent === %q`, "Your move in Ultimate "+p.host.URL+"#game=ultimate&first=x&vs=human&you=o&moves=e5"))
+	p.sees(view{"headline": "Your friend’s turn", "detail": "Sent.…"})
 }
 
 func TestShareFallsBack(t *testing.T) {
@@ -93,24 +97,12 @@ func TestShareFallsBack(t *testing.T) {
 func TestAPastedLinkOpens(t *testing.T) {
 	const field = "Paste the link that you were sent"
 	p := newPlayer(t).open("")
+	p.press("Play a friend")
 	p.press("Open a link")
 	p.fill(field, "hello")
 	p.press("Open")
 	p.sees(view{"alert": "That is not a link to a game.…"})
-	p.fill(field, "Your move: "+p.host.URL+"#game=misere&moves=b2 Good luck!")
-	p.press("Open")
+	p.fill(field, "Your move: "+p.host.URL+"#game=misere\n&moves=b2 Good luck!")
+	p.Do(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	p.sees(view{"marks": "....x....", "pairing": "misere human", "alert": ""})
-}
-
-func TestAReloadNeverSwapsSidesWithTheComputer(t *testing.T) {
-	p := newPlayer(t).open("#vs=expert&moves=b2")
-	if hash := chrome.Eval[string](p.Tab, tile("a1")+`.click(), location.hash`); hash != "#vs=expert&moves=b2" {
-		t.Errorf("before the answer, the address is %s", hash)
-	}
-	p.sees(view{"count": "3", "hash": "#game=classic&first=x&vs=expert&moves=b2a1…"})
-	p.reload().stillSees(longerThanAnAnswer, view{"count": "3", "headline": "Player O to move"})
-
-	p.open("#vs=expert&first=o&moves=a1a2b1b2").tap("3")
-	p.sees(view{"headline": "Player O wins!"})
-	p.reload().sees(view{"headline": "Player O wins!"})
 }

@@ -4,6 +4,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -28,15 +29,23 @@ const (
 var (
 	browser *chrome.Browser
 	site    pages.Files
+	carrier *pages.Relay
+
+	ntfy = flag.String("ntfy", "", "the program of a real ntfy server, to use in place of the built-in relay")
 )
 
 func TestMain(m *testing.M) {
+	flag.Parse()
 	var err error
 	if browser, err = chrome.Launch(); err != nil {
 		log.Fatal(err)
 	}
 	defer browser.Close()
-	if site, err = pages.Export("test"); err != nil {
+	if carrier, err = pages.StartRelay(*ntfy); err != nil {
+		log.Panic(err)
+	}
+	defer carrier.Close()
+	if site, err = pages.Export("test", carrier.URL); err != nil {
 		log.Panic(err)
 	}
 	m.Run()
@@ -80,7 +89,7 @@ func tile(cell string) string { return query("[data-cell=" + cell + "]") }
 
 // named finds a button or a field by its accessible name, in the dialog if one is open.
 func named(name string) string {
-	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input")]
+	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input, textarea")]
 		.find(e => (e.ariaLabel ?? (e.labels[0] ?? e).textContent.trim()) === %q)`, name)
 }
 
@@ -120,7 +129,13 @@ func (p player) drawn() {
 
 func (p player) choose(name, value string) {
 	p.TB.Helper()
-	p.Do(fmt.Sprintf(`(s => { s.value = %q; s.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, named(name)))
+	p.pick(named(name), value)
+}
+
+func (p player) pick(list, value string) {
+	p.TB.Helper()
+	p.Until(list)
+	p.Do(fmt.Sprintf(`(s => { s.value = %q; s.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, list))
 	p.drawn()
 }
 
@@ -163,13 +178,15 @@ const look = `(() => {
 		struck: String(all("[data-struck]").length),
 		busy: String(all("[aria-busy=true]").length > 0),
 		status: all("[data-status]").map(e => e.dataset.status).join(" "),
-		said: text("[data-status] > *").trim(), headline: text(".ttt-headline"), detail: text(".ttt-detail"),
+		said: text("[data-status] > *").trim().replace(/ +/g, " "), sums: text(".ttt-sums > *"), headline: text(".ttt-headline"), detail: text(".ttt-detail"),
 		score: ["x", "o", "tie"].map(side => text("[data-score=" + side + "]")).join(" "),
 		round: text("[data-round]"), version: text("[data-version]"),
 		alert: text("[role=alert] > p, p[role=alert]"),
-		pairing: all("select").map(s => s.value).join(" "),
+		pairing: all("header select").map(s => s.value).join(" "),
 		focus: focused.dataset.cell ?? focused.dataset.do ?? (focused.id || focused.localName),
-		hash: location.hash,
+		hash: location.hash, lang: document.documentElement.lang + " " + document.dir,
+		mood: document.querySelector(".ttt-table")?.dataset.mood ?? "", names: text(".ttt-name"), live: all("[data-live]")[0]?.dataset.live ?? "",
+		dialog: text("dialog[open] h2"),
 	};
 })()`
 

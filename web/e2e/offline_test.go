@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -56,7 +59,7 @@ func TestAWipedCacheIsMended(t *testing.T) {
 
 func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p := newPlayer(t).open("").cached()
-	next, err := pages.Export("next")
+	next, err := pages.Export("next", "off")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,4 +96,56 @@ func TestAnIPhoneIsShownTheSteps(t *testing.T) {
 	chrome.Call(p.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"})
 	p.open("").press("Install")
 	p.reads("Add to Home Screen")
+	p.reads("seven days")
+}
+
+func TestHostsOfEveryHabit(t *testing.T) {
+	for name, tc := range map[string]struct {
+		first, link string // what is opened, and what a link then starts with
+		quirk       func(http.ResponseWriter, *http.Request) bool
+	}{
+		"redirects the folder": {"/", "/#", func(w http.ResponseWriter, r *http.Request) bool {
+			if r.URL.Path == base {
+				http.Redirect(w, r, base+"index.html", http.StatusFound)
+			}
+			return r.URL.Path == base
+		}},
+		"serves it without a slash": {"", "/#", func(_ http.ResponseWriter, r *http.Request) bool {
+			if r.URL.Path+"/" == base {
+				r.URL.Path = base
+			}
+			return false
+		}},
+		"has no page for a folder": {"/index.html", "/index.html#", func(w http.ResponseWriter, r *http.Request) bool {
+			if r.URL.Path == base {
+				w.WriteHeader(http.StatusForbidden)
+			}
+			return r.URL.Path == base
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Allow("403")
+			p.BeforeLoad(`navigator.share = async data => { window.sent = data.url }`)
+			p.host.Set(pages.Weather{Quirk: tc.quirk})
+			folder := strings.TrimSuffix(p.host.URL, "/")
+			p.Go(folder + tc.first)
+			p.cached().goOffline()
+			p.open("").cached().press("Share")
+			p.Until(fmt.Sprintf(`sent.startsWith(%q)`, folder+tc.link))
+		})
+	}
+}
+
+func TestASiteThatHasMovedCanBeFollowed(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	p.Allow("redirect")
+	moved := pages.Serve(t, site, "/")
+	p.host.Set(pages.Weather{Quirk: func(w http.ResponseWriter, r *http.Request) bool {
+		http.Redirect(w, r, moved.URL+strings.TrimPrefix(r.URL.Path, base), http.StatusMovedPermanently)
+		return true
+	}})
+	p.open("").sees(view{"alert": "The game has moved…"})
+	p.press("Go there")
+	p.Until(fmt.Sprintf(`location.href === %q`, moved.URL))
 }

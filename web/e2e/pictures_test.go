@@ -58,22 +58,22 @@ func TestPicturesOfTheIcon(t *testing.T) {
 }
 
 func TestPicturesOfTheGame(t *testing.T) {
-	const width, height, scale, gap = 360, 640, 2, 40
+	const width, height, scale, gap = 390, 750, 2, 40
 	p := newPlayer(t)
 	chrome.Run(p.Tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile))
 	sheet := image.NewNRGBA(image.Rect(0, 0, 3*(width*scale+gap)-gap, height*scale))
 	for i, scene := range []struct{ theme, game, moves string }{
 		{"light", "classic", "5 2 3 7 9 1 6"},
 		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
-		{"light", "pick15", "5 1 9 3"},
+		{"light", "vanishing", "b1 a3 b2 b3 c3 a1 c1 a2"},
 	} {
 		p.Prefer("prefers-color-scheme", scene.theme)
 		p.open("").choose("Game", scene.game)
 		p.tap(scene.moves)
-		if scene.game == "pick15" {
-			p.press("Hint")
+		if scene.game == "vanishing" {
+			p.press("Review")
 		}
-		time.Sleep(time.Second)
+		time.Sleep(2 * time.Second)
 		shot := decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot()))
 		draw.Draw(sheet, shot.Bounds().Add(image.Pt(i*(width*scale+gap), 0)), shot, image.Point{}, draw.Src)
 	}

@@ -3,23 +3,25 @@
 package e2e
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 )
 
-// longerThanThePause is how long a test watches for a next round that must not come.
-const longerThanThePause = 3 * time.Second
-
 func TestRoundsThatOtherGamesGetWrong(t *testing.T) {
 	for moves, want := range map[string]view{
-		"1 2 3 4 5 6 8 7 9": {"status": "x-won", "score": "1 0 0", "win": "a1 b2 c3", "detail": "2 + 5 + 8 = 15"},
+		"1 2 3 4 5 6 8 7 9": {"status": "x-won", "score": "1 0 0", "win": "a1 b2 c3", "sums": "2 + 5 + 8 = 15"},
 		"2 5 3 6 4 8 7 9 1": {"status": "x-won", "score": "1 0 0", "struck": "2", "win": "a1 b1 c1 a2 a3"},
 		"1 4 2 5 3 6":       {"marks": "xxxoo....", "score": "1 0 0"},
 		"1 1 2 2 3 3":       {"marks": "xox......", "status": "o"},
-		"5":                 {"status": "o", "win": "", "said": "Player 1 took the centre. Player 2 to move…"},
+		"5":                 {"status": "o", "win": "", "said": "Player 1 played: centre. Player 2’s turn…"},
 		"3 5 4":             {"status": "o", "win": "", "count": "3"},
 		"1 2 3 4 7 5 8":     {"status": "o", "win": "", "count": "7"},
 		"1 2 3 4 5 6 7":     {"status": "x-won", "win": "c1 b2 a3"},
@@ -44,11 +46,11 @@ func TestATapStartsItsMarkBeforeGoAppRenders(t *testing.T) {
 func TestNothingOfATieOutlastsItsRound(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 2 3 5 4 6 8 7 9")
-	p.sees(view{"status": "tie", "score": "0 0 1", "round": "1"})
+	p.sees(view{"status": "tie", "score": "0 0 1", "round": "1", "mood": "tied"})
 	p.press("New round")
 	p.sees(view{"status": "o", "count": "0", "round": "2"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 took the top right. Player 2 wins! 2 + 6 + 7 = 15"})
+	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 played: top right. Player 2 wins! Three in a line.…"})
 	p.Until(`!/It’s a tie|Nobody/.test(document.querySelector(".page").innerHTML)`)
 }
 
@@ -56,27 +58,15 @@ func TestResetAsksFirst(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 4 2 5 3")
 	p.press("New round")
+	p.press("Settings")
 	p.press("Reset scores")
 	p.sees(view{"focus": "cancel"})
 	p.press("Cancel")
-	p.sees(view{"score": "1 0 0", "round": "2", "focus": "reset"})
+	p.sees(view{"score": "1 0 0", "round": "2", "focus": "settings"})
+	p.press("Settings")
 	p.press("Reset scores")
 	p.press("Reset")
-	p.sees(view{"score": "0 0 0", "round": "1", "status": "x", "focus": "reset"})
-}
-
-func TestNamesStayTextAndAreKept(t *testing.T) {
-	p := newPlayer(t).open("")
-	const name = `<img src=x>"%s さくら`
-	p.press("Settings")
-	p.fill("Name for X", name)
-	p.fill("Name for O", "Ann")
-	p.fill("Name for O", strings.Repeat("ß", 25))
-	p.sees(view{"alert": "A name can have up to 24 characters.…"})
-	p.reload().sees(view{"headline": name + " to move"})
-	p.tap("5")
-	p.sees(view{"headline": "Ann to move"})
-	p.Until(`!document.querySelector("img")`)
+	p.sees(view{"score": "0 0 0", "round": "1", "status": "x", "focus": "settings"})
 }
 
 func TestThemeIsAppliedBeforeTheBodyExists(t *testing.T) {
@@ -85,9 +75,9 @@ func TestThemeIsAppliedBeforeTheBodyExists(t *testing.T) {
 	p.BeforeLoad(`new MutationObserver((_, observer) => {
 		if (document.body) observer.disconnect(), window.first = getComputedStyle(document.documentElement).backgroundColor
 	}).observe(document, {childList: true, subtree: true})`)
-	p.reload().Until(`first === "rgb(20, 22, 28)" && document.getElementById("bars-dark").media === "all"`)
+	p.reload().Until(`first.startsWith("color(srgb 0.07") && document.getElementById("bars-dark").media === "all"`)
 	p.toggle("System")
-	p.Until(`getComputedStyle(document.documentElement).backgroundColor === "rgb(247, 243, 236)"`)
+	p.Until(`getComputedStyle(document.documentElement).backgroundColor.startsWith("color(srgb 0.96") && /only/.test(getComputedStyle(document.documentElement).colorScheme)`)
 }
 
 func TestSoundIsOffUntilAskedFor(t *testing.T) {
@@ -97,30 +87,110 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	p.open("").tap("1 4 2 5")
 	p.sees(view{"count": "4"})
 	p.Until(`notes === 0`)
-	p.toggle("Sound")
+	p.press("Sound")
 	p.Do(`notes = 0`)
 	p.tap("3")
 	p.Until(`notes === 4`)
 }
 
-func TestTheNextRoundStartsByItselfUnlessStopped(t *testing.T) {
-	const setting = "Start the next round automatically"
-	for name, tc := range map[string]struct {
-		link, stop string
-		want       view
-	}{
-		"left alone":  {"", "document.body", view{"round": "2", "count": "0", "score": "1 0 0"}},
-		"undo":        {"", named("Undo"), view{"round": "1", "count": "4"}},
-		"viewing":     {"", named("Move 4: Player 2, b2"), view{"round": "1", "count": "4", "score": "1 0 0"}},
-		"shared game": {"#moves=", "document.body", view{"count": "5"}},
+func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
+	const name = `<img src=x>"%s さくら`
+	p := newPlayer(t).open("")
+	p.press("Rename: Player 1")
+	p.fill("Name for X", name)
+	p.keys(kb.Enter)
+	p.sees(view{"headline": name + "’s turn", "dialog": ""})
+	p.Until(`!document.querySelector("img")`)
+
+	p.press("Rename: Player 2")
+	for typed, fits := range map[string]bool{
+		strings.Repeat("\u1112\u1161\u11ab", 24):     true, // Hangul, decomposed
+		strings.Repeat("👩\u200d👩\u200d👧\u200d👦", 24): true,
+		strings.Repeat("W\u200d", 200):               false,
+		strings.Repeat("ß", 25):                      false,
 	} {
-		t.Run(name, func(t *testing.T) {
-			p := newPlayer(t).open(tc.link)
-			p.toggle(setting)
-			p.tap("1 4 2 5")
-			p.sees(view{"count": "4"})
-			p.atOnce(tile("c1"), tc.stop)
-			p.stillSees(longerThanThePause, tc.want)
-		})
+		p.fill("Name for O", "Ann")
+		p.fill("Name for O", typed)
+		if fits {
+			p.sees(view{"names": name + " " + typed, "alert": ""})
+		} else {
+			p.sees(view{"names": name + " Player 2", "alert": "A name can have up to 24 characters, so this one is not saved."})
+		}
 	}
+}
+
+func TestTheNextRoundCountsDownInSight(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.toggle("Start the next round automatically")
+	p.tap("1 4 2 5 3")
+	p.reads("Stop: next round in")
+	p.sees(view{"round": "2", "count": "0"})
+	p.tap("1 4 2 5 3")
+	p.Click(query("[data-do=hold]"))
+	p.Until(named("Play the computer"))
+}
+
+func TestTheReview(t *testing.T) {
+	const list = `JSON.stringify(document.querySelector(".review ol").getBoundingClientRect())`
+	p := newPlayer(t).open("")
+	p.Resize(390, 900)
+	p.tap("b2 b1 b3 c2 a2 c1 a1 c3")
+	p.press("Review")
+	p.sees(view{"headline": "Move 5 lost the round", "last": "a2", "hint": "a3", "score": "0 1 0"})
+	p.Until(query(".ttt-coordinates") + `.textContent === "abc123"`)
+	before := chrome.Eval[string](p.Tab, list)
+	p.keys(kb.ArrowRight)
+	p.press("Next move")
+	p.sees(view{"count": "7"})
+	p.press("Move 1: Player 1, b2")
+	p.sees(view{"count": "1", "detail": "If you play on from here…"})
+	p.Until(list + "===" + strconv.Quote(before))
+	p.Click(query(`[data-move="5"]`))
+	p.press("Play a3 instead")
+	p.sees(view{"last": "a3", "score": "0 0 0"})
+	p.reload().press("Undo")
+	p.sees(view{"count": "8", "score": "0 1 0"})
+}
+
+func (p player) mouse(kind input.DispatchMouseEventType, x, y float64, count int) {
+	p.TB.Helper()
+	chrome.Run(p.Tab, chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(count)))
+}
+
+func (p player) doubleTap(element string) {
+	p.TB.Helper()
+	x, y := p.Centre(element)
+	for _, count := range []int{1, 2} {
+		p.mouse(chromedp.MousePressed, x, y, count)
+		p.mouse(chromedp.MouseReleased, x, y, count)
+		p.drawn()
+	}
+}
+
+func TestADoubleTapDoesOneThing(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 2 3")
+	p.doubleTap(named("Undo")) // which is meant to repeat
+	p.sees(view{"count": "1"})
+	p.doubleTap(named("Settings"))
+	p.sees(view{"dialog": "Settings"})
+	p.press("Close")
+	p.doubleTap(named("Play the computer"))
+	p.stillSees(longerThanAnAnswer, view{"pairing": "classic medium", "count": "0"})
+	p.press("Play a friend")
+	p.press("Open a link")
+	p.fill("Paste the link that you were sent", "#moves=a1")
+	p.doubleTap(named("Open"))
+	p.stillSees(longerThanAnAnswer, view{"marks": "x........", "dialog": ""})
+}
+
+func TestADragOutOfASheetLeavesItOpen(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.press("Settings")
+	x, y := p.Centre(named("Name for X"))
+	p.mouse(chromedp.MousePressed, x, y, 1)
+	p.mouse(chromedp.MouseReleased, 2, 2, 1)
+	p.stillSees(200*time.Millisecond, view{"dialog": "Settings"})
+	chrome.Run(p.Tab, chromedp.MouseClickXY(2, 2))
+	p.sees(view{"dialog": ""})
 }

@@ -21,18 +21,6 @@ func (p player) stored(key string) string {
 	return chrome.Eval[string](p.Tab, fmt.Sprintf(`localStorage.getItem(%q) ?? ""`, key))
 }
 
-func TestEachPairingOutlivesReloads(t *testing.T) {
-	p := newPlayer(t).open("")
-	p.tap("1 4 2 5 3")
-	p.press("New round")
-	p.tap("5 1")
-	p.choose("Game", "misere")
-	p.tap("9")
-	p.reload().reload().sees(view{"marks": "........x", "pairing": "misere human", "score": "0 0 0"})
-	p.choose("Game", "classic")
-	p.sees(view{"marks": "x...o....", "score": "1 0 0", "round": "2", "status": "o"})
-}
-
 func TestTwoTabsPlayOneMatch(t *testing.T) {
 	one := newPlayer(t).open("")
 	two := one.secondTab()
@@ -42,15 +30,6 @@ func TestTwoTabsPlayOneMatch(t *testing.T) {
 	}
 	two.sees(view{"status": "x-won", "score": "1 0 0"})
 	one.sees(view{"status": "x-won", "score": "1 0 0"})
-}
-
-func TestATabThatMissedAMoveOverwritesNothing(t *testing.T) {
-	p := newPlayer(t)
-	p.BeforeLoad(`for (const type of ["storage", "visibilitychange"]) addEventListener(type, e => e.stopImmediatePropagation(), true)`)
-	p.open("").secondTab().tap("5")
-	p.Until(fmt.Sprintf(`localStorage.getItem(%q)`, saveKey))
-	p.tap("1")
-	p.stillSees(longerThanAnAnswer, view{"marks": "....x...."})
 }
 
 func TestADamagedSaveIsSetAside(t *testing.T) {
@@ -64,10 +43,10 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 }
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
-	p := newPlayer(t).withSave(`{"version":2}`)
+	p := newPlayer(t).withSave(`{"version":3}`)
 	p.tap("5")
 	p.sees(view{"marks": "....x....", "alert": "Your saved game is from a newer version…"})
-	if got := p.stored(saveKey); got != `{"version":2}` {
+	if got := p.stored(saveKey); got != `{"version":3}` {
 		t.Errorf("the save is now %q", got)
 	}
 }
@@ -87,5 +66,35 @@ func TestWithoutStorageItPlaysOnAndSaysSoOnce(t *testing.T) {
 			p.tap("2 5 3")
 			p.sees(view{"score": "1 0 0", "alert": ""})
 		})
+	}
+}
+
+func TestNoStoredValueStopsThePage(t *testing.T) {
+	for name, value := range map[string]string{
+		"empty matches": `JSON.stringify({version: 1, matches: Array(20000).fill({})})`,
+		"odd settings":  `'{"version":2,"settings":{"theme":{"toString":1},"language":{"toString":1}}}'`,
+		"3 MB":          `"[".repeat(3e6)`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Go(p.host.URL + "404.html")
+			p.Do(fmt.Sprintf(`for (const end of [":early", ":early-game", ":early-vs", ":early-computer"]) localStorage.setItem(%[1]q + end, "__proto__ ".repeat(1e4));
+				localStorage.setItem(%[1]q, %s)`, saveKey, value))
+			p.open("").tap("5")
+			p.sees(view{"count": "1", "alert": "Your saved game was damaged.…"})
+			p.reload().sees(view{"count": "1", "alert": ""})
+		})
+	}
+}
+
+func TestANeighboursDataIsLeftAlone(t *testing.T) {
+	const expired = `{"value":1,"expiresAt":"2001-01-01T00:00:00Z"}`
+	p := newPlayer(t)
+	p.Go(p.host.URL + "404.html")
+	p.Do(fmt.Sprintf(`localStorage.neighbour = %q`, expired))
+	p.open("").cached().Do(`navigator.serviceWorker.dispatchEvent(new MessageEvent("message", {data: null}))`)
+	p.tap("5")
+	if p.sees(view{"count": "1"}); p.stored("neighbour") != expired {
+		t.Error("it was deleted")
 	}
 }

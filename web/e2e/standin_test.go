@@ -11,11 +11,11 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 	"github.com/tictactoe/tictactoe/web/internal/pages"
 )
@@ -37,9 +37,22 @@ func (p player) early(suffix string) (arrive func()) {
 	return sync.OnceFunc(func() { close(gate) })
 }
 
-func TestTheStandInAgreesWithTheRulesOnEveryPosition(t *testing.T) {
+func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 	var games, want []string
 	seen := map[rules.Key]bool{}
+	engine, met := computer.New(rules.Classic, nil), map[rules.Key]bool{} // in a round against Medium
+	var meet func(p rules.Position)
+	meet = func(p rules.Position) {
+		moves := p.Legal()
+		if met[p.Key()] = true; p.Turn() == rules.O {
+			moves = engine.Choices(p, computer.Medium)
+		}
+		for _, c := range moves {
+			next, _ := p.Play(c)
+			meet(next)
+		}
+	}
+	meet(rules.Position{})
 	var walk func(p rules.Position, moves []string)
 	walk = func(p rules.Position, moves []string) {
 		if seen[p.Key()] {
@@ -63,8 +76,12 @@ func TestTheStandInAgreesWithTheRulesOnEveryPosition(t *testing.T) {
 			legal += c.String()
 			walk(next, append(slices.Clone(moves), c.String()))
 		}
+		var answers string
+		if p.Turn() == rules.O && met[p.Key()] {
+			answers = rules.FormatMoves(engine.Choices(p, computer.Medium))
+		}
 		games = append(games, strings.Join(moves, " "))
-		want = append(want, strings.Join([]string{strings.ReplaceAll(p.String(), "\n", ""), status, win, strings.Join(sums, " and "), legal}, "|"))
+		want = append(want, strings.Join([]string{strings.ReplaceAll(p.String(), "\n", ""), status, win, strings.Join(sums, ""), legal, answers}, "|"))
 	}
 	walk(rules.Position{}, nil)
 
@@ -72,16 +89,16 @@ func TestTheStandInAgreesWithTheRulesOnEveryPosition(t *testing.T) {
 	p.early("")
 	list, _ := json.Marshal(games)
 	got := chrome.Eval[[]string](p.Tab, string(list)+`.map(game => {
-		early.length = 0;
-		game.split(" ").forEach(add);
+		unsaved.human = game;
 		draw();
-		const accepted = tiles.map(t => t.dataset.cell).filter(c => { const n = early.length; add(c); return early.splice(n).length });
+		const moves = game.split(" ").filter(Boolean), names = tiles => tiles.map(t => t.dataset.cell).join("");
 		return [
-			tiles.map(t => t.dataset.mark ?? ".").join(""),
+			tiles().map(t => t.dataset.mark ?? ".").join(""),
 			one("[data-status]").dataset.status,
-			tiles.filter(t => t.dataset.win).map(t => t.dataset.cell).join(""),
-			one("[data-struck]") ? one(".ttt-detail").textContent : "",
-			accepted.join(""),
+			names(tiles().filter(t => t.dataset.win)),
+			one(".ttt-sums").textContent,
+			names(tiles().filter(t => roundOf([...moves, t.dataset.cell]).moves.length > moves.length)),
+			names(answers()),
 		].join("|");
 	})`)
 	if len(got) != 5478 {
@@ -95,17 +112,19 @@ func TestTheStandInAgreesWithTheRulesOnEveryPosition(t *testing.T) {
 }
 
 func TestTheWasmTakesOverWithNothingLostOrMoved(t *testing.T) {
-	const boxes = `[...document.querySelectorAll("header *, .play *, [data-do=computer]")]
-		.filter(e => e.matches("button, select, p, b")).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
-	for _, moves := range []string{"", "5 5 1", "1 4 2 5 3 6", "1 2 3 5 4 6 8 7 9"} {
+	const boxes = `[...document.querySelectorAll("header *, .play *, .cards *")]
+		.filter(e => e.matches("button, select, p:not(#loading), .ttt-side > b")).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
+	const labels = `[...document.querySelectorAll("[data-cell]")].map(t => t.ariaLabel + t.ariaDisabled).join("\n")`
+	for _, moves := range []string{"", "5 5 1", "1 4 2 5 3 6", "2 5 3 6 4 8 7 9 1", "1 2 3 5 4 6 8 7 9"} {
 		t.Run(moves, func(t *testing.T) {
 			p := newPlayer(t)
+			p.Prefer("prefers-reduced-motion", "reduce")
 			arrive := p.early("")
 			p.tap(moves)
-			before, layout := chrome.Eval[view](p.Tab, look), chrome.Eval[string](p.Tab, boxes)
+			before, layout := chrome.Eval[view](p.Tab, look), chrome.Eval[string](p.Tab, boxes+"+"+labels)
 			arrive()
 			p.ready().stillSees(longerThanAnAnswer, before)
-			if after := chrome.Eval[string](p.Tab, boxes); !strings.HasPrefix(layout, after) {
+			if after := chrome.Eval[string](p.Tab, boxes+"+"+labels); layout != after {
 				t.Errorf("the layout went from\n%s\nto\n%s", layout, after)
 			}
 			delete(before, "focus")
@@ -126,10 +145,9 @@ func TestAPressIsNotCutInTwoByTheTakeover(t *testing.T) {
 	p.Go(p.host.URL)
 	p.Until(`window.waiting`)
 	x, y := p.Centre(tile("b2"))
-	for _, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
-		chrome.Run(p.Tab, chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-		p.drawn()
-	}
+	p.mouse(chromedp.MousePressed, x, y, 1)
+	p.drawn()
+	p.mouse(chromedp.MouseReleased, x, y, 1)
 	p.ready().sees(view{"marks": "....x....", "focus": "b2"})
 }
 
@@ -139,11 +157,11 @@ func TestKeysWorkBeforeAndAfterTheTakeover(t *testing.T) {
 	p.keys("5" + kb.ArrowRight + kb.ArrowRight + kb.Enter)
 	p.Reload()
 	p.sees(view{"marks": "....xo..."})
-	p.keys("9")
+	p.keys("7" + kb.End + kb.Enter + kb.Home + kb.End)
 	arrive()
 	p.ready().Until(tile("c3") + `.tabIndex === 0`)
 	p.keys(kb.ArrowLeft + " ")
-	p.sees(view{"marks": "....xo.ox"})
+	p.sees(view{"marks": "....xoxxo"})
 }
 
 func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
@@ -154,9 +172,10 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	p.Click(named("Hint"))
 	p.sees(view{"detail": "That is still loading.…"})
 	p.press("Play the computer")
-	p.choose("Game", "vanishing")
-	p.tap("1")
-	p.sees(view{"busy": "true"})
+	p.Click(query("[data-game=vanishing]"))
+	p.Reload()
+	p.atOnce(tile("a1"))
+	p.sees(view{"busy": "true", "pairing": "vanishing medium"})
 	arrive()
 	p.ready().sees(view{"pairing": "vanishing medium", "count": "0", "busy": "false"})
 	p.choose("Game", "classic")
@@ -176,9 +195,47 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			arrive := p.early(setUp[1])
 			p.atOnce(tile("a1"))
 			p.sees(view{"busy": "true", "count": "0", "headline": "Loading your game…"})
-			p.Until(`getComputedStyle(` + query(".ttt-board") + `).opacity < 0.5`)
+			p.Until(`!` + tile("a1") + `.checkVisibility({visibilityProperty: true}) && /Loading \d+%/.test(` + query(".ttt-stage") + `.innerText)`)
+			if setUp[1] != "" {
+				p.choose("Game", "misere") // which must not drop the link
+			}
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})
 		})
+	}
+}
+
+func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.press("Play the computer")
+	p.atOnce(tile("b2"), tile("a1"))
+	p.sees(view{"count": "2", "status": "x", "names": "You Computer", "headline": "Your turn"})
+	// The next answer is held back, so that the wasm arrives in mid-pause.
+	p.Do(`const later = setTimeout; window.setTimeout = (f, ms) => f === answer ? (window.late = f, 1) : later(f, ms)`)
+	p.Click(query("[data-cell]:not([data-mark])"))
+	p.sees(view{"count": "3", "headline": "The computer is thinking…"})
+	arrive()
+	p.ready().Do(`late()`)
+	p.stillSees(longerThanAnAnswer, view{"count": "4", "status": "x"})
+	p.reload().sees(view{"count": "4", "pairing": "classic medium"})
+}
+
+func TestTwoTabsThatAreLoadingShareOneRound(t *testing.T) {
+	one := newPlayer(t)
+	two := player{one.NewTab(), one.host}
+	// A browser fetches one address once at a time, so the tabs are held later.
+	for _, p := range []player{one, two} {
+		p.BeforeLoad(`const instantiate = WebAssembly.instantiate, held = new Promise(done => window.arrive = done);
+			WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args))`)
+		p.Go(p.host.URL)
+	}
+	one.atOnce(tile("a1"))
+	two.sees(view{"count": "1"})
+	two.tap("4 2 5 3")
+	one.sees(view{"count": "5"})
+	for _, p := range []player{one, two} {
+		p.Do(`arrive()`)
+		p.ready().sees(view{"marks": "xxxoo....", "score": "1 0 0"})
 	}
 }

@@ -102,6 +102,7 @@ func (p player) press(selector string) {
 		}
 		return err
 	})
+	time.Sleep(600 * time.Millisecond) // or the browser might count two presses as a double click
 	p.click(x, y)
 }
 
@@ -111,11 +112,38 @@ func (p player) tap(cells string) {
 	}
 }
 
+// playLive invites a friend in Chromium, and each makes a move.
+func (p player) playLive(friend *chrome.Tab) {
+	p.t.Helper()
+	p.press("[data-do=friend]")
+	p.press("[data-do=live]")
+	p.expect(`document.querySelector("[data-live]")?.dataset.live`, "waiting")
+	invitation, _ := p.eval(`document.querySelector("[data-invite]").textContent`)
+	friend.Go(invitation)
+	p.expect(`document.querySelector("[data-live]").dataset.live`, "connected")
+	p.tap("b2")
+	friend.Until(`document.querySelector("[data-mark]")`)
+	friend.Click(`document.querySelector("[data-cell=a1]")`)
+	p.sees("a1ob2x x 0")
+	friend.Close()
+	p.press("[data-do=back]")
+}
+
 func TestEngines(t *testing.T) {
-	site, err := pages.Export("engines")
+	carrier, err := pages.StartRelay("")
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer carrier.Close()
+	site, err := pages.Export("engines", carrier.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chromium, err := chrome.Launch()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer chromium.Close()
 	for name, start := range map[string]func(*testing.T) engine{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			host, p := pages.Serve(t, site, "/tictactoe/"), player{start(t), t}
@@ -141,14 +169,19 @@ func TestEngines(t *testing.T) {
 			p.press("[data-do=back]")
 			p.sees("a1xb1xc1xa2ob2o x-won 1")
 
+			p.playLive(chromium.NewProfile(t))
+
 			p.press("[data-do=settings]")
 			p.expect(`document.querySelector("dialog:modal") !== null`, "true")
+			p.expect(`(s => (s.value = "ar", s.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`, "true")
+			p.expect(`document.dir`, "rtl")
 			p.press("[data-do=close]")
+			p.expect(`(navigator.serviceWorker.controller?.scriptURL.endsWith("=ar"))`, "true")
 
-			p.expect(`document.body.innerText.includes("Ready to play offline")`, "true")
 			host.Set(pages.Weather{Down: true})
 			visit("?offline#game=ultimate&vs=expert")
 			p.sees(" x 0")
+			p.expect(`document.documentElement.lang`, "ar")
 			p.tap("e5")
 			p.expect(`document.querySelectorAll("[data-mark]").length`, "2")
 		})

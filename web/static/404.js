@@ -9,3 +9,13 @@
     }
   }
 })();
+
+// One file has to do for every language.
+for (const tag of navigator.languages.map((tag) => tag.split("-")[0])) {
+  if (!Object.hasOwn(NOT_FOUND, tag)) continue;
+  const [dir, ...texts] = NOT_FOUND[tag];
+  Object.assign(document.documentElement, { lang: tag, dir });
+  document.querySelectorAll("main > *").forEach((part, i) => (part.textContent = texts[i]));
+  document.title = texts[0];
+  break;
+}

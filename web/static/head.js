@@ -1,7 +1,17 @@
 // What must happen before the first paint, and the helpers that the other scripts share.
 
 const root = document.documentElement;
-const saveKey = CLASSIC.keyPrefix + new URL("./", location.href).pathname;
+
+// A host may serve the folder without its slash, which would send every relative URL a level up.
+const pageName = location.pathname.split("/").pop() ?? "";
+const ownPage = LANGUAGES.find(({ tag }) => tag === root.lang)?.page;
+if (pageName && !pageName.endsWith(".html") && pageName + ".html" !== ownPage) {
+  history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash);
+}
+
+const folder = new URL("./", location.href);
+const saveKey = KEY_PREFIX + folder.pathname;
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 /**
  * Returns what f does, or undefined if it throws, as blocked storage will.
@@ -33,12 +43,19 @@ function set(element, name, value) {
   else element.removeAttribute(name);
 }
 
-const saved = attempt(() => localStorage.getItem(saveKey));
-set(root, "data-theme", attempt(() => JSON.parse(saved ?? "").settings.theme));
+const saved = () => attempt(() => localStorage.getItem(saveKey));
+
+/** A save can hold anything, so these are only ever compared. @type {Record<string, unknown>} */
+const settings = Object(attempt(() => JSON.parse(saved() ?? "").settings));
+set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.theme));
 
 // A saved match or a link needs the wasm, so the empty board must not look playable.
-const hasOtherGame = () => Boolean(saved) || /[=%]/.test(location.hash);
-set(root, "data-waiting", hasOtherGame());
+const hasLink = () => /[=%]/.test(location.hash);
+const hasOtherGame = () => Boolean(saved()) || hasLink();
+set(root, "data-waiting", hasOtherGame() && "game");
+
+// No media query tells of a keyboard, so help with keys waits for a mouse or a key.
+addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && set(root, "data-keyboard", true));
 
 // The offer to install comes once, often before the wasm that shows the button.
 addEventListener("beforeinstallprompt", (event) => {

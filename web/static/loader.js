@@ -1,38 +1,50 @@
 // Fetches and starts the wasm, and says so plainly when that fails or it dies.
 
 const wasmURL = root.dataset.wasm ?? "";
-const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const shown = Promise.all([parsed, translated]);
+const words = () => pack().standIn.words;
 
-/** @param {string} message */
-async function report(message) {
-  await parsed;
-  document.getElementById("fault")?.remove();
-  const retry = Object.assign(document.createElement("button"), { className: "ttt-button", textContent: CLASSIC.words.retry });
-  retry.onclick = async () => {
-    // A wasm that was cut off may sit in the HTTP cache, where a reload would find it again.
-    if (!("ready" in root.dataset)) await fetch(wasmURL, { cache: "reload" }).then((r) => r.body?.cancel(), () => {});
-    location.reload();
-  };
+let downloading = new AbortController();
+let failed = false;
+
+const dismiss = () => document.getElementById("fault")?.remove();
+
+/**
+ * @param {"notLoaded" | "unsupported" | "crashed"} cause
+ * @param {() => void} retry
+ */
+async function report(cause, retry) {
+  await shown;
+  dismiss();
+  const button = Object.assign(document.createElement("button"), { className: "ttt-button", textContent: words().retry, onclick: retry });
   const notice = Object.assign(document.createElement("div"), { id: "fault", className: "notice" });
   notice.setAttribute("role", "alert");
-  notice.append(Object.assign(document.createElement("p"), { textContent: message }), retry);
+  notice.append(Object.assign(document.createElement("p"), { textContent: words()[cause] }), button);
   one("#notices").prepend(notice);
-  return retry;
+  return button;
 }
 
 /**
- * Reports a step of the download that hangs, but keeps waiting for it.
+ * Reports a step of the download that hangs, for as long as it does.
  * @template T
  * @param {Promise<T>} step
  */
 function watched(step) {
-  const stalled = setTimeout(() => report(CLASSIC.words.notLoaded), 20_000);
-  return step.finally(() => clearTimeout(stalled));
+  const stalled = setTimeout(() => report("notLoaded", tryAgain), 20_000);
+  return step.finally(() => {
+    clearTimeout(stalled);
+    dismiss();
+  });
 }
 
-/** Shows progress against the wasm's real size, which no header tells under gzip. */
-async function download() {
-  const [response] = await Promise.all([watched(fetch(wasmURL)), parsed]);
+/**
+ * Shows progress against the wasm's real size, which no header tells under gzip.
+ * @param {RequestInit} request
+ */
+async function download(request) {
+  // Another language's pack goes first, as nothing shows without it.
+  await translated;
+  const [response] = await Promise.all([watched(fetch(wasmURL, request)), shown]);
   if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
   const reader = response.body.getReader();
   const bytes = new Uint8Array(Number(root.dataset.wasmSize));
@@ -42,23 +54,26 @@ async function download() {
     bytes.set(value, loaded);
     loaded += value.length;
     set(one("progress"), "value", String(loaded / bytes.length));
-    one("#loading span").textContent = CLASSIC.words.loading.replace("%s", Math.floor((100 * loaded) / bytes.length) + "%");
+    one("#loading span").textContent = words().loading.replace("%s", Math.floor((100 * loaded) / bytes.length) + "%");
   }
 }
 
-async function compile() {
+/** @param {RequestInit} request */
+async function compile(request) {
   // A cached wasm is read directly, as the service worker would only slow it.
-  const stored = await attempt(() => caches.match(wasmURL, { ignoreVary: true }).catch(() => undefined));
+  const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
+  const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
+  if (!stored) return WebAssembly.compile(await download(request));
   // Streaming starts sooner, but needs the right content type, and would stall the stand-in.
-  if (stored?.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(stored);
-  return WebAssembly.compile(await (stored?.arrayBuffer() ?? download()));
+  if (stored.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(stored);
+  return WebAssembly.compile(await stored.arrayBuffer());
 }
 
 /** Leaves nothing that looks alive, as a panic otherwise would. */
 async function crashed() {
   for (const dialog of all("dialog")) dialog.remove();
   for (const part of all("header, .play, .side > :not(#notices), #notices > :not(#fault)")) part.inert = true;
-  (await report(CLASSIC.words.crashed)).focus();
+  (await report("crashed", () => location.reload())).focus();
 }
 
 /**
@@ -66,10 +81,12 @@ async function crashed() {
  * @param {WebAssembly.Instance} instance
  */
 function run(go, instance) {
-  // Every event and timer enters Go here. After a panic, none may.
+  // Every event and timer enters Go here. After a panic none may, and a timer that
+  // Go has not answered would be tried again for ever.
   const resume = go._resume.bind(go);
   const die = () => {
     go._resume = () => {};
+    go._scheduledTimeouts.clear();
     crashed();
   };
   go._resume = () => {
@@ -80,21 +97,52 @@ function run(go, instance) {
       die();
     }
   };
+  // Go-app replaces the body's first element, whatever an extension has put there.
+  if (!document.body.firstElementChild?.matches(".page")) document.body.prepend(one(".page"));
   go.run(instance).then(die, die);
 }
 
-(async () => {
-  const supported = typeof WebAssembly === "object";
+/** An empty module fails where there is no WebAssembly, or the page's policy is not understood. */
+const supported = () => attempt(() => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) && Intl.Segmenter);
+
+/** @param {RequestCache} [cache] */
+async function startWasm(cache) {
+  const { signal } = downloading;
   try {
-    const [module] = await Promise.all([compile(), parsed]);
+    if (!supported()) throw new Error("this browser is too old");
+    const [module] = await Promise.all([compile({ cache, signal }), shown]);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     while (inMidGesture()) await new Promise((done) => setTimeout(done, 50));
-    run(go, instance);
+    if (!signal.aborted) run(go, instance);
   } catch (error) {
+    if (signal.aborted) return;
     console.warn(error);
-    await report(supported ? CLASSIC.words.notLoaded : CLASSIC.words.unsupported);
-    one("#loading").remove();
-    draw();
+    await report(supported() ? "notLoaded" : "unsupported", tryAgain);
+    showFailed(true);
   }
-})();
+}
+
+/** @param {boolean} now */
+function showFailed(now) {
+  failed = now;
+  set(one("#loading"), "hidden", now);
+  draw();
+}
+
+/** Downloads again in place, since a reload could end on the browser's error page. */
+async function tryAgain() {
+  downloading.abort();
+  downloading = new AbortController();
+  dismiss();
+  showFailed(false);
+  // A wasm that was cut off may sit in the HTTP cache.
+  await startWasm("reload");
+  if (!failed) return;
+  // The site may have a new build by now, and no longer this page's wasm.
+  const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text(), () => "");
+  const build = /<html[^>]* data-build="(\w+)"/.exec(page)?.[1];
+  if (build && build !== root.dataset.build) location.reload();
+}
+
+startWasm();

@@ -6,7 +6,12 @@ const scope = worker.registration.scope;
 // Other sites may share the origin, so only caches with this prefix are ours.
 const prefix = `tictactoe ${scope} `;
 const cacheName = prefix + SITE.build;
-const names = ["", ...SITE.files];
+
+// The first language is in the page. A player of another needs its pack too.
+const language = SITE.languages.slice(1).find(({ tag }) => tag === new URL(location.href).searchParams.get("language"));
+const names = ["", ...SITE.files, ...(language ? [language.pack, language.manifest] : [SITE.languages[0].manifest])];
+
+const noFolder = "X-No-Folder";
 
 /**
  * Fetches a whole file of this very build, or throws.
@@ -17,18 +22,28 @@ async function download(name, cache) {
   const response = await fetch(scope + name, { cache, integrity: SITE.integrity[name] });
   const body = await response.clone().blob();
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  if (name === "" && !(await body.text()).includes(SITE.build)) throw new Error("the page is of another build");
-  return response;
+  const isPage = name === "" || name === "index.html";
+  if (isPage && !(await body.text()).includes(SITE.build)) throw new Error("the page is of another build");
+  if (!isPage && response.headers.get("Content-Type")?.includes("html")) throw new Error(`${name} is a page`);
+  // A browser refuses a redirected response for a navigation, but not a copy of it.
+  const copy = isPage || response.redirected ? new Response(body, response) : response;
+  if (name === "index.html") copy.headers.set(noFolder, "true");
+  return copy;
+}
+
+/** @param {string} name */
+function downloadFresh(name) {
+  // A name with a hash in it may come from the HTTP cache, which spares a second download.
+  const fresh = download(name, name.startsWith("build/") ? "force-cache" : "no-cache").catch(() => download(name, "reload"));
+  // Not every host has a page for a folder.
+  return name === "" ? fresh.catch(() => download("index.html", "reload")) : fresh;
 }
 
 /** Adds what the cache lacks: all of it, or on any failure none. */
 async function fill() {
   const missing = [];
   for (const name of names) if (!(await cached(name))) missing.push(name);
-  const responses = await Promise.all(
-    // A name with a hash in it may come from the HTTP cache, which spares a second download.
-    missing.map((name) => download(name, name.startsWith("build/") ? "force-cache" : "no-cache").catch(() => download(name, "reload"))),
-  );
+  const responses = await Promise.all(missing.map(downloadFresh));
   const cache = await caches.open(cacheName);
   await Promise.all(missing.map((name, i) => cache.put(scope + name, responses[i])));
 }
@@ -49,14 +64,19 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = request.url.replace(/[?#].*/, "").slice(scope.length).replace(/^index\.html$/, "");
-  if (request.method === "GET" && request.url.startsWith(scope) && names.includes(name)) {
+  const asked = request.url.replace(/[?#].*/, "").slice(scope.length);
+  // The one cached page turns into any language's.
+  const name = SITE.languages.some(({ page }) => page === asked) ? "" : asked;
+  if (request.method === "GET" && request.url.startsWith(scope) && (names.includes(name) || name.startsWith("build/"))) {
     event.respondWith(cached(name).then((response) => response ?? fetch(request)));
   }
 });
 
 // The page asks for the cache to be mended, and hears which build it holds.
 worker.addEventListener("message", (event) => {
-  const filled = fill().then(() => true, () => false);
-  event.waitUntil(filled.then((whole) => event.source?.postMessage({ build: SITE.build, cached: whole })));
+  const answer = async () => {
+    const whole = await fill().then(() => true, () => false);
+    event.source?.postMessage({ build: SITE.build, cached: whole, noFolder: (await cached(""))?.headers.has(noFolder) });
+  };
+  event.waitUntil(answer());
 });

@@ -1,23 +1,53 @@
-/** Written into the page by the export, from standIn in app/prerender.go. */
-declare const CLASSIC: {
-  keyPrefix: string;
+// The export writes these constants into the page: see web/document.go.
+
+declare const KEY_PREFIX: string;
+declare const LANGUAGES: Language[];
+declare const PACK: Pack;
+declare const ANSWERS: number[];
+declare const NOT_FOUND: Record<string, string[]>;
+
+interface Language {
+  tag: string;
+  name: string;
+  direction: string;
+  page: string;
+  manifest: string;
+  pack: string;
+}
+
+interface Pack {
+  body?: string;
+  standIn: StandIn;
+  file: string;
+}
+
+/** From standIn in app/site_prerender.go. */
+interface StandIn {
+  computer: string;
+  pause: number;
   turns: string[];
   lines: { cells: string[]; sum: string }[];
-  moves: Record<string, Record<string, [label: string, announcement: string]>>;
-  headlines: Record<string, string>;
-  computer: string;
+  places: Record<string, string>;
+  opponents: Record<string, {
+    level: string;
+    caption: string;
+    names: Record<string, string>;
+    played: Record<string, string>;
+    statuses: Record<string, { headline: string[]; detail: string[]; mood?: string }>;
+  }>;
   words: Record<
-    | "goal" | "noLine" | "and" | "loading" | "stillLoading" | "loadingMatch"
+    | "number" | "free" | "last" | "onLine" | "title" | "loading" | "stillLoading" | "loadingMatch"
     | "notStarted" | "unsupported" | "notLoaded" | "crashed" | "retry",
     string
   >;
-};
+}
 
 /** From the Go release's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
   _resume(): void;
+  _scheduledTimeouts: Map<number, number>;
 }
 
 interface Window {

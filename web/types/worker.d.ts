@@ -2,5 +2,6 @@
 declare const SITE: {
   build: string;
   files: string[];
+  languages: { tag: string; page: string; manifest: string; pack: string }[];
   integrity: Record<string, string | undefined>;
 };

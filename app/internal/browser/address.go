@@ -6,42 +6,51 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// An Address is what the game keeps in an entry of the browser's history.
-// Go-app's own navigation loses the site's path, and panics on a stray "%".
-type Address struct {
-	Fragment string // without the "#"
-	Note     string // survives a reload, but is no part of the link
-}
+// History is the tab's entries. Go-app's own navigation loses the site's path, and
+// panics on a stray "%".
+type History struct{}
 
-// CurrentAddress returns the entry that the page is at.
-func CurrentAddress() Address {
-	return Address{
-		Fragment: strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#"),
-		Note:     Text(app.Window().Get("history").Get("state")),
-	}
+// Current returns the entry's fragment without the "#", and its note.
+func (History) Current() (fragment, note string) {
+	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(app.Window().Get("history").Get("state"))
 }
 
 // Replace changes the current entry.
-func (a Address) Replace() { a.write("replaceState") }
+func (h History) Replace(fragment, note string) { h.write("replaceState", fragment, note) }
 
 // Push adds an entry, so that Back returns to the current one.
-func (a Address) Push() { a.write("pushState") }
+func (h History) Push(fragment, note string) { h.write("pushState", fragment, note) }
 
-func (a Address) write(method string) {
-	if a == CurrentAddress() {
+func (h History) write(method, fragment, note string) {
+	if oldFragment, oldNote := h.Current(); fragment == oldFragment && note == oldNote {
 		return
 	}
-	url, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
-	if a.Fragment != "" {
-		url += "#" + a.Fragment
+	url, _, _ := strings.Cut(location().Get("href").String(), "#")
+	if fragment != "" {
+		url += "#" + fragment
 	}
 	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
-	_ = try(func() { app.Window().Get("history").Call(method, a.Note, "", url) })
+	_ = try(func() { app.Window().Get("history").Call(method, note, "", url) })
 }
 
-// SiteURL returns the URL object for the site's folder, with no query or fragment.
-func SiteURL() app.Value {
-	return app.Window().Get("URL").New("./", app.Window().Get("location").Get("href"))
+func location() app.Value { return app.Window().Get("location") }
+
+// resolve returns the URL object for an address that may be relative to the page.
+func resolve(address string) app.Value {
+	return app.Window().Get("URL").New(address, location().Get("href"))
+}
+
+// Folder returns the path of the site's folder.
+func Folder() string { return resolve("./").Get("pathname").String() }
+
+// LinkTo returns the address of a fragment at this site. Not every host has a
+// page for a folder, so the folder is used only where it is known to work.
+func LinkTo(fragment string) string {
+	page := "./"
+	if location().Get("pathname").String() != Folder() || Root().Call("hasAttribute", "data-no-folder").Bool() {
+		page = "index.html"
+	}
+	return resolve(page).Get("href").String() + "#" + fragment
 }
 
 // WatchAddress calls changed whenever the player or the browser moves to another

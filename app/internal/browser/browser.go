@@ -1,12 +1,27 @@
-// Package browser wraps the few browser APIs that the game needs and go-app
-// lacks. Callbacks run outside go-app's UI goroutine, so callers dispatch them.
+// Package browser wraps the browser APIs that the game needs and go-app lacks.
+// Callbacks run outside go-app's UI goroutine, unless they go through a [Dispatch].
 package browser
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/keys"
 )
+
+// A Dispatch runs a function on the UI goroutine, and then renders.
+type Dispatch func(func())
+
+// while dispatches f, unless ctx has ended by its turn.
+func (d Dispatch) while(ctx context.Context, f func()) {
+	d(func() {
+		if ctx.Err() == nil {
+			f()
+		}
+	})
+}
 
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
@@ -19,6 +34,24 @@ func navigator() app.Value { return app.Window().Get("navigator") }
 // Listen handles an event for as long as the page lives.
 func Listen(target app.Value, event string, handle func(event app.Value)) {
 	target.Call("addEventListener", event, callback(handle))
+}
+
+// listenWhile handles an event until ctx ends.
+func listenWhile(ctx context.Context, target app.Value, event string, handle func(event app.Value)) {
+	listener := callback(handle)
+	target.Call("addEventListener", event, listener)
+	context.AfterFunc(ctx, func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	})
+}
+
+// PressOf reads a keyboard event.
+func PressOf(e app.Value) keys.Press {
+	return keys.Press{
+		Key: Text(e.Get("key")), Code: Text(e.Get("code")),
+		Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
+	}
 }
 
 // WhenVisible calls f each time that the page comes back into view.
@@ -64,6 +97,9 @@ func try(f func()) (err error) {
 	f()
 	return nil
 }
+
+// errorName returns the name of what a promise was rejected with.
+func errorName(err app.Value) string { return Text(app.Window().Call("Object", err).Get("name")) }
 
 // Text returns a JavaScript string, and "" for null or undefined.
 func Text(v app.Value) string {

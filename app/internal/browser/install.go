@@ -26,8 +26,17 @@ func WatchInstall(changed func()) {
 	Listen(app.Window(), "beforeinstallprompt", func(app.Value) { changed() })
 	Listen(app.Window(), "appinstalled", func(app.Value) {
 		app.Window().Delete(installOffer)
+		keepStorage()
 		changed()
 	})
+	if app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool() {
+		keepStorage()
+	}
+}
+
+// keepStorage asks the browser not to evict the save. In a mere tab, it might prompt.
+func keepStorage() {
+	_ = try(func() { settle(navigator().Get("storage").Call("persist"), ignore, ignore) })
 }
 
 // InstallsByHand reports whether this is a browser tab on an iPhone or iPad, which

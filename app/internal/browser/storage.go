@@ -8,22 +8,30 @@ type Storage struct {
 	blocked error
 }
 
-// OpenStorage must be called before go-app starts, which reads localStorage and
-// dies where it is blocked. There, go-app is given an empty stand-in.
+// OpenStorage returns the page's localStorage, which may be blocked.
 func OpenStorage() Storage {
 	var s Storage
 	s.blocked = try(func() {
 		// Go can catch what a call throws, but not what a property's getter does.
-		reflect := app.Window().Get("Reflect")
-		s.area = reflect.Call("get", app.Window(), "localStorage")
-		reflect.Call("get", s.area, "length")
+		s.area = app.Window().Get("Reflect").Call("get", app.Window(), "localStorage")
 		s.area.Call("getItem", "")
 	})
-	if s.blocked != nil {
-		standIn := map[string]any{"value": map[string]any{"length": 0}}
-		app.Window().Get("Object").Call("defineProperty", app.Window(), "localStorage", standIn)
-	}
 	return s
+}
+
+// HideStorage puts an empty stand-in in place of localStorage, until restore is
+// called. As go-app starts it dies on blocked storage, and deletes any value that
+// looks like an expired one of its own, other sites' too.
+func HideStorage() (restore func()) {
+	object, window := app.Window().Get("Object"), app.Window()
+	original := object.Call("getOwnPropertyDescriptor", window, "localStorage")
+	redefine := func(descriptor any) { window.Get("Reflect").Call("defineProperty", window, "localStorage", descriptor) }
+	redefine(map[string]any{"value": map[string]any{"length": 0}, "configurable": true})
+	return func() {
+		if original.Truthy() {
+			redefine(original)
+		}
+	}
 }
 
 func (s Storage) use(f func()) error {
@@ -42,4 +50,9 @@ func (s Storage) Get(key string) (value string, err error) {
 // Set stores text under a key.
 func (s Storage) Set(key, value string) error {
 	return s.use(func() { s.area.Call("setItem", key, value) })
+}
+
+// Remove deletes a key.
+func (s Storage) Remove(key string) error {
+	return s.use(func() { s.area.Call("removeItem", key) })
 }

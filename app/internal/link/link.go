@@ -19,10 +19,12 @@ import (
 // MaxLength is the number of characters past which a fragment is refused.
 const MaxLength = 4096
 
-// Errors of Parse, besides [*PartError] and [*rules.MoveError].
+// Errors of Parse and Find, besides [*PartError] and [*rules.MoveError].
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
+	ErrSeveral = errors.New("there are links to different games")
+	ErrUnclear = errors.New("cannot tell where the link ends")
 )
 
 // A PartError is a part of a link that cannot be read.
@@ -34,59 +36,50 @@ type PartError struct {
 
 func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
 
-// Format returns the fragment for a match's round, without the "#".
-//
-// Whoever opens it has the next move. So while the computer has yet to answer,
-// the link stops before the move that it is answering.
+// Format returns the fragment for a match's round, without the "#". It seats
+// whoever opens it on the match's own side.
 func Format(m match.Match) string {
-	first, moves := m.Round.First(), m.Round.Moves()
-	switch {
-	case m.ComputersTurn() && len(moves) == 0:
-		first = first.Other()
-	case m.ComputersTurn():
-		moves = moves[:len(moves)-1]
+	// Against the computer, a link that names no side gives the next move.
+	var seat string
+	if m.Friend() != rules.Nobody || m.Computer() != rules.Nobody && (m.Over() || m.ComputersTurn()) {
+		seat = "&you=" + m.Mine().String()
 	}
-	return fmt.Sprintf("game=%v&first=%v&vs=%v&moves=%s", m.Game, first, m.Opponent, rules.FormatMoves(moves))
+	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
 }
 
-// Parse reads a fragment, without its "#", as a shared game.
-func Parse(fragment string) (match.Match, error) {
+// Invitation returns the fragment for a seat in a live game. It names the game
+// only so that the right board shows before anything has been heard.
+func Invitation(room string, seat rules.Mark, game rules.Game) string {
+	fragment := fmt.Sprintf("live=%s&you=%v", room, seat)
+	if game != rules.Classic {
+		fragment += "&game=" + game.String()
+	}
+	return fragment
+}
+
+// Parse reads a fragment, without its "#", as a shared game or an invitation.
+func Parse(fragment string) (match.Remote, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
-		return match.Match{}, ErrTooLong
+		return match.Remote{}, ErrTooLong
 	}
 	parts, err := split(tidy(fragment))
 	if err != nil {
-		return match.Match{}, err
+		return match.Remote{}, err
 	}
 	m, err := read(parts)
 	if err != nil {
-		return match.Match{}, err
+		return match.Remote{}, err
 	}
-	// A finished game has no next move to give, and most come from an own match.
-	m.ComputerIsX = m.Opponent != match.Human && !m.Over() && m.Position().Turn() == rules.O
-	return m, nil
-}
-
-// Fragment finds the fragment in pasted text: a message with an address in it, or
-// just the address's end. It runs on past a space only for what looks like a move.
-func Fragment(text string) string {
-	if _, address, found := strings.Cut(text, "://"); found {
-		text = address
+	room, invited := parts["live"]
+	switch {
+	case !invited:
+		return match.Remote{Match: m}, nil
+	case !match.ValidRoom(room):
+		return match.Remote{}, &PartError{Part: "live", Value: room}
+	default:
+		seat := cmp.Or(m.Seat, rules.O)
+		return match.Remote{Match: match.Match{Pairing: match.Pairing{Game: m.Game}, Kind: match.Live, Seat: seat}, Room: room}, nil
 	}
-	if _, fragment, found := strings.Cut(text, "#"); found {
-		text = fragment
-	}
-	var fragment strings.Builder
-	for word := range strings.FieldsSeq(text) {
-		w := strings.TrimFunc(word, isStuck)
-		if isMove := len(w) > 1 && unicode.IsDigit(rune(w[1])); fragment.Len() > 0 && w != "" && !isMove {
-			break
-		}
-		if fragment.WriteString(word + " "); fragment.Len() > MaxLength*utf8.UTFMax {
-			break
-		}
-	}
-	return strings.TrimSpace(fragment.String())
 }
 
 // tidy undoes what happens to a link in transit.
@@ -115,13 +108,15 @@ func unescape(s string) string {
 	return b.String()
 }
 
-// split returns those of a link's four parts that are there, even if empty.
+var partNames = []string{"game", "first", "vs", "you", "moves", "live"}
+
+// split returns those of a link's parts that are there, even if empty.
 func split(s string) (map[string]string, error) {
 	parts := map[string]string{}
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
 		name, value = strings.TrimFunc(name, isStuck), strings.TrimFunc(value, isStuck)
-		if !isPair || !slices.Contains([]string{"game", "first", "vs", "moves"}, name) {
+		if !isPair || !slices.Contains(partNames, name) {
 			continue
 		}
 		if parts[name] = cmp.Or(parts[name], value); value != "" && value != parts[name] {
@@ -137,13 +132,13 @@ func split(s string) (map[string]string, error) {
 // isStuck reports whether a character at a part's edge came from the sentence
 // around the link.
 func isStuck(r rune) bool {
-	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune(">`~|", r)
+	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune("<>`~|", r)
 }
 
 // read gives a part that is missing or empty its default.
 func read(parts map[string]string) (m match.Match, err error) {
 	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
-	m.Shared = true
+	m.Kind = match.Shared
 	if m.Game, err = rules.ParseGame(cmp.Or(parts["game"], "classic")); err != nil {
 		return m, bad("game")
 	}
@@ -155,6 +150,9 @@ func read(parts map[string]string) (m match.Match, err error) {
 	if err != nil {
 		return m, bad("first")
 	}
+	if m.Seat, err = rules.ParseMark(parts["you"]); err != nil && parts["you"] != "" {
+		return m, bad("you")
+	}
 	// An illegal move before an unreadable one is the first thing wrong.
 	moves, unreadable := rules.ParseMoves(parts["moves"])
 	if m.Round, err = match.NewRound(m.Game, first, moves, nil); err != nil {
@@ -163,5 +161,11 @@ func read(parts map[string]string) (m match.Match, err error) {
 	if notation, ok := errors.AsType[*rules.NotationError](unreadable); ok {
 		return m, &PartError{Part: "moves", Value: notation.Text, Move: len(moves) + 1}
 	}
-	return m, nil
+	if m.Seat == rules.Nobody && m.Opponent != match.Human {
+		// A finished game has no next move to give, and most come from an own match.
+		if m.Seat = m.Position().Turn(); m.Over() {
+			m.Seat = rules.X
+		}
+	}
+	return m.Sent(), nil
 }

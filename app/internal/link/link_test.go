@@ -2,6 +2,7 @@ package link
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,15 +32,15 @@ var mangled = []string{
 
 func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 	for _, fragment := range mangled {
-		if m, err := Parse(fragment); err != nil || !m.Shared || Format(m) != canonical {
-			t.Errorf("%q: got %q, %v", fragment, Format(m), err)
+		if m, err := Parse(fragment); err != nil || m.Kind != match.Shared || Format(m.Match) != canonical {
+			t.Errorf("%q: got %q, %v", fragment, Format(m.Match), err)
 		}
 	}
 }
 
 func TestEveryPartIsOptional(t *testing.T) {
 	for _, fragment := range []string{"moves=", "game=classic", "first=x", "vs=human", "moves=."} {
-		if m, err := Parse(fragment); err != nil || m != (match.Match{Shared: true}) {
+		if m, err := Parse(fragment); err != nil || m.Match != (match.Match{Kind: match.Shared}) {
 			t.Errorf("%q: got %+v, %v", fragment, m, err)
 		}
 	}
@@ -74,43 +75,105 @@ func TestTheOpenerHasTheNextMove(t *testing.T) {
 	}
 }
 
-func TestALinkNeverHandsOverTheComputersSide(t *testing.T) {
+func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 	m := match.Match{Pairing: match.Pairing{Opponent: match.Easy}}
-	for _, waiting := range []match.Match{m.Play(0, 4), m.SwapStarter()} {
-		if opened, err := Parse(Format(waiting)); err != nil || opened.Computer() != rules.O {
-			t.Errorf("%s: the computer is %v, %v", Format(waiting), opened.Computer(), err)
+	asO, _ := Parse("vs=expert&first=o&moves=a1a2b1b2")
+	for _, shared := range []match.Match{m, m.Play(0, 4), m.SwapStarter(), asO.Play(4, 2)} {
+		if opened, err := Parse(Format(shared)); err != nil || opened.Computer() != shared.Computer() || opened.Round != shared.Round {
+			t.Errorf("%s: the computer is %v, %v", Format(shared), opened.Computer(), err)
 		}
 	}
 }
 
-func TestFragmentOfPastedText(t *testing.T) {
+func TestInvitations(t *testing.T) {
+	const room = "0123456789abcdef0123456789abcdef"
+	got, err := Parse(strings.ToUpper(Invitation(room, rules.O, rules.Ultimate)) + ").")
+	if err != nil || got.Room != room || got.Seat != rules.O || got.Game != rules.Ultimate || got.Kind != match.Live {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	for _, bad := range []string{"live=", "live=" + room[1:], "live=../" + room[3:], "live=" + room + "&you=z"} {
+		if _, err := Parse(bad); !errors.As(err, new(*PartError)) {
+			t.Errorf("%s: got %v", bad, err)
+		}
+	}
+}
+
+const (
+	written = "game=misere&first=o&vs=human&you=o&moves=b2a1c3b1"
+	url     = "https://example.com/ttt/?a=1#" + written
+)
+
+func TestFindReadsALinkOutOfAMessage(t *testing.T) {
 	for _, pasted := range []string{
-		"Game #3, your move: https://example.com/ttt/?a=1#moves=b2a1",
-		"https://example.com/#moves=b2, a1 #tictactoe",
-		"https://example.com/#moves=b2 - a1 Your turn, b3 maybe?",
-		" moves=b2a1",
+		written,
+		"Game #3, your move: " + url,
+		url + " 10:32 PM",
+		url + "\n10:32 PM",
+		url + " a3 is my guess",
+		url + "\na3 is my guess",
+		url + " a3",
+		url + " #tictactoe",
+		url + " - see you & good luck, x=me",
+		"[" + url + "](" + url + ")",
+		"<" + url + "|play>",
+		"どうぞ" + url + "。よろしく",
+		"https://other.example/?game=chess " + url,
+		"> https://example.com/#moves=b2\n\n" + url,
+		"> " + url,
+		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1 Your turn, b3 maybe?",
 	} {
-		if m, err := Parse(Fragment(pasted)); err != nil || m.Round.Played() != 2 {
-			t.Errorf("%q: got %q, %v", pasted, Format(m), err)
+		if got, err := Find(pasted); err != nil || Format(got.Match) != written {
+			t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
+		}
+	}
+}
+
+func TestALinkWrappedAnywhereIsNeverAnotherPosition(t *testing.T) {
+	refused := 0
+	for at := range url {
+		for _, wrap := range []string{"\n", "\r\n", "\n> "} {
+			pasted := strings.TrimLeft(wrap, "\r\n") + url[:at] + wrap + url[at:] + "\n\nSee you"
+			if got, err := Find(pasted); err != nil {
+				refused++
+			} else if Format(got.Match) != written {
+				t.Errorf("%q: got %q", pasted, Format(got.Match))
+			}
+		}
+	}
+	if refused != 3 { // before the last move, which could be a reply
+		t.Errorf("%d were refused", refused)
+	}
+}
+
+func TestFindRefusesToGuess(t *testing.T) {
+	for pasted, want := range map[string]error{
+		"hello":                       ErrNoLink,
+		"#moves=b2 " + url:            ErrSeveral,
+		"#moves=b2 c3 is my guess":    ErrUnclear,
+		url + "\na3":                  ErrUnclear,
+		strings.Repeat(url+" ", 1000): ErrTooLong,
+	} {
+		if _, err := Find(pasted); !errors.Is(err, want) {
+			t.Errorf("%.40q: got %v, want %v", pasted, err, want)
 		}
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(mangled, "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff") {
+	for _, seed := range append(mangled, url+"\n> a3", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := Parse(Fragment(text))
+		m, err := Find(text)
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !errors.Is(err, ErrNoLink) && !errors.Is(err, ErrTooLong) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return
 		}
-		if again, err := Parse(Format(m)); err != nil || again != m {
+		if again, err := Parse(Format(m.Match)); m.Room == "" && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)
 		}
 	})

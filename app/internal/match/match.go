@@ -4,57 +4,66 @@
 // that cannot be made returns an equal one.
 package match
 
-import "github.com/tictactoe/tictactoe/rules"
+import (
+	"math"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// MaxScore is where a count stops, so that sums never overflow.
+const MaxScore = min(1<<50, math.MaxInt/4)
 
 // A Score counts finished rounds.
 type Score struct{ X, O, Ties int }
 
+// Valid reports whether play could have led to the score.
+func (s Score) Valid() bool { return min(s.X, s.O, s.Ties) >= 0 && max(s.X, s.O, s.Ties) <= MaxScore }
+
+// Plus counts one more outcome.
+func (s Score) Plus(o rules.Outcome) Score {
+	switch o {
+	case rules.XWon:
+		s.X = min(s.X+1, MaxScore)
+	case rules.OWon:
+		s.O = min(s.O+1, MaxScore)
+	case rules.Tie:
+		s.Ties = min(s.Ties+1, MaxScore)
+	}
+	return s
+}
+
+// A Kind says where a match came from.
+type Kind uint8
+
+// The kinds.
+const (
+	Own    Kind = iota
+	Shared      // from a link; it never scores
+	Live
+)
+
 // A Match is a series of rounds. The zero value is round 1 of Classic for two.
 type Match struct {
 	Pairing
+	Kind Kind
+	Seat rules.Mark // the side that a link or an invitation gave this device
+
 	Earlier Score // of the rounds before this one
 	Round   Round
-	// Cleared is the unfinished round that NewRound put away, which Undo brings
-	// back until a person moves.
-	Cleared Round
+	Aside   Aside
 
-	// Shared marks a game from a link, which never scores.
-	Shared bool
-	// ComputerIsX is set where a link leaves the next move to O.
-	ComputerIsX bool
-}
-
-// Computer returns the computer's mark, or Nobody if two people play.
-func (m Match) Computer() rules.Mark {
-	switch {
-	case m.Opponent == Human:
-		return rules.Nobody
-	case m.ComputerIsX:
-		return rules.X
-	default:
-		return rules.O
-	}
+	Known    Round // in a shared game: the round as the friend last saw it
+	Previous Round // in a live game: the round before this one
 }
 
 // Position returns the position after the moves that stand.
 func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played) }
 
 // PositionAfter returns the position after the round's first n moves.
-func (m Match) PositionAfter(n int) rules.Position {
-	p, err := m.Game.Start(m.Round.First()).Play(cells(m.Round.moves[:n])...)
-	if err != nil {
-		panic(err) // no way into a Round lets an illegal move through
-	}
-	return p
-}
+func (m Match) PositionAfter(n int) rules.Position { return m.Round.Upto(n).Position(m.Game) }
 
 // Over reports whether the round is finished.
 func (m Match) Over() bool { return m.Position().Outcome() != rules.Undecided }
-
-// ComputersTurn reports whether the round waits for the computer.
-func (m Match) ComputersTurn() bool { return m.computerMoves(m.Round.played) && !m.Over() }
-
-func (m Match) computerMoves(after int) bool { return m.Round.Mover(after) == m.Computer() }
 
 // Number returns the number of the round, from 1.
 func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties + 1 }
@@ -62,74 +71,90 @@ func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties 
 // Score includes this round once it is over. As that point is derived, it cannot
 // be counted twice, and Undo takes it back.
 func (m Match) Score() Score {
-	s := m.Earlier
-	if m.Shared {
-		return s
+	if m.Kind == Shared {
+		return m.Earlier
 	}
-	switch m.Position().Outcome() {
-	case rules.XWon:
-		s.X++
-	case rules.OWon:
-		s.O++
-	case rules.Tie:
-		s.Ties++
-	}
-	return s
+	return m.Earlier.Plus(m.Position().Outcome())
 }
 
-// Play makes a person's move after the round's first n, in place of any later ones.
+// Play makes this device's move after the round's first n. If that replaces later
+// moves, the round is put aside for Undo. A cleared round is given up.
 func (m Match) Play(n int, c rules.Cell) Match {
-	if _, err := m.PositionAfter(n).Play(c); err != nil || m.computerMoves(n) {
+	if _, err := m.PositionAfter(n).Play(c); err != nil || !m.MayPlayAfter(n) {
 		return m
 	}
-	m.Round.played = n
-	m.Round, m.Cleared = m.Round.with(c), Round{}
+	if m.Aside[0].After == Cleared {
+		m.Aside = Aside{}
+	}
+	if n < m.Round.played {
+		m.Aside = m.Aside.With(Replaced{Round: m.Round, After: n})
+		m.Round.played, m.Round.Helped = n, true
+	}
+	// If Undo has gone back past the replaced round's place, this move takes that place.
+	m.Aside[0].After = min(m.Aside[0].After, n)
+	m.Round = m.Round.with(c)
 	return m
 }
 
-// Answer makes the computer's move.
+// Answer makes the move of the side that is not this device's.
 func (m Match) Answer(c rules.Cell) Match {
-	if _, err := m.Position().Play(c); err == nil && m.ComputersTurn() {
+	if _, err := m.Position().Play(c); err == nil && m.TheirTurn() {
 		m.Round = m.Round.with(c)
 	}
 	return m
 }
 
-// opening is how many moves come before a person's first.
+// opening is how many moves come before this device's first.
 func (m Match) opening() int {
-	if m.computerMoves(0) {
+	if m.theyMoveAfter(0) {
 		return 1
 	}
 	return 0
 }
 
-// Begun reports whether a person's move stands in this round.
+// Begun reports whether a move from this device stands in the round.
 func (m Match) Begun() bool { return m.Round.played > m.opening() }
 
-// Undo takes back the last move that a person made among the first n, and all
-// after it. Before any such move, it brings back a cleared round.
+// Undo takes back this device's last move among the first n, and all that follow.
+// With no such move among them, it goes back to the device's first turn. Taking
+// back whatever replaced a round brings that round back.
 func (m Match) Undo(n int) Match {
-	switch {
-	case m.Begun():
-		if n--; m.computerMoves(n) {
-			n--
-		}
-		m.Round.played = max(n, m.opening())
-	case m.Cleared.moves != "":
-		m.Round, m.Cleared = m.Cleared, Round{}
+	if n--; m.theyMoveAfter(n) {
+		n--
 	}
+	n = max(n, m.opening())
+	top, isAside := m.Aside.top()
+	switch {
+	case !m.Begun() && isAside && top.After == Cleared:
+		m = m.restore()
+		if m.Friend() != rules.Nobody {
+			m = m.Sent() // or it could not have been cleared
+		}
+	case !m.Begun() || !m.MayPlayAfter(n):
+		return m
+	case isAside && top.After == n:
+		m = m.restore()
+	default:
+		m.Round.played = n
+	}
+	m.Round.Helped = true
 	return m
 }
 
-// Redo brings back a person's undone move, and the computer's answer to it.
+func (m Match) restore() Match {
+	m.Round, m.Aside = m.Aside[0].Round, m.Aside.withoutTop()
+	return m
+}
+
+// Redo brings back an undone move, and the computer's answer to it.
 func (m Match) Redo() Match {
 	m.Round.played = min(m.NextTurn(m.Round.played), len(m.Round.moves))
 	return m
 }
 
-// NextTurn returns how many moves precede a person's next turn after the first n.
+// NextTurn returns how many moves precede this device's next turn after the first n.
 func (m Match) NextTurn(n int) int {
-	if m.computerMoves(n + 1) {
+	if m.theyMoveAfter(n + 1) {
 		return n + 2
 	}
 	return n + 1
@@ -137,27 +162,47 @@ func (m Match) NextTurn(n int) int {
 
 // NewRound follows a finished round with one that the other player starts, and
 // only clears an unfinished one. In a shared game it always changes the starter.
+// It never drops a move that a friend has yet to get.
 func (m Match) NewRound() Match {
-	next := Round{oStarts: m.Round.oStarts}
-	if m.Over() || m.Shared {
-		next = m.Round.withOtherStarter()
-	}
+	next := m.Round.withOtherStarter()
 	switch {
+	case m.Kind == Live && !m.Over(), m.Friend() != rules.Nobody && m.Unsent() && m.Begun():
+		return m
+	case m.Kind == Shared:
+		m = m.putAside()
 	case m.Over():
-		m.Earlier, m.Cleared = m.Score(), Round{}
-	case len(m.Round.moves) > m.opening():
-		m.Cleared = m.Round
+		m.Earlier, m.Aside = m.Score(), Aside{}
+	default:
+		m, next = m.putAside(), m.Round.Upto(0)
+	}
+	return m.startWith(next)
+}
+
+func (m Match) putAside() Match {
+	worthKeeping := len(m.Round.moves) > m.opening() || m.Friend() != rules.Nobody && m.Round.played > 0
+	if worthKeeping {
+		m.Aside = m.Aside.With(Replaced{Round: m.Round, After: Cleared})
+	}
+	return m
+}
+
+func (m Match) startWith(next Round) Match {
+	switch {
+	case m.Kind == Live:
+		m.Previous = m.Round.Standing()
+	case m.Friend() != rules.Nobody:
+		m.Known = next.withOtherStarter() // any round but this one
 	}
 	m.Round = next
 	return m
 }
 
-// SwapStarter hands the start to the other side, unless the round has begun.
+// SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if !m.Begun() {
-		m.Round = m.Round.withOtherStarter()
+	if m.Begun() || m.Kind == Live || m.Friend() != rules.Nobody && m.Round.played > 0 {
+		return m
 	}
-	return m
+	return m.startWith(m.Round.withOtherStarter())
 }
 
 // Reset goes back to round 1.

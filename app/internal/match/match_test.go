@@ -44,9 +44,28 @@ func TestARoundScoresOnceAndUndoTakesItBack(t *testing.T) {
 	expect(t, won.NewRound().Reset(), rules.X, "", Score{}, 1)
 }
 
-func TestADifferentMoveFromAnEarlierPositionReplacesTheRest(t *testing.T) {
-	m := played(t, Match{}, "a1 a2 b1 b2 c1").Play(2, rules.CellOf(8))
-	expect(t, m.Redo(), rules.X, "a1a2c3", Score{}, 1)
+func TestUndoBringsBackAReplacedRoundWithItsPoint(t *testing.T) {
+	won := played(t, Match{}, "a1 a2 b1 b2 c1")
+	stray := won.Play(2, rules.CellOf(8))
+	expect(t, stray.Redo(), rules.X, "a1a2c3", Score{}, 1)
+	for name, m := range map[string]Match{
+		"at once":               undo(stray),
+		"after more moves":      undo(undo(played(t, stray, "b3"))),
+		"after a second stray":  undo(undo(stray.Play(1, rules.CellOf(3)))),
+		"after New round":       undo(undo(stray.NewRound())),
+		"after undoing past it": undo(played(t, stray.Undo(1), "b3")),
+	} {
+		t.Run(name, func(t *testing.T) { expect(t, m, rules.X, "a1a2b1b2c1", Score{X: 1}, 1) })
+	}
+
+	lost := played(t, againstExpert, "a1 a2 b1 b2 c3 c2")
+	expect(t, undo(played(t, lost.Play(4, rules.CellOf(3)), "c1")), rules.X, "a1a2b1b2c3c2", Score{O: 1}, 1)
+}
+
+func TestUndoWhileViewingTheStartGoesBackToIt(t *testing.T) {
+	m := played(t, Match{}, "a1 a2 b1").Undo(0)
+	expect(t, m, rules.X, "", Score{}, 1)
+	expect(t, m.Redo().Redo().Redo(), rules.X, "a1a2b1", Score{}, 1)
 }
 
 func TestUndoBringsBackAClearedRound(t *testing.T) {
@@ -81,8 +100,53 @@ func TestTheStartChangesHandsOnlyBeforeThePlayerMoves(t *testing.T) {
 }
 
 func TestASharedGameNeverScores(t *testing.T) {
-	won := played(t, Match{Shared: true}, "a1 a2 b1 b2 c1")
+	won := played(t, Match{Kind: Shared}, "a1 a2 b1 b2 c1")
 	expect(t, won, rules.X, "a1a2b1b2c1", Score{}, 1)
 	expect(t, won.NewRound(), rules.O, "", Score{}, 1)
 	expect(t, undo(won).NewRound(), rules.O, "", Score{}, 1)
+}
+
+func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
+	got := played(t, Match{Kind: Shared}, "b2 a1 c3").Sent()
+	got.Seat = rules.O
+	moved := played(t, got, "c1 a3")
+	expect(t, moved, rules.X, "b2a1c3c1", Score{}, 1)
+	expect(t, undo(undo(moved)), rules.X, "b2a1c3", Score{}, 1)
+	expect(t, moved.Play(3, rules.CellOf(4)), rules.X, "b2a1c3a3", Score{}, 1)
+	if got.Unsent() || !moved.Unsent() || undo(moved).Unsent() || !undo(moved).Redo().Unsent() {
+		t.Error("the move is unsent exactly while it stands")
+	}
+	sent := moved.Sent()
+	if moved.Play(1, 2) != moved || moved.Undo(2) != moved || moved.NewRound() != moved || undo(sent) != sent || sent.Play(3, 6) != sent {
+		t.Error("a move that the friend has seen was changed, or an unsent one dropped")
+	}
+}
+
+func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
+	m := Match{Kind: Shared, Seat: rules.X}
+	swapped := m.SwapStarter()
+	if m.Unsent() || !swapped.Unsent() || swapped.Mine() != rules.X || swapped.Sent().Unsent() || swapped.SwapStarter().Unsent() {
+		t.Errorf("%+v", swapped)
+	}
+	sent := played(t, m, "b2").Sent()
+	if back := undo(sent.NewRound()); !sent.NewRound().Unsent() || back.Round.Standing() != sent.Round || back.Unsent() {
+		t.Errorf("a rematch, undone, leaves %+v", back)
+	}
+}
+
+func TestALiveRoundCanOnlyGoOn(t *testing.T) {
+	m := Match{Kind: Live, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
+	if undo(m) != m || m.NewRound() != m || m.Play(2, 8) != m || m.SwapStarter() != m {
+		t.Error("a running round was changed")
+	}
+	won := m.Answer(4).Play(4, 2)
+	if next := won.NewRound(); next.Previous != won.Round || next.NewRound() != next {
+		t.Errorf("%+v", next)
+	}
+}
+
+func TestAScoreStopsWhereItIsStillValid(t *testing.T) {
+	if s := (Score{MaxScore, MaxScore, MaxScore}).Plus(rules.XWon).Plus(rules.OWon).Plus(rules.Tie); !s.Valid() {
+		t.Errorf("%v", s)
+	}
 }

@@ -41,3 +41,8 @@ type Pairing struct {
 	Game     rules.Game
 	Opponent Opponent
 }
+
+// Unbeatable reports whether the best that a person can do is a tie.
+func (p Pairing) Unbeatable() bool {
+	return p.Opponent == Expert && computer.Solvable(p.Game) && p.Game != rules.Vanishing
+}

@@ -1,6 +1,12 @@
 package match
 
-import "github.com/tictactoe/tictactoe/rules"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
 
 // A Round is who starts and the moves made. All else about it is derived.
 // The zero value is an empty round that X starts.
@@ -8,22 +14,34 @@ type Round struct {
 	oStarts bool
 	moves   string // a cell to a byte, which keeps a Round immutable and comparable
 	played  int    // how many of the moves stand; Redo brings back the rest
+
+	Helped bool // by Hint, outcomes or Undo, so it earns no star
 }
 
 // NewRound returns a round in which some moves stand, and more can be redone,
 // or the [*rules.MoveError] of the first illegal one.
 func NewRound(game rules.Game, first rules.Mark, played, undone []rules.Cell) (Round, error) {
-	r := Round{oStarts: first == rules.O}
-	for _, moves := range [][]rules.Cell{played, undone} {
-		for _, c := range moves {
-			r = r.with(c)
-		}
-	}
-	if _, err := game.Start(first).Play(r.Moves()...); err != nil {
+	all := slices.Concat(played, undone)
+	if _, err := game.Start(first).Play(all...); err != nil {
 		return Round{}, err
+	}
+	r := Round{oStarts: first == rules.O}
+	for _, c := range all {
+		r = r.with(c)
 	}
 	r.played = len(played)
 	return r, nil
+}
+
+// ParseRound is NewRound for a starter and moves as links write them.
+func ParseRound(game rules.Game, first, played, undone string) (Round, error) {
+	starter, firstErr := rules.ParseMark(first)
+	standing, playedErr := rules.ParseMoves(played)
+	rest, undoneErr := rules.ParseMoves(undone)
+	if err := cmp.Or(firstErr, playedErr, undoneErr); err != nil {
+		return Round{}, err
+	}
+	return NewRound(game, starter, standing, rest)
 }
 
 // First returns who starts.
@@ -49,6 +67,26 @@ func (r Round) Mover(n int) rules.Mark {
 		return r.First()
 	}
 	return r.First().Other()
+}
+
+// Upto returns just the starter and the first n moves.
+func (r Round) Upto(n int) Round { return Round{oStarts: r.oStarts, moves: r.moves[:n], played: n} }
+
+// Standing returns just the starter and the moves that stand.
+func (r Round) Standing() Round { return r.Upto(r.played) }
+
+// Continues reports whether r is the earlier round, with or without more moves.
+func (r Round) Continues(earlier Round) bool {
+	return r.oStarts == earlier.oStarts && strings.HasPrefix(r.moves[:r.played], earlier.moves[:earlier.played])
+}
+
+// Position returns where the moves that stand lead, in the game that they are of.
+func (r Round) Position(game rules.Game) rules.Position {
+	p, err := game.Start(r.First()).Play(r.Moves()...)
+	if err != nil {
+		panic(err) // no way into a Round lets an illegal move through
+	}
+	return p
 }
 
 func (r Round) with(c rules.Cell) Round {

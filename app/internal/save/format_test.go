@@ -1,9 +1,12 @@
 package save
 
 import (
+	"bytes"
 	_ "embed"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -36,10 +39,78 @@ func TestVersion1OpensWhole(t *testing.T) {
 		{Game: rules.Ultimate, Opponent: match.Expert}:  "round 11, {1 9 0}, x: [d4 c3 g7 c2], redo [], cleared []",
 	} {
 		m := s.MatchOf(pairing)
-		got := fmt.Sprintf("round %d, %v, %v: %v, redo %v, cleared %v", m.Number(), m.Score(), m.Round.First(), m.Round.Moves(), m.Round.Undone(), m.Cleared.Moves())
+		got := fmt.Sprintf("round %d, %v, %v: %v, redo %v, cleared %v", m.Number(), m.Score(), m.Round.First(), m.Round.Moves(), m.Round.Undone(), m.Aside[0].Round.Moves())
 		if got != want {
 			t.Errorf("%v:\n got %s\nwant %s", pairing, got, want)
 		}
+	}
+}
+
+func TestVersion1IsWrittenOnAsVersion2(t *testing.T) {
+	s, _ := Decode(version1)
+	again, err := Decode(Encode(s))
+	if err != nil || !reflect.DeepEqual(again, s) {
+		t.Errorf("%v: %s", err, Encode(s))
+	}
+	if opponent, _ := s.LastOpponent(rules.Misere); opponent != match.Easy {
+		t.Errorf("Misère was last played against %v", opponent)
+	}
+}
+
+//go:embed testdata/version-2.json
+var version2 string
+
+func TestVersion2OpensWhole(t *testing.T) {
+	s, err := Decode(version2)
+	var want bytes.Buffer
+	if err := errors.Join(err, json.Compact(&want, []byte(version2))); err != nil || Encode(s) != want.String() {
+		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), &want)
+	}
+	live, byLink := s.Friends[0], s.Friends[1]
+	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
+		live.Kind != match.Live || live.FriendName != "Sam" || live.Number() != 2 || !byLink.Unsent() {
+		t.Errorf("got %+v", s)
+	}
+}
+
+// A tab of release 88aac31 leaves a save alone if it is at most 1 MiB, and has a
+// number above 1 as its "version".
+func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
+	round, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 12), "")
+	m := match.Match{Round: round, Known: round, Seat: rules.X, Kind: match.Shared}
+	for i := range m.Aside {
+		m.Aside[i].Round = round
+	}
+	var s State
+	for _, m.Game = range rules.Games() {
+		for _, m.Opponent = range match.Opponents() {
+			s = s.With(m).WithFriend(match.Remote{Match: m, FriendName: strings.Repeat("<", maxNameBytes)})
+		}
+	}
+	var seen struct{ Version int }
+	if err := json.Unmarshal([]byte(Encode(s)), &seen); err != nil || seen.Version <= 1 || len(Encode(s)) > 1<<20 {
+		t.Errorf("%v: version %d, in %d bytes", err, seen.Version, len(Encode(s)))
+	}
+}
+
+func TestAllThatIsWrittenCanBeRead(t *testing.T) {
+	for _, wins := range []int{1 << 40, match.MaxScore} {
+		m := match.Match{Earlier: match.Score{X: wins}}
+		m.Round, _ = match.ParseRound(m.Game, "x", "a1a2b1b2c1", "")
+		if _, err := Decode(Encode(State{}.With(m.NewRound()))); err != nil {
+			t.Errorf("%d wins and one more: %v", wins, err)
+		}
+	}
+}
+
+func TestGamesWithFriendsAreBoundedAndUnsentOnesGoLast(t *testing.T) {
+	unsent := match.Remote{Match: match.Match{Kind: match.Shared, Seat: rules.X}.Play(0, 4)}
+	s := State{}.WithFriend(unsent)
+	for n := range 3 * MaxFriends {
+		s = s.WithFriend(match.Remote{Match: unsent.Sent(), Choice: n})
+	}
+	if len(s.Friends) != MaxFriends || s.Friends[0].Choice != 3*MaxFriends-1 || s.Friends[MaxFriends-1] != unsent {
+		t.Errorf("got %+v", s.Friends)
 	}
 }
 
@@ -58,7 +129,10 @@ func TestDamageSparesTheOtherMatches(t *testing.T) {
 		{`"game": "pick15"`, `"game": "classic"`},
 		{`"vs": "easy"`, `"vs": ""`},
 		{`"dark"`, `"plaid"`},
-		{`"Zoë"`, `"` + strings.Repeat("z", 25) + `"`},
+		{`"Zoë"`, `"` + strings.Repeat("z", 2000) + `"`},
+		{`"cleared": {`, `"aside": [{"first": "x", "moves": "b2", "after": -2}], "other": {`},
+		{`"matches": [`, `"friends": [{"game": "classic", "vs": "human", "you": "x", "round": {"first": "x"}}], "matches": [`},
+		{`"matches": [`, `"games": [{"game": "classic", "stars": ["human"]}], "matches": [`},
 	} {
 		s, err := Decode(strings.Replace(version1, damage[0], damage[1], 1))
 		if !errors.Is(err, ErrDamaged) || s.Match().Number() != 11 || s.Settings.NameO != "さくら" {
@@ -74,7 +148,9 @@ func TestUnreadableAndNewerSaves(t *testing.T) {
 		`[]`:                                    ErrDamaged,
 		`{"version":"1"}`:                       ErrDamaged,
 		version1 + strings.Repeat(" ", maxSize): ErrDamaged,
-		`{"matches":"new","version":2}`:         ErrNewer,
+		`{"matches":"new","version":3}`:         ErrNewer,
+		`{"version":1,"matches":[` + strings.Repeat("{},", 20_000) + `{}]}`: ErrDamaged,
+		`{"version":2,"games":` + strings.Repeat("[", 100_000):              ErrDamaged,
 	} {
 		if _, err := Decode(text); !errors.Is(err, want) {
 			t.Errorf("%.30s: got %v, want %v", text, err, want)
@@ -91,13 +167,13 @@ func TestTheSaveDoesNotGrowWithRounds(t *testing.T) {
 		}
 		size[round], m = len(Encode(State{}.With(m))), m.NewRound()
 	}
-	if digits := len("499") + len("500") - 2; size[1000] != size[1]+digits {
+	if digits := len(`"x":500,"o":499,`); size[1000] != size[1]+digits {
 		t.Errorf("%d bytes after one round, %d after 1,000", size[1], size[1000])
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{version1, Encode(State{}), version1[:300], `{"version":2}`, `{"version":1,"matches":[{}]}`} {
+	for _, seed := range []string{version1, version2, Encode(State{}), version1[:300], `{"version":3}`, `{"version":1,"matches":[{}]}`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

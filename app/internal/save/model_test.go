@@ -1,12 +1,13 @@
 package save
 
 import (
-	"flag"
+	"maps"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -19,7 +20,8 @@ type model struct {
 	done, undone []rules.Cell
 	points       map[rules.Outcome]int
 	round        int
-	cleared      *model
+	aside        []model // the rounds that Undo can bring back, the newest last
+	after        int     // of one of those: how many moves its successor shares, or -1
 }
 
 func newModel(p match.Pairing) *model {
@@ -59,13 +61,41 @@ func (m *model) peoplesMoves(n int) int {
 }
 
 func (m *model) undo() {
+	shared := -1
 	if m.peoplesMoves(len(m.done)) > 0 {
 		for m.pop(); m.computersTurn(); {
 			m.pop()
 		}
-	} else if m.cleared != nil {
-		*m = *m.cleared
+		shared = len(m.done)
 	}
+	if last := len(m.aside) - 1; last >= 0 && m.aside[last].after == shared {
+		rest := m.aside[:last]
+		*m = m.aside[last]
+		m.aside = rest
+	}
+}
+
+func (m *model) putAside(after int) {
+	kept := *m
+	kept.points, kept.after = maps.Clone(m.points), after
+	m.aside = append(slices.Clone(m.aside[max(len(m.aside)-3, 0):]), kept)
+}
+
+// play makes a person's move after the first n.
+func (m *model) play(n int, c rules.Cell) {
+	if last := len(m.aside) - 1; last >= 0 && m.aside[last].after == -1 {
+		m.aside = nil
+	}
+	if last := len(m.aside) - 1; n < len(m.done) {
+		m.putAside(n)
+	} else if last >= 0 {
+		m.aside[last].after = min(m.aside[last].after, n)
+	}
+	for len(m.done) > n {
+		m.pop()
+	}
+	m.push(c)
+	m.undone = nil
 }
 
 func (m *model) redo() {
@@ -77,17 +107,16 @@ func (m *model) redo() {
 
 func (m *model) newRound() {
 	if m.position().Outcome() != rules.Undecided {
-		m.first, m.round, m.cleared = m.first.Other(), m.round+1, nil
+		m.first, m.round, m.aside = m.first.Other(), m.round+1, nil
 	} else if m.peoplesMoves(len(m.done)+len(m.undone)) > 0 {
-		cleared := *m
-		cleared.cleared, m.cleared = nil, &cleared
+		m.putAside(-1)
 	}
 	m.done, m.undone = nil, nil
 }
 
 // A run plays at random on the real store and on a model of each pairing.
 type run struct {
-	storage memory
+	storage *fake.Storage
 	store   *Store
 	models  map[match.Pairing]*model
 }
@@ -124,11 +153,12 @@ func (r *run) moves(t *rapid.T) {
 		c := rapid.SampledFrom(legal).Draw(t, "cell")
 		if model.computersTurn() {
 			m = m.Answer(c)
+			model.push(c)
+			model.undone = nil
 		} else {
-			m, model.cleared = m.Play(len(model.done), c), nil
+			m = m.Play(len(model.done), c)
+			model.play(len(model.done), c)
 		}
-		model.push(c)
-		model.undone = nil
 	}
 	r.save(t, r.store.State().With(m))
 }
@@ -141,11 +171,7 @@ func (r *run) branch(t *rapid.T) {
 	then := *model
 	then.done = model.done[:n]
 	if !then.computersTurn() && slices.Contains(then.position().Legal(), c) {
-		for len(model.done) > n {
-			model.pop()
-		}
-		model.push(c)
-		model.undone, model.cleared = nil, nil
+		model.play(n, c)
 	}
 }
 
@@ -174,15 +200,9 @@ func (r *run) check(t *rapid.T) {
 }
 
 func TestLongRunsAgreeWithAModel(t *testing.T) {
-	for name, value := range map[string]string{"rapid.seed": "15", "rapid.steps": "200", "rapid.nofailfile": "true"} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
-			if err := f.Value.Set(value); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
+	fake.Seed(200)
 	rapid.Check(t, func(t *rapid.T) {
-		r := &run{storage: memory{}, models: map[match.Pairing]*model{}}
+		r := &run{storage: fake.NewStorage(), models: map[match.Pairing]*model{}}
 		r.store = NewStore(r.storage, key)
 		t.Repeat(map[string]func(*rapid.T){
 			"":       r.check,

@@ -12,9 +12,22 @@ const (
 	maxNameBytes = 1024
 )
 
-// CleanName tidies a name's spaces, and drops characters that would disturb the
-// text around it. It reports whether the name is short enough.
-func CleanName(name string) (string, bool) {
+// CleanName tidies a name that was typed or sent, and reports whether it is short
+// enough. The browser does the counting, as its Unicode tables cost no download.
+func CleanName(name string, characters func(string) int) (string, bool) {
+	name, fits := tidyName(name)
+	if !fits || characters(name) > MaxName {
+		return "", false
+	}
+	if !strings.ContainsFunc(name, visible) {
+		return "", true
+	}
+	return name, true
+}
+
+// tidyName evens out spaces, and drops characters that would disturb the text
+// around the name. It is all that a saved name has to pass.
+func tidyName(name string) (string, bool) {
 	if len(name) > maxNameBytes {
 		return "", false
 	}
@@ -24,23 +37,10 @@ func CleanName(name string) (string, bool) {
 		}
 		return r
 	}, name)
-	name = strings.Join(strings.Fields(name), " ")
-	return name, len(name) <= maxNameBytes && characters(name) <= MaxName
+	return strings.Join(strings.Fields(name), " "), true
 }
 
-// characters counts a letter with its accents, or a composed emoji or flag, as
-// one. A full Unicode segmenter would add its tables to every download.
-func characters(s string) (n int) {
-	const joiner = '\u200d'
-	joined, halfFlag := false, false
-	for _, r := range s {
-		flag := unicode.Is(unicode.Regional_Indicator, r)
-		skinTone := '\U0001F3FB' <= r && r <= '\U0001F3FF'
-		continues := joined || skinTone || flag && halfFlag || unicode.In(r, unicode.M, unicode.Cf)
-		if !continues {
-			n++
-		}
-		joined, halfFlag = r == joiner, flag && !halfFlag
-	}
-	return n
+func visible(r rune) bool {
+	const blankBraille = '\u2800'
+	return r != blankBraille && !unicode.In(r, unicode.Z, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
 }

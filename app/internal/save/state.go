@@ -3,15 +3,25 @@ package save
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
-// State is all that is kept. The zero value is a first visit.
+// MaxFriends is how many games with friends are kept.
+const MaxFriends = 20
+
+// State is all that is kept. The zero value is a first visit. Its methods return
+// a new one, and leave the old one as it was.
 type State struct {
 	Pairing  match.Pairing // the one in play
 	Settings Settings
-	matches  map[match.Pairing]match.Match // without those that are as new
+	Friends  []match.Remote // the latest first
+
+	matches map[match.Pairing]match.Match // without those that are as new
+	last    map[rules.Game]match.Opponent
+	stars   map[rules.Game]match.Stars
 }
 
 // Settings are a player's choices. Each zero value is the default.
@@ -19,6 +29,7 @@ type Settings struct {
 	NameX        string `json:"nameX,omitempty"`
 	NameO        string `json:"nameO,omitempty"`
 	Theme        Theme  `json:"theme,omitempty"`
+	Language     string `json:"language,omitempty"` // a tag; without one the browser chooses
 	Sound        bool   `json:"sound,omitempty"`
 	AutoNext     bool   `json:"autoNext,omitempty"`
 	KeysOnBoard  bool   `json:"keysOnBoard,omitempty"` // digits play only while the board has focus
@@ -46,13 +57,62 @@ func (s State) MatchOf(p match.Pairing) match.Match {
 	return m
 }
 
-// With returns the state with m as its pairing's match.
+// With makes m its pairing's match.
 func (s State) With(m match.Match) State {
-	matches := map[match.Pairing]match.Match{}
-	maps.Copy(matches, s.matches)
-	if matches[m.Pairing] = m; m == m.Reset() {
-		delete(matches, m.Pairing)
+	if s.matches = with(s.matches, m.Pairing, m); m == m.Reset() {
+		delete(s.matches, m.Pairing)
 	}
-	s.matches = matches
 	return s
+}
+
+// LastOpponent returns whom a game was last played against, if it was.
+func (s State) LastOpponent(game rules.Game) (match.Opponent, bool) {
+	opponent, played := s.last[game]
+	return opponent, played
+}
+
+// WithLast makes a pairing its game's last.
+func (s State) WithLast(p match.Pairing) State {
+	s.last = with(s.last, p.Game, p.Opponent)
+	return s
+}
+
+// Stars returns the levels beaten in a game.
+func (s State) Stars(game rules.Game) match.Stars { return s.stars[game] }
+
+// WithStar notes that a pairing's level is beaten.
+func (s State) WithStar(p match.Pairing) State {
+	s.stars = with(s.stars, p.Game, s.stars[p.Game].With(p.Opponent))
+	return s
+}
+
+// WithoutFriend drops the games with friends that pass a test.
+func (s State) WithoutFriend(drop func(match.Remote) bool) State {
+	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), drop)
+	return s
+}
+
+// WithFriend adds a game with a friend. To make room it drops the oldest, sparing
+// those with an unsent move while there is any other.
+func (s State) WithFriend(game match.Remote) State {
+	friends := slices.Clone(s.Friends)
+	if len(friends) >= MaxFriends {
+		oldest := len(friends) - 1
+		for i, f := range friends {
+			if !f.Unsent() {
+				oldest = i
+			}
+		}
+		friends = slices.Delete(friends, oldest, oldest+1)
+	}
+	s.Friends = slices.Insert(friends, 0, game)
+	return s
+}
+
+// with returns a copy of a map that has one more entry.
+func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
+	m := map[K]V{}
+	maps.Copy(m, old)
+	m[key] = value
+	return m
 }

@@ -5,6 +5,12 @@ import (
 	"fmt"
 )
 
+// Of damaged saves, so many copies are kept, each of up to so many bytes.
+const (
+	maxCopies   = 3
+	maxCopySize = 1 << 18
+)
+
 // ErrNotSaved means that storage is blocked or full.
 var ErrNotSaved = errors.New("the game cannot be saved")
 
@@ -13,6 +19,7 @@ var ErrNotSaved = errors.New("the game cannot be saved")
 type Storage interface {
 	Get(key string) (string, error)
 	Set(key, value string) error
+	Remove(key string) error
 }
 
 // A Store holds the state in memory and mirrors it in storage, which other tabs
@@ -22,7 +29,8 @@ type Store struct {
 	key     string
 	state   State
 	seen    string // the text under the key when it was last read or written
-	keepOff bool   // that text must not be overwritten
+	newer   bool   // that text must never be overwritten
+	damaged bool   // that text must be copied aside first
 }
 
 // NewStore returns a store with the state of a first visit. Refresh loads it.
@@ -41,7 +49,7 @@ func (s *Store) Refresh() error {
 	if text == s.seen {
 		return nil
 	}
-	s.seen, s.keepOff = text, false
+	s.seen, s.newer, s.damaged = text, false, false
 	if text == "" {
 		return nil // wiped: the next change saves what is in memory again
 	}
@@ -50,16 +58,13 @@ func (s *Store) Refresh() error {
 	case err == nil:
 		s.state = state
 	case errors.Is(err, ErrNewer):
-		s.keepOff = true
+		s.newer = true
 	default:
 		// What a running page holds is sound, and as recent as any salvage.
 		if Encode(s.state) == Encode(State{}) {
 			s.state = state
 		}
-		if asideErr := s.setAside(text); asideErr != nil {
-			s.keepOff = true
-			return errors.Join(ErrNotSaved, asideErr)
-		}
+		s.damaged = true
 		err = errors.Join(err, s.Save(s.state))
 	}
 	return err
@@ -69,8 +74,14 @@ func (s *Store) Refresh() error {
 func (s *Store) Save(state State) error {
 	s.state = state
 	text := Encode(state)
-	if s.keepOff || text == s.seen {
+	if s.newer || text == s.seen {
 		return nil
+	}
+	if s.damaged {
+		if err := s.setAside(s.seen); err != nil {
+			return errors.Join(ErrNotSaved, err)
+		}
+		s.damaged = false
 	}
 	if err := s.storage.Set(s.key, text); err != nil {
 		return errors.Join(ErrNotSaved, err)
@@ -79,15 +90,34 @@ func (s *Store) Save(state State) error {
 	return nil
 }
 
-// setAside copies damaged text to the first spare key, unless it is there already.
+// setAside moves damaged text to the first spare key, or else over the last copy.
 func (s *Store) setAside(text string) error {
-	for n := 1; ; n++ {
-		key := fmt.Sprintf("%s:damaged-%d", s.key, n)
-		switch held, err := s.storage.Get(key); {
-		case err != nil || held == text:
-			return err
-		case held == "":
-			return s.storage.Set(key, text)
+	var key string
+	kept := text[:min(len(text), maxCopySize)]
+	for n := 1; n <= maxCopies; n++ {
+		key = s.copyKey(n)
+		if held, _ := s.storage.Get(key); held == "" || held == kept {
+			break
 		}
 	}
+	// Version 1 kept any number of copies.
+	for n := maxCopies + 1; ; n++ {
+		if held, _ := s.storage.Get(s.copyKey(n)); held == "" || s.storage.Remove(s.copyKey(n)) != nil {
+			break
+		}
+	}
+	if s.storage.Set(key, kept) == nil {
+		return nil
+	}
+	// The original may be what fills the storage.
+	if err := s.storage.Remove(s.key); err != nil {
+		return err
+	}
+	if err := s.storage.Set(key, kept); err != nil {
+		return errors.Join(err, s.storage.Set(s.key, text))
+	}
+	s.seen = ""
+	return nil
 }
+
+func (s *Store) copyKey(n int) string { return fmt.Sprintf("%s:damaged-%d", s.key, n) }

@@ -2,24 +2,23 @@ package save
 
 import (
 	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
 )
 
 const key = "game"
 
-type memory map[string]string
-
-func (m memory) Get(key string) (string, error) { return m[key], nil }
-
-func (m memory) Set(key, value string) error {
-	m[key] = value
-	return nil
+// full holds a save, and has no room for a byte more.
+func full(text string) *fake.Storage {
+	storage := fake.NewStorage(key, text)
+	storage.Quota = len(text)
+	return storage
 }
-
-// full refuses to store anything.
-type full struct{ memory }
-
-func (full) Set(string, string) error { return errors.New("quota exceeded") }
 
 func afterAMove(s State) State {
 	m := s.Match()
@@ -29,17 +28,17 @@ func afterAMove(s State) State {
 func move(s *Store) error { return errors.Join(s.Refresh(), s.Save(afterAMove(s.State()))) }
 
 func TestTwoStoresPlayOneMatch(t *testing.T) {
-	storage := memory{}
+	storage := fake.NewStorage()
 	a, b := NewStore(storage, key), NewStore(storage, key)
 	if err := errors.Join(move(a), move(b), move(a), b.Refresh()); err != nil || b.State().Match().Round.Played() != 3 {
-		t.Errorf("%v, %s", err, storage[key])
+		t.Errorf("%v, %s", err, storage.Values[key])
 	}
 }
 
 func TestEachDamagedSaveIsSetAsideAndReportedOnce(t *testing.T) {
-	storage := memory{}
+	storage := fake.NewStorage()
 	for _, damaged := range []string{"one", "two", "one"} {
-		storage[key] = damaged
+		storage.Values[key] = damaged
 		s := NewStore(storage, key)
 		if err := s.Refresh(); !errors.Is(err, ErrDamaged) {
 			t.Fatalf("got %v", err)
@@ -48,40 +47,59 @@ func TestEachDamagedSaveIsSetAsideAndReportedOnce(t *testing.T) {
 			t.Fatalf("reported again: %v", err)
 		}
 	}
-	if len(storage) != 3 || storage[key+":damaged-1"] != "one" || storage[key+":damaged-2"] != "two" {
-		t.Errorf("storage holds %v", storage)
+	if len(storage.Values) != 3 || storage.Values[key+":damaged-1"] != "one" || storage.Values[key+":damaged-2"] != "two" {
+		t.Errorf("storage holds %v", storage.Values)
 	}
 }
 
 func TestDamageOrAWipeUnderARunningPageLosesNothing(t *testing.T) {
 	for _, text := range []string{"", "{"} {
-		storage := memory{}
+		storage := fake.NewStorage()
 		s := NewStore(storage, key)
 		_ = move(s)
-		storage[key] = text
+		storage.Values[key] = text
 		_ = move(s)
-		if saved, err := Decode(storage[key]); err != nil || saved.Match().Round.Played() != 2 {
-			t.Errorf("after %q: %v, %s", text, err, storage[key])
+		if saved, err := Decode(storage.Values[key]); err != nil || saved.Match().Round.Played() != 2 {
+			t.Errorf("after %q: %v, %s", text, err, storage.Values[key])
 		}
 	}
 }
 
-func TestASaveThatMustStayIsNeverOverwritten(t *testing.T) {
-	newer, damaged := memory{key: `{"version":2}`}, memory{key: "{"}
-	for want, storage := range map[error]Storage{ErrNewer: newer, ErrNotSaved: full{damaged}} {
-		before, _ := storage.Get(key)
+func TestANewerSaveIsNeverOverwritten(t *testing.T) {
+	storage := fake.NewStorage(key, `{"version":3}`)
+	s := NewStore(storage, key)
+	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":3}` || s.State().Match().Round.Played() != 2 {
+		t.Errorf("%v, %v", err, storage.Values)
+	}
+}
+
+func TestCopiesOfDamagedSavesAreBounded(t *testing.T) {
+	storage := fake.NewStorage(key+":damaged-1", "a", key+":damaged-2", "b", key+":damaged-3", "c", key+":damaged-4", "d")
+	for n := range 10 {
+		storage.Values[key] = strings.Repeat(strconv.Itoa(n), 2*maxCopySize)
+		_ = NewStore(storage, key).Refresh()
+	}
+	if len(storage.Values) != 1+maxCopies || storage.Values[key+":damaged-3"] != strings.Repeat("9", maxCopySize) {
+		t.Errorf("storage holds %v", slices.Sorted(maps.Keys(storage.Values)))
+	}
+}
+
+func TestSavingResumesAfterADamagedSaveThatFillsTheStorage(t *testing.T) {
+	for _, size := range []int{100, 3 << 20} {
+		storage := full(strings.Repeat("{", size))
 		s := NewStore(storage, key)
-		if err := errors.Join(move(s), move(s)); !errors.Is(err, want) {
-			t.Errorf("got %v, want %v", err, want)
+		if err := move(s); !errors.Is(err, ErrDamaged) || storage.Values[key+":damaged-1"] == "" {
+			t.Errorf("%d bytes: %v, and no copy", size, err)
 		}
-		if after, _ := storage.Get(key); after != before || s.State().Match().Round.Played() != 2 {
-			t.Errorf("%q became %q, with %d moves in memory", before, after, s.State().Match().Round.Played())
+		storage.Quota += 1000
+		if err := move(s); err != nil || storage.Values[key] != Encode(s.State()) {
+			t.Errorf("%d bytes, with room again: %v", size, err)
 		}
 	}
 }
 
 func TestPlayGoesOnWhenStorageIsFull(t *testing.T) {
-	s := NewStore(full{memory{key: Encode(afterAMove(State{}))}}, key)
+	s := NewStore(full(Encode(afterAMove(State{}))), key)
 	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNotSaved) || s.State().Match().Round.Played() != 3 {
 		t.Errorf("%v, with %d moves", err, s.State().Match().Round.Played())
 	}

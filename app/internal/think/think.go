@@ -1,4 +1,5 @@
-// Package think runs the computer on the page's only thread without freezing it.
+// Package think is a table's real clock and thinker. It runs the computer on the
+// page's only thread without freezing it.
 //
 // Go's wasm hands the thread back to the browser only when every goroutine is
 // asleep, so long work is cut into slices with a short sleep between them.
@@ -16,6 +17,8 @@ import (
 
 const (
 	slice = 8 * time.Millisecond
+	// drawFirst lets a tap be drawn before work competes with it.
+	drawFirst = 60 * time.Millisecond
 	// searchTime counts work alone, so a tab that the browser throttles plays no
 	// worse. With the sleeps, a search takes about a second.
 	searchTime = 700 * time.Millisecond
@@ -54,18 +57,63 @@ var engines = func() map[rules.Game]func() *computer.Engine {
 	return all
 }()
 
-// Engine returns a game's engine, solving the game when it is first needed.
-// Like all of this package, it must not be called on the UI goroutine.
-func Engine(game rules.Game) *computer.Engine { return engines[game]() }
+// A Worker waits and thinks in goroutines of its own. It is the function that hands
+// each result back to the goroutine of the page.
+type Worker func(apply func())
 
-// Move chooses the computer's move. Cancelling ctx cuts a search short.
-func Move(ctx context.Context, p rules.Position, level computer.Level) (rules.Cell, error) {
-	return Engine(p.Game()).Move(p, level, newRandom(), budget(ctx))
+// Now returns the time.
+func (Worker) Now() time.Time { return time.Now() }
+
+// After calls f after a while, unless ctx ends first.
+func (w Worker) After(ctx context.Context, d time.Duration, f func()) {
+	w.later(ctx, d, func() func() { return f })
 }
 
-// Hint suggests a move. Cancelling ctx cuts a search short.
-func Hint(ctx context.Context, p rules.Position) (computer.Hint, error) {
-	return Engine(p.Game()).Hint(p, newRandom(), budget(ctx))
+// Solve fetches a game's engine, solving the game the first time.
+func (w Worker) Solve(ctx context.Context, game rules.Game, done func(*computer.Engine)) {
+	w.later(ctx, drawFirst, func() func() {
+		engine := engines[game]()
+		return func() { done(engine) }
+	})
+}
+
+// Move chooses the computer's move in an unfinished game.
+func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, done func(rules.Cell)) {
+	w.later(ctx, drawFirst, func() func() {
+		c, err := engines[p.Game()]().Move(p, level, newRandom(), budget(ctx))
+		if err != nil {
+			panic(err)
+		}
+		return func() { done(c) }
+	})
+}
+
+// Hint suggests a move in an unfinished game.
+func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.Hint)) {
+	w.later(ctx, drawFirst, func() func() {
+		hint, err := engines[p.Game()]().Hint(p, newRandom(), budget(ctx))
+		if err != nil {
+			panic(err)
+		}
+		return func() { done(hint) }
+	})
+}
+
+// later waits, works, and applies the result. Once ctx has ended, nothing lands.
+func (w Worker) later(ctx context.Context, wait time.Duration, work func() (apply func())) {
+	go func() {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		apply := work()
+		w(func() {
+			if ctx.Err() == nil {
+				apply()
+			}
+		})
+	}()
 }
 
 func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -2,7 +2,6 @@ package think
 
 import (
 	"context"
-	"slices"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -11,18 +10,27 @@ import (
 
 func TestABudgetEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if budget(ctx)() {
-		t.Error("a cancelled search may go on")
-	}
-	p := rules.Ultimate.Start(rules.X)
-	if c, err := Move(ctx, p, computer.Expert); err != nil || !slices.Contains(p.Legal(), c) {
-		t.Errorf("got %v, %v", c, err)
+	more := budget(ctx)
+	before := more()
+	if cancel(); !before || more() {
+		t.Error("a search must go on exactly until it is cancelled")
 	}
 }
 
-func TestAGameIsSolvedOnce(t *testing.T) {
-	if first, second := Engine(rules.Misere), Engine(rules.Misere); first != second {
-		t.Error("two engines for one game")
+func TestResultsLandOnThePagesGoroutineUnlessCancelled(t *testing.T) {
+	queue := make(chan func())
+	worker, landed := Worker(func(apply func()) { queue <- apply }), 0
+	worker.Move(t.Context(), rules.Position{}, computer.Easy, func(rules.Cell) { landed++ })
+	worker.Hint(t.Context(), rules.Position{}, func(computer.Hint) { landed++ })
+	worker.Solve(t.Context(), rules.Misere, func(*computer.Engine) { landed++ })
+	for range 3 {
+		(<-queue)()
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	worker.After(ctx, 0, func() { landed++ })
+	waiting := <-queue
+	cancel()
+	if waiting(); landed != 3 {
+		t.Errorf("%d results landed, want 3", landed)
 	}
 }

@@ -1,108 +1,178 @@
-// Package words holds all that a player reads, as whole sentences. A translation
-// is one more file like english.go.
+// Package words turns what happens into whole sentences.
+//
+// A language is one file in the folder languages. It maps keys to sentences with
+// named blanks, or to one sentence for each of the language's plural forms.
 package words
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/computer"
+	"cmp"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
 )
 
-// A Language is a full set of words. Many are formats for package fmt, whose
-// arguments the English shows; %[2]s and the like can reorder them.
+//go:embed languages/en.json
+var englishFile []byte
+
+// files is linked only into programs that call File or Tags, which the site's wasm does not.
+//
+//go:embed languages
+var files embed.FS
+
+// Tags returns the tag of every language that the game comes with, English first.
+func Tags() []string {
+	tags := []string{"en"}
+	entries, _ := files.ReadDir("languages") // it is embedded above
+	for _, entry := range entries {
+		if tag := strings.TrimSuffix(entry.Name(), ".json"); tag != "en" {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
+// File returns the file of one of the [Tags].
+func File(tag string) ([]byte, error) { return files.ReadFile("languages/" + tag + ".json") }
+
+// Intl is the grammar that a browser knows.
+type Intl interface {
+	Plural(tag string, n int) string // "one", "other" and so on
+	List(tag string, items []string) string
+}
+
+// A Language is a set of sentences. It falls back on English for any that it lacks.
 type Language struct {
-	Site      Site
-	Games     map[rules.Game]Game
-	Opponents map[match.Opponent]string
-	Board     Board
-	Score     Score
-	Status    Status
-	Play      Play
-	Coach     Coach
-	Links     Links
-	Settings  Settings
-	Help      Help
-	Notices   Notices
+	sentences sentences
+	intl      Intl
+}
+
+// sentences has a plural's forms under its key, a "#" and the form.
+type sentences map[string]string
+
+var english = sync.OnceValue(func() sentences {
+	all, err := parse(englishFile)
+	if err != nil {
+		panic(err)
+	}
+	return all
+})
+
+// English returns the language that every program has.
+func English(intl Intl) *Language { return &Language{english(), intl} }
+
+// Parse reads a language's file.
+func Parse(file []byte, intl Intl) (*Language, error) {
+	all, err := parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("not a language file: %w", err)
+	}
+	return &Language{all, intl}, nil
+}
+
+func parse(file []byte) (sentences, error) {
+	var entries map[string]any
+	if err := json.Unmarshal(file, &entries); err != nil {
+		return nil, err
+	}
+	all := make(sentences, len(entries))
+	for key, entry := range entries {
+		forms, isPlural := entry.(map[string]any)
+		if !isPlural {
+			forms = map[string]any{"": entry}
+		}
+		for form, value := range forms {
+			text, isText := value.(string)
+			if !isText {
+				return nil, fmt.Errorf("%q is not text", key)
+			}
+			all[strings.TrimSuffix(key+"#"+form, "#")] = text
+		}
+	}
+	if all["language.tag"] == "" {
+		return nil, errors.New(`it has no "language.tag"`)
+	}
+	return all, nil
+}
+
+// Tag returns the language's tag, such as "es".
+func (l *Language) Tag() string { return l.Say("language.tag") }
+
+// Direction returns "ltr" or "rtl".
+func (l *Language) Direction() string { return l.Say("language.direction") }
+
+// Say returns a sentence. The blanks come in pairs of a name and its text.
+func (l *Language) Say(key string, blanks ...string) string {
+	text := l.sentences[key]
+	if text == "" {
+		text = english()[key]
+	}
+	if text == "" {
+		panic("words: no sentence " + key)
+	}
+	return fill(text, blanks)
+}
+
+// Count returns the form of a sentence that goes with its blank "count".
+func (l *Language) Count(key string, n int) string {
+	form := key + "#" + l.intl.Plural(l.Tag(), n)
+	if l.sentences[form] == "" {
+		form = key + "#other"
+	}
+	return l.Say(form, "count", strconv.Itoa(n))
+}
+
+// fill goes through the text once, so that braces in a player's name stay as they are.
+func fill(text string, blanks []string) string {
+	if len(blanks) == 0 {
+		return text
+	}
+	var filled strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		name, after, isBlank := strings.Cut(rest, "}")
+		filled.WriteString(before)
+		if !isBlank {
+			return filled.String()
+		}
+		for i := 0; i < len(blanks); i += 2 {
+			if blanks[i] == name {
+				filled.WriteString(blanks[i+1])
+			}
+		}
+		text = after
+	}
+}
+
+// both puts one sentence after another. Either may be empty.
+func (l *Language) both(first, second string) string {
+	if first == "" || second == "" {
+		return cmp.Or(first, second)
+	}
+	return l.Say("sentences", "first", first, "second", second)
 }
 
 // Site is what shows before the wasm runs, or without it.
 type Site struct {
-	Tag, Title, Description                     string
+	Tag, Name, Direction, Title, Description    string
 	NoScript, NotFound, BackToGame              string
-	Loading, StillLoading, LoadingMatch         string
+	Loading, StillLoading, LoadingMatch         string // Loading has a %s for the percentage
 	NotStarted, Unsupported, NotLoaded, Crashed string
 	Retry                                       string
 }
 
-// Game is what differs from one game to the next.
-type Game struct {
-	Name, Goal, Rules string
-	Expert            string // the label of its strongest opponent
-	Played            string // announces a move
-	Line              string // says whose line ended the game
-	Threat            string
-	Reasons           map[computer.Reason]string
+// Site returns the words around the page.
+func (l *Language) Site() Site {
+	return Site{
+		Tag: l.Tag(), Name: l.Say("language.name"), Direction: l.Direction(),
+		Title: l.Say("site.title"), Description: l.Say("site.description"),
+		NoScript: l.Say("site.noScript"), NotFound: l.Say("site.notFound"), BackToGame: l.Say("site.backToGame"),
+		Loading: l.Say("site.loading", "percent", "%s"), StillLoading: l.Say("site.stillLoading"),
+		LoadingMatch: l.Say("site.loadingMatch"), NotStarted: l.Say("site.notStarted"),
+		Unsupported: l.Say("site.unsupported"), NotLoaded: l.Say("site.notLoaded"), Crashed: l.Say("site.crashed"),
+		Retry: l.Say("site.retry"),
+	}
 }
-
-// Board names the board and its tiles.
-type Board struct {
-	Label, NumbersLabel                         string
-	Marks                                       map[rules.Mark]string
-	Places                                      [9]string
-	Tile, TileOfBoard, Number                   string
-	Last, Fading, Hinted, OnLine, Closed, WonBy string
-	Hand                                        string
-}
-
-// Score is the scoreboard.
-type Score struct{ Label, PlayerX, PlayerO, Guest, Computer, Ties, Round, Wins string }
-
-// Status is the status line.
-type Status struct {
-	Turn, Thinking, Won, Tie, NoLine, OutOfMoves string
-	Viewing, ViewingStart, Revealed, And         string
-	Fades, InBoard, AnyBoard                     string
-}
-
-// Play is the buttons and lists around the board.
-type Play struct {
-	NewRound, Undo, Redo, Game, Opponent                   string
-	PlayComputer, LetStart, LetComputerStart, Reveal, Hide string
-	Moves, Start, Move, Latest                             string
-}
-
-// Coach is hints, outcomes, review and numbers.
-type Coach struct {
-	Hint, Looking, ShowOutcomes, OutcomesKey, ShowNumbers string
-	Results                                               map[computer.Result]string
-	In, Value                                             string
-	Better, BetterLabel                                   string
-	Slips                                                 map[[2]computer.Result]string
-	Holds, HoldsNone                                      string
-}
-
-// Links is sharing, and what can be wrong with a link.
-type Links struct {
-	Title, Share, Friend, Open, Shared, NotScored, Back string
-	Send, YourMove, NowSend, Copied, CopyTitle, Copy    string
-	Paste, OpenButton                                   string
-	Bad, NoLink, TooLong, Twice                         string
-	NoCell                                              string
-	Unknown                                             map[string]string
-	Illegal                                             map[error]string
-}
-
-// Settings is the settings dialog, and what it leads to.
-type Settings struct {
-	Title, Close, Cancel, NameOf, NameTooLong string
-	Theme, System, Light, Dark                string
-	Sound, AutoNext, Keys                     string
-	Reset, ResetTitle, ResetText, ResetYes    string
-	Install, InstallSteps, Offline, Version   string
-}
-
-// Help is "How to play".
-type Help struct{ Title, TrickTitle, Trick, Square, TryIt, KeysTitle, Keys string }
-
-// Notices is what the page has to tell.
-type Notices struct{ Damaged, Newer, NotSaved, Update, Reload, Dismiss string }

@@ -1,30 +1,267 @@
 package words
 
 import (
-	"reflect"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-func TestEnglishLeavesNothingOut(t *testing.T) {
-	var check func(path string, v reflect.Value)
-	check = func(path string, v reflect.Value) {
-		switch {
-		case v.IsZero():
-			t.Errorf("%s is missing", path)
-		case v.Kind() == reflect.Struct:
-			for field, value := range v.Fields() {
-				check(path+"."+field.Name, value)
+// intl has English grammar.
+type intl struct{}
+
+func (intl) Plural(_ string, n int) string {
+	if n == 1 {
+		return "one"
+	}
+	return "other"
+}
+
+func (intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
+
+var say = English(intl{})
+
+var blank = regexp.MustCompile(`\{\w+\}`)
+
+func blanks(text string) []string { return slices.Sorted(slices.Values(blank.FindAllString(text, -1))) }
+
+func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
+	for _, tag := range Tags() {
+		file, _ := File(tag)
+		l, err := Parse(file, intl{})
+		if err != nil || l.Tag() != tag || l.Direction() != "ltr" && l.Direction() != "rtl" {
+			t.Fatalf("%s: %v", tag, err)
+		}
+		for key := range english() {
+			if l.sentences[key] == "" && !strings.HasSuffix(key, "#one") {
+				t.Errorf("%s lacks %s", tag, key)
 			}
-		case v.Kind() == reflect.Map || v.Kind() == reflect.Array:
-			for _, value := range v.Seq2() {
-				check(path+"[]", value)
+		}
+		for key, text := range l.sentences {
+			name, form, isPlural := strings.Cut(key, "#")
+			original := english()[key]
+			if isPlural && slices.Contains([]string{"zero", "one", "two", "few", "many"}, form) {
+				// A form for one number may spell it out.
+				original, text = english()[name+"#other"], strings.ReplaceAll(text, "{count}", "")+"{count}"
+			}
+			if original == "" || !slices.Equal(blanks(text), blanks(original)) || strings.Count(text, "\n") != strings.Count(original, "\n") {
+				t.Errorf("%s has %q for %s, and English %q", tag, text, key, original)
 			}
 		}
 	}
-	check("English", reflect.ValueOf(English))
-	for _, game := range rules.Games() {
-		check(game.String(), reflect.ValueOf(English.Games[game]))
+}
+
+// Keys that are put together as the program runs are tried by the other tests, as
+// Say panics on one that English lacks.
+func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
+	here, _ := filepath.Glob("*.go")
+	components, _ := filepath.Glob("../../*.go")
+	var code string
+	for _, name := range slices.Concat(here, components) {
+		if source, _ := os.ReadFile(name); !strings.HasSuffix(name, "_test.go") {
+			code += string(source)
+		}
+	}
+	topics := map[string]bool{}
+	for key := range english() {
+		key, _, _ = strings.Cut(key, "#")
+		topic, _, _ := strings.Cut(key, ".")
+		topics[topic] = true
+		if !strings.Contains(code, `"`+key+`"`) && !strings.Contains(code, `"`+topic+`."`) && !strings.Contains(code, `about("`+topic+`"`) {
+			t.Errorf("nothing says %s", key)
+		}
+	}
+	for _, found := range regexp.MustCompile(`"((\w+)\.\w+)"`).FindAllStringSubmatch(code, -1) {
+		if key := found[1]; topics[found[2]] && english()[key] == "" && english()[key+"#other"] == "" {
+			t.Errorf("English lacks %s", key)
+		}
+	}
+}
+
+func TestEveryKindOfThingHasItsWords(t *testing.T) {
+	var all []string
+	for _, g := range rules.Games() {
+		all = append(all, say.Game(g), say.Say("goal."+g.String()), say.Say("rules."+g.String()), say.Say("tied."+g.String()))
+		for _, o := range match.Opponents() {
+			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
+		}
+	}
+	for _, step := range []visit.Step{visit.PlayComputer, visit.PlayFriend, visit.SwapStarter, visit.TryLevel, visit.TryGame,
+		visit.Reveal, visit.Hold, visit.Send, visit.SendAgain, visit.Invite, visit.GoOnByLink, visit.Back} {
+		all = append(all, say.Step(step, match.Pairing{}, play.State{}))
+	}
+	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst} {
+		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
+	}
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
+		all = append(all, say.Trouble(c, "host"), say.Against(match.Match{Kind: match.Live}, visit.Live{Connection: c}))
+	}
+	for _, purpose := range []visit.Purpose{visit.Look, visit.YourMove, visit.Result, visit.Join} {
+		all = append(all, say.Message(visit.Message{Purpose: purpose}))
+	}
+	for _, star := range []visit.Star{visit.StarOpen, visit.StarHelped, visit.StarEarned, visit.StarHeld} {
+		all = append(all, say.Caption(match.Match{}, star))
+	}
+	if slices.Contains(all, "") {
+		t.Errorf("got %q", all)
+	}
+}
+
+// Random rounds of every game, from every seat, with hints and a review.
+func TestEverySceneHasAStatus(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 5))
+	for round := range 200 {
+		m := match.Match{Pairing: match.Pairing{Game: rules.Games()[round%5], Opponent: match.Opponent(random.IntN(2))}}
+		if m.Kind = match.Kind(random.IntN(3)); m.Kind != match.Own {
+			m.Seat = rules.Mark(random.IntN(3))
+		}
+		s := Scene{State: play.State{Match: m}, NameO: []string{"", "Bo"}[random.IntN(2)]}
+		if computer.Solvable(m.Game) {
+			s.Engine = fake.Engine(m.Game)
+		}
+		check := func(s Scene) {
+			if got := say.Status(s); got.Headline == "" || got.Detail+got.HeldX == "" || say.Verdict(s.State) == "" || say.LetStart(s.Match) == "" {
+				t.Fatalf("%+v: %+v", s, got)
+			}
+		}
+		for !s.Match.Over() {
+			p, hinted := s.Position(), s
+			hinted.View.Hint, _ = fake.Engine(m.Game).Hint(p, random, func() bool { return false })
+			check(s)
+			check(hinted)
+			c := p.Legal()[random.IntN(len(p.Legal()))]
+			s.Match.Round, _ = match.NewRound(m.Game, rules.X, append(s.Match.Round.Moves(), c), nil)
+		}
+		for s.View.Back = range min(s.Match.Round.Played(), 9) {
+			s.View.Reviewing = true
+			check(s)
+		}
+	}
+}
+
+// sceneOf returns a link's game: as the own match, unless the link has a seat.
+func sceneOf(fragment string) Scene {
+	game, _ := link.Parse(fragment)
+	if !strings.Contains(fragment, "you=") {
+		game.Kind, game.Seat = match.Own, rules.Nobody
+	}
+	return Scene{State: play.State{Match: game.Match}}
+}
+
+func TestStatusSaysWhatHappened(t *testing.T) {
+	laps := strings.Repeat("a1b1c1c2c3b3a3a2", 13)
+	for fragment, want := range map[string]string{
+		"moves=":                             "|Player 1’s turn|Three in a line wins.|",
+		"vs=easy&moves=b2":                   "You played: centre.|The computer is thinking…|Three in a line wins.|",
+		"vs=easy&moves=a1b1b2c1c3":           "You played: bottom right.|You win!|Three in a line. Every line hides numbers that add up to 15.|2 + 5 + 8 = 15",
+		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 4 + 9 = 15 and 2 + 6 + 7 = 15",
+		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 played: bottom right.|It’s a tie!|Nobody got three in a line.|",
+		"game=misere&moves=a1a2b1b2c1":       "Player 1 played: top right.|Player 2 wins!|Player 1 made a line, and that loses.|2 + 6 + 7 = 15",
+		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 played: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
+		"game=vanishing&moves=" + laps[:198]: "Player 1 played: top right.|Player 2’s turn|1 move is left, and then it is a tie.|",
+		"game=pick15&moves=a2":               "Player 1 played: 9.|Player 2’s turn|Collect three numbers that add up to 15.|",
+		"game=ultimate&moves=d4":             "Player 1 played: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
+		"game=ultimate&vs=easy&moves=d4":     "You played: top left, board: centre.|The computer is thinking…|The next move goes in the highlighted board.|",
+		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn|Sent. Open your friend’s answer to go on.|",
+		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 6 + 7 = 15",
+	} {
+		s := say.Status(sceneOf(fragment))
+		if got := strings.Join([]string{s.Played, s.Headline, s.Detail, s.Sums}, "|"); got != want {
+			t.Errorf("%.60s:\n got %s\nwant %s", fragment, got, want)
+		}
+	}
+}
+
+func TestHintsAreTrue(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=a1b1b2c3a2":         "Take the middle right. The round is lost, unless the other side slips.",
+		"moves=a1b1":               "Take the middle left. You can win in 3 moves of your own.",
+		"game=pick15&moves=a1b1b2": "Pick 8. The round is lost, unless the other side slips.",
+		"game=misere":              "Take the centre. Then nobody can force you to make a line.",
+	} {
+		p := sceneOf(fragment).Position()
+		if hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil); say.Hint(p, hint) != want {
+			t.Errorf("%s: got %q, want %q", fragment, say.Hint(p, hint), want)
+		}
+	}
+	// In Ultimate, a move that wins is never called a guess.
+	random := rand.New(rand.NewPCG(1, 5))
+	for p := rules.Ultimate.Start(rules.X); p.Legal() != nil; {
+		hint, _ := fake.Engine(rules.Ultimate).Hint(p, random, func() bool { return false })
+		said := say.Hint(p, hint)
+		if p, _ = p.Play(hint.Cell); strings.HasSuffix(said, "It wins the round.") != (p.Lines() != nil) {
+			t.Errorf("%q, for\n%v", said, p)
+		}
+	}
+}
+
+func TestTheReviewSaysWhoMissedWhat(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=b2b1b3c2a2c1a1c3":   "Move 5 lost the round|Player 1 played a2. Better was a3. You get two ways to win, and only one can be blocked.",
+		"vs=easy&moves=c3b2b3b1a3": "Move 4 lost the round|The computer played b1, and missed a3.",
+	} {
+		s := sceneOf(fragment)
+		s.Engine = fake.Engine(rules.Classic)
+		deciding, _ := s.Deciding()
+		s.View = play.View{Reviewing: true, Back: s.Match.Round.Played() - deciding.Move}
+		if got := say.Status(s); got.Headline+"|"+got.Detail != want {
+			t.Errorf("%s: got %+v", fragment, got)
+		}
+	}
+}
+
+func TestBadLinksNameTheirCause(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=b2b2":                            "Move 2, b2, is on a cell that is already taken.",
+		"moves=b2d1":                            "Move 2, d1, is off the board.",
+		"moves=b2z9":                            "Move 2, “z9”, is not a cell.",
+		"moves=b%":                              "Move 1, “b%”, is not a cell.",
+		"moves=a1a2b1b2c1c2":                    "Move 6, c2, comes after the game is over.",
+		"game=ultimate&moves=d4i9":              "Move 2, i9, is not in the board that the move before it named.",
+		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that is closed.",
+		"game=chess":                            "There is no game called “chess”.",
+		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
+		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
+		"you=me":                                "Your side must be x or o, not “me”.",
+		"live=abc":                              "The invitation is cut off or changed.",
+		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
+		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
+	} {
+		_, err := link.Parse(fragment)
+		if got := say.LinkFault(err); got != want {
+			t.Errorf("%.40s: got %q, want %q", fragment, got, want)
+		}
+	}
+}
+
+func TestNamesStayAsTheyAre(t *testing.T) {
+	for name, want := range map[string]string{"{name} %s": "{name} %s’s turn", "שרה": "\u2068שרה\u2069’s turn"} {
+		if got := say.Status(Scene{NameX: name}).Headline; got != want {
+			t.Errorf("got %+q, want %+q", got, want)
+		}
+	}
+}
+
+func TestAPartialLanguageFallsBackOnEnglish(t *testing.T) {
+	l, err := Parse([]byte(`{"language.tag": "nl", "tie": "Gelijkspel!"}`), intl{})
+	if err != nil || l.Say("tie") != "Gelijkspel!" || l.Count("friend.moves", 2) != "2 moves" {
+		t.Errorf("got %v, %v", l, err)
+	}
+	for _, bad := range []string{"", "{}", `{"language.tag": 1}`} {
+		if _, err := Parse([]byte(bad), intl{}); err == nil {
+			t.Errorf("%q is a language", bad)
+		}
 	}
 }

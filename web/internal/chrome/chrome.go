@@ -20,7 +20,7 @@ import (
 
 // Patience is how long anything is waited for. It bounds a failure, and no test
 // passes or fails by being fast.
-const Patience = 60 * time.Second
+const Patience = 15 * time.Second
 
 // A Browser is one running browser process.
 type Browser struct {
@@ -37,6 +37,7 @@ func Launch() (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	if os.Geteuid() == 0 {
@@ -180,6 +181,12 @@ func (t *Tab) Resize(width, height int64) {
 func (t *Tab) Prefer(feature, value string) {
 	t.TB.Helper()
 	Call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+// Speak sets the languages that the browser prefers, such as "es-MX,en".
+func (t *Tab) Speak(tags string) {
+	t.TB.Helper()
+	t.BeforeLoad(`Object.defineProperty(navigator, "languages", {value: "` + tags + `".split(",")})`)
 }
 
 // Centre scrolls to the element that a JavaScript expression gives, once there is

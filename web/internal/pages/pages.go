@@ -50,6 +50,8 @@ type Weather struct {
 	Down           bool
 	BytesPerSecond int // shared by all requests, a service worker's too
 	RoundTrip      time.Duration
+	// Quirk, if set, sees each request first. It may change it, and says whether it dealt with it.
+	Quirk func(w http.ResponseWriter, r *http.Request) bool
 	// Wasm, if set, sees each request for a wasm first, and says whether it dealt with it.
 	Wasm func(w http.ResponseWriter, r *http.Request, gzipped []byte) bool
 }
@@ -113,6 +115,9 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	}
 	time.Sleep(weather.RoundTrip)
+	if weather.Quirk != nil && weather.Quirk(w, r) {
+		return
+	}
 
 	name, inside := strings.CutPrefix(r.URL.Path, h.base)
 	if name == "" {

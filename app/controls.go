@@ -1,0 +1,47 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// controls is the row of buttons under the board.
+type controls struct {
+	app.Compo
+	Words *words.Language
+
+	CanUndo, CanRedo, CanHint, CanReview, CanStart bool
+	Reviewing                                      bool
+	Primary                                        bool // "New round" is the obvious next step
+
+	undo, redo, hint, newRound func()
+	review                     func() // nil where there is no review to open
+}
+
+func controlsOf(t *play.Table, say *words.Language) *controls {
+	s := t.State()
+	return &controls{
+		Words: say, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
+		CanStart: s.Coached(), Reviewing: s.View.Reviewing, Primary: s.Match.Over(),
+		undo: t.Undo, redo: t.Redo, hint: t.Hint, newRound: t.NewRound,
+	}
+}
+
+func (c *controls) Render() app.UI {
+	tool := func(id, label, outline string, ok bool, press func()) app.HTMLButton {
+		return usable(button(id, press), ok).Class("ttt-tool").Body(icon(outline), text(label))
+	}
+	say := c.Words
+	return app.Div().Class("ttt-controls").Body(
+		tool("undo", say.Say("button.undo"), undoIcon, c.CanUndo, c.undo).DataSet("repeats", true),
+		tool("redo", say.Say("button.redo"), redoIcon, c.CanRedo, c.redo).DataSet("repeats", true),
+		tool("hint", say.Say("button.hint"), hintIcon, c.CanHint, c.hint),
+		when(c.review != nil, func() app.UI {
+			return tool("review", say.Say("button.review"), reviewIcon, c.CanReview, c.review).Aria("expanded", c.Reviewing)
+		}),
+		usable(button("new-round", c.newRound), c.CanStart).DataSet("primary", flag(c.Primary)).
+			Body(icon(newRoundIcon), text(say.Say("button.newRound"))),
+	)
+}

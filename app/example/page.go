@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	tictactoe "github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+const css = `
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(18rem, 24rem)); gap: 1rem; padding: 1rem; }
+section { display: grid; gap: .5rem; align-content: start; }
+.recoloured { --ttt-x: purple; --ttt-o: teal; }`
+
+type arcade struct {
+	app.Compo
+	spanish tictactoe.Language
+	news    string
+}
+
+func (a *arcade) Render() app.UI {
+	return app.Main().Body(
+		app.Section().Body(
+			&tictactoe.Game{NameX: "Ada", NameO: "Grace", Theme: tictactoe.Light, OnRoundEnd: a.onRoundEnd},
+			app.P().ID("news").Text(a.news),
+		),
+		&tictactoe.Game{Rules: rules.Vanishing, Computer: computer.Easy, NoScoreBoard: true, Language: a.spanish, Theme: tictactoe.Dark},
+		&duel{},
+	)
+}
+
+func (a *arcade) onRoundEnd(_ app.Context, r tictactoe.Result) {
+	a.news = fmt.Sprintf("Round %d: %v. Ada %d, Grace %d.", r.Round, r.Outcome, r.WinsX, r.WinsO)
+}
+
+// A duel keeps a position and a score of its own, and uses Board and ScoreBoard to show them.
+type duel struct {
+	app.Compo
+	position rules.Position
+	results  [rules.Tie + 1]int // by outcome
+	earlier  int                // rounds
+}
+
+func (d *duel) Render() app.UI {
+	return app.Section().Class("recoloured").Body(
+		&tictactoe.ScoreBoard{
+			WinsX: d.results[rules.XWon], WinsO: d.results[rules.OWon], Ties: d.results[rules.Tie],
+			Round: d.earlier + 1, Turn: d.position.Turn(), Outcome: d.position.Outcome(), Theme: tictactoe.Light,
+		},
+		&tictactoe.Board{Position: d.position, OnPlay: d.onPlay, Theme: tictactoe.Light},
+	)
+}
+
+// onPlay starts again at any tap on a finished board.
+func (d *duel) onPlay(_ app.Context, c rules.Cell) {
+	if d.position.Outcome() != rules.Undecided {
+		d.position, d.earlier = rules.Position{}, d.earlier+1
+	} else if next, err := d.position.Play(c); err == nil {
+		d.position = next
+		d.results[next.Outcome()]++
+	}
+}

@@ -1,0 +1,37 @@
+package browser
+
+import (
+	"context"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// A Lock is one of the Web Locks that the tabs of an origin share.
+type Lock struct {
+	Name     string
+	Dispatch Dispatch
+}
+
+// Request waits for the lock or steals it, and holds it until ctx ends. Over plain
+// HTTP or with storage blocked there are no locks, and every tab is told that it holds it.
+func (l Lock) Request(ctx context.Context, steal bool, report func(held bool)) {
+	tell := func(held bool) { l.Dispatch.while(ctx, func() { report(held) }) }
+	locks := navigator().Get("locks")
+	if !locks.Truthy() {
+		tell(true)
+		return
+	}
+	// A request that is given up keeps its place in the queue, and lets go at once.
+	whenEnded := callback(func(resolve app.Value) { context.AfterFunc(ctx, func() { resolve.Invoke() }) })
+	defer whenEnded.Release()
+	ended := app.Window().Get("Promise").New(whenEnded)
+	hold := app.FuncOf(func(app.Value, []app.Value) any {
+		tell(true)
+		return ended
+	})
+	settle(locks.Call("request", l.Name, map[string]any{"steal": steal}, hold), func(app.Value) { hold.Release() }, func(err app.Value) {
+		hold.Release()
+		stolen := errorName(err) == "AbortError"
+		tell(!stolen)
+	})
+}

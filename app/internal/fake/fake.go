@@ -1,0 +1,240 @@
+// Package fake is a browser for tests: time that stands still until it is told to
+// pass, and storage, locks and a relay in memory.
+package fake
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"slices"
+	"sort"
+	"strconv"
+	"time"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Clock calls back only within Pass.
+type Clock struct {
+	now    time.Duration
+	timers []timer
+}
+
+type timer struct {
+	ctx context.Context
+	due time.Duration
+	f   func()
+}
+
+// Now returns the time.
+func (c *Clock) Now() time.Time { return time.Unix(1e9, 0).Add(c.now) }
+
+// After sets a timer.
+func (c *Clock) After(ctx context.Context, d time.Duration, f func()) {
+	at := sort.Search(len(c.timers), func(i int) bool { return c.timers[i].due > c.now+d })
+	c.timers = slices.Insert(c.timers, at, timer{ctx, c.now + d, f})
+}
+
+// Pass runs the timers that come due, in order.
+func (c *Clock) Pass(d time.Duration) {
+	end := c.now + d
+	for len(c.timers) > 0 && c.timers[0].due <= end {
+		t := c.timers[0]
+		if c.now, c.timers = t.due, c.timers[1:]; t.ctx.Err() == nil {
+			t.f()
+		}
+	}
+	c.now = end
+}
+
+// A Thinker takes 100 ms. As the computer, it plays the first free cell.
+type Thinker struct{ Clock *Clock }
+
+const thinkingTime = 100 * time.Millisecond
+
+var engines = map[rules.Game]*computer.Engine{}
+
+// Engine returns a game's engine.
+func Engine(game rules.Game) *computer.Engine {
+	if engines[game] == nil {
+		engines[game] = computer.New(game, nil)
+	}
+	return engines[game]
+}
+
+// Solve passes on the real engine.
+func (t Thinker) Solve(ctx context.Context, game rules.Game, done func(*computer.Engine)) {
+	t.Clock.After(ctx, thinkingTime, func() { done(Engine(game)) })
+}
+
+// Move chooses the first legal move.
+func (t Thinker) Move(ctx context.Context, p rules.Position, _ computer.Level, done func(rules.Cell)) {
+	t.Clock.After(ctx, thinkingTime, func() { done(p.Legal()[0]) })
+}
+
+// Hint gives the real hint, after five times as long.
+func (t Thinker) Hint(ctx context.Context, p rules.Position, done func(computer.Hint)) {
+	t.Clock.After(ctx, 5*thinkingTime, func() {
+		hint, _ := Engine(p.Game()).Hint(p, nil, func() bool { return false })
+		done(hint)
+	})
+}
+
+// Storage is localStorage.
+type Storage struct {
+	Values map[string]string
+	Quota  int // in bytes of values, if not 0
+}
+
+// NewStorage returns one that holds pairs of a key and a value.
+func NewStorage(pairs ...string) *Storage {
+	s := &Storage{Values: map[string]string{}}
+	for pair := range slices.Chunk(pairs, 2) {
+		s.Values[pair[0]] = pair[1]
+	}
+	return s
+}
+
+// Get returns a value.
+func (s *Storage) Get(key string) (string, error) { return s.Values[key], nil }
+
+// Set refuses to grow past the quota.
+func (s *Storage) Set(key, value string) error {
+	used := len(value) - len(s.Values[key])
+	for _, held := range s.Values {
+		used += len(held)
+	}
+	if s.Quota != 0 && used > s.Quota {
+		return errors.New("quota exceeded")
+	}
+	s.Values[key] = value
+	return nil
+}
+
+// Remove deletes a value.
+func (s *Storage) Remove(key string) error {
+	delete(s.Values, key)
+	return nil
+}
+
+// A Lock is a Web Lock. It sees that a holder has gone at the next Settle.
+type Lock struct {
+	Clock *Clock
+	queue []*claim // the holder first
+}
+
+type claim struct {
+	ctx    context.Context
+	report func(bool)
+	told   bool
+}
+
+// Request joins the queue, or takes its head.
+func (l *Lock) Request(ctx context.Context, steal bool, report func(held bool)) {
+	if steal && len(l.queue) > 0 {
+		holder := l.queue[0]
+		l.Clock.After(holder.ctx, 0, func() { holder.report(false) })
+		l.queue[0] = &claim{ctx: ctx, report: report}
+	} else {
+		l.queue = append(l.queue, &claim{ctx: ctx, report: report})
+	}
+	l.Settle()
+}
+
+// Settle hands the lock on, if it is free.
+func (l *Lock) Settle() {
+	l.queue = slices.DeleteFunc(l.queue, func(c *claim) bool { return c.ctx.Err() != nil })
+	if len(l.queue) > 0 && !l.queue[0].told {
+		holder := l.queue[0]
+		holder.told = true
+		l.Clock.After(holder.ctx, 0, func() { holder.report(true) })
+	}
+}
+
+// A Relay has one room.
+type Relay struct {
+	Clock *Clock
+	Kept  []string // what it replays
+	Sent  int      // requests of either kind
+
+	Refusal int  // the status that it answers messages with, if any
+	Down    bool // it answers nothing
+	// Delays, if set, says after how long a listener hears a message: never, or more than once.
+	Delays func() []time.Duration
+
+	streams []stream
+}
+
+type stream struct {
+	ctx    context.Context
+	heard  func(string)
+	failed func()
+}
+
+const latency = 10 * time.Millisecond
+
+// Listen opens a stream.
+func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func()) {
+	if r.Sent++; r.Down {
+		r.Clock.After(ctx, latency, failed)
+		return
+	}
+	r.Clock.After(ctx, latency, opened)
+	for _, text := range r.Kept {
+		r.Clock.After(ctx, latency, func() { heard(text) })
+	}
+	r.streams = append(r.streams, stream{ctx, heard, failed})
+}
+
+// Send publishes a message, or refuses it.
+func (r *Relay) Send(ctx context.Context, _, text string, refused func(status int)) {
+	if r.Sent++; r.Down || r.Refusal != 0 {
+		r.Clock.After(ctx, latency, func() { refused(r.Refusal) })
+		return
+	}
+	r.Publish(text)
+}
+
+// Publish passes text to every stream.
+func (r *Relay) Publish(text string) {
+	r.Kept = append(r.Kept, text)
+	r.streams = slices.DeleteFunc(r.streams, func(s stream) bool { return s.ctx.Err() != nil })
+	for _, s := range r.streams {
+		delays := []time.Duration{latency}
+		if r.Delays != nil {
+			delays = r.Delays()
+		}
+		for _, delay := range delays {
+			r.Clock.After(s.ctx, delay, func() { s.heard(text) })
+		}
+	}
+}
+
+// Restart forgets every message, and breaks every stream.
+func (r *Relay) Restart() {
+	for _, s := range r.streams {
+		r.Clock.After(s.ctx, latency, s.failed)
+	}
+	r.Kept, r.streams = nil, nil
+}
+
+// Cells reads moves, which must be cells.
+func Cells(text string) []rules.Cell {
+	moves, err := rules.ParseMoves(text)
+	if err != nil {
+		panic(err)
+	}
+	return moves
+}
+
+// Seed makes package rapid's runs the same every time, unless its flags say otherwise.
+func Seed(steps int) {
+	for name, value := range map[string]string{"rapid.seed": "15", "rapid.steps": strconv.Itoa(steps), "rapid.nofailfile": "true"} {
+		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+			if err := f.Value.Set(value); err != nil {
+				panic(err)
+			}
+		}
+	}
+}

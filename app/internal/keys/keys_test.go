@@ -1,0 +1,64 @@
+package keys
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func TestShortcutsOnEveryLayout(t *testing.T) {
+	for press, want := range map[Press]string{
+		{Key: "z", Code: "KeyZ", Command: true}:              "undo",
+		{Key: "z", Code: "KeyY", Command: true}:              "undo", // German
+		{Key: "y", Code: "KeyZ", Command: true}:              "redo",
+		{Key: "w", Code: "KeyZ", Command: true}:              "", // French
+		{Key: ";", Code: "KeyZ", Command: true}:              "", // Dvorak
+		{Key: "я", Code: "KeyZ", Command: true}:              "undo",
+		{Key: "Я", Code: "KeyZ", Command: true, Shift: true}: "redo",
+		{Key: "н", Code: "KeyY", Command: true}:              "redo",
+		{Key: "ż", Code: "KeyZ", Command: true, Alt: true}:   "", // Polish, with AltGr
+		{Key: "z", Code: "KeyZ"}:                             "",
+		{Key: "é", Code: "Digit2"}:                           "2", // French
+		{Key: "2", Code: "Digit2", Shift: true}:              "2",
+		{Key: "٣", Code: "Digit3"}:                           "3",
+		{Key: "7", Code: "Numpad7"}:                          "7",
+		{Key: "Home", Code: "Numpad7"}:                       "",
+		{Key: "1", Code: "Digit1", Command: true}:            "",
+		{Key: "0", Code: "Digit0"}:                           "",
+	} {
+		var got string
+		if press.Undo() {
+			got += "undo"
+		}
+		if press.Redo() {
+			got += "redo"
+		}
+		if digit, ok := press.Digit(); ok {
+			got += strconv.Itoa(digit)
+		}
+		if got != want {
+			t.Errorf("%+v: got %q, want %q", press, got, want)
+		}
+	}
+}
+
+func TestArrowsStopAtTheEdges(t *testing.T) {
+	walk := func(size int, inARow bool, presses string) rules.Cell {
+		var at rules.Cell
+		for key := range strings.FieldsSeq(presses) {
+			at, _ = Press{Key: key}.Move(at, size, inARow)
+		}
+		return at
+	}
+	for want, got := range map[string]rules.Cell{
+		"c2": walk(3, false, "ArrowUp ArrowLeft ArrowDown End ArrowRight Tab"),
+		"h1": walk(9, false, "End ArrowLeft"),
+		"b3": walk(3, true, "Home ArrowRight ArrowRight ArrowDown"), // the number 3
+	} {
+		if got.String() != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Mine returns the one side that is played on this device, or Nobody if both are.
+func (m Match) Mine() rules.Mark {
+	if m.Seat == rules.Nobody && m.Opponent != Human {
+		return rules.X
+	}
+	return m.Seat
+}
+
+// Computer returns the computer's side, if it has one.
+func (m Match) Computer() rules.Mark {
+	if m.Opponent == Human {
+		return rules.Nobody
+	}
+	return m.Mine().Other()
+}
+
+// Friend returns the side of a friend far away, if there is one.
+func (m Match) Friend() rules.Mark {
+	if m.Opponent != Human {
+		return rules.Nobody
+	}
+	return m.Mine().Other()
+}
+
+func (m Match) theyMoveAfter(n int) bool { return m.Round.Mover(n) == m.Mine().Other() }
+
+// TheirTurn reports whether the round waits for the computer or for a friend.
+func (m Match) TheirTurn() bool { return m.theyMoveAfter(m.Round.played) && !m.Over() }
+
+// ComputersTurn reports whether the round waits for the computer.
+func (m Match) ComputersTurn() bool { return m.Opponent != Human && m.TheirTurn() }
+
+// MayPlayAfter reports whether the move after the first n is this device's to make
+// or to replace. One that a friend has seen is not.
+func (m Match) MayPlayAfter(n int) bool {
+	if m.theyMoveAfter(n) {
+		return false
+	}
+	return m.Friend() == rules.Nobody || n == m.Round.played || n == m.Round.played-1 && m.Unsent()
+}
+
+// Unsent reports whether a game by link has something that the friend has not seen:
+// a move, or a new round for them to start.
+func (m Match) Unsent() bool {
+	if m.Kind != Shared || m.Opponent != Human || m.Known.Continues(m.Round) {
+		return false
+	}
+	if m.Seat == rules.Nobody {
+		return m.Round.played > 0
+	}
+	return m.theyMoveAfter(m.Round.played)
+}
+
+// Sent notes that the friend has the round as it stands.
+func (m Match) Sent() Match {
+	m.Known = m.Round.Standing()
+	if m.Friend() != rules.Nobody {
+		m.Round, m.Aside = m.Known, Aside{}
+	}
+	return m
+}
+
+// Untouched reports whether no move has been made in the whole match.
+func (m Match) Untouched() bool { return m.Round.played == 0 && m.Number() == 1 }
+
+// A Remote is a match that is not the player's own, and what a live one needs to go on.
+type Remote struct {
+	Match
+
+	Room       string
+	Joined     bool // the friend has been heard from
+	FriendName string
+	Choice     int // counts the choices of game, so that the latest stands
+}
+
+// RoomLength is the number of hexadecimal digits in a room's name: 128 bits.
+const RoomLength = 32
+
+// ValidRoom reports whether text is a whole room name.
+func ValidRoom(text string) bool {
+	return len(text) == RoomLength && strings.Trim(text, "0123456789abcdef") == ""
+}

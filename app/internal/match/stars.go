@@ -1,0 +1,25 @@
+package match
+
+import (
+	"math/bits"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Stars is the set of levels that a player has beaten in one game.
+type Stars uint8
+
+// With adds a level.
+func (s Stars) With(o Opponent) Stars { return s | 1<<o }
+
+// Has reports whether a level is beaten.
+func (s Stars) Has(o Opponent) bool { return s&(1<<o) != 0 }
+
+// Count returns the number of levels beaten.
+func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
+
+// Beaten reports whether the round is worth a star, had it been played with no help.
+func (m Match) Beaten() bool {
+	outcome := m.Position().Outcome()
+	return m.Kind == Own && m.Opponent != Human && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
+}

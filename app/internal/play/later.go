@@ -1,0 +1,96 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+const (
+	// AnswerPause is the least that the computer takes, so that its move is noticed.
+	AnswerPause = 400 * time.Millisecond
+
+	quietWait = 250 * time.Millisecond // a shorter wait is not worth announcing
+	nudgeTime = 3 * time.Second
+	countdown = 4 // seconds
+)
+
+// setView changes the view. It drops all work for the old one, so that an answer
+// to a position that is gone never lands, and starts what the new one needs.
+func (t *Table) setView(v View) {
+	t.Close()
+	t.work, t.cancel = context.WithCancel(context.Background())
+	v.asked, v.Looking, v.Countdown, v.Nudge = false, false, 0, ""
+	t.state.View = v
+
+	m := t.state.Match
+	if t.state.Engine == nil && computer.Solvable(m.Game) {
+		t.Thinker.Solve(t.work, m.Game, func(e *computer.Engine) { t.state.Engine = e })
+	}
+	switch {
+	case v.Back > 0 || !t.keeper.Leads():
+	case m.ComputersTurn():
+		t.answer()
+	case m.Over() && t.state.Options.AutoNext && m.Kind == match.Own && !v.held && !v.Reviewing:
+		t.countDown(countdown)
+	}
+}
+
+// Resume starts the background work afresh. Call it when the lead changes hands.
+func (t *Table) Resume() { t.setView(t.state.View) }
+
+// answer plays once the pause and the thinking are both over.
+func (t *Table) answer() {
+	m, pending := t.state.Match, 2
+	var chosen rules.Cell
+	done := func() {
+		if pending--; pending == 0 {
+			t.commitMove(m.Answer(chosen))
+		}
+	}
+	t.Clock.After(t.work, AnswerPause, done)
+	t.Thinker.Move(t.work, m.Position(), computer.Level(m.Opponent), func(c rules.Cell) {
+		chosen = c
+		done()
+	})
+}
+
+func (t *Table) countDown(seconds int) {
+	if t.state.View.Countdown = seconds; seconds == 0 {
+		t.NewRound()
+		return
+	}
+	t.Clock.After(t.work, time.Second, func() { t.countDown(seconds - 1) })
+}
+
+// Hint asks for a move in the position on the board.
+func (t *Table) Hint() {
+	if !t.state.CanHint() || t.state.View.asked {
+		return
+	}
+	if m := t.state.Match; !m.Over() && helped(m) != m && !t.commit(helped(m), t.state.View) {
+		return
+	}
+	v := &t.state.View
+	v.asked, v.Nudge = true, ""
+	t.Clock.After(t.work, quietWait, func() { v.Looking = v.Hint.Reason == 0 })
+	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.Looking = h, false })
+}
+
+func (t *Table) nudge(why Nudge) {
+	if why == "" {
+		return
+	}
+	v := &t.state.View
+	v.Nudge = why
+	v.Nudges++
+	this := v.Nudges
+	t.Clock.After(t.work, nudgeTime, func() {
+		if v.Nudges == this {
+			v.Nudge = ""
+		}
+	})
+}

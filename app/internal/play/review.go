@@ -1,0 +1,101 @@
+package play
+
+import (
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Mistake is a move that made the result of best play worse for its player.
+type Mistake struct {
+	Move   int // counted from 1
+	By     rules.Mark
+	Played rules.Cell
+	Better computer.Hint
+}
+
+// Judged reports whether the round is finished, and its mistakes can be known.
+func (s State) Judged() bool { return s.Engine != nil && s.Match.Over() }
+
+func (s State) mistakeAt(move int) (Mistake, bool) {
+	if move == 0 || !s.Judged() {
+		return Mistake{}, false
+	}
+	p, played := s.Match.PositionAfter(move-1), s.Match.Round.Moves()[move-1]
+	best, err := s.Engine.Hint(p, nil, nil)
+	got := s.Engine.Values(p)[played].Result
+	return Mistake{move, p.Turn(), played, best}, err == nil && got < best.Value.Result
+}
+
+// Deciding returns the last mistake of a finished round. The result never changed
+// after it, so it is the move that decided the round.
+func (s State) Deciding() (Mistake, bool) {
+	for move := s.Match.Round.Played(); move > 0; move-- {
+		if mistake, found := s.mistakeAt(move); found {
+			return mistake, true
+		}
+	}
+	return Mistake{}, false
+}
+
+// Mistake returns the last move on the board, if the review has it as a mistake.
+// A hint takes its place.
+func (s State) Mistake() (Mistake, bool) {
+	if !s.View.Reviewing || s.View.Hint.Reason != 0 {
+		return Mistake{}, false
+	}
+	return s.mistakeAt(s.Shown())
+}
+
+// CanRetry reports whether the mistake on the board is this device's to play again.
+func (s State) CanRetry() bool {
+	mistake, found := s.Mistake()
+	return found && s.Match.MayPlayAfter(mistake.Move-1)
+}
+
+// look changes the view by the player's wish, which stops the next round from
+// starting by itself, in any tab.
+func (t *Table) look(v View) {
+	t.keeper.Lead()
+	v.held = true
+	t.setView(v)
+}
+
+// ViewMove shows the position after n moves. The computer waits for the latest.
+func (t *Table) ViewMove(n int) {
+	played := t.state.Match.Round.Played()
+	t.look(View{Back: played - min(max(n, 0), played), Reviewing: t.state.View.Reviewing})
+}
+
+// ToggleReview opens the review at the move that decided the round, or closes it.
+func (t *Table) ToggleReview() {
+	if t.state.View.Reviewing || !t.state.CanReview() {
+		t.look(View{})
+		return
+	}
+	t.look(View{Reviewing: true})
+	if t.state.Engine != nil {
+		t.viewDeciding(t.state.Engine)
+	} else if game := t.state.Match.Game; computer.Solvable(game) {
+		t.Thinker.Solve(t.work, game, t.viewDeciding)
+	}
+}
+
+func (t *Table) viewDeciding(engine *computer.Engine) {
+	t.state.Engine = engine
+	if mistake, found := t.state.Deciding(); found {
+		t.ViewMove(mistake.Move)
+	}
+}
+
+// Retry plays the better move in place of the mistake on the board.
+func (t *Table) Retry() {
+	if mistake, _ := t.state.Mistake(); t.state.CanRetry() {
+		t.playAfter(mistake.Move-1, mistake.Better.Cell)
+	}
+}
+
+// ToggleReveal shows a gridless game's numbers as the magic square, or as hands again.
+func (t *Table) ToggleReveal() { t.look(View{Revealed: !t.state.View.Revealed}) }
+
+// Hold stops the countdown to the next round.
+func (t *Table) Hold() { t.look(t.state.View) }

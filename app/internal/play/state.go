@@ -1,0 +1,131 @@
+package play
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// State is all that a page needs to draw a table. The zero value is a new match.
+type State struct {
+	Match   match.Match
+	View    View
+	Options Options
+	Engine  *computer.Engine // of the match's game, once it is solved
+}
+
+// Options are the settings that a table acts on.
+type Options struct{ AutoNext, ShowOutcomes, ShowNumbers bool }
+
+// A View is how a match is being looked at. None of it is saved.
+type View struct {
+	Back      int // how many moves before the latest
+	Reviewing bool
+	Revealed  bool
+
+	Hint    computer.Hint
+	Looking bool // a hint was asked for, and did not come at once
+	asked   bool
+
+	Countdown int  // seconds until the next round starts by itself
+	held      bool // it must not
+
+	Nudge  Nudge
+	Nudges int // counts them, so that the same one twice shows twice
+}
+
+// A Nudge is the reason why a tap did nothing.
+type Nudge string
+
+// The nudges.
+const (
+	Taken      Nudge = "taken"
+	Fading     Nudge = "fading"
+	WrongBoard Nudge = "board"
+	RoundOver  Nudge = "over"
+	NotYours   Nudge = "turn"
+	Settled    Nudge = "settled" // the friend has seen that move
+	SendFirst  Nudge = "send"
+)
+
+// Shown returns the number of moves on the board.
+func (s State) Shown() int { return s.Match.Round.Played() - s.View.Back }
+
+// Position returns the position on the board.
+func (s State) Position() rules.Position { return s.Match.PositionAfter(s.Shown()) }
+
+// Waiting reports whether the board shows a move that is not this device's to make.
+func (s State) Waiting() bool { return !s.Match.MayPlayAfter(s.Shown()) }
+
+// CanUndo reports whether Undo would do anything.
+func (s State) CanUndo() bool { return s.Match.Undo(s.Shown()) != s.Match }
+
+// CanRedo reports whether Redo would do anything.
+func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
+
+// Coached reports whether hints, outcomes and review are allowed. They are not
+// while a live round runs.
+func (s State) Coached() bool { return s.Match.Kind != match.Live || s.Match.Over() }
+
+// CanHint reports whether there is a move to suggest.
+func (s State) CanHint() bool {
+	return s.Coached() && (s.View.Back > 0 || !s.Match.Over() && !s.Match.TheirTurn())
+}
+
+// CanReview reports whether there are moves to look back at.
+func (s State) CanReview() bool { return s.Coached() && s.Match.Round.Played() > 0 }
+
+// CanReveal reports whether a gridless game may show its secret.
+func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back == 0 && s.Match.Over() }
+
+// Values returns the outcomes to lay on the board, if any.
+func (s State) Values() map[rules.Cell]computer.Value {
+	// While the computer thinks, its outcomes would only flash by.
+	flashing := s.View.Back == 0 && s.Match.ComputersTurn()
+	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.Coached() {
+		return nil
+	}
+	return s.Engine.Values(s.Position())
+}
+
+// A Mood is how a finished round feels to the people at this device.
+type Mood string
+
+// The moods. A round that goes on has none.
+const (
+	Won  Mood = "won"
+	Lost Mood = "lost"
+	Tied Mood = "tied"
+)
+
+// Mood returns the mood of the position on the board.
+func (s State) Mood() Mood {
+	switch outcome := s.Position().Outcome(); {
+	case outcome == rules.Undecided:
+		return ""
+	case outcome == rules.Tie:
+		return Tied
+	case outcome.Winner() == s.Match.Mine().Other():
+		return Lost
+	default:
+		return Won
+	}
+}
+
+// Tune returns the notes for the latest move, in hertz: up for a win, down for a
+// loss, and level for a tie.
+func (s State) Tune() []float64 {
+	const g4, c5, e5, g5, c6 = 392, 523.25, 659.26, 783.99, 1046.5
+	switch mood := s.Mood(); {
+	case mood == Won:
+		return []float64{c5, e5, g5, c6}
+	case mood == Lost:
+		return []float64{e5, c5, g4}
+	case mood == Tied:
+		return []float64{g4, g4}
+	case s.Position().Turn() == rules.O:
+		return []float64{c5}
+	default:
+		return []float64{g4}
+	}
+}

@@ -1,0 +1,182 @@
+package save
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const (
+	// maxSize is many times the largest save that play can make.
+	maxSize = 1 << 20
+	// maxEntries is more than any list can have. Reading stops there.
+	maxEntries = 64
+	// maxTag is the length of the longest language tag that is kept.
+	maxTag = 35
+)
+
+// Errors of Decode.
+var (
+	ErrDamaged = errors.New("the save is damaged")
+	ErrNewer   = errors.New("the save is from a newer version")
+)
+
+// A decoder builds a state from the sound parts of a save.
+type decoder struct {
+	state   State
+	damaged bool
+}
+
+// Decode reads any released version of the saved form, and replays every move
+// through the rules. With ErrDamaged it still returns all that is sound.
+func Decode(text string) (State, error) {
+	if len(text) > maxSize {
+		return State{}, ErrDamaged
+	}
+	// A field of the wrong type leaves the others read, the version among them.
+	var saved savedState
+	d := decoder{damaged: json.Unmarshal([]byte(text), &saved) != nil}
+	switch {
+	case saved.Version > version:
+		return State{}, ErrNewer
+	case saved.Version < 1:
+		return State{}, ErrDamaged
+	}
+	pairing, ok := parsePairing(saved.Game, saved.Vs)
+	d.state.Pairing = pairing
+	d.expect(ok)
+	d.settings(saved.Settings)
+	readEach(&d, saved.Matches, d.match)
+	readEach(&d, saved.Games, d.game)
+	readEach(&d, saved.Friends, d.friend)
+	if saved.Version == 1 {
+		d.guessLastOpponents()
+	}
+	if d.damaged {
+		return d.state, ErrDamaged
+	}
+	return d.state, nil
+}
+
+func (d *decoder) expect(sound bool) bool {
+	d.damaged = d.damaged || !sound
+	return sound
+}
+
+func readEach[T any](d *decoder, entries []json.RawMessage, read func(T) bool) {
+	d.expect(len(entries) <= maxEntries)
+	for _, raw := range entries[:min(len(entries), maxEntries)] {
+		var entry T
+		d.expect(json.Unmarshal(raw, &entry) == nil && read(entry))
+	}
+}
+
+// guessLastOpponents fills in what version 1 did not note: an opponent that each
+// game has a match against, and above all the one in play.
+func (d *decoder) guessLastOpponents() {
+	for _, game := range rules.Games() {
+		for _, opponent := range match.Opponents() {
+			p := match.Pairing{Game: game, Opponent: opponent}
+			if _, played := d.state.matches[p]; played {
+				d.state = d.state.WithLast(p)
+			}
+		}
+	}
+	d.state = d.state.WithLast(d.state.Pairing)
+}
+
+func (d *decoder) settings(s Settings) {
+	for _, name := range []*string{&s.NameX, &s.NameO} {
+		var fits bool
+		*name, fits = tidyName(*name)
+		d.expect(fits)
+	}
+	if !d.expect(s.Theme == System || s.Theme == Light || s.Theme == Dark) {
+		s.Theme = System
+	}
+	if !d.expect(len(s.Language) <= maxTag) {
+		s.Language = ""
+	}
+	d.state.Settings = s
+}
+
+func (d *decoder) match(saved savedMatch) bool {
+	m, ok := saved.parse()
+	if _, twice := d.state.matches[m.Pairing]; !ok || twice {
+		return false
+	}
+	d.state = d.state.With(m)
+	return true
+}
+
+func (d *decoder) game(saved savedGame) bool {
+	for _, level := range saved.Stars {
+		if p, ok := parsePairing(saved.Game, level); d.expect(ok && p.Opponent != match.Human) {
+			d.state = d.state.WithStar(p)
+		}
+	}
+	p, ok := parsePairing(saved.Game, saved.Vs)
+	if ok {
+		d.state = d.state.WithLast(p)
+	}
+	return ok || saved.Vs == ""
+}
+
+func (d *decoder) friend(saved savedFriend) bool {
+	m, ok := saved.parse()
+	seat, err := rules.ParseMark(saved.You)
+	name, fits := tidyName(saved.Name)
+	if !ok || err != nil || !fits || m.Opponent != match.Human || len(d.state.Friends) == MaxFriends {
+		return false
+	}
+	f := match.Remote{Match: m, Room: saved.Room, Joined: saved.Joined, FriendName: name, Choice: saved.Choice}
+	switch f.Seat = seat; {
+	case match.ValidRoom(f.Room) && saved.Previous != nil:
+		f.Kind = match.Live
+		f.Previous, ok = saved.Previous.parse(m.Game)
+	case f.Room == "" && saved.Known != nil:
+		f.Kind = match.Shared
+		f.Known, ok = saved.Known.parse(m.Game)
+	default:
+		return false
+	}
+	if ok {
+		d.state.Friends = append(d.state.Friends, f)
+	}
+	return ok
+}
+
+func parsePairing(gameName, opponentName string) (match.Pairing, bool) {
+	game, err := rules.ParseGame(gameName)
+	opponent, known := match.ParseOpponent(opponentName)
+	return match.Pairing{Game: game, Opponent: opponent}, err == nil && known
+}
+
+func (saved savedMatch) parse() (m match.Match, ok bool) {
+	if saved.Cleared != nil {
+		saved.Cleared.After = match.Cleared
+		saved.Aside = []savedRound{*saved.Cleared}
+	}
+	m.Earlier = match.Score{X: saved.X, O: saved.O, Ties: saved.Ties}
+	if m.Pairing, ok = parsePairing(saved.Game, saved.Vs); !ok || !m.Earlier.Valid() || len(saved.Aside) > len(m.Aside) {
+		return m, false
+	}
+	for _, entry := range slices.Backward(saved.Aside) {
+		round, ok := entry.parse(m.Game)
+		if !ok || entry.Moves+entry.Undone == "" && entry.After != match.Cleared || entry.After < match.Cleared {
+			return m, false
+		}
+		m.Aside = m.Aside.With(match.Replaced{Round: round, After: entry.After})
+	}
+	m.Round, ok = saved.Round.parse(m.Game)
+	return m, ok
+}
+
+func (saved savedRound) parse(game rules.Game) (match.Round, bool) {
+	round, err := match.ParseRound(game, saved.First, saved.Moves, saved.Undone)
+	round.Helped = saved.Helped
+	return round, err == nil
+}

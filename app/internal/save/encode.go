@@ -1,0 +1,127 @@
+package save
+
+import (
+	"encoding/json"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// version is that of the saved form, which app/README.md describes.
+const version = 2
+
+// The lists hold raw entries, so that one that is damaged spoils no other.
+type savedState struct {
+	Version  int               `json:"version"`
+	Game     string            `json:"game"`
+	Vs       string            `json:"vs"`
+	Settings Settings          `json:"settings"`
+	Matches  []json.RawMessage `json:"matches,omitempty"`
+	Games    []json.RawMessage `json:"games,omitempty"`
+	Friends  []json.RawMessage `json:"friends,omitempty"`
+}
+
+type savedGame struct {
+	Game  string   `json:"game"`
+	Vs    string   `json:"vs,omitempty"`
+	Stars []string `json:"stars,omitempty"`
+}
+
+type savedMatch struct {
+	Game    string       `json:"game"`
+	Vs      string       `json:"vs"`
+	X       int          `json:"x,omitempty"`
+	O       int          `json:"o,omitempty"`
+	Ties    int          `json:"ties,omitempty"`
+	Round   savedRound   `json:"round"`
+	Aside   []savedRound `json:"aside,omitempty"`
+	Cleared *savedRound  `json:"cleared,omitempty"` // version 1's one round aside
+}
+
+type savedFriend struct {
+	savedMatch
+	You      string      `json:"you"`
+	Known    *savedRound `json:"known,omitempty"`
+	Room     string      `json:"room,omitempty"`
+	Previous *savedRound `json:"previous,omitempty"`
+	Joined   bool        `json:"joined,omitempty"`
+	Name     string      `json:"name,omitempty"`
+	Choice   int         `json:"choice,omitempty"`
+}
+
+type savedRound struct {
+	First  string `json:"first"`
+	Moves  string `json:"moves"`
+	Undone string `json:"undone,omitempty"`
+	Helped bool   `json:"helped,omitempty"`
+	After  int    `json:"after,omitempty"` // of a round aside
+}
+
+// Encode returns the saved form. Equal states give equal text.
+func Encode(s State) string {
+	saved := savedState{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
+	for _, game := range rules.Games() {
+		record := savedGame{Game: game.String()}
+		if opponent, played := s.LastOpponent(game); played {
+			record.Vs = opponent.String()
+		}
+		for _, opponent := range match.Opponents() {
+			if m, ok := s.matches[match.Pairing{Game: game, Opponent: opponent}]; ok {
+				saved.Matches = append(saved.Matches, marshal(encodeMatch(m)))
+			}
+			if s.Stars(game).Has(opponent) {
+				record.Stars = append(record.Stars, opponent.String())
+			}
+		}
+		if record.Vs != "" || record.Stars != nil {
+			saved.Games = append(saved.Games, marshal(record))
+		}
+	}
+	for _, f := range s.Friends {
+		saved.Friends = append(saved.Friends, marshal(encodeFriend(f)))
+	}
+	return string(marshal(saved))
+}
+
+func marshal(v any) json.RawMessage {
+	text, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // strings, numbers and booleans always marshal
+	}
+	return text
+}
+
+func encodeMatch(m match.Match) savedMatch {
+	saved := savedMatch{
+		Game: m.Game.String(), Vs: m.Opponent.String(),
+		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, Round: encodeRound(m.Round),
+	}
+	for _, replaced := range m.Aside {
+		if replaced != (match.Replaced{}) {
+			round := encodeRound(replaced.Round)
+			round.After = replaced.After
+			saved.Aside = append(saved.Aside, round)
+		}
+	}
+	return saved
+}
+
+func encodeFriend(f match.Remote) savedFriend {
+	saved := savedFriend{
+		savedMatch: encodeMatch(f.Match), You: f.Seat.String(),
+		Room: f.Room, Joined: f.Joined, Name: f.FriendName, Choice: f.Choice,
+	}
+	if f.Kind == match.Live {
+		saved.Previous = new(encodeRound(f.Previous))
+	} else {
+		saved.Known = new(encodeRound(f.Known))
+	}
+	return saved
+}
+
+func encodeRound(r match.Round) savedRound {
+	return savedRound{
+		First: r.First().String(), Moves: rules.FormatMoves(r.Moves()), Undone: rules.FormatMoves(r.Undone()),
+		Helped: r.Helped,
+	}
+}

@@ -1,0 +1,197 @@
+package visit
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const classic = "game=classic&first=x&vs=human&"
+
+func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
+	me := newBrowser().open(t, "").tap("c3")
+	me.follow("top")
+	me.follow("moves=a1a2b1b2")
+	me.tap("c1").has("classic human {0 0 0} a1a2b1b2c1")
+	me.is(me.fragment, classic+"moves=a1a2b1b2c1")
+	me.is(me.CanName(rules.X), false)
+	me = me.reopened()
+	me.is(me.Steps(), Steps{First: Send, Second: Back})
+	me.Table.NewRound()
+	me.Table.Undo()
+	me.is(me.Steps().Urgent(), true)
+	me.Take(Back)
+	me.has("classic human {0 0 0} c3")
+	me.is(me.fragment, "")
+
+	me.follow("moves=b2")
+	me.Table.Undo()
+	me.Table.Redo()
+	me.is(me.match().Unsent(), false)
+	me.ChooseGame(rules.Classic)
+	me.has("classic human {0 0 0} c3")
+}
+
+func TestABadLinkIsToldUntilThePlayerMovesOn(t *testing.T) {
+	me := newBrowser().open(t, "moves=b2b2")
+	me.is(errors.Is(me.Notices.BadLink, rules.ErrTaken), true)
+	me.is(me.tap("a1").Notices.BadLink, nil)
+	me.is(me.OpenPasted("hello"), link.ErrNoLink)
+}
+
+func TestAReloadNeverSwapsSidesWithTheComputer(t *testing.T) {
+	me := newBrowser().open(t, "vs=expert&first=o&moves=a1a2")
+	me.Table.Play(8)
+	me.is(me.fragment, "vs=expert&first=o&moves=a1a2")
+	me.b.pass(time.Second)
+	me = me.reopened().tap("b2").reopened()
+	me.is(me.Table.State().Mood(), play.Won)
+	me.is(newBrowser().open(t, me.Share().Fragment).match().Mine(), rules.O)
+}
+
+func TestShareSendsThePositionOnScreen(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+	me.Table.ViewMove(2)
+	me.is(me.Share(), Message{Fragment: classic + "moves=a1a2", Purpose: Look})
+}
+
+func TestARoundByLink(t *testing.T) {
+	ann, bo := newBrowser().open(t, ""), newBrowser().open(t, "")
+	ann.PlayByLink()
+	ann.ResumeGame(rules.Misere)
+	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
+		from, to := []*tab{ann, bo}[i%2], []*tab{bo, ann}[i%2]
+		from.tap(c+" c3").is(from.Steps().First, Send)
+		message := from.Share()
+		from.is(message.Purpose, map[bool]Purpose{false: YourMove, true: Result}[i == 4])
+		from.Passed(message, true)
+		from.is(from.Steps().First, SendAgain)
+		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
+		to.is(len(to.Saved().Friends), []int{0, 1, 1, 1, 0}[i])
+	}
+	bo.has("misere human {0 0 0} a1a2b1b2c1")
+	bo.is(bo.Table.State().Mood(), play.Won)
+	ann.is(ann.entries, 1)
+}
+
+func TestTheFriendCanStart(t *testing.T) {
+	me := newBrowser().open(t, "")
+	me.PlayByLink()
+	me.Take(me.Steps().First)
+	me.is(me.Turn().Fragment, "game=classic&first=o&vs=human&you=o&moves=")
+	me.is(me.reopened().Steps().First, Send)
+}
+
+func TestAnUnsentMoveIsNeverLost(t *testing.T) {
+	const got = "moves=a1a2b1b2&you=x"
+	for name, leave := range map[string]func(*tab){
+		"new round":    func(me *tab) { me.Table.NewRound() },
+		"back":         (*tab).BackToOwn,
+		"game":         func(me *tab) { me.ChooseGame(rules.Ultimate) },
+		"opponent":     func(me *tab) { me.ChooseOpponent(match.Easy) },
+		"another game": func(me *tab) { me.PlayByLink() },
+		"another link": func(me *tab) { me.follow("moves=b2&you=o") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			me := b.open(t, got).tap("c1")
+			leave(me)
+			me.close()
+			resumed := b.open(t, "")
+			resumed.Resume(resumed.Saved().Friends[0])
+			for _, me := range []*tab{resumed, b.open(t, got)} {
+				me.has("classic human {0 0 0} a1a2b1b2c1")
+				me.is(me.Steps().First, Send)
+			}
+			resumed.Forget(resumed.Saved().Friends[0])
+			b.open(t, got).has("classic human {0 0 0} a1a2b1b2")
+		})
+	}
+}
+
+func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
+	me := newBrowser().open(t, "moves=b2&you=o").tap("a1")
+	message := me.Turn()
+	me.Table.Undo()
+	me.tap("c3").Passed(message, false)
+	me.is(me.Steps().First, Send)
+}
+
+func meet(t *testing.T) (host, guest *tab) {
+	host = newBrowser().open(t, "")
+	host.Configure(func(s *save.Settings) { s.NameX = "Ann" })
+	host.is(host.b.relay.Sent, 0)
+	host.PlayLive()
+	host.ChooseGame(rules.Vanishing)
+	host.is(host.Live().String(), "waiting")
+	host.is(host.Steps().First, Invite)
+	guest = host.b.another().open(t, host.Invitation().Fragment)
+	host.b.pass(time.Second)
+	return host, guest
+}
+
+func TestALiveRound(t *testing.T) {
+	host, guest := meet(t)
+	guest.Configure(func(s *save.Settings) { s.NameX = "Bo" })
+	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
+		[]*tab{host, guest}[i%2].tap(c + " c3")
+	}
+	guest.Table.NewRound()
+	guest.tap("b2")
+	for _, me := range []*tab{host, guest} {
+		x, o := me.Names()
+		me.is(x+" "+o+" "+me.Live().String(), "Ann Bo connected")
+		me.has("vanishing human {1 0 0} b2")
+	}
+	guest.is(guest.CanName(rules.O) && !guest.CanName(rules.X), true)
+
+	host.BackToOwn()
+	sent := host.b.relay.Sent
+	host.reopened().b.pass(time.Minute)
+	host.is(host.b.relay.Sent, sent)
+}
+
+func TestADeviceKeepsItsSeatAndItsOfflineMove(t *testing.T) {
+	host, guest := meet(t)
+	invitation, relay := host.Invitation().Fragment, host.b.relay
+	second := host.b.open(t, invitation)
+	relay.Down = true
+	relay.Restart()
+	host.tap("a1").close()
+	second.tap("b2").has("vanishing human {0 0 0} a1")
+	second.is(second.Live().String(), "offline")
+	relay.Down = false
+	second.Wake()
+	guest.Wake()
+	second.b.pass(time.Second)
+	guest.has("vanishing human {0 0 0} a1")
+}
+
+func TestATroubledLiveGameGoesOnByLink(t *testing.T) {
+	host, guest := meet(t)
+	host.b.relay.Refusal = 429
+	host.tap("a1").is(host.Live().Connection, live.Limited)
+	host.Take(host.Steps().First)
+	host.is(host.Steps().First, Send)
+	guest.follow(host.Turn().Fragment)
+	guest.tap("b2").has("vanishing human {0 0 0} a1b2")
+}
+
+func TestAnInvitationNeedsARelay(t *testing.T) {
+	host, _ := meet(t)
+	invitation := host.Invitation().Fragment
+	host.b.relay = nil
+	me := host.b.open(t, invitation)
+	me.is(me.Notices.BadLink, ErrNoRelay)
+	me.is(me.OpenPasted(invitation), ErrNoRelay)
+	me.Resume(me.Saved().Friends[0])
+	me.is(me.match().Kind, match.Own)
+}

@@ -1,0 +1,33 @@
+package visit
+
+import (
+	"errors"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// Notices are the causes of what the page has to tell. To dismiss one, clear it.
+type Notices struct {
+	Damaged, Newer, NotSaved bool // about storage: each stays until dismissed
+	toldNotSaved             bool
+
+	BadLink error
+	Copied  Purpose // of the link that is on the clipboard
+}
+
+func (n *Notices) storageFault(err error) {
+	n.Damaged = n.Damaged || errors.Is(err, save.ErrDamaged)
+	n.Newer = n.Newer || errors.Is(err, save.ErrNewer)
+	if errors.Is(err, save.ErrNotSaved) && !n.toldNotSaved {
+		n.NotSaved, n.toldNotSaved = true, true
+	}
+}
+
+// moveOn drops what a change to the match outdates. A bad link's notice outlasts
+// the changes that a timer makes, as the player may not have read it.
+func (n *Notices) moveOn(from match.Match) {
+	if n.Copied = ""; !from.ComputersTurn() && !from.Over() {
+		n.BadLink = nil
+	}
+}

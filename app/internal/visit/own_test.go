@@ -1,0 +1,233 @@
+package visit
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func TestEachPairingKeepsItsMatchAndEachGameItsOpponent(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+	me.ChooseGame(rules.Misere)
+	me.ChooseOpponent(match.Medium)
+	me.tap("b2").ResumeGame(rules.Ultimate)
+	me.has("ultimate medium {0 0 0}")
+	me.ChooseOpponent(match.Easy)
+	me = me.reopened()
+	me.ResumeGame(rules.Misere)
+	me.has("misere medium {0 0 0} b2a1")
+	me.ResumeGame(rules.Classic)
+	me.has("classic human {1 0 0} a1a2b1b2c1")
+}
+
+func TestAReplacedRoundOutlivesAReload(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+	me.Table.ViewMove(2)
+	me = me.tap("c3").reopened()
+	me.Table.Undo()
+	me.has("classic human {1 0 0} a1a2b1b2c1")
+}
+
+func TestAnotherTabTakesOverWhatIsOwed(t *testing.T) {
+	for name, leave := range map[string]func(*tab){
+		"closed": (*tab).close,
+		"a link": func(me *tab) { me.follow("moves=b2") },
+		"stays":  func(*tab) {},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			me, other := b.open(t, ""), b.open(t, "")
+			me.Configure(func(s *save.Settings) { s.AutoNext = true })
+			me.ChooseOpponent(match.Easy)
+			me.tap("c3 b3").Table.Play(6)
+			leave(me)
+			b.pass(time.Minute)
+			other.has("classic easy {1 0 0} a1")
+		})
+	}
+}
+
+func TestATabThatWakesTakesOverFromOneThatSleeps(t *testing.T) {
+	b := newBrowser()
+	other, me := b.open(t, ""), b.open(t, "")
+	me.ChooseOpponent(match.Easy)
+	me.Table.Play(4)
+	me.Table.Close() // its timers stand still
+	b.pass(time.Minute)
+	other.Wake()
+	b.pass(time.Second)
+	other.has("classic easy {0 0 0} b2a1")
+}
+
+func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
+	b := newBrowser()
+	me, other := b.open(t, ""), b.open(t, "")
+	me.Configure(func(s *save.Settings) { s.AutoNext = true })
+	me.tap("a1 a2 b1 b2 c1")
+	me.is(me.Steps().First, Hold)
+	other.Table.ViewMove(1)
+	b.pass(time.Minute)
+	me.has("classic human {1 0 0} a1a2b1b2c1")
+}
+
+func TestATabThatMissedAMoveOverwritesNothing(t *testing.T) {
+	b := newBrowser()
+	me, other := b.open(t, ""), b.open(t, "")
+	other.Table.Play(4)
+	me.tap("a1").has("classic human {0 0 0} b2")
+}
+
+func TestStars(t *testing.T) {
+	b := newBrowser()
+	me := b.open(t, "")
+	me.is(me.Star(), Star(""))
+	me.ChooseOpponent(match.Easy)
+	me.is(me.Star(), StarOpen)
+	me.Configure(func(s *save.Settings) { s.ShowOutcomes = true })
+	me.Configure(func(s *save.Settings) { s.ShowOutcomes = false })
+	me.is(me.tap("c3 b3 a3").Star(), StarHelped)
+	me.ResetScores(me.match().Pairing)
+	me.is(me.tap("c3 b3 a3").Star(), StarEarned)
+	me.ResetScores(match.Pairing{})
+	me.has("classic easy {1 0 0} c3a1b3b1a3")
+	me.ResetScores(me.match().Pairing)
+	me.is(me.reopened().Star(), StarHeld)
+
+	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
+	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {
+		me := newBrowser().open(t, "vs="+level.String()).tap("c3 b3 a3")
+		me.ChooseOpponent(level)
+		me.tap("b1 b2 c2 a3 c3").has("classic " + level.String() + " {0 0 1} b1a1b2c1c2a2a3b3c3")
+		me.is(me.Saved().Stars(rules.Classic).Count(), want)
+	}
+}
+
+func TestTheRowSuggestsOneThing(t *testing.T) {
+	me := newBrowser().open(t, "")
+	me.is(me.tap("b2").Steps(), Steps{First: PlayComputer, Second: PlayFriend})
+	me.Take(PlayComputer)
+	me.is(me.Steps().First, SwapStarter)
+	me.tap("c3").is(me.Steps().First, Step(""))
+	me.tap("b3 a3").Take(me.Steps().First)
+	me.has("classic expert {0 0 0}")
+
+	me.tap("c3 c2 a2").Take(me.Steps().First)
+	me.has("classic medium {1 0 0}") // and not the round that was won there
+
+	me.ChooseOpponent(match.Human)
+	for range 2 {
+		me.Table.NewRound()
+		me.is(me.Steps().First, PlayComputer)
+		me.tap("a1 b1 c1 b2 a2 c2 b3 a3 c3")
+	}
+	me.Take(me.Steps().First)
+	me.has("vanishing human {0 0 0}")
+	me.Take(SwapStarter)
+	me.is(me.match().Round.First(), rules.O)
+
+	me.ChooseGame(rules.Pick15)
+	me.Configure(func(s *save.Settings) { s.AutoNext = true })
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: Hold, Second: Reveal})
+	me.Take(Hold)
+	me.Take(me.Steps().First)
+	me.is(me.Table.State().View.Revealed, true)
+}
+
+func TestSoundIsOffUntilAskedFor(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2")
+	me.is(me.notes, 0)
+	me.Configure(func(s *save.Settings) { s.Sound = true })
+	me.is(me.tap("c1").notes, 1+4)
+}
+
+func TestWhatWasDoneBeforeTheWasmIsKeptOnce(t *testing.T) {
+	b := newBrowser()
+	b.load(&tab{t: t}, Early{TwoPlayers: "a1"})
+	b.load(&tab{t: t}, Early{TwoPlayers: "a1 a2 b1 b2 c1"})
+	b.load(&tab{t: t}, Early{TwoPlayers: "a1 a2"}).has("classic human {1 0 0} a1a2b1b2c1")
+	b.load(&tab{t: t}, Early{TwoPlayers: "b2 b2", Game: "chess"}).has("classic human {1 0 0} a1a2b1b2c1")
+
+	me := b.load(&tab{t: t}, Early{Opponent: "medium", AgainstOffered: "b2"})
+	b.pass(time.Minute)
+	me.has("classic medium {0 0 0} b2a1")
+	me = b.load(&tab{t: t}, Early{Game: "misere", AgainstOffered: "b2 a1 b1 c1 b3"})
+	me.has("misere medium {0 0 0}")
+	me.is(me.Saved().Stars(rules.Classic).Count(), 1)
+}
+
+func TestStorageFaultsAreToldOnce(t *testing.T) {
+	b := newBrowser()
+	b.storage.Values[key] = "{"
+	me := b.open(t, "").tap("a1")
+	me.is(me.Notices, Notices{Damaged: true})
+	b.storage.Quota = 1
+	me.is(me.tap("a2").Notices.NotSaved, true)
+	me.Notices.NotSaved = false
+	me.is(me.tap("b1").Notices.NotSaved, false)
+	me.has("classic human {0 0 0} a1a2b1")
+	b.storage.Values[key] = `{"version":3}`
+	me.is(me.tap("b2").Notices.Newer, true)
+}
+
+// Two tabs do anything, and hear of each other's changes only now and then. No tab
+// ever acts on a match that it has not seen, and once all is quiet both show the
+// saved match, with nothing owed.
+func TestTwoTabsKeepOneMatch(t *testing.T) {
+	fake.Seed(100)
+	rapid.Check(t, func(t *rapid.T) {
+		b := newBrowser()
+		tabs := []*tab{b.open(t, ""), b.open(t, "")}
+		saved := func() save.State {
+			s, _ := save.Decode(b.storage.Values[key])
+			return s
+		}
+		inATab := func(do func(*rapid.T, *tab)) func(*rapid.T) {
+			return func(t *rapid.T) { do(t, rapid.SampledFrom(tabs).Draw(t, "tab")) }
+		}
+		onTheTable := func(do func(*rapid.T, *play.Table)) func(*rapid.T) {
+			return inATab(func(t *rapid.T, me *tab) {
+				before, stale := saved().Match(), me.match() != saved().Match()
+				if do(t, &me.Table); stale {
+					me.is(saved().Match(), before)
+				}
+			})
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"play": onTheTable(func(t *rapid.T, table *play.Table) {
+				if legal := table.State().Position().Legal(); legal != nil {
+					table.Play(rapid.SampledFrom(legal).Draw(t, "cell"))
+				}
+			}),
+			"undo":     onTheTable(func(_ *rapid.T, table *play.Table) { table.Undo() }),
+			"redo":     onTheTable(func(_ *rapid.T, table *play.Table) { table.Redo() }),
+			"round":    onTheTable(func(_ *rapid.T, table *play.Table) { table.NewRound() }),
+			"hint":     onTheTable(func(_ *rapid.T, table *play.Table) { table.Hint() }),
+			"view":     onTheTable(func(t *rapid.T, table *play.Table) { table.ViewMove(rapid.IntRange(0, 9).Draw(t, "move")) }),
+			"opponent": inATab(func(t *rapid.T, me *tab) { me.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "level"))) }),
+			"link": inATab(func(t *rapid.T, me *tab) {
+				me.follow(rapid.SampledFrom([]string{"moves=b2&you=o", ""}).Draw(t, "link"))
+			}),
+			"reload": inATab(func(_ *rapid.T, me *tab) { tabs[slices.Index(tabs, me)] = me.reopened() }),
+			"hear":   inATab(func(_ *rapid.T, me *tab) { me.Refresh() }),
+			"wait":   func(t *rapid.T) { b.clock.Pass(time.Duration(rapid.IntRange(0, 500).Draw(t, "ms")) * time.Millisecond) },
+			"settle": func(*rapid.T) {
+				b.pass(2 * time.Second)
+				viewing := slices.ContainsFunc(tabs, func(me *tab) bool { return me.Table.State().View.Back > 0 })
+				for _, me := range tabs {
+					if me.is(me.Notices.Damaged, false); me.match().Kind == match.Own {
+						me.is(me.match(), saved().Match())
+						me.is(me.match().ComputersTurn() && !viewing, false)
+					}
+				}
+			},
+		})
+	})
+}

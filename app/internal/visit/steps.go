@@ -1,0 +1,149 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A Step is something that the row under the board offers.
+type Step string
+
+// The steps.
+const (
+	PlayComputer Step = "computer"
+	PlayFriend   Step = "friend"
+	SwapStarter  Step = "swap"
+	TryLevel     Step = "level"
+	TryGame      Step = "other-game"
+	Reveal       Step = "reveal"
+	Hold         Step = "hold"
+	Send         Step = "send"
+	SendAgain    Step = "resend"
+	Invite       Step = "invite"
+	GoOnByLink   Step = "by-link"
+	Back         Step = "back"
+)
+
+// Steps is what makes sense at this moment of a round. First may be none.
+type Steps struct {
+	First, Second Step
+	Try           match.Pairing // what TryLevel or TryGame would open
+}
+
+// Urgent reports whether a friend is waiting for the first step to be taken.
+func (s Steps) Urgent() bool { return s.First == Send || s.First == Invite || s.First == GoOnByLink }
+
+// Steps returns the two steps to offer now.
+func (v *Visit) Steps() Steps {
+	s := v.Table.State()
+	m, steps := s.Match, Steps{Second: PlayFriend}
+	if m.Kind != match.Own {
+		steps.Second = Back
+	}
+	switch {
+	case s.View.Countdown > 0:
+		if steps.First = Hold; s.CanReveal() {
+			steps.Second = Reveal
+		}
+	case v.Live().Troubled():
+		steps.First = GoOnByLink
+	case v.Live().Inviting():
+		steps.First = Invite
+	case m.Unsent():
+		steps.First = Send
+	case s.CanReveal():
+		steps.First = Reveal
+	case m.Kind == match.Shared && m.Friend() != rules.Nobody && m.Round.Mover(m.Round.Played()) == m.Friend():
+		steps.First = SendAgain
+	case m.Kind == match.Own && m.Over():
+		steps.First, steps.Try = suggestion(m)
+	case m.Kind == match.Own && m.Opponent == match.Human:
+		steps.First = PlayComputer
+	case m.SwapStarter() != m:
+		steps.First = SwapStarter
+	}
+	return steps
+}
+
+// suggestion is the one thing most worth trying after a round.
+func suggestion(m match.Match) (Step, match.Pairing) {
+	score, outcome := m.Score(), m.Position().Outcome()
+	switch {
+	case outcome == rules.Tie && score.Ties >= 2, m.Beaten() && m.Opponent == match.Expert:
+		return TryGame, match.Pairing{Game: livelier(m.Game), Opponent: m.Opponent}
+	case m.Opponent == match.Human:
+		return PlayComputer, match.Pairing{}
+	case outcome == rules.XWon:
+		return TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent + 1}
+	case outcome == rules.OWon && score.O > score.X && m.Opponent > match.Easy:
+		return TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent - 1}
+	default:
+		return "", match.Pairing{}
+	}
+}
+
+// livelier is a game that is seldom tied.
+func livelier(than rules.Game) rules.Game {
+	if than == rules.Vanishing {
+		return rules.Ultimate
+	}
+	return rules.Vanishing
+}
+
+// Take takes a step, other than those that open a sheet or share a link.
+func (v *Visit) Take(step Step) {
+	switch step {
+	case PlayComputer:
+		v.ChooseOpponent(Offered)
+		v.startFresh()
+	case TryLevel, TryGame:
+		if offered := v.Steps(); offered.First == step {
+			v.choose(offered.Try)
+			v.startFresh()
+		}
+	case SwapStarter:
+		v.Table.Change(match.Match.SwapStarter)
+	case Reveal:
+		v.Table.ToggleReveal()
+	case Hold:
+		v.Table.Hold()
+	case GoOnByLink:
+		v.goOnByLink()
+	case Back:
+		v.BackToOwn()
+	}
+}
+
+// startFresh is for a player who asked to play, and not to see how an old round ended.
+func (v *Visit) startFresh() {
+	if v.match().Over() {
+		v.Table.NewRound()
+	}
+}
+
+// A Star is how the round on the table stands with its level's star.
+type Star string
+
+// The standings. Only the own match against the computer has one.
+const (
+	StarOpen   Star = "open"
+	StarHelped Star = "helped" // this round cannot earn it
+	StarEarned Star = "earned" // by this round
+	StarHeld   Star = "held"
+)
+
+// Star returns the round's standing.
+func (v *Visit) Star() Star {
+	switch m := v.match(); {
+	case m.Kind != match.Own || m.Opponent == match.Human:
+		return ""
+	case m == v.starred:
+		return StarEarned
+	case v.Saved().Stars(m.Game).Has(m.Opponent):
+		return StarHeld
+	case m.Round.Helped:
+		return StarHelped
+	default:
+		return StarOpen
+	}
+}

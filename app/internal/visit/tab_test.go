@@ -1,0 +1,125 @@
+package visit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const key = "game"
+
+// A browser is one profile: what its tabs share.
+type browser struct {
+	clock   *fake.Clock
+	storage *fake.Storage
+	lock    *fake.Lock
+	relay   *fake.Relay
+	tabs    []*tab
+}
+
+func newBrowser() *browser {
+	clock := &fake.Clock{}
+	return (&browser{clock: clock, relay: &fake.Relay{Clock: clock}}).another()
+}
+
+// another returns a second device, at the same relay.
+func (b *browser) another() *browser {
+	return &browser{clock: b.clock, relay: b.relay, storage: fake.NewStorage(), lock: &fake.Lock{Clock: b.clock}}
+}
+
+// pass lets time go by, and tells each tab of storage events on the way.
+func (b *browser) pass(d time.Duration) {
+	const tick = 100 * time.Millisecond
+	for ; d > 0; d -= tick {
+		for _, t := range b.tabs {
+			t.Refresh()
+		}
+		b.lock.Settle()
+		b.clock.Pass(tick)
+	}
+}
+
+// failer is what both testing.T and rapid.T can do.
+type failer interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+type tab struct {
+	Visit
+	t              failer
+	b              *browser
+	fragment, note string
+	entries        int // pushed to the history
+	notes          int // chimed
+}
+
+func (t *tab) Current() (string, string)     { return t.fragment, t.note }
+func (t *tab) Replace(fragment, note string) { t.fragment, t.note = fragment, note }
+func (t *tab) Push(fragment, note string) {
+	t.fragment, t.note, t.entries = fragment, note, t.entries+1
+}
+
+func (b *browser) open(t failer, fragment string) *tab {
+	return b.load(&tab{t: t, fragment: fragment}, Early{})
+}
+
+func (b *browser) load(t *tab, early Early) *tab {
+	t.b, b.tabs = b, append(b.tabs, t)
+	device := Device{
+		Storage: b.storage, Key: key, History: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
+		NewRoom: func() string { return strings.Repeat("a", match.RoomLength) }, Characters: utf8.RuneCountInString,
+		Chime: func(notes ...float64) { t.notes += len(notes) },
+	}
+	if b.relay != nil {
+		device.Relay = b.relay
+	}
+	t.Start(device, early)
+	return t
+}
+
+func (t *tab) close() {
+	t.open(match.Match{}, play.Alone{})
+	t.Table.Close()
+	t.b.tabs = slices.DeleteFunc(t.b.tabs, func(other *tab) bool { return other == t })
+}
+
+func (t *tab) reopened() *tab {
+	t.close()
+	return t.b.load(&tab{t: t.t, fragment: t.fragment, note: t.note}, Early{})
+}
+
+func (t *tab) follow(fragment string) {
+	t.fragment, t.note = fragment, ""
+	t.FollowAddress()
+}
+
+// tap makes moves, and waits after each for any answer.
+func (t *tab) tap(moves string) *tab {
+	for _, c := range fake.Cells(moves) {
+		t.Table.Play(c)
+		t.b.pass(time.Second)
+	}
+	return t
+}
+
+// has checks the pairing, the score and the moves.
+func (t *tab) has(want string) {
+	t.t.Helper()
+	m := t.match()
+	t.is(strings.TrimSpace(fmt.Sprintf("%v %v %v %s", m.Game, m.Opponent, m.Score(), rules.FormatMoves(m.Round.Moves()))), want)
+}
+
+func (t *tab) is(got, want any) {
+	t.t.Helper()
+	if got != want {
+		t.t.Fatalf("got %v, want %v", got, want)
+	}
+}

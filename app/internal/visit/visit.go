@@ -1,0 +1,248 @@
+// Package visit decides all that the site does around its table: which match is
+// open, where it is kept, what the address says, and what the player must be told.
+//
+// It knows the browser only as a [Device], and is used by one goroutine.
+package visit
+
+import (
+	"context"
+
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A Device is what a visit needs of a browser.
+type Device struct {
+	Storage save.Storage
+	Key     string // of the save
+	History History
+	Lock    Lock
+	Clock   live.Clock
+	Thinker play.Thinker
+	Relay   live.Relay // nil where live play is off
+
+	NewRoom    func() string
+	Characters func(string) int // as a reader counts them
+	Chime      func(notes ...float64)
+}
+
+// History is the tab's entries. A note survives a reload, but is no part of a link.
+type History interface {
+	Current() (fragment, note string)
+	Replace(fragment, note string)
+	Push(fragment, note string)
+}
+
+// A Lock is held by one tab at a time, and freed when that tab goes.
+type Lock interface {
+	// Request waits for the lock or, with steal, takes it. It holds it until ctx
+	// ends, and until then reports getting it and having it stolen.
+	Request(ctx context.Context, steal bool, report func(held bool))
+}
+
+// A Visit is one tab's stay. The zero value can be read, and is a first visit.
+type Visit struct {
+	Table   play.Table
+	Notices Notices
+
+	device Device
+	store  save.Store
+	lead   lead
+	live   *live.Session // of the open match, if it is live
+
+	starred match.Match // the one that earned a star in this tab
+}
+
+// Start reads the save, adds what was done before the wasm arrived, and opens the
+// match that the address asks for.
+func (v *Visit) Start(device Device, early Early) {
+	v.device, v.store = device, *save.NewStore(device.Storage, device.Key)
+	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
+	v.Table = play.Table{Clock: device.Clock, Thinker: device.Thinker, OnMove: v.chime}
+	v.reload()
+	if early != (Early{}) {
+		v.update(early.addTo)
+	}
+	v.applySettings()
+	v.openAddress()
+}
+
+// Saved returns what is kept between visits.
+func (v *Visit) Saved() save.State { return v.store.State() }
+
+func (v *Visit) match() match.Match { return v.Table.State().Match }
+
+func (v *Visit) chime(s play.State) {
+	if v.Saved().Settings.Sound {
+		v.device.Chime(s.Tune()...)
+	}
+}
+
+// reload reads what other tabs have saved.
+func (v *Visit) reload() { v.Notices.storageFault(v.store.Refresh()) }
+
+// update changes the latest save, so that no other tab's change is lost.
+func (v *Visit) update(change func(save.State) save.State) {
+	v.reload()
+	v.Notices.storageFault(v.store.Save(change(v.Saved())))
+}
+
+// Refresh shows what other tabs have saved.
+func (v *Visit) Refresh() {
+	v.reload()
+	v.applySettings()
+	switch v.match().Kind {
+	case match.Own:
+		v.Table.Receive(v.Saved().Match())
+	case match.Live:
+		v.absorbSaved()
+		v.Table.Receive(v.live.Game().Match)
+	}
+}
+
+// Wake is for a tab that comes back into view or online. The tab that led may be
+// asleep by now, and a stream may have died.
+func (v *Visit) Wake() {
+	v.Refresh()
+	switch v.match().Kind {
+	case match.Own:
+		if !v.lead.held {
+			v.lead.request(true)
+			v.Table.Resume()
+		}
+	case match.Live:
+		v.live.Reconnect()
+	}
+}
+
+// open leaves the match on the table for another.
+func (v *Visit) open(m match.Match, keeper play.Keeper) {
+	if v.live != nil {
+		v.live.Leave()
+		v.live = nil
+	}
+	v.lead.release()
+	v.Notices.BadLink, v.Notices.Copied = nil, ""
+	keeper.Lead()
+	v.Table.Open(m, keeper)
+}
+
+func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
+
+// BackToOwn leaves a shared or live game for the own match.
+func (v *Visit) BackToOwn() {
+	v.device.History.Replace("", "")
+	v.reload()
+	v.openOwn()
+}
+
+// ChooseGame changes the game. A game with a friend that has no move yet changes
+// with it, and any other gives way to the own match.
+func (v *Visit) ChooseGame(game rules.Game) {
+	m := v.match()
+	if m.Friend() != rules.Nobody && m.Untouched() {
+		v.Table.Change(func(m match.Match) match.Match {
+			if m.Game != game {
+				m = match.Match{Pairing: match.Pairing{Game: game}, Kind: m.Kind, Seat: m.Seat, Round: m.Round.Upto(0), Known: m.Known.Upto(0)}
+			}
+			return m
+		})
+		return
+	}
+	v.choose(match.Pairing{Game: game, Opponent: m.Opponent})
+}
+
+// ResumeGame is ChooseGame against whoever that game was last played against.
+func (v *Visit) ResumeGame(game rules.Game) {
+	v.reload()
+	opponent, played := v.Saved().LastOpponent(game)
+	if m := v.match(); !played || m.Friend() != rules.Nobody && m.Untouched() {
+		v.ChooseGame(game)
+		return
+	}
+	v.choose(match.Pairing{Game: game, Opponent: opponent})
+}
+
+// ChooseOpponent opens the own match of the game on the board against another opponent.
+func (v *Visit) ChooseOpponent(opponent match.Opponent) {
+	pairing := match.Pairing{Game: v.match().Game, Opponent: opponent}
+	v.update(func(s save.State) save.State { return s.WithLast(pairing) })
+	v.choose(pairing)
+}
+
+func (v *Visit) choose(pairing match.Pairing) {
+	v.update(func(s save.State) save.State {
+		s.Pairing = pairing
+		return s
+	})
+	v.BackToOwn()
+}
+
+// ResetScores takes a pairing's match back to round 1, unless another tab or the
+// Back button has changed the match since the player was asked.
+func (v *Visit) ResetScores(asked match.Pairing) {
+	if m := v.match(); m.Kind == match.Own && m.Pairing == asked {
+		v.Table.Change(match.Match.Reset)
+	}
+}
+
+// Configure changes the settings.
+func (v *Visit) Configure(change func(*save.Settings)) {
+	before := v.Saved().Settings
+	v.update(func(s save.State) save.State {
+		change(&s.Settings)
+		return s
+	})
+	v.Refresh()
+	now := v.Saved().Settings
+	if now.ShowOutcomes != before.ShowOutcomes && (now.ShowOutcomes || v.match().Begun()) {
+		v.Table.SawOutcomes()
+	}
+	if now.Sound && !before.Sound {
+		v.chime(v.Table.State())
+	}
+}
+
+func (v *Visit) applySettings() {
+	s := v.Saved().Settings
+	v.Table.Configure(play.Options{AutoNext: s.AutoNext, ShowOutcomes: s.ShowOutcomes, ShowNumbers: s.ShowNumbers})
+	if v.live != nil {
+		v.live.Rename(s.NameX)
+	}
+}
+
+// CleanName tidies a name, and reports whether it is short enough.
+func (v *Visit) CleanName(name string) (string, bool) {
+	return save.CleanName(name, v.device.Characters)
+}
+
+// CanName reports whether a side's name is this device's to choose.
+func (v *Visit) CanName(side rules.Mark) bool {
+	m := v.match()
+	if m.Kind == match.Shared && m.Friend() == rules.Nobody {
+		return false
+	}
+	return side != m.Mine().Other()
+}
+
+// Names returns the names that X and O have chosen, if any. Player 1's is that of
+// whoever has this device, on any seat. A link that seats nobody has none.
+func (v *Visit) Names() (x, o string) {
+	m, settings := v.match(), v.Saved().Settings
+	mine, theirs := settings.NameX, ""
+	switch {
+	case m.Kind == match.Shared && m.Friend() == rules.Nobody:
+		mine = ""
+	case m.Kind == match.Live:
+		theirs = v.live.Game().FriendName
+	case m.Mine() == rules.Nobody:
+		theirs = settings.NameO
+	}
+	if m.Mine() == rules.O {
+		return theirs, mine
+	}
+	return mine, theirs
+}

@@ -1,0 +1,138 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// Cell returns a cell's short name: "b2", or "5" where there is no grid.
+func Cell(g rules.Game, c rules.Cell) string {
+	if g.Gridless() {
+		return strconv.Itoa(c.Number())
+	}
+	return c.String()
+}
+
+// place says where a cell is to someone who cannot see it.
+func (l *Language) place(g rules.Game, c rules.Cell) string {
+	place := l.Say("place." + c.Place().String())
+	switch {
+	case g.Gridless():
+		return Cell(g, c)
+	case g == rules.Ultimate:
+		return place + ", " + l.Say("tile.board", "place", l.Say("place."+c.Board().String()))
+	default:
+		return place
+	}
+}
+
+// A Tile is all that a tile shows.
+type Tile struct {
+	Game   rules.Game
+	Cell   rules.Cell
+	Mark   rules.Mark
+	Closed rules.Outcome
+	Value  computer.Value
+
+	Numbered, Last, Fading, OnLine, Hinted bool
+}
+
+// Tile returns a tile's label: not a sentence, but one fact after another. What is
+// written on the tile comes in the same order, so that voice control can match it.
+func (l *Language) Tile(t Tile) string {
+	facts := []string{Cell(t.Game, t.Cell)}
+	add := func(holds bool, key string, blanks ...string) {
+		if holds {
+			facts = append(facts, l.Say(key, blanks...))
+		}
+	}
+	if !t.Game.Gridless() {
+		facts = append(facts, l.place(t.Game, t.Cell))
+		add(t.Numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
+	}
+	facts = append(facts, strings.ReplaceAll(l.Value(t.Value), "\n", " "), Mark(t.Mark))
+	add(t.Mark == rules.Nobody, "tile.free")
+	add(t.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", Mark(t.Closed.Winner()))
+	add(t.Closed == rules.Tie, "tile.full")
+	add(t.Last, "tile.last")
+	add(t.Fading, "tile.fading")
+	add(t.OnLine, "tile.onLine")
+	add(t.Hinted, "tile.hinted")
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
+}
+
+// Value returns what a move leads to, on two lines, or "" for no value.
+func (l *Language) Value(v computer.Value) string {
+	if v.Result == 0 {
+		return ""
+	}
+	return l.Say("value."+v.Result.String(), "number", strconv.Itoa(v.Moves))
+}
+
+// Hint says which move to make, and why.
+func (l *Language) Hint(p rules.Position, h computer.Hint) string {
+	take := l.Say("hint." + h.Cell.Place().String())
+	switch {
+	case p.Game().Gridless():
+		take = l.Say("hint.pick", "number", Cell(p.Game(), h.Cell))
+	case p.Game() == rules.Ultimate:
+		take = l.Say("hint.marked")
+	}
+	return l.both(take, l.reason(p, h))
+}
+
+func (l *Language) reason(p rules.Position, h computer.Hint) string {
+	next, _ := p.Play(h.Cell)
+	switch misere := p.Game() == rules.Misere; {
+	case next.Outcome().Winner() == p.Turn():
+		return l.Say("why.wins")
+	case h.Reason == computer.Searched && next.BoardOutcome(h.Cell.Board()).Winner() == p.Turn():
+		return l.Say("why.winsBoard")
+	case h.Reason == computer.Searched:
+		return l.Say("why.guess")
+	case h.Value.Result == computer.Loss:
+		return l.Say("why.lost")
+	case misere && h.Value.Result == computer.Win:
+		return l.Say("why.misereForces")
+	case misere:
+		return l.Say("why.misereEven")
+	case h.Reason == computer.Forks:
+		return l.Say("why.forks")
+	case h.Reason == computer.Blocks:
+		return l.Say("why.blocks")
+	case h.Reason == computer.ForcesWin:
+		return l.Count("why.forces", (h.Value.Moves+1)/2)
+	case h.Reason == computer.StopsFork:
+		return l.Say("why.stopsFork")
+	default:
+		return l.Say("why.even")
+	}
+}
+
+// Held returns the sums that a player is one number short of, or else their numbers.
+func (l *Language) Held(p rules.Position, m rules.Mark) string {
+	const mostSums = 2 // that fit on a phone
+	key := "numbers.needs"
+	if p.Game() == rules.Misere {
+		key = "numbers.avoids"
+	}
+	var items []string
+	threats := p.Threats(m)
+	for _, t := range threats[:min(len(threats), mostSums)] {
+		sum := l.Isolate(strconv.Itoa(t.Have[0]) + " + " + strconv.Itoa(t.Have[1]))
+		items = append(items, l.Say(key, "sum", sum, "number", strconv.Itoa(t.Need)))
+	}
+	if threats == nil {
+		for _, n := range p.Numbers(m).Slice() {
+			items = append(items, strconv.Itoa(n))
+		}
+	}
+	if items == nil {
+		return l.Say("numbers.none")
+	}
+	return l.intl.List(l.Tag(), items)
+}

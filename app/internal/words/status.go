@@ -1,0 +1,235 @@
+package words
+
+import (
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// lastMoves is how long before its limit a game warns of it.
+const lastMoves = 10
+
+// A Scene is all that the status line speaks of.
+type Scene struct {
+	play.State
+	NameX, NameO string // as chosen
+
+	Star   visit.Star
+	Live   visit.Live
+	Copied bool // the link for the friend
+}
+
+// Players returns who plays.
+func (s Scene) Players() Players { return Players{s.Match, s.NameX, s.NameO} }
+
+// A Status is the line above the board.
+type Status struct {
+	Played   string // for screen readers: the move that the board shows
+	Headline string
+	Detail   string
+	Sums     string // for screen readers: those that the board shows
+
+	HeldX, HeldO string // under "Show numbers", in place of a detail
+}
+
+// Status returns the one thing most worth saying now.
+func (l *Language) Status(s Scene) Status {
+	p := s.Position()
+	status := Status{Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
+	if lines := p.Lines(); lines != nil {
+		var sums []string
+		for _, line := range lines {
+			sums = append(sums, line.String())
+		}
+		status.Sums = l.intl.List(l.Tag(), sums)
+	}
+	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
+	case status.Detail != "":
+	case s.Options.ShowNumbers && hasNumbers:
+		status.HeldX, status.HeldO = l.Held(p, rules.X), l.Held(p, rules.O)
+	default:
+		status.Detail = l.guidance(s, p)
+	}
+	return status
+}
+
+func (l *Language) played(s Scene, p rules.Position) string {
+	c, moved := p.Last()
+	if !moved {
+		return ""
+	}
+	return l.Played(s.Players(), p.Turn().Other(), l.place(p.Game(), c))
+}
+
+// Played announces a move.
+func (l *Language) Played(p Players, m rules.Mark, place string) string {
+	return l.about("played", p, m, "place", place)
+}
+
+func (l *Language) headline(s Scene, p rules.Position) string {
+	mistake, shown := s.Mistake()
+	switch outcome := p.Outcome(); {
+	case shown:
+		return l.mistake(s.State, mistake)
+	case s.View.Back > 0:
+		return l.Viewing(s.State)
+	case outcome == rules.Tie:
+		return l.Say("tie")
+	case outcome != rules.Undecided:
+		return l.about("won", s.Players(), outcome.Winner())
+	case s.Live.Inviting():
+		return l.Say("friend.invite")
+	case s.Match.Unsent() && s.Match.Friend() != rules.Nobody:
+		return l.send(s.Match)
+	default:
+		return l.about("turn", s.Players(), p.Turn())
+	}
+}
+
+// news is a detail that matters more than the rule of the game.
+func (l *Language) news(s Scene, p rules.Position) string {
+	m := s.Match
+	mistake, shown := s.Mistake()
+	switch left := p.Game().MaxMoves() - p.Played(); {
+	case s.View.Nudge != "":
+		return l.Say("nudge." + string(s.View.Nudge))
+	case s.View.Hint.Reason != 0:
+		return l.Hint(p, s.View.Hint)
+	case s.View.Looking:
+		return l.Say("hint.looking")
+	case shown:
+		return l.better(s, mistake)
+	case s.View.Revealed:
+		return l.Say("revealed")
+	case s.View.Back > 0 && m.Friend() == rules.Nobody:
+		return l.Say("review.replaces")
+	case s.View.Back > 0:
+		return ""
+	case s.Copied:
+		return l.Say("share.copied")
+	case m.Over():
+		return l.both(l.ending(s, p), l.afterRound(s))
+	case m.Game == rules.Vanishing && left <= lastMoves:
+		return l.Count("guide.limit", left)
+	default:
+		return l.friendNews(s)
+	}
+}
+
+func (l *Language) ending(s Scene, p rules.Position) string {
+	switch game := p.Game(); {
+	case p.Outcome() == rules.Tie:
+		return l.Say("tied." + game.String())
+	case game == rules.Misere:
+		return l.about("misere", s.Players(), p.Turn().Other())
+	default:
+		return l.Say("line." + game.String())
+	}
+}
+
+func (l *Language) afterRound(s Scene) string {
+	switch {
+	case s.Match.Unsent() && s.Match.Friend() != rules.Nobody:
+		return l.Say("friend.sendNote")
+	case s.Star == visit.StarEarned:
+		return l.Say("star.earned")
+	case s.Star == visit.StarHelped && s.Match.Beaten():
+		return l.Say("star.missed")
+	case s.Position().Lines() != nil && !s.Match.Game.Gridless() && s.Match.Game != rules.Misere:
+		return l.Say("line.trick")
+	default:
+		return ""
+	}
+}
+
+func (l *Language) friendNews(s Scene) string {
+	switch m := s.Match; {
+	case m.Friend() == rules.Nobody:
+		return ""
+	case s.Live.Inviting():
+		return l.Say("friend.inviteNote")
+	case s.Live.Away:
+		return l.Say("friend.away")
+	case s.Live.Joined && m.Untouched():
+		return l.Say("friend.here", "mark", Mark(m.Mine()))
+	case m.Unsent() && m.Round.Played() == 0:
+		return l.Say("friend.startNote")
+	case m.Unsent():
+		return l.Say("friend.sendNote")
+	case m.Kind == match.Shared && m.TheirTurn():
+		return l.Say("friend.sent")
+	case m.Number() > 1 && !m.Begun():
+		if winner := m.Previous.Position(m.Game).Outcome().Winner(); winner != rules.Nobody {
+			return l.about("previous", s.Players(), winner)
+		}
+		return l.Say("previous.tie")
+	default:
+		return ""
+	}
+}
+
+// guidance says what the player to move must know, or else what the game is about.
+func (l *Language) guidance(s Scene, p rules.Position) string {
+	if c, fades := p.Fading(); fades {
+		return l.Say("guide.fading", "mark", Mark(p.At(c)))
+	}
+	switch board, only := play.OnlyBoard(p); {
+	case p.Game() != rules.Ultimate:
+		return l.Say("goal." + p.Game().String())
+	case p.Played() == 0:
+		return l.Say("guide.sends")
+	case s.Waiting() && only:
+		return l.Say("guide.theirs")
+	case s.Waiting():
+		return l.Say("guide.theirsAny")
+	case only:
+		return l.Say("guide." + board.String())
+	default:
+		return l.Say("guide.any")
+	}
+}
+
+// Viewing says which move is on the board.
+func (l *Language) Viewing(s play.State) string {
+	if s.Shown() == 0 {
+		return l.Say("review.start")
+	}
+	return l.Say("review.viewing", "number", strconv.Itoa(s.Shown()), "total", strconv.Itoa(s.Match.Round.Played()))
+}
+
+// Verdict names the move that decided a round, if that can be known.
+func (l *Language) Verdict(s play.State) string {
+	switch mistake, found := s.Deciding(); {
+	case found:
+		return l.mistake(s, mistake)
+	case s.Judged():
+		return l.Say("review.flawless")
+	default:
+		return l.Say("review.unjudged")
+	}
+}
+
+// better says what should have been played and, to someone at this device, why.
+func (l *Language) better(s Scene, m play.Mistake) string {
+	game := s.Match.Game
+	what := l.about("better", s.Players(), m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
+	if m.By == s.Match.Mine().Other() {
+		return what
+	}
+	return l.both(what, l.reason(s.Match.PositionAfter(m.Move-1), m.Better))
+}
+
+func (l *Language) mistake(s play.State, m play.Mistake) string {
+	number := strconv.Itoa(m.Move)
+	switch deciding, _ := s.Deciding(); {
+	case m != deciding:
+		return l.Say("review.mistake", "number", number)
+	case s.Match.Position().Outcome() == rules.Tie:
+		return l.Say("review.slipped", "number", number)
+	default:
+		return l.Say("review.lost", "number", number)
+	}
+}

@@ -1,0 +1,84 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// site is the root of this project's page. It draws a visit, and passes it what
+// the player does.
+type site struct {
+	app.Compo
+
+	version  string
+	visit    visit.Visit
+	language Language
+	dialog   dialog
+	toCopy   visit.Message // what the copy dialog shows
+	offline  browser.Offline
+
+	ui      app.Context // set once it is mounted
+	begin   func()      // before the first render
+	mounted func()
+	outside outside
+}
+
+func (s *site) say() *words.Language { return s.language.get() }
+
+func (s *site) scene() words.Scene {
+	v := &s.visit
+	x, o := v.Names()
+	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.Look
+	return words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Live: v.Live(), Copied: copied}
+}
+
+func (s *site) Render() app.UI {
+	if s.ui.Context != nil {
+		s.ui.Defer(func(app.Context) { s.updateOutside() })
+		keepFocus(s.ui)
+	}
+	scene, steps := s.scene(), s.visit.Steps()
+	return app.Div().Class("page").DataSet("reviewing", flag(scene.View.Reviewing)).Body(
+		s.header(scene.Match),
+		app.Elem("main").Body(
+			app.Div().Class("play").Body(s.table(scene, steps), s.steps(scene, steps)),
+			app.Div().Class("side").Body(
+				s.notices(),
+				when(scene.View.Reviewing, func() app.UI { return s.review(scene) }),
+				when(scene.Live.Inviting(), s.invitation),
+				s.cards(scene.Match.Game),
+				s.more(scene, steps),
+			),
+		),
+		when(s.dialog != noDialog, s.modal),
+	)
+}
+
+// table is what a [Game] shows, and what the site lays over that.
+func (s *site) table(scene words.Scene, steps visit.Steps) app.UI {
+	t, say := &s.visit.Table, s.say()
+	tools := controlsOf(t, say)
+	tools.review, tools.Primary = t.ToggleReview, tools.Primary && !steps.Urgent()
+	return tableOf(app.Div(), scene.State).Body(
+		app.Div().Class("scores").DataSet("shared", flag(scene.Match.Kind == match.Shared)).Body(
+			scoreBoardOf(scene, s.language),
+			s.scoreButtons(scene),
+		),
+		app.Div().Class("telling").Body(
+			statusOf(scene, say),
+			iconButton("help", say.Say("help.title"), helpIcon, s.opener(helpDialog)),
+		),
+		app.Div().Class("ttt-stage").Body(
+			boardOf(t, s.language),
+			burstArt(),
+			when(!app.IsClient, func() app.UI {
+				return app.P().ID("loading").Body(app.Span().Text(say.Say("site.loading", "percent", "0%")), app.Elem("progress").Attr("max", 1).Aria("hidden", true))
+			}),
+		),
+		tools,
+	)
+}

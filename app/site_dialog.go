@@ -1,0 +1,112 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A dialog is what fills the page's one modal dialog.
+type dialog uint8
+
+const (
+	noDialog dialog = iota
+	settingsDialog
+	resetDialog
+	nameXDialog
+	nameODialog
+	helpDialog
+	friendsDialog
+	pasteDialog
+	copyDialog
+	installDialog
+)
+
+func (s *site) opener(d dialog) func() { return func() { s.dialog = d } }
+
+func (s *site) dialogContent() (title string, body []app.UI) {
+	switch say := s.say(); s.dialog {
+	case settingsDialog:
+		return say.Say("settings.title"), s.settings()
+	case resetDialog:
+		return say.Say("reset.title"), s.resetQuestion()
+	case nameXDialog:
+		return say.Say("settings.rename"), s.renameForm(rules.X)
+	case nameODialog:
+		return say.Say("settings.rename"), s.renameForm(rules.O)
+	case helpDialog:
+		return say.Say("help.title"), help(say, s.visit.Table.State().Match.Game)
+	case friendsDialog:
+		return say.Say("step.friend"), s.friends()
+	case pasteDialog:
+		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: s.visit.OpenPasted, opened: s.closeDialog}}
+	case copyDialog:
+		return say.Say("share.title"), s.copyByHand()
+	default:
+		return say.Say("install.button"), []app.UI{paragraph(say.Say("install.steps")), paragraph(say.Say("install.storage"))}
+	}
+}
+
+func (s *site) modal() app.UI {
+	title, body := s.dialogContent()
+	heading := app.Div().Class("heading").Body(
+		app.Elem("h2").ID("dialog-title").Body(text(title)),
+		iconButton("close", s.say().Say("button.close"), closeIcon, s.closeDialog),
+	)
+	return app.Elem("dialog").Aria("labelledby", "dialog-title").
+		On("close", func(app.Context, app.Event) { s.dialog = noDialog }).
+		OnClick(func(ctx app.Context, e app.Event) {
+			if onBackdrop := e.Get("target").Equal(ctx.JSSrc()); onBackdrop {
+				s.closeDialog()
+			}
+		}).
+		Body(&sheet{Body: func() []app.UI { return append([]app.UI{heading}, body...) }, of: s.dialog})
+}
+
+// A sheet is replaced whole with its dialog, so that no element passes from one to the next.
+type sheet struct {
+	app.Compo
+	Body func() []app.UI
+	of   dialog
+}
+
+func (s *sheet) CompoID() string { return strconv.Itoa(int(s.of)) }
+
+func (s *sheet) Render() app.UI { return app.Div().Class("sheet").Body(s.Body()...) }
+
+// showModal follows a render, as go-app's Open is not modal.
+func (s *site) showModal() {
+	if s.dialog == noDialog {
+		return
+	}
+	if element := s.dialogNode(); !element.Get("open").Truthy() {
+		element.Call("showModal")
+	}
+}
+
+// closeDialog leaves it to the browser to return the focus.
+func (s *site) closeDialog() {
+	s.dialogNode().Call("close")
+	s.dialog = noDialog
+}
+
+func (s *site) dialogNode() app.Value { return s.JSValue().Call("querySelector", "dialog") }
+
+func paragraph(s string) app.HTMLP { return app.P().Body(text(s)) }
+
+func field(label string, input app.UI) app.UI {
+	return app.Elem("label").Class("field").Body(text(label), input)
+}
+
+func fault(message string) app.UI {
+	return when(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
+}
+
+func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
+	return app.Elem("form").On("submit", func(ctx app.Context, e app.Event) {
+		e.PreventDefault()
+		submit(ctx)
+	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(text(label)))...)
+}

@@ -1,0 +1,110 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// friends is the ways to play someone far away, and the games that can go on.
+func (s *site) friends() []app.UI {
+	say, v := s.say(), &s.visit
+	closing := func(f func()) func() {
+		return func() {
+			s.closeDialog()
+			f()
+			app.Window().Call("scrollTo", 0, 0)
+		}
+	}
+	body := []app.UI{
+		when(browser.RelayURL() != "", func() app.UI {
+			note := say.Say("friend.liveNote", "host", say.Isolate(browser.RelayHost()))
+			return choice("live", liveIcon, say.Say("friend.live"), note, closing(v.PlayLive))
+		}),
+		choice("link", sendIcon, say.Say("friend.link"), say.Say("friend.linkNote"), closing(v.PlayByLink)),
+		choice("open", linkIcon, say.Say("friend.open"), say.Say("friend.openNote"), s.opener(pasteDialog)),
+	}
+	for i, game := range v.Saved().Friends {
+		if i == 0 {
+			body = append(body, app.Elem("h3").Body(text(say.Say("friend.games"))))
+		}
+		// The game may change while the sheet is open, so it is the handlers' scope.
+		name, standing := say.Friend(game)
+		scope := app.EventScope(game)
+		resume, forget := closing(func() { v.Resume(game) }), func() { v.Forget(game) }
+		body = append(body, app.Div().Class("saved").Body(
+			button("resume", nil).OnClick(func(app.Context, app.Event) { resume() }, scope).
+				Body(gameArt(game.Game), app.B().Body(text(name)), app.Span().Class("note").Body(text(standing))),
+			iconButton("forget", say.Say("friend.forget", "game", name), closeIcon, nil).OnClick(func(app.Context, app.Event) { forget() }, scope),
+		))
+	}
+	return body
+}
+
+// choice is a large button. Its note describes it, and is no part of its name.
+func choice(id, outline, label, note string, press func()) app.UI {
+	return app.Div().Class("choice").Body(
+		icon(outline),
+		button(id, press).Aria("describedby", id+"-note").Body(text(label)),
+		paragraph(note).Class("note").ID(id+"-note"),
+	)
+}
+
+// invitation shows the link to a live game until the friend has joined.
+func (s *site) invitation() app.UI {
+	return app.Div().Class("invitation").Body(
+		paragraph(s.say().Say("friend.invitation")).Class("note"),
+		app.P().Dir("ltr").Attr("translate", "no").DataSet("invite", true).Text(browser.LinkTo(s.visit.Invitation().Fragment)),
+	)
+}
+
+func (s *site) share(message visit.Message) {
+	browser.Share(s.say().Message(message), browser.LinkTo(message.Fragment),
+		func(copied bool) { s.dispatch(func() { s.visit.Passed(message, copied) }) },
+		s.dispatched(func() { s.dialog, s.toCopy = copyDialog, message }),
+	)
+}
+
+// copyByHand is the last resort, where there is no share sheet and no clipboard.
+func (s *site) copyByHand() []app.UI {
+	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(browser.LinkTo(s.toCopy.Fragment)).
+		OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).
+		OnCopy(func(app.Context, app.Event) { s.visit.Passed(s.toCopy, true) })
+	return []app.UI{field(s.say().Say("share.byHand"), input)}
+}
+
+// pasteForm opens links in an installed app, which has no address bar. Its field
+// keeps line breaks, as they tell where an email wrapped a link.
+type pasteForm struct {
+	app.Compo
+	Words *words.Language
+
+	open   func(text string) error
+	opened func()
+	err    error
+}
+
+func (f *pasteForm) submit(app.Context) {
+	if f.err = f.open(f.JSValue().Call("querySelector", "textarea").Get("value").String()); f.err == nil {
+		f.opened()
+	}
+}
+
+func (f *pasteForm) onKeyDown(ctx app.Context, e app.Event) {
+	if browser.PressOf(e).Key == "Enter" {
+		e.PreventDefault()
+		f.submit(ctx)
+	}
+}
+
+func (f *pasteForm) Render() app.UI {
+	say, cause := f.Words, ""
+	if f.err != nil {
+		cause = say.LinkFault(f.err)
+	}
+	input := app.Elem("textarea").Attr("rows", 3).Attr("autofocus", true).Attr("autocapitalize", "none").Dir("ltr").
+		Aria("invalid", flag(f.err != nil)).OnKeyDown(f.onKeyDown)
+	return form(say.Say("paste.open"), f.submit, field(say.Say("paste.label"), input), fault(cause))
+}

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// header is the title, the choice of game and opponent, sound and the settings.
+type header struct {
+	app.Compo
+	Words *words.Language
+
+	Pairing match.Pairing
+	Against string // shown on the opponent's chip
+	Live    string // how a live game stands
+	Sound   bool
+
+	chooseGame     func(rules.Game)
+	chooseOpponent func(match.Opponent)
+	toggleSound    func()
+	openSettings   func()
+}
+
+func (s *site) header(m match.Match) app.UI {
+	v := &s.visit
+	return &header{
+		Words: s.say(), Pairing: m.Pairing, Against: s.say().Against(m, v.Live()), Live: v.Live().String(), Sound: v.Saved().Settings.Sound,
+		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: s.opener(settingsDialog),
+		toggleSound: func() { v.Configure(func(s *save.Settings) { s.Sound = !s.Sound }) },
+	}
+}
+
+func (h *header) Render() app.UI {
+	say := h.Words
+	var games, opponents []app.UI
+	for _, g := range rules.Games() {
+		games = append(games, option(g.String(), say.Game(g), g == h.Pairing.Game))
+	}
+	for _, o := range match.Opponents() {
+		name := say.Opponent(match.Pairing{Game: h.Pairing.Game, Opponent: o})
+		opponents = append(opponents, option(o.String(), name, o == h.Pairing.Opponent))
+	}
+	speaker := mutedIcon
+	if h.Sound {
+		speaker = soundIcon
+	}
+	return app.Elem("header").Body(
+		app.Elem("h1").Body(badge(rules.X), badge(rules.O), text(say.Say("site.title"))),
+		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
+		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
+		iconButton("sound", say.Say("settings.sound"), speaker, h.toggleSound).Aria("pressed", h.Sound),
+		iconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
+	)
+}
+
+func (h *header) onGame(value string) {
+	if game, err := rules.ParseGame(value); err == nil {
+		h.chooseGame(game)
+	}
+}
+
+func (h *header) onOpponent(value string) {
+	if opponent, known := match.ParseOpponent(value); known {
+		h.chooseOpponent(opponent)
+	}
+}
+
+// chip shows a short label under a select that is invisible until it opens.
+func chip(label, live string, list app.UI) app.UI {
+	shown := app.Span().Aria("hidden", flag(live == "")).Aria("live", textIf(live != "", "polite"))
+	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(text(label)), list)
+}
+
+func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
+	// Without autocomplete="off", Firefox restores a stale choice on reload.
+	return app.Select().ID(id).Aria("label", label).Attr("autocomplete", "off").
+		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
+		Body(options...)
+}
+
+func option(value, label string, selected bool) app.HTMLOption {
+	// A pre-rendered Selected(false) would count as selected.
+	return app.Option().Value(value).Attr("selected", flag(selected)).Text(label)
+}
+
+// valueOf returns the value of the field that an event came from.
+func valueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }

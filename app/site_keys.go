@@ -1,0 +1,42 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+)
+
+// onKeyDown handles the keys that work anywhere on the page, outside its dialogs.
+func (s *site) onKeyDown(e app.Value) {
+	if s.dialog != noDialog {
+		return
+	}
+	t, press := &s.visit.Table, browser.PressOf(e)
+	digit, isDigit := press.Digit()
+	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[press.Key]
+	if s.say().Direction() == "rtl" {
+		step = -step
+	}
+	switch {
+	case press.Undo():
+		s.dispatch(t.Undo)
+	case press.Redo():
+		s.dispatch(t.Redo)
+	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
+		s.dispatch(func() { t.ViewMove(t.State().Shown() + step) })
+	case isDigit && !s.visit.Saved().Settings.KeysOnBoard && !within(e, ".ttt-board"):
+		// Only the board knows what a digit means.
+		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})
+		s.JSValue().Call("querySelector", tabStop).Call("dispatchEvent", forwarded)
+	default:
+		return
+	}
+	e.Call("preventDefault")
+}
+
+func within(e app.Value, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// more is the quiet end of the page: the coach's switches, sharing and installing.
+type more struct {
+	app.Compo
+	Words *words.Language
+
+	CanShowOutcomes, Outcomes, Numbers bool
+	HeldX, HeldO                       string // empty unless Numbers
+
+	OffersFriend bool   // as the row under the board does not
+	Swap         string // the label for changing the starter, where that row never does
+	CanSwap      bool
+
+	Copied, Offline, Installable bool
+	Version                      string // empty while the settings show it
+
+	configure      func(func(*save.Settings))
+	take           func(visit.Step)
+	share, install func()
+}
+
+func (s *site) more(scene words.Scene, steps visit.Steps) app.UI {
+	m, say := scene.Match, s.say()
+	part := &more{
+		Words:           say,
+		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
+		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
+		OffersFriend: steps.Second != visit.PlayFriend,
+		Copied:       s.visit.Notices.Copied != "", Offline: s.offline.Cached,
+		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
+		Version:     textIf(s.dialog != settingsDialog, s.version),
+		configure:   s.visit.Configure, take: s.takeStep, install: s.install,
+		share: func() { s.share(s.visit.Share()) },
+	}
+	if m.Kind == match.Own && m.Opponent == match.Human {
+		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m
+	}
+	if part.Numbers {
+		part.HeldX, part.HeldO = say.Held(scene.Position(), rules.X), say.Held(scene.Position(), rules.O)
+	}
+	return part
+}
+
+func (m *more) Render() app.UI {
+	say := m.Words
+	return app.Div().Class("more").Body(
+		app.Div().Class("buttons").Body(
+			when(m.CanShowOutcomes, func() app.UI {
+				return toggle("outcomes", say.Say("button.outcomes"), m.Outcomes, m.configure, func(s *save.Settings) *bool { return &s.ShowOutcomes })
+			}),
+			toggle("numbers", say.Say("button.numbers"), m.Numbers, m.configure, func(s *save.Settings) *bool { return &s.ShowNumbers }),
+		),
+		when(m.Numbers, func() app.UI { return app.P().Class("held").Body(holdings(m.HeldX, m.HeldO)) }),
+		when(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(text(say.Say("note.outcomes"))) }),
+		app.Div().Class("buttons").Body(
+			button("share", m.share).Body(icon(linkIcon), text(say.Say("button.share"))),
+			when(m.Swap != "", func() app.UI { return usable(stepButton(visit.SwapStarter, m.Swap, m.take), m.CanSwap) }),
+			when(m.OffersFriend, func() app.UI { return stepButton(visit.PlayFriend, say.Say("step.friend"), m.take) }),
+			when(m.Installable, func() app.UI { return button("install", m.install).Body(text(say.Say("install.button"))) }),
+		),
+		app.P().Class("note", "foot").Aria("live", "polite").Body(text(textIf(m.Copied, say.Say("share.copied")))),
+		app.P().Class("note", "foot").Body(text(textIf(m.Offline, say.Say("site.offline")))),
+		when(m.Version != "", func() app.UI { return app.Span().Hidden(true).DataSet("version", true).Text(m.Version) }),
+	)
+}
+
+// toggle is a switch for one of the settings.
+func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
+	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
+	return button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(text(label))
+}
+
+func (s *site) install() {
+	if browser.CanInstall() {
+		browser.Install()
+	} else {
+		s.dialog = installDialog
+	}
+}

@@ -1,0 +1,100 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// scoreButtons lies over the scoreboard, and makes a button of each card that can be renamed.
+type scoreButtons struct {
+	app.Compo
+	LabelX, LabelO string // empty for a card that cannot
+	Shared         string // stands in place of the round
+
+	rename func(rules.Mark)
+}
+
+func (s *site) scoreButtons(scene words.Scene) app.UI {
+	say := s.say()
+	label := func(m rules.Mark) string {
+		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene.Players(), m)))
+	}
+	return &scoreButtons{
+		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(scene.Match.Kind == match.Shared, say.Say("score.shared")),
+		rename: func(m rules.Mark) {
+			if s.dialog = nameXDialog; m == rules.O && s.visit.Table.State().Match.Mine() == rules.Nobody {
+				s.dialog = nameODialog
+			}
+		},
+	}
+}
+
+func (b *scoreButtons) Render() app.UI {
+	over := func(m rules.Mark, label string) app.UI {
+		return when(label != "", func() app.UI { return iconButton("rename-"+m.String(), label, penIcon, func() { b.rename(m) }) })
+	}
+	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), app.P().Body(text(b.Shared)), over(rules.O, b.LabelO))
+}
+
+// A nameField saves a name as it is typed. Its input keeps the value that it
+// opened with, since writing to it would disturb the caret and input methods.
+type nameField struct {
+	app.Compo
+	Label, Placeholder, Fault string
+
+	opened  string
+	focused bool
+	tooLong bool
+	clean   func(string) (string, bool)
+	save    func(string)
+}
+
+// nameField is for Player 1's name or Player 2's.
+func (s *site) nameField(m rules.Mark, focused bool) app.UI {
+	say, now := s.say(), s.visit.Table.State().Match
+	nameIn := func(settings *save.Settings) *string {
+		if m == rules.X {
+			return &settings.NameX
+		}
+		return &settings.NameO
+	}
+	label, placeholder := say.Say("settings.nameOf", "mark", words.Mark(m)), say.Name(words.Players{}, m)
+	if m == rules.X && now.Mine() != rules.Nobody {
+		label, placeholder = say.Say("settings.yourName"), say.Say("name.you")
+	}
+	return &nameField{
+		Label: label, Placeholder: placeholder, Fault: say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName)),
+		opened: *nameIn(new(s.visit.Saved().Settings)), focused: focused, clean: s.visit.CleanName,
+		save: func(name string) { s.visit.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) },
+	}
+}
+
+// onInput puts the old name back for one that is too long, as its start was saved on the way.
+func (f *nameField) onInput(ctx app.Context, _ app.Event) {
+	name, fits := f.clean(valueOf(ctx))
+	if f.tooLong = !fits; f.tooLong {
+		name = f.opened
+	}
+	f.save(name)
+}
+
+func (f *nameField) Render() app.UI {
+	input := app.Input().Value(f.opened).Placeholder(f.Placeholder).Dir("auto").AutoFocus(f.focused).
+		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", flag(f.tooLong)).OnInput(f.onInput)
+	return app.Div().Body(field(f.Label, input), fault(textIf(f.tooLong, f.Fault)))
+}
+
+func (s *site) renameForm(m rules.Mark) []app.UI {
+	done := func(ctx app.Context) {
+		if tooLong := ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy(); !tooLong {
+			s.closeDialog()
+		}
+	}
+	return []app.UI{form(s.say().Say("review.done"), done, s.nameField(m, true))}
+}

@@ -1,0 +1,39 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+)
+
+// notices is what the page has to tell. It stands after the board in the flow of
+// the page, where it can neither cover nor move it.
+func (s *site) notices() app.UI {
+	say, n, state := s.say(), &s.visit.Notices, s.visit.Live()
+	notice := func(role, message string, action app.UI) app.UI {
+		return app.Div().Class("notice").Role(role).Body(app.P().Body(text(message)), action)
+	}
+	dismissible := func(id, message string, dismiss func()) app.UI {
+		return notice("alert", message, iconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
+	}
+	aboutStorage := func(shown *bool, key string) app.UI {
+		return when(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
+	}
+	return app.Div().ID("notices").Body(
+		when(n.BadLink != nil, func() app.UI {
+			return dismissible("link", say.Say("link.bad", "cause", say.LinkFault(n.BadLink)), func() { n.BadLink = nil })
+		}),
+		when(state.Troubled(), func() app.UI {
+			return notice("alert", say.Trouble(state.Connection, browser.RelayHost()), app.Text(""))
+		}),
+		aboutStorage(&n.Damaged, "notice.damaged"),
+		aboutStorage(&n.Newer, "notice.newer"),
+		aboutStorage(&n.NotSaved, "notice.notSaved"),
+		when(s.offline.Moved, func() app.UI {
+			return notice("alert", say.Say("notice.moved"), button("follow", browser.FollowMove).Body(text(say.Say("notice.follow"))))
+		}),
+		app.Div().Class("news").Aria("live", "polite").Body(when(s.offline.Newer, func() app.UI {
+			return notice("", say.Say("notice.update"), button("reload", s.ui.Reload).Body(text(say.Say("notice.reload"))))
+		})),
+	)
+}

@@ -1,0 +1,146 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/think"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+)
+
+// keyPrefix and the site's path make the storage key. Sites on GitHub Pages share
+// an origin, and two copies of the game may be of different versions.
+const keyPrefix = "tictactoe:"
+
+// Run starts this project's site in a page that [Shells] made, and never returns.
+// Outside a browser it does nothing.
+func Run(version string) {
+	if !app.IsClient {
+		return
+	}
+	s, history := &site{version: version}, browser.History{}
+	device := s.device()
+	// From here to the first render is one task, so no tap can fall in between.
+	early, forgetEarly := browser.HandOver()
+	if file := early("language"); file != "" {
+		s.language = must(ParseLanguage([]byte(file)))
+	}
+
+	// Go-app panics on a fragment such as "#100%", so it starts without any.
+	fragment, note := history.Current()
+	history.Replace("", "")
+	restoreStorage := browser.HideStorage()
+	s.begin = func() {
+		history.Replace(fragment, note)
+		s.visit.Start(device, visit.Early{Game: early("game"), Opponent: early("vs"), TwoPlayers: early("human"), AgainstOffered: early("computer")})
+		forgetEarly()
+	}
+	s.mounted = func() {
+		restoreStorage()
+		// Go-app has replaced the pre-rendered page, and with it whatever had the focus.
+		if focus := early("focus"); focus != "" {
+			focusFirst(s.JSValue(), focus, tabStop)
+		}
+	}
+
+	// The site may be in any folder, and may be asked for by a file's name.
+	app.Route(app.Window().URL().Path, func() app.Composer { return s })
+	app.RunWhenOnBrowser()
+}
+
+// device is the browser, as a visit needs it.
+func (s *site) device() visit.Device {
+	key, worker := keyPrefix+browser.Folder(), think.Worker(s.dispatch)
+	device := visit.Device{
+		Storage: browser.OpenStorage(), Key: key,
+		History: browser.History{}, Lock: browser.Lock{Name: key, Dispatch: s.dispatch},
+		Clock: worker, Thinker: worker,
+		NewRoom: browser.NewRoom, Characters: browser.Characters, Chime: browser.Chime,
+	}
+	if url := browser.RelayURL(); url != "" {
+		device.Relay = browser.Relay{URL: url, Dispatch: s.dispatch}
+	}
+	return device
+}
+
+// OnInit runs before the first render, which therefore shows the right game.
+func (s *site) OnInit() { s.begin() }
+
+func (s *site) OnMount(ctx app.Context) {
+	s.ui = ctx
+	s.mounted()
+	s.updateOutside()
+	ctx.PreventUpdate() // the first render stands
+
+	browser.WatchAddress(s.dispatched(s.visit.FollowAddress))
+	browser.WhenVisible(s.dispatched(s.visit.Wake))
+	browser.Listen(app.Window(), "online", func(app.Value) { s.dispatch(s.visit.Wake) })
+	browser.Listen(app.Window(), "storage", func(app.Value) { s.dispatch(s.visit.Refresh) })
+	browser.Listen(app.Window(), "pagehide", func(app.Value) { s.dispatch(s.visit.Leave) })
+	browser.Listen(app.Window(), "keydown", s.onKeyDown)
+	browser.WatchInstall(ctx.Update)
+	browser.Root().Call("setAttribute", "data-ready", "")
+}
+
+// dispatch runs f on the UI goroutine, and then renders.
+func (s *site) dispatch(f func()) { dispatcher(s.ui)(f) }
+
+// dispatched makes a browser callback that dispatches f.
+func (s *site) dispatched(f func()) func() { return func() { s.dispatch(f) } }
+
+// outside is what was last told to the document around the root, which go-app does not manage.
+type outside struct {
+	theme           save.Theme
+	title, language string
+	wanted          string // the language last asked for
+	failed          bool   // and it did not come
+}
+
+// updateOutside runs after each render.
+func (s *site) updateOutside() {
+	say, settings, m := s.say(), s.visit.Saved().Settings, s.visit.Table.State().Match
+	was, now := s.outside, &s.outside
+	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
+	if m.Kind == match.Live && s.visit.Live().Joined && !m.Over() && !m.TheirTurn() {
+		now.title = say.Say("site.yourTurn")
+	}
+	if now.theme != was.theme || was.title == "" {
+		browser.SetTheme(string(now.theme))
+	}
+	if now.title != was.title {
+		browser.Document().Set("title", now.title)
+	}
+	if now.language != was.language {
+		browser.SetLanguage(say.Tag(), say.Direction())
+		browser.KeepOffline(func(news browser.Offline) { s.dispatch(func() { s.offline = news }) })
+	}
+	// Another tab has chosen a language.
+	if tag := settings.Language; tag != "" && tag != now.language && now.wanted == "" {
+		s.loadLanguage(tag, func() {})
+	}
+	s.showModal()
+}
+
+// loadLanguage changes the page's language once its file is here.
+func (s *site) loadLanguage(tag string, loaded func()) {
+	s.outside.wanted, s.outside.failed = tag, false
+	use := func(file []byte) {
+		s.dispatch(func() {
+			if s.outside.wanted != tag {
+				return
+			}
+			language, err := ParseLanguage(file)
+			if s.outside.failed = err != nil && tag != english().Tag(); !s.outside.failed {
+				s.language, s.outside.wanted = language, ""
+				loaded()
+			}
+		})
+	}
+	if tag == english().Tag() {
+		use(nil) // which parses as the zero Language
+	} else {
+		browser.LoadLanguage(tag, use)
+	}
+}

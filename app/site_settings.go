@@ -1,0 +1,64 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func (s *site) settings() []app.UI {
+	say, now, configure := s.say(), s.visit.Saved().Settings, s.visit.Configure
+	var languages []app.UI
+	for _, l := range browser.Languages() {
+		languages = append(languages, option(l.Tag, l.Name, l.Tag == cmp.Or(s.outside.wanted, say.Tag())).Lang(l.Tag).Attr("translate", "no"))
+	}
+	theme := func(label string, theme save.Theme) app.UI {
+		choose := func(app.Context, app.Event) { configure(func(s *save.Settings) { s.Theme = theme }) }
+		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), text(label))
+	}
+	return []app.UI{
+		app.Div().Class("pair").Body(s.nameField(rules.X, false), s.nameField(rules.O, false)),
+		field(say.Say("settings.language"), dropDown("language", say.Say("settings.language"), languages, s.chooseLanguage)),
+		fault(textIf(s.outside.failed, say.Say("settings.languageFailed"))),
+		app.Elem("fieldset").Body(
+			app.Elem("legend").Body(text(say.Say("settings.theme"))),
+			theme(say.Say("settings.system"), save.System),
+			theme(say.Say("settings.light"), save.Light),
+			theme(say.Say("settings.dark"), save.Dark),
+		),
+		toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(s *save.Settings) *bool { return &s.AutoNext }),
+		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.
+		app.Div().Class("for-keyboards").Body(
+			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(s *save.Settings) *bool { return &s.KeysOnBoard }),
+		),
+		when(s.visit.Table.State().Match.Kind == match.Own, func() app.UI {
+			return button("reset", s.opener(resetDialog)).Body(text(say.Say("reset.button")))
+		}),
+		app.P().Class("note", "version").Body(text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(s.version)),
+	}
+}
+
+func (s *site) chooseLanguage(tag string) {
+	s.loadLanguage(tag, func() { s.visit.Configure(func(s *save.Settings) { s.Language = tag }) })
+}
+
+func (s *site) resetQuestion() []app.UI {
+	say, asked := s.say(), s.visit.Table.State().Match.Pairing
+	reset := func() {
+		s.closeDialog()
+		s.visit.ResetScores(asked)
+	}
+	return []app.UI{
+		paragraph(say.Say("reset.text", "game", say.Game(asked.Game), "opponent", say.Level(asked.Opponent))),
+		app.Div().Class("buttons").Body(
+			button("cancel", s.closeDialog).Attr("autofocus", true).Body(text(say.Say("button.cancel"))),
+			button(fmt.Sprint("reset-", asked), reset).Body(text(say.Say("reset.yes"))),
+		),
+	}
+}

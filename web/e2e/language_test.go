@@ -1,0 +1,78 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
+	p := newPlayer(t)
+	p.Speak("fi,es-MX,en")
+	p.BeforeLoad(`requestAnimationFrame(function frame() {
+		window.english ||= /Three in a line/.test(document.body?.innerText);
+		requestAnimationFrame(frame);
+	})`)
+	p.host.Set(pages.Weather{RoundTrip: 150 * time.Millisecond})
+	p.open("").tap("5")
+	p.sees(view{"lang": "es ltr", "names": "Jugador 1 Jugador 2", "count": "1"})
+	p.Until(`!english && document.title === "Tres en raya" && offline.cached`)
+	for name := range site {
+		if strings.HasSuffix(name, ".json") && (p.host.Sent(name) > 0) != strings.HasPrefix(name, "build/es.") {
+			t.Errorf("%d bytes of %s were sent", p.host.Sent(name), name)
+		}
+	}
+	p.goOffline()
+	p.open("").sees(view{"lang": "es ltr", "count": "1"})
+	p.Click(query("[data-do=settings]"))
+	p.pick(query("#language"), "de")
+	p.Until(query("dialog [role=alert]"))
+	p.pick(query("#language"), "en")
+	p.sees(view{"lang": "en ltr", "alert": "", "dialog": "Settings"})
+}
+
+func TestALanguagesOwnPagePlaysBeforeTheWasmAndSharesTheSave(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("es.html")
+	p.tap("1 4 2 5 3")
+	before := chrome.Eval[view](p.Tab, look)
+	arrive()
+	p.ready().sees(before)
+	p.open("").sees(view{"lang": "en ltr", "score": "1 0 0"})
+}
+
+func TestAChosenLanguageReachesEveryTabAndNeverMirrorsTheBoard(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 2 4 5 7")
+	other := p.secondTab()
+	other.press("Settings")
+	other.choose("Language", "ar")
+	other.Close()
+	p.sees(view{"lang": "ar rtl"})
+	p.open("es.html").sees(view{"lang": "ar rtl", "score": "1 0 0"})
+	const box = ".getBoundingClientRect()"
+	p.Until(query("[data-struck]") + box + ".left <" + tile("a1") + box + ".right &&" + tile("a1") + box + ".left <" + tile("c1") + box + ".left")
+}
+
+func TestABrowsersTranslationFollowsTheGame(t *testing.T) {
+	p := newPlayer(t).open("")
+	// A translation puts elements of its own in place of text, now and as it appears.
+	p.Do(`const swap = () => {
+		for (const e of document.querySelectorAll(".page :not(font, option, svg *)"))
+			for (const node of e.translate ? [...e.childNodes] : [])
+				if (node.data?.trim()) node.replaceWith(Object.assign(document.createElement("font"), {textContent: node.data}));
+	};
+	swap();
+	new MutationObserver(swap).observe(document.body, {subtree: true, childList: true})`)
+	p.tap("1 4 2 5 3")
+	p.sees(view{"headline": "Player 1 wins!", "score": "1 0 0"})
+	p.press("Review")
+	p.press("Play the computer")
+	p.sees(view{"headline": "Your turn", "names": "You Computer", "score": "0 0 0"})
+	p.Until(query(".ttt-headline font") + ` && ` + query("header") + `.innerText.includes("Medium") && ` + named("Let the computer start"))
+}

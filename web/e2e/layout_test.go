@@ -1,0 +1,104 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+// misfits lists what is off the screen, too small to tap, or has text that leaves
+// its box or breaks inside a word.
+const misfits = `(() => {
+	const all = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility({visibilityProperty: true}));
+	const outOfSight = all("[data-cell], [data-status], [data-round], [data-do=new-round]").filter(e => {
+		const box = e.getBoundingClientRect();
+		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
+	});
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card, .stepper").filter(e => {
+		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
+		while (walker.nextNode()) {
+			const parent = walker.currentNode.parentElement;
+			if (parent.closest(".ttt-spoken, h1, option") || !parent.checkVisibility()) continue;
+			range.selectNode(walker.currentNode);
+			const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+			if (text.width && (text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - slack || text.bottom > box.bottom + slack)) return true;
+		}
+	});
+	return [...outOfSight, ...spilling].map(e => e.className + " " + e.textContent).concat(document.documentElement.scrollWidth > innerWidth ? "the page" : []);
+})()`
+
+const boardBox = `JSON.stringify((box => [box.x, box.y + scrollY, box.width])(document.querySelector(".ttt-board").getBoundingClientRect()))`
+
+func (p player) fits(scene string) {
+	p.TB.Helper()
+	p.drawn()
+	if found := chrome.Eval[[]string](p.Tab, misfits); len(found) > 0 {
+		p.TB.Errorf("%s: %q does not fit", scene, found)
+	}
+}
+
+func TestEveryGameFitsEveryScreen(t *testing.T) {
+	p := newPlayer(t)
+	p.Prefer("prefers-reduced-motion", "reduce")
+	p.open("").press("Settings")
+	p.fill("Name for X", "Maximiliane Wolfenstein")
+	p.press("Close")
+	for game, moves := range map[string]string{"classic": "", "pick15": "1 4 2 5 3", "ultimate": "g1 c1 h1 f1 i2 i4 i1"} {
+		p.choose("Game", game)
+		p.tap(moves)
+		// 640 by 400 is a laptop at 200% zoom.
+		for _, size := range [][2]int64{{320, 568}, {360, 560}, {390, 750}, {640, 400}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
+			p.Resize(size[0], size[1])
+			p.fits(fmt.Sprint(game, " at ", size))
+			if inSight := `(e => e.getBoundingClientRect().bottom + scrollY <= innerHeight)`; !chrome.Eval[bool](p.Tab, inSight+"("+query(".steps")+")") {
+				t.Errorf("%s at %v: the row under the board is out of sight", game, size)
+			}
+		}
+	}
+}
+
+func TestALargeDefaultFontKeepsWordsWhole(t *testing.T) {
+	p := newPlayer(t)
+	p.Resize(390, 750)
+	chrome.Call(p.Tab, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
+	p.open("#game=vanishing&vs=medium").fits("at 24 px")
+	p.Until(`parseFloat(getComputedStyle(document.body).fontSize) > 19`)
+}
+
+func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
+	for name := range site {
+		tag, isManifest := strings.CutSuffix(name, ".webmanifest")
+		if !isManifest {
+			continue
+		}
+		t.Run(tag, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Speak(tag) // and English for "manifest"
+			p.Resize(320, 568)
+			p.Prefer("prefers-reduced-motion", "reduce")
+			p.open("")
+			board := chrome.Eval[string](p.Tab, boardBox)
+			for _, scene := range [][2]string{
+				{"", ""}, {"", "computer"}, {"game=vanishing&vs=expert", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
+				{"vs=medium&you=x&moves=a1a2b1b2c3c2", ""}, {"game=misere&you=o&moves=a1a2b1b2c1", ""}, {"you=x&moves=a1a2b1b2c3c2", ""},
+				{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=x", "swap"}, {"you=x&moves=b2", ""},
+			} {
+				p.follow(scene[0])
+				if p.drawn(); scene[1] != "" {
+					p.atOnce(query("[data-do=" + scene[1] + "]"))
+					time.Sleep(150 * time.Millisecond)
+				}
+				if p.fits(fmt.Sprint(scene)); chrome.Eval[string](p.Tab, boardBox) != board {
+					t.Errorf("%v: %q moved the board", scene, p.read("said"))
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,102 @@
+//go:build !js
+
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+// invite starts a live game, and returns a friend who has joined it on another device.
+func (p player) invite() player {
+	p.TB.Helper()
+	p.press("Play a friend")
+	p.reads("travel through 127.0.0.1:")
+	p.Until(`!performance.getEntriesByType("resource").some(r => /sse\?|firebase/.test(r.name))`)
+	p.press("Play live")
+	p.sees(view{"live": "waiting"})
+	guest := player{browser.NewProfile(p.TB), p.host}
+	guest.Go(chrome.Eval[string](p.Tab, query("[data-invite]")+".textContent"))
+	for _, friend := range []player{p, guest} {
+		friend.Allow("net::ERR_")
+		friend.sees(view{"live": "connected"})
+		friend.Until("!" + query("[data-invite]"))
+	}
+	return guest
+}
+
+func (p player) room() string { return p.read("hash")[len("#live="):][:32] }
+
+// alternate plays moves in turn, each once its player has seen the one before.
+func alternate(first, second player, moves string) {
+	first.TB.Helper()
+	for _, cell := range cellsOf(moves) {
+		first.tap(cell)
+		second.sees(view{"last": cell})
+		first, second = second, first
+	}
+}
+
+func TestLiveRoundsOnTwoDevices(t *testing.T) {
+	host := newPlayer(t).open("")
+	host.press("Rename: Player 1")
+	host.fill("Name for X", "<b>Ann")
+	host.press("Done")
+	guest := host.invite()
+	host.Until(`document.title.startsWith("Your turn")`)
+	guest.tap("9")
+	alternate(host, guest, "1 4 2 5 3")
+	host.sees(view{"headline": "You win!", "score": "1 0 0", "names": "<b>Ann Friend"})
+	guest.sees(view{"headline": "<b>Ann wins!", "marks": "xxxoo....", "mood": "lost"})
+	guest.press("New round")
+	host.sees(view{"round": "2", "status": "o", "detail": "You won the last round."})
+	host.Until(`document.title === "Tic-tac-toe"`)
+	guest.press("Back to my game")
+	host.reads("Friend away")
+	guest.sees(view{"count": "0", "score": "0 0 0", "live": ""})
+}
+
+func TestLiveLosesNothingToAReloadOrASecondDevice(t *testing.T) {
+	host := newPlayer(t).open("")
+	host.choose("Game", "ultimate")
+	guest := host.invite()
+	alternate(host, guest, "d4 c3")
+	invitation := guest.read("hash")
+	guest.Go(guest.host.URL + "404.html")
+	host.tap("g7")
+	host.open(invitation).sees(view{"count": "3", "headline": "Your friend’s turn"})
+
+	tablet := player{browser.NewProfile(t), host.host}.open(invitation)
+	tablet.sees(view{"count": "3", "headline": "Your turn"})
+	alternate(tablet, host, "c2 g4")
+	guest.open("").press("Play a friend")
+	guest.Click(query("[data-do=resume]"))
+	guest.sees(view{"count": "5", "live": "connected"})
+}
+
+func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
+	host := newPlayer(t).open("")
+	host.Allow("429", "503")
+	guest, room := host.invite(), host.room()
+	guest.Allow("429", "503")
+	for _, junk := range []string{"hello", `{"tictactoe":1,"kind":1,"from":"x","game":"classic","moves":"a1b1"}`} {
+		response, err := http.Post(carrier.URL+"/"+room, "text/plain", strings.NewReader(junk))
+		if err != nil || response.StatusCode != http.StatusOK || response.Body.Close() != nil {
+			t.Fatal(response, err)
+		}
+	}
+	carrier.Refuse(room, http.StatusTooManyRequests)
+	host.tap("5")
+	host.sees(view{"live": "offline"})
+	host.reads("too many messages")
+	carrier.Refuse(room, 0)
+	guest.sees(view{"marks": "....x....", "live": "connected", "alert": ""})
+
+	carrier.Refuse(room, http.StatusServiceUnavailable)
+	guest.tap("1")
+	guest.press("Go on by link")
+	guest.sees(view{"headline": "Send your move", "marks": "o...x....", "live": ""})
+}

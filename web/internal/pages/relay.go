@@ -1,0 +1,103 @@
+//go:build !js
+
+package pages
+
+import (
+	"context"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tictactoe/tictactoe/web/internal/relay"
+)
+
+// A Relay is one on the loopback, on another origin than any Host, that can be made to fail.
+type Relay struct {
+	URL   string
+	Close func()
+
+	backend http.Handler
+	mu      sync.Mutex
+	refused map[string]int // by room: the status to answer with
+	cut     map[string][]context.CancelFunc
+}
+
+// StartRelay starts the built-in relay or, given its program, a real ntfy server.
+func StartRelay(ntfy string) (*Relay, error) {
+	builtIn, stop := relay.New(), func() {}
+	r := &Relay{refused: map[string]int{}, cut: map[string][]context.CancelFunc{}}
+	r.backend = http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		builtIn.ServeHTTP(w, req)
+	})
+	if ntfy != "" {
+		var err error
+		if r.backend, stop, err = startNtfy(ntfy); err != nil {
+			return nil, err
+		}
+	}
+	server := httptest.NewServer(r)
+	r.URL, r.Close = server.URL, func() {
+		server.CloseClientConnections()
+		server.Close()
+		stop()
+	}
+	return r, nil
+}
+
+func startNtfy(program string) (_ http.Handler, stop func(), err error) {
+	spare := httptest.NewServer(nil)
+	spare.Close()
+	addr := spare.Listener.Addr().String()
+	// All the tests come from one address, and together they would pass its limits.
+	server := exec.Command(program, "serve", "--listen-http", addr, "--web-root", "disable", "--visitor-request-limit-exempt-hosts", "127.0.0.1")
+	if err := server.Start(); err != nil {
+		return nil, nil, err
+	}
+	stop = func() { _, _ = server.Process.Kill(), server.Wait() }
+	for range 200 {
+		var connection net.Conn
+		if connection, err = net.Dial("tcp", addr); err == nil {
+			proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: addr})
+			proxy.ErrorLog = log.New(io.Discard, "", 0) // of streams that a test has cut
+			return proxy, stop, connection.Close()
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	stop()
+	return nil, nil, err
+}
+
+// Refuse breaks a room's streams, and answers its messages with a status until that is 0.
+func (r *Relay) Refuse(room string, status int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, cut := range r.cut[room] {
+		cut()
+	}
+	r.refused[room], r.cut[room] = status, nil
+}
+
+func (r *Relay) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	room, _, _ := strings.Cut(req.URL.Path[1:], "/")
+	ctx, cut := context.WithCancel(req.Context())
+	defer cut()
+	r.mu.Lock()
+	status := r.refused[room]
+	r.cut[room] = append(r.cut[room], cut)
+	r.mu.Unlock()
+	if status != 0 && req.Method == http.MethodPost {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.WriteHeader(status)
+		return
+	}
+	r.backend.ServeHTTP(w, req.WithContext(ctx))
+}

@@ -1,0 +1,160 @@
+//go:build !js
+
+// Package relay passes messages between the pages of a live game, from memory. It
+// speaks the part of ntfy's protocol that they use: POST /ROOM and GET /ROOM/sse.
+package relay
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"regexp"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Past any of these limits a request is refused at once. They hold the messages under 64 MB.
+const (
+	maxRooms       = 2000
+	maxKept        = 8 // messages of a room; each holds the whole game, so the older can go
+	maxSize        = 4096
+	maxStreams     = 4096
+	maxRoomStreams = 16
+	maxAge         = 12 * time.Hour
+	burst          = 60 // requests to a room
+	perSecond      = 5  // after that
+
+	backlog   = 32 // messages that a reader may be behind before it is cut off
+	writeWait = 10 * time.Second
+	keepAlive = 30 * time.Second
+)
+
+var roomName = regexp.MustCompile(`^[-_A-Za-z0-9]{1,64}$`)
+
+type relay struct {
+	mu      sync.Mutex
+	rooms   map[string]*room
+	streams int
+}
+
+type room struct {
+	kept    []string
+	readers map[chan string]bool
+	limiter *rate.Limiter
+	used    time.Time
+}
+
+// New returns an empty relay.
+func New() http.Handler {
+	r, mux := &relay{rooms: map[string]*room{}}, http.NewServeMux()
+	mux.HandleFunc("POST /{room}", r.publish)
+	mux.HandleFunc("GET /{room}/sse", r.subscribe)
+	return mux
+}
+
+// enter calls f with a request's room, under the lock. It refuses the request
+// instead, and returns false, if a limit is reached or f says so.
+func (r *relay) enter(w http.ResponseWriter, req *http.Request, f func(*room) bool) bool {
+	name := req.PathValue("room")
+	if !roomName.MatchString(name) {
+		http.Error(w, "not a room's name", http.StatusNotFound)
+		return false
+	}
+	r.mu.Lock()
+	room := r.room(name)
+	ok := room != nil && room.limiter.Allow() && f(room)
+	r.mu.Unlock()
+	if !ok {
+		http.Error(w, "the relay is at a limit", http.StatusTooManyRequests)
+	}
+	return ok
+}
+
+// room returns the room of a name, which it makes if there is space.
+func (r *relay) room(name string) *room {
+	expired := func(_ string, room *room) bool { return len(room.readers) == 0 && time.Since(room.used) > maxAge }
+	if known := r.rooms[name]; known == nil || expired(name, known) {
+		if maps.DeleteFunc(r.rooms, expired); len(r.rooms) >= maxRooms {
+			return nil
+		}
+		r.rooms[name] = &room{readers: map[chan string]bool{}, limiter: rate.NewLimiter(perSecond, burst)}
+	}
+	r.rooms[name].used = time.Now()
+	return r.rooms[name]
+}
+
+func (r *relay) publish(w http.ResponseWriter, req *http.Request) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, req.Body, maxSize))
+	if err != nil {
+		http.Error(w, "a message has at most 4,096 bytes", http.StatusRequestEntityTooLarge)
+		return
+	}
+	message := string(body)
+	r.enter(w, req, func(room *room) bool {
+		if len(room.kept) == maxKept {
+			room.kept[0], room.kept = "", room.kept[1:]
+		}
+		room.kept = append(room.kept, message)
+		for reader := range room.readers {
+			select {
+			case reader <- message:
+			default:
+				delete(room.readers, reader)
+				close(reader)
+			}
+		}
+		return true
+	})
+}
+
+func (r *relay) subscribe(w http.ResponseWriter, req *http.Request) {
+	reader := make(chan string, backlog)
+	var joined *room
+	if !r.enter(w, req, func(room *room) bool {
+		if r.streams >= maxStreams || len(room.readers) >= maxRoomStreams {
+			return false
+		}
+		for _, message := range room.kept {
+			reader <- message
+		}
+		joined, room.readers[reader] = room, true
+		r.streams++
+		return true
+	}) {
+		return
+	}
+	defer func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		delete(joined.readers, reader)
+		r.streams--
+	}()
+	stream(w, req, reader)
+}
+
+// stream writes messages as they come, until the reader goes or falls behind.
+func stream(w http.ResponseWriter, req *http.Request, messages <-chan string) {
+	control := http.NewResponseController(w)
+	_ = control.SetReadDeadline(time.Time{}) // the server's own is for requests that end
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store")
+	for event, message, open := "open", "", true; open; {
+		data, _ := json.Marshal(map[string]string{"event": event, "message": message}) // strings always marshal
+		_ = control.SetWriteDeadline(time.Now().Add(writeWait))
+		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil || control.Flush() != nil {
+			return
+		}
+		select {
+		case message, open = <-messages:
+			event = "message"
+		case <-time.After(keepAlive):
+			event, message = "keepalive", ""
+		case <-req.Context().Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,55 @@
+// Chooses the page's language. If it is not the one that the page came in, the body
+// stays hidden until that language's pack has replaced it.
+
+/** For the wasm, which can call a function but cannot see a constant. */
+function languages() {
+  return LANGUAGES;
+}
+
+/** @param {unknown} wanted */
+const languageOf = (wanted) => LANGUAGES.find(({ tag }) => tag === wanted);
+
+/**
+ * @param {string} tag
+ * @returns {Promise<Pack>}
+ */
+async function loadLanguage(tag) {
+  const response = await fetch(languageOf(tag)?.pack ?? "", { signal: AbortSignal.timeout(15_000) });
+  return response.json();
+}
+
+/**
+ * @param {string} tag
+ * @param {string} direction
+ */
+function setLanguage(tag, direction) {
+  if (tag === root.lang) return;
+  Object.assign(root, { lang: tag, dir: direction });
+  set(one("link[rel=manifest]"), "href", languageOf(tag)?.manifest);
+}
+
+const wanted = [
+  languageOf(settings.language),
+  LANGUAGES.slice(1).find(({ page }) => page === pageName || page === pageName + ".html"),
+  ...navigator.languages.map((tag) => languageOf(tag) ?? languageOf(tag.split("-")[0])),
+].find(Boolean);
+
+/** @type {Pack | undefined} */
+let otherPack;
+const pack = () => otherPack ?? PACK;
+
+/** @param {Language} language */
+async function translate({ tag, direction }) {
+  set(root, "data-translating", true);
+  try {
+    [otherPack] = await Promise.all([loadLanguage(tag), parsed]);
+    one(".page").outerHTML = otherPack.body ?? "";
+    document.title = otherPack.standIn.words.title;
+    setLanguage(tag, direction);
+  } catch (error) {
+    console.warn(error); // The page's own language is better than none.
+  }
+  set(root, "data-translating", false);
+}
+
+const translated = wanted && wanted.tag !== root.lang ? translate(wanted) : undefined;

@@ -1,0 +1,61 @@
+// The page's side of the service worker. The wasm calls keepOffline once it is here.
+
+const offline = { cached: false, newer: false, moved: false };
+
+/** @typedef {(news: typeof offline) => void} Listener */
+
+/** @type {Listener | undefined} */
+let tellWasm;
+
+/** @param {ServiceWorkerRegistration | undefined} registration */
+const mendCache = (registration) => registration?.active?.postMessage("mend");
+
+/** Looks for a new build, and has the worker mend its cache. */
+async function checkOffline() {
+  const workers = navigator.serviceWorker;
+  // The worker's address names the language, so that an update caches it too.
+  const script = root.lang === LANGUAGES[0].tag ? "sw.js" : "sw.js?language=" + root.lang;
+  try {
+    const registration = await workers.register(script);
+    mendCache(registration);
+    // A page that was opened without the folder's slash never gets a controller.
+    const { installing } = registration;
+    installing?.addEventListener("statechange", () => installing.state === "activated" && mendCache(registration));
+    if (registration.active) await registration.update();
+  } catch {
+    // A worker's script may not be redirected, so a site that has moved never updates.
+    const response = await fetch("sw.js", { redirect: "manual", cache: "no-store" }).catch(() => undefined);
+    offline.moved = Boolean(workers.controller) && response?.type === "opaqueredirect";
+    tellWasm?.(offline);
+  }
+}
+
+/** @param {MessageEvent} event */
+function hearWorker({ source, data }) {
+  // Any worker of the origin may write to this page.
+  if (!(source instanceof ServiceWorker) || !source.scriptURL.startsWith(folder + "sw.js")) return;
+  offline.cached = data.cached;
+  // A page that came past the worker, by a forced reload, may be the newer one.
+  offline.newer = data.cached && Boolean(navigator.serviceWorker.controller) && data.build !== root.dataset.build;
+  set(root, "data-no-folder", data.noFolder);
+  tellWasm?.(offline);
+}
+
+/** @param {Listener} tell */
+function keepOffline(tell) {
+  const workers = attempt(() => navigator.serviceWorker);
+  if (!workers) return;
+  if (!tellWasm) {
+    workers.addEventListener("message", hearWorker);
+    workers.addEventListener("controllerchange", () => workers.getRegistration().then(mendCache));
+    addEventListener("online", checkOffline);
+    document.addEventListener("visibilitychange", () => document.hidden || checkOffline());
+  }
+  tellWasm = tell;
+  checkOffline();
+}
+
+async function followMove() {
+  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  location.reload();
+}
