@@ -105,9 +105,9 @@ func TestEachLanguageHasAPage(t *testing.T) {
 
 func TestThePolicyAllowsTheOneRelay(t *testing.T) {
 	for typed, want := range map[string][2]string{
-		"":                               {"https://ntfy.sh", " https://ntfy.sh"},
+		"":                              {"https://ntfy.sh", " https://ntfy.sh"},
 		"HTTPS://relay.example:8443/n/": {"https://relay.example:8443/n", " https://relay.example:8443"},
-		"Off":                            {"", ""},
+		"Off":                           {"", ""},
 	} {
 		s := siteOf("a")
 		var err error
