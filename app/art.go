@@ -1,10 +1,6 @@
 package app
 
-import (
-	"strings"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // The outlines of icons, on a grid of 24.
 const (
@@ -41,7 +37,7 @@ func faceArt() app.UI {
 
 // burstArt is the confetti of a win.
 func burstArt() app.UI {
-	return app.Raw(`<div class="ttt-burst" aria-hidden="true">` + strings.Repeat("<i></i>", 18) + `</div>`)
+	return app.Raw(`<div class="ttt-burst" aria-hidden="true"><i></i><i></i><i></i></div>`)
 }
 
 // sendsArt teaches Ultimate on a board of 90: a mark on a top right tile, and an

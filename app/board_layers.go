@@ -42,7 +42,6 @@ func (d *backdrop) Render() app.UI {
 	for i, board := range d.Boards {
 		n := rules.Cell(i).Number()
 		boards[i] = app.Div().Class("ttt-small").
-			DataSet("number", n).
 			DataSet("open", flag(board.open)).
 			DataSet("closed", flag(board.outcome != rules.Undecided)).
 			DataSet("summed", flag(board.onLine)).
@@ -53,7 +52,7 @@ func (d *backdrop) Render() app.UI {
 				when(len(d.Boards) > 1, func() app.UI { return number(n).Class("ttt-board-number") }),
 			)
 	}
-	return app.Div().Class("ttt-backdrop").Aria("hidden", true).Body(boards...)
+	return app.Div().Class("ttt-backdrop").DataSet("nine", flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
 }
 
 // strikes lies over the tiles, with the lines that ended the game and their sums.

@@ -38,7 +38,7 @@ func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {
 func (r *stepRow) Render() app.UI {
 	return app.Div().Class("steps").Body(
 		when(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", flag(r.Primary)) }),
-		app.P().Class("caption").Attr("hidden", flag(r.First != "")).DataSet("star", string(r.Star)).Body(icon(starIcon), text(r.Caption)),
+		app.P().Class("caption").Attr("hidden", flag(r.First != "")).DataSet("star", textIf(r.Caption != "", string(r.Star))).Body(icon(starIcon), text(r.Caption)),
 		stepButton(r.Second, r.SecondLabel, r.take),
 	)
 }

@@ -41,7 +41,7 @@ func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", s.State).Body(
 		spoken(w.Played),
-		app.P().Class("ttt-headline").DataSet("length", s.headlineLength()).Body(markArt(), text(w.Headline), faceArt()),
+		app.P().Class("ttt-headline").DataSet("length", s.headlineLength()).DataSet("aside", flag(w.Aside)).Body(markArt(), text(w.Headline), faceArt()),
 		app.P().Class("ttt-detail").DataSet("length", s.detailLength()).Body(
 			text(w.Detail),
 			when(w.HeldX != "", func() app.UI { return holdings(w.HeldX, w.HeldO) }),

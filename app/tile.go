@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -45,9 +43,9 @@ func (t *Tile) Render() app.UI {
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value,
 		Numbered: t.ShowNumber || t.OnLine && !hasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
 	})
-	var sends []byte
-	for _, n := range t.Sends.Slice() {
-		sends = strconv.AppendInt(sends, int64(n), 10)
+	sends := textIf(t.Sends != 0, "any")
+	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
+		sends = t.Cell.Place().String()
 	}
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
 		Aria("label", label).
@@ -61,7 +59,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("hint", flag(t.Hinted)).
 		DataSet("closed", flag(t.Closed != rules.Undecided)).
 		DataSet("numbered", flag(t.ShowNumber || t.Game.Gridless())).
-		DataSet("sends", string(sends)).
+		DataSet("sends", sends).
 		DataSet("value", t.Value.Result.String()).
 		Body(
 			markArt(),

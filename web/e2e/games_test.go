@@ -82,11 +82,12 @@ func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 }
 
 func TestUltimatePreviewsWhereATileSends(t *testing.T) {
-	const previewed = `[...document.querySelectorAll(".ttt-small")].map(board => getComputedStyle(board, "::after").opacity).join("")`
 	p := newPlayer(t).open("#game=ultimate&moves=d4c3g7c2g4c1")
 	p.keys(kb.Tab)
-	for cell, want := range map[string]string{"i2": "000001000", "g1": "011111111"} { // the top left is closed
+	// The preview's left, top and width, in small boards. The top left one is closed.
+	for cell, want := range map[string]string{"i2": "2,1,1", "g1": "0,0,3"} {
 		p.Do(tile(cell) + ".focus()")
-		p.Until(previewed + `=== "` + want + `"`)
+		p.Until(`(s => s.content !== "none" && [s.left, s.top, s.width].map(px => Math.round(3 * parseFloat(px) / ` + query(".ttt-board") + `.offsetWidth)).join())` +
+			`(getComputedStyle(document.activeElement, "::after")) === "` + want + `"`)
 	}
 }

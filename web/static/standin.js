@@ -139,6 +139,7 @@ function drawStatus() {
   set(one("[data-do=computer]"), "data-primary", !last);
   set(one("[data-do=computer]"), "hidden", againstComputer());
   set(one(".caption"), "hidden", !againstComputer());
+  set(one(".caption"), "data-star", turn && "open");
   write(".caption span", turn ? opponent.caption : "");
 }
 

@@ -29,6 +29,7 @@ func (s Scene) Players() Players { return Players{s.Match, s.NameX, s.NameO} }
 type Status struct {
 	Played   string // for screen readers: the move that the board shows
 	Headline string
+	Aside    bool // the headline is about neither whose turn it is nor who won
 	Detail   string
 	Sums     string // for screen readers: those that the board shows
 
@@ -39,6 +40,8 @@ type Status struct {
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
 	status := Status{Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
+	_, mistaken := s.Mistake()
+	status.Aside = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || mustSend(s.Match))
 	if lines := p.Lines(); lines != nil {
 		var sums []string
 		for _, line := range lines {
@@ -55,6 +58,8 @@ func (l *Language) Status(s Scene) Status {
 	}
 	return status
 }
+
+func mustSend(m match.Match) bool { return m.Unsent() && m.Friend() != rules.Nobody }
 
 func (l *Language) played(s Scene, p rules.Position) string {
 	c, moved := p.Last()
@@ -82,7 +87,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.about("won", s.Players(), outcome.Winner())
 	case s.Live.Inviting():
 		return l.Say("friend.invite")
-	case s.Match.Unsent() && s.Match.Friend() != rules.Nobody:
+	case mustSend(s.Match):
 		return l.send(s.Match)
 	default:
 		return l.about("turn", s.Players(), p.Turn())
@@ -132,7 +137,7 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 
 func (l *Language) afterRound(s Scene) string {
 	switch {
-	case s.Match.Unsent() && s.Match.Friend() != rules.Nobody:
+	case mustSend(s.Match):
 		return l.Say("friend.sendNote")
 	case s.Star == visit.StarEarned:
 		return l.Say("star.earned")
