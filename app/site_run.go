@@ -1,9 +1,12 @@
 package app
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
@@ -22,11 +25,14 @@ func Run(version string) {
 	}
 	s, history := &site{version: version}, browser.History{}
 	device := s.device()
+	if file := browser.LanguageFile(); len(file) > 0 {
+		s.language = must(ParseLanguage(file))
+	}
+	if browser.StandingIn() {
+		s.warmUp()
+	}
 	// From here to the first render is one task, so no tap can fall in between.
 	early, forgetEarly := browser.HandOver()
-	if file := early("language"); file != "" {
-		s.language = must(ParseLanguage([]byte(file)))
-	}
 
 	// Go-app panics on a fragment such as "#100%", so it starts without any.
 	fragment, note := history.Current()
@@ -48,6 +54,25 @@ func Run(version string) {
 	// The site may be in any folder, and may be asked for by a file's name.
 	app.Route(app.Window().URL().Path, func() app.Composer { return s })
 	app.RunWhenOnBrowser()
+}
+
+// warmUp runs most of what the first render will, in slices between which the
+// stand-in still takes taps. A browser compiles each function when it is first
+// called, and all at once that would freeze a phone for most of a second.
+func (s *site) warmUp() {
+	for _, slice := range []func(){
+		func() { s.say() },
+		func() { _, _ = save.Decode(save.Encode(save.State{})) },
+		func() { _, _ = link.Parse("") },
+		func() { app.HTMLString(s.header(match.Match{})) },
+		func() { app.HTMLString(boardOf(&s.visit.Table, s.language)) },
+		func() { app.HTMLString(s.table(s.scene(), s.visit.Steps())) },
+		func() { app.HTMLString(s.Render()) },
+	} {
+		time.Sleep(time.Millisecond)
+		slice()
+	}
+	time.Sleep(time.Millisecond)
 }
 
 // device is the browser, as a visit needs it.

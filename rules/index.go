@@ -23,12 +23,13 @@ func (g Game) Indexes() int {
 // mirrored. It is below [Game.Indexes], and means nothing where that is 0.
 func (p Position) Index() int {
 	recent := p.recent[:min(p.Played(), games[p.game].memory)]
+	mine, theirs := p.boards[0].held(p.Turn()), p.boards[0].held(p.Turn().Other())
 	least := math.MaxInt
 	for i := range symmetries {
 		if view := &symmetries[i]; games[p.game].memory > 0 {
 			least = min(least, sequenceIndex(recent, view))
 		} else {
-			least = min(least, p.marksIndex(view))
+			least = min(least, marksIndex(mine, theirs, view))
 		}
 	}
 	return least
@@ -46,14 +47,13 @@ var symmetries = func() (all [8][9]Cell) {
 	return all
 }()
 
-// marksIndex reads the board as a number in base 3.
-func (p Position) marksIndex(view *[9]Cell) (index int) {
+// marksIndex reads a board as a number in base 3.
+func marksIndex(mine, theirs Numbers, view *[9]Cell) (index int) {
 	for _, c := range view {
-		index *= 3
-		switch p.At(c) {
-		case p.Turn():
+		switch index *= 3; {
+		case mine&c.set() != 0:
 			index++
-		case p.Turn().Other():
+		case theirs&c.set() != 0:
 			index += 2
 		}
 	}

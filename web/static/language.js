@@ -1,9 +1,13 @@
 // Chooses the page's language. If it is not the one that the page came in, the body
 // stays hidden until that language's pack has replaced it.
 
-/** For the wasm, which can call a function but cannot see a constant. */
+// These two are for the wasm, which can call a function but cannot see a constant.
 function languages() {
   return LANGUAGES;
+}
+
+function languageFile() {
+  return pack().file;
 }
 
 /** @param {unknown} wanted */
@@ -53,3 +57,6 @@ async function translate({ tag, direction }) {
 }
 
 const translated = wanted && wanted.tag !== root.lang ? translate(wanted) : undefined;
+
+// Search engines want these whole, and the export does not know its own address.
+parsed.then(() => all("link[hreflang]").forEach((link) => set(link, "href", new URL(link.getAttribute("href") ?? "", folder).href)));

@@ -48,13 +48,15 @@ async function download(request) {
   if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
   const reader = response.body.getReader();
   const bytes = new Uint8Array(Number(root.dataset.wasmSize));
-  for (let loaded = 0; ; ) {
+  for (let loaded = 0, told = 0; ; ) {
     const { value } = await watched(reader.read());
     if (!value) return bytes.subarray(0, loaded);
     bytes.set(value, loaded);
     loaded += value.length;
-    set(one("progress"), "value", String(loaded / bytes.length));
-    one("#loading span").textContent = words().loading.replace("%s", Math.floor((100 * loaded) / bytes.length) + "%");
+    const percent = Math.floor((100 * loaded) / bytes.length);
+    if (percent === told) continue;
+    set(one("progress"), "value", String((told = percent) / 100));
+    one("#loading span").textContent = words().loading.replace("%s", percent + "%");
   }
 }
 
@@ -97,8 +99,6 @@ function run(go, instance) {
       die();
     }
   };
-  // Go-app replaces the body's first element, whatever an extension has put there.
-  if (!document.body.firstElementChild?.matches(".page")) document.body.prepend(one(".page"));
   go.run(instance).then(die, die);
 }
 
@@ -113,7 +113,6 @@ async function startWasm(cache) {
     const [module] = await Promise.all([compile({ cache, signal }), shown]);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
-    while (inMidGesture()) await new Promise((done) => setTimeout(done, 50));
     if (!signal.aborted) run(go, instance);
   } catch (error) {
     if (signal.aborted) return;

@@ -208,10 +208,11 @@ function inMidGesture() {
 function handOver() {
   listening.abort();
   set(root, "data-waiting", false);
+  // Go-app replaces the body's first element, whatever an extension has put there.
+  if (!document.body.firstElementChild?.matches(".page")) document.body.prepend(one(".page"));
   const focused = /** @type {HTMLElement} */ (document.activeElement ?? root);
   const hook = ["id", "data-cell", "data-game", "data-do"].find((name) => focused.hasAttribute(name));
   return {
-    language: pack().file,
     game: recall("game"),
     vs: recall("vs"),
     human: roundIn("human").moves.join(" "),

@@ -1,10 +1,20 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"time"
 
-// HandOver ends the page's stand-in, and returns a reader of what it left: see
-// handOver in web/static/standin.js.
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// StandingIn reports whether the page's script has a game on the board.
+func StandingIn() bool { return !Root().Call("hasAttribute", "data-waiting").Bool() }
+
+// HandOver ends the page's stand-in as soon as no tap is under way, and returns a
+// reader of what it left: see handOver in web/static/standin.js.
 func HandOver() (read func(name string) string, forget func()) {
+	for app.Window().Call("inMidGesture").Bool() {
+		time.Sleep(50 * time.Millisecond)
+	}
 	early := app.Window().Call("handOver")
 	return func(name string) string { return Text(early.Get(name)) }, func() { early.Call("forget") }
 }
@@ -20,6 +30,9 @@ func Languages() (all []Language) {
 	}
 	return all
 }
+
+// LanguageFile returns the file of the page's language, or none for English.
+func LanguageFile() []byte { return []byte(app.Window().Call("languageFile").String()) }
 
 // LoadLanguage fetches a language's file, and calls done with it or with nil.
 func LoadLanguage(tag string, done func(file []byte)) {
