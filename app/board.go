@@ -59,7 +59,7 @@ func (b *Board) Render() app.UI {
 			body(),
 			when(p.Game().Gridless(), b.hands),
 			&strikes{Lines: p.Lines()},
-			when(hasSmallBoards(p.Game()) && p.Played() == 0, sendsArt),
+			when(hasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
 			when(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }

@@ -55,7 +55,10 @@ func (g *Game) OnMount(ctx app.Context) {
 }
 
 // OnDismount implements [app.Dismounter].
-func (g *Game) OnDismount() { g.table.Close() }
+func (g *Game) OnDismount() {
+	g.table.Close()
+	g.ui = app.Context{}
+}
 
 func (g *Game) moved(s play.State) {
 	if m := s.Match; m.Over() && g.OnRoundEnd != nil {
@@ -68,10 +71,11 @@ func (g *Game) moved(s play.State) {
 func (g *Game) Render() app.UI {
 	if mounted := g.ui.Context != nil; mounted {
 		keepFocus(g.ui)
-	} else {
-		// Go-app calls no hook before it renders a component to HTML.
-		opponent := match.Opponent(min(g.Computer, computer.Expert))
-		g.table = play.TableOf(match.Match{Pairing: match.Pairing{Game: g.Rules, Opponent: opponent}})
+	}
+	// Set here, as go-app calls no hook before it renders a component to HTML.
+	pairing := match.Pairing{Game: g.Rules, Opponent: match.Opponent(min(g.Computer, computer.Expert))}
+	if g.table.State().Match.Pairing != pairing {
+		g.table.Open(match.Match{Pairing: pairing}, play.Alone{})
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(

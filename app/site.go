@@ -33,7 +33,7 @@ func (s *site) scene() words.Scene {
 	v := &s.visit
 	x, o := v.Names()
 	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.Look
-	return words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Live: v.Live(), Copied: copied}
+	return words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Live: v.Live(), Sent: v.Notices.Sent, Copied: copied}
 }
 
 func (s *site) Render() app.UI {

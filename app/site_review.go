@@ -21,6 +21,7 @@ type review struct {
 	Shown        int
 	Deciding     int // the number of that move, if there is one
 	Verdict      string
+	Replaceable  bool   // by playing on from an earlier move
 	Retry        string // the label for playing the better move, if that can be done
 
 	view         func(move int)
@@ -32,7 +33,8 @@ func (s *site) review(scene words.Scene) app.UI {
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),
 		NameX: say.Name(scene.Players(), rules.X), NameO: say.Name(scene.Players(), rules.O),
-		view: t.ViewMove, retry: t.Retry, close: t.ToggleReview,
+		Replaceable: scene.Match.Friend() == rules.Nobody,
+		view:        t.ViewMove, retry: t.Retry, close: t.ToggleReview,
 	}
 	if deciding, found := scene.Deciding(); found {
 		r.Deciding = deciding.Move
@@ -66,7 +68,7 @@ func (r *review) Render() app.UI {
 			button("done", r.close).Body(text(say.Say("review.done"))),
 		),
 		app.Div().Class("after").Body(
-			app.P().Class("note").Body(text(say.Say("review.replaces"))),
+			app.P().Class("note").Body(text(textIf(r.Replaceable, say.Say("review.replaces")))),
 			when(r.Retry != "", func() app.UI { return button("retry", r.retry).Body(text(r.Retry)) }),
 		),
 		app.Elem("ol").Aria("label", say.Say("review.moves")).Body(moves...),

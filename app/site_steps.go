@@ -49,7 +49,7 @@ func stepButton(step visit.Step, label string, take func(visit.Step)) app.HTMLBu
 }
 
 func (s *site) takeStep(step visit.Step) {
-	if step == visit.Invite && !s.visit.Live().Inviting() {
+	if !s.visit.Steps().Has(step) {
 		return // the page was a frame behind
 	}
 	switch step {

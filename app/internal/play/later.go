@@ -26,6 +26,9 @@ func (t *Table) setView(v View) {
 	v.asked, v.Looking, v.Countdown, v.Nudge = false, false, 0, ""
 	t.state.View = v
 
+	if t.Thinker == nil {
+		return
+	}
 	m := t.state.Match
 	if t.state.Engine == nil && computer.Solvable(m.Game) {
 		t.Thinker.Solve(t.work, m.Game, func(e *computer.Engine) { t.state.Engine = e })

@@ -270,7 +270,8 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		{at(match.Match{}, "a1"), "", 0},
 		{at(match.Match{}, "a1 b1"), "", 0},
 	} {
-		table := TableOf(tc.m)
+		var table Table
+		table.Open(tc.m, Alone{})
 		mood, notes := table.State().Mood(), table.State().Tune()
 		if mood != tc.mood || cmp.Compare(notes[len(notes)-1], notes[0]) != tc.slope || (len(notes) == 1) != (mood == "") {
 			t.Errorf("%v: %q, %v", tc.m.Round.Moves(), mood, notes)

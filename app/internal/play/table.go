@@ -53,7 +53,8 @@ func (Alone) Leads() bool { return true }
 // Lead has nothing to do.
 func (Alone) Lead() {}
 
-// A Table plays one match at a time. Set its fields, and then call Open.
+// A Table plays one match at a time. Set its fields, and then call Open. Without a
+// Thinker it starts no work, and is only good for drawing.
 type Table struct {
 	Clock   Clock
 	Thinker Thinker
@@ -64,9 +65,6 @@ type Table struct {
 	work   context.Context // of all that was started for this match and view
 	cancel context.CancelFunc
 }
-
-// TableOf returns a table that shows a match, and can only be read until it is opened.
-func TableOf(m match.Match) Table { return Table{state: State{Match: m}} }
 
 // State returns what there is to draw.
 func (t *Table) State() State { return t.state }

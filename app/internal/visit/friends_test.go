@@ -74,6 +74,7 @@ func TestARoundByLink(t *testing.T) {
 		from.is(message.Purpose, map[bool]Purpose{false: YourMove, true: Result}[i == 4])
 		from.Passed(message, true)
 		from.is(from.Steps().First, SendAgain)
+		from.is(from.Notices, Notices{Sent: true, Copied: message.Purpose})
 		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
 		to.is(len(to.Saved().Friends), []int{0, 1, 1, 1, 0}[i])
 	}

@@ -13,6 +13,7 @@ type Notices struct {
 	toldNotSaved             bool
 
 	BadLink error
+	Sent    bool    // the latest move has just left for the friend
 	Copied  Purpose // of the link that is on the clipboard
 }
 
@@ -27,7 +28,7 @@ func (n *Notices) storageFault(err error) {
 // moveOn drops what a change to the match outdates. A bad link's notice outlasts
 // the changes that a timer makes, as the player may not have read it.
 func (n *Notices) moveOn(from match.Match) {
-	if n.Copied = ""; !from.ComputersTurn() && !from.Over() {
+	if n.Copied, n.Sent = "", false; !from.ComputersTurn() && !from.Over() {
 		n.BadLink = nil
 	}
 }

@@ -209,6 +209,7 @@ func (v *Visit) Turn() Message {
 func (v *Visit) Passed(message Message, copied bool) {
 	if message.of.Unsent() && message.of == v.match() {
 		v.Table.Change(match.Match.Sent)
+		v.Notices.Sent = true
 	}
 	if v.Notices.Copied = ""; copied {
 		v.Notices.Copied = message.Purpose

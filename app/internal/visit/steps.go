@@ -30,6 +30,12 @@ type Steps struct {
 	Try           match.Pairing // what TryLevel or TryGame would open
 }
 
+// Has reports whether a step can be taken. Two always can, as the page has them
+// further down when the row does not.
+func (s Steps) Has(step Step) bool {
+	return step == s.First || step == s.Second || step == PlayFriend || step == SwapStarter
+}
+
 // Urgent reports whether a friend is waiting for the first step to be taken.
 func (s Steps) Urgent() bool { return s.First == Send || s.First == Invite || s.First == GoOnByLink }
 
@@ -90,17 +96,15 @@ func livelier(than rules.Game) rules.Game {
 	return rules.Vanishing
 }
 
-// Take takes a step, other than those that open a sheet or share a link.
+// Take takes one of the [Visit.Steps], other than those that open a sheet or share a link.
 func (v *Visit) Take(step Step) {
 	switch step {
 	case PlayComputer:
 		v.ChooseOpponent(Offered)
 		v.startFresh()
 	case TryLevel, TryGame:
-		if offered := v.Steps(); offered.First == step {
-			v.choose(offered.Try)
-			v.startFresh()
-		}
+		v.choose(v.Steps().Try)
+		v.startFresh()
 	case SwapStarter:
 		v.Table.Change(match.Match.SwapStarter)
 	case Reveal:

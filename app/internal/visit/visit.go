@@ -125,7 +125,7 @@ func (v *Visit) open(m match.Match, keeper play.Keeper) {
 		v.live = nil
 	}
 	v.lead.release()
-	v.Notices.BadLink, v.Notices.Copied = nil, ""
+	v.Notices.BadLink, v.Notices.Copied, v.Notices.Sent = nil, "", false
 	keeper.Lead()
 	v.Table.Open(m, keeper)
 }

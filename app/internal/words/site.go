@@ -40,6 +40,8 @@ func (l *Language) Caption(m match.Match, star visit.Star) string {
 	switch {
 	case m.Kind == match.Shared:
 		return l.Say("friend.notScored")
+	case m.Kind == match.Live:
+		return l.Say("friend.gameLive", "game", l.Game(m.Game))
 	case star == visit.StarEarned, star == visit.StarHeld:
 		return l.Say("star.held")
 	case star == "", m.Over():

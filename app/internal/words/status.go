@@ -19,6 +19,7 @@ type Scene struct {
 
 	Star   visit.Star
 	Live   visit.Live
+	Sent   bool // the latest move, from this tab
 	Copied bool // the link for the friend
 }
 
@@ -115,6 +116,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return ""
 	case s.Copied:
 		return l.Say("share.copied")
+	case s.Sent:
+		return l.Say("friend.sent")
 	case m.Over():
 		return l.both(l.ending(s, p), l.afterRound(s))
 	case m.Game == rules.Vanishing && left <= lastMoves:
@@ -143,7 +146,7 @@ func (l *Language) afterRound(s Scene) string {
 		return l.Say("star.earned")
 	case s.Star == visit.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
-	case s.Position().Lines() != nil && !s.Match.Game.Gridless() && s.Match.Game != rules.Misere:
+	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && s.Match.Game != rules.Misere:
 		return l.Say("line.trick")
 	default:
 		return ""
