@@ -102,7 +102,7 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 		if hasSmallBoards(p.Game()) {
 			tile.Closed = p.BoardOutcome(c.Board())
 		}
-		if hasSmallBoards(p.Game()) && tile.Playable {
+		if hasSmallBoards(p.Game()) && tile.Playable && !b.Reviewing {
 			tile.Sends = play.OpenBoards(must(p.Play(c)))
 		}
 		return tile

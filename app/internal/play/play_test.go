@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -254,6 +255,32 @@ func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
 	flawless := sit(t, at(match.Match{}, "b2 a1 c3 a3 a2 c2 b1 b3 c1"))
 	flawless.ToggleReview()
 	flawless.shows("b2a1c3a3a2c2b1b3c1")
+}
+
+func TestTheReviewOfUltimateNamesAMoveThatHandedOverTheWin(t *testing.T) {
+	random, named := rand.New(rand.NewPCG(1, 5)), 0
+	for range 50 {
+		var moves []rules.Cell
+		for p := rules.Ultimate.Start(rules.X); p.Legal() != nil; p, _ = p.Play(moves[len(moves)-1]) {
+			moves = append(moves, p.Legal()[random.IntN(len(p.Legal()))])
+		}
+		s := sit(t, at(of(rules.Ultimate), rules.FormatMoves(moves)))
+		s.ToggleReview()
+		mistake, found := s.state.Mistake()
+		if !found {
+			continue
+		}
+		named++
+		s.Retry()
+		for _, c := range s.state.Position().Legal() {
+			if next, _ := s.state.Position().Play(c); next.Lines() != nil || mistake.Move != len(moves)-1 {
+				t.Fatalf("%+v is no better, after %v", mistake, moves)
+			}
+		}
+	}
+	if named < 25 {
+		t.Errorf("only %d of 50 rounds have a move named", named)
+	}
 }
 
 func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
