@@ -19,6 +19,12 @@ func TestScoreBoardShowsNamesAsText(t *testing.T) {
 	}
 }
 
+func TestPrerenderIsTheEnglishShell(t *testing.T) {
+	if shell := Prerender("v1"); shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Three in a line wins.") {
+		t.Errorf("got %+v", shell.Words)
+	}
+}
+
 func TestALevelAboveExpertIsExpert(t *testing.T) {
 	g := &Game{Computer: computer.Expert + 1}
 	if app.HTMLString(g); g.table.State().Match.Opponent != match.Expert {

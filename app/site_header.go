@@ -17,6 +17,7 @@ type header struct {
 	Pairing match.Pairing
 	Against string // shown on the opponent's chip
 	Live    string // how a live game stands
+	Away    bool   // its friend is
 	Sound   bool
 
 	chooseGame     func(rules.Game)
@@ -28,7 +29,8 @@ type header struct {
 func (s *site) header(m match.Match) app.UI {
 	v := &s.visit
 	return &header{
-		Words: s.say(), Pairing: m.Pairing, Against: s.say().Against(m, v.Live()), Live: v.Live().String(), Sound: v.Saved().Settings.Sound,
+		Words: s.say(), Pairing: m.Pairing, Against: s.say().Against(m, v.Live()), Live: v.Live().String(), Away: v.Live().Away,
+		Sound:      v.Saved().Settings.Sound,
 		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: s.opener(settingsDialog),
 		toggleSound: func() { v.Configure(func(s *save.Settings) { s.Sound = !s.Sound }) },
 	}
@@ -48,7 +50,7 @@ func (h *header) Render() app.UI {
 	if h.Sound {
 		speaker = soundIcon
 	}
-	return app.Elem("header").Body(
+	return app.Elem("header").DataSet("away", flag(h.Away)).Body(
 		app.Elem("h1").Body(badge(rules.X), badge(rules.O), text(say.Say("site.title"))),
 		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
 		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),

@@ -26,6 +26,8 @@ func (s *site) onKeyDown(e app.Value) {
 		s.dispatch(t.Redo)
 	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
 		s.dispatch(func() { t.ViewMove(t.State().Shown() + step) })
+	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
+		focusFirst(s.JSValue(), tabStop) // up and down are left to scroll the page
 	case isDigit && !s.visit.Saved().Settings.KeysOnBoard && !within(e, ".ttt-board"):
 		// Only the board knows what a digit means.
 		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})

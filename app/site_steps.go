@@ -15,6 +15,7 @@ type stepRow struct {
 	Primary                 bool   // the first is the obvious next step
 	Caption                 string // in place of a first
 	Star                    visit.Star
+	Reminder                string // that a friend is waiting
 
 	take func(visit.Step)
 }
@@ -31,7 +32,8 @@ func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {
 		Second: steps.Second, SecondLabel: say.Step(steps.Second, steps.Try, scene.State),
 		Primary: steps.Urgent() || steps.First == visit.PlayComputer && scene.Match.Untouched(),
 		Caption: say.Caption(scene.Match, scene.Star), Star: scene.Star,
-		take: s.takeStep,
+		Reminder: textIf(steps.FriendWaits && steps.Second == visit.PlayFriend, say.Say("friend.games")),
+		take:     s.takeStep,
 	}
 }
 
@@ -39,7 +41,7 @@ func (r *stepRow) Render() app.UI {
 	return app.Div().Class("steps").Body(
 		when(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", flag(r.Primary)) }),
 		app.P().Class("caption").Attr("hidden", flag(r.First != "")).DataSet("star", textIf(r.Caption != "", string(r.Star))).Body(icon(starIcon), text(r.Caption)),
-		stepButton(r.Second, r.SecondLabel, r.take),
+		stepButton(r.Second, r.SecondLabel, r.take).Aria("description", r.Reminder),
 	)
 }
 

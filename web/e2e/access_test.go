@@ -16,6 +16,8 @@ import (
 
 func TestTheBoardIsOneTabStopWithArrows(t *testing.T) {
 	p := newPlayer(t).open("")
+	p.keys(kb.ArrowRight)
+	p.sees(view{"focus": "a1"})
 	p.Do(named("How to play") + ".focus()")
 	p.keys(kb.Tab + kb.ArrowUp + kb.ArrowRight + kb.ArrowDown + kb.Enter + kb.End + kb.ArrowRight + " ")
 	p.sees(view{"marks": "....xo...", "focus": "c2"})

@@ -248,7 +248,9 @@ func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	s.Retry()
-	s.shows("b2b1b3c2a3")
+	if s.shows("b2b1b3c2a3"); s.state.View.Reviewing {
+		t.Error("the review outlives its round")
+	}
 	s.Undo()
 	s.shows("b2b1b3c2a2c1a1c3")
 

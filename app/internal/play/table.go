@@ -131,8 +131,11 @@ func (t *Table) Change(change func(match.Match) match.Match) {
 	t.commit(next, t.viewFor(next))
 }
 
+// commitMove ends the review if the move replaces the round that it was of.
 func (t *Table) commitMove(next match.Match) {
-	if t.commit(next, t.viewFor(next)) {
+	v := t.viewFor(next)
+	v.Reviewing = v.Reviewing && next.Round.Continues(t.state.Match.Round)
+	if t.commit(next, v) {
 		t.moved()
 	}
 }

@@ -107,6 +107,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			leave(me)
 			me.close()
 			resumed := b.open(t, "")
+			resumed.is(resumed.Steps().FriendWaits, true)
 			resumed.Resume(resumed.Saved().Friends[0])
 			for _, me := range []*tab{resumed, b.open(t, got)} {
 				me.has("classic human {0 0 0} a1a2b1b2c1")

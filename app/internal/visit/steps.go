@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"slices"
+
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -28,6 +30,7 @@ const (
 type Steps struct {
 	First, Second Step
 	Try           match.Pairing // what TryLevel or TryGame would open
+	FriendWaits   bool          // for this device, in a saved game that PlayFriend lists
 }
 
 // Has reports whether a step can be taken. Two always can, as the page has them
@@ -45,6 +48,8 @@ func (v *Visit) Steps() Steps {
 	m, steps := s.Match, Steps{Second: PlayFriend}
 	if m.Kind != match.Own {
 		steps.Second = Back
+	} else {
+		steps.FriendWaits = slices.ContainsFunc(v.Saved().Friends, waitsForMe)
 	}
 	switch {
 	case s.View.Countdown > 0:
@@ -69,6 +74,11 @@ func (v *Visit) Steps() Steps {
 		steps.First = SwapStarter
 	}
 	return steps
+}
+
+func waitsForMe(f match.Remote) bool {
+	underWay := f.Kind == match.Shared || f.Joined && f.Round.Played() > 0
+	return f.Unsent() || underWay && !f.Over() && !f.TheirTurn()
 }
 
 // suggestion is the one thing most worth trying after a round.

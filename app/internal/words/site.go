@@ -78,9 +78,12 @@ func (l *Language) Friend(f match.Remote) (name, standing string) {
 	case f.Kind == match.Live:
 		key = "friend.gameLive"
 	}
-	scene := Scene{State: play.State{Match: f.Match}}
+	standing = l.headline(Scene{State: play.State{Match: f.Match}}, f.Position())
+	if f.Unsent() {
+		standing = l.send(f.Match)
+	}
 	return l.Say(key, "game", l.Game(f.Game), "name", l.Isolate(f.FriendName)),
-		l.headline(scene, f.Position()) + " · " + l.Count("friend.moves", f.Round.Played())
+		standing + " · " + l.Count("friend.moves", f.Round.Played())
 }
 
 // Message returns the text that goes with a link.

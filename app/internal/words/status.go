@@ -162,7 +162,8 @@ func (l *Language) friendNews(s Scene) string {
 	case s.Live.Away:
 		return l.Say("friend.away")
 	case s.Live.Joined && m.Untouched():
-		return l.Say("friend.here", "mark", Mark(m.Mine()))
+		// Either friend may still change the game, so its rule is said too.
+		return l.both(l.Say("friend.here", "mark", Mark(m.Mine())), l.Say("goal."+m.Game.String()))
 	case m.Unsent() && m.Round.Played() == 0:
 		return l.Say("friend.startNote")
 	case m.Unsent():

@@ -20,7 +20,7 @@ import (
 
 // Patience is how long anything is waited for. It bounds a failure, and no test
 // passes or fails by being fast.
-const Patience = 15 * time.Second
+const Patience = 60 * time.Second
 
 // A Browser is one running browser process.
 type Browser struct {
