@@ -5,6 +5,7 @@ const shown = Promise.all([parsed, translated]);
 const words = () => pack().standIn.words;
 
 let downloading = new AbortController();
+let downloaded = false;
 let failed = false;
 
 const dismiss = () => document.getElementById("fault")?.remove();
@@ -65,6 +66,7 @@ async function compile(request) {
   // A cached wasm is read directly, as the service worker would only slow it.
   const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
   const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
+  downloaded = !stored;
   if (!stored) return WebAssembly.compile(await download(request));
   // Streaming starts sooner, but needs the right content type, and would stall the stand-in.
   if (stored.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(stored);

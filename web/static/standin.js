@@ -199,6 +199,11 @@ on("keydown", (target, event) => tiles().includes(target) && /^(Arrow|Home|End)/
 on("pointerdown", () => (pressedAt = performance.now()));
 for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
 
+/** A cached wasm starts before anyone has begun to play. */
+function standingIn() {
+  return downloaded && !waiting();
+}
+
 /** Replacing the page between a press and its click, or under an open list, would lose the choice. */
 function inMidGesture() {
   return performance.now() - pressedAt < 2000 || Boolean(attempt(() => document.querySelector("select:open")));

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// StandingIn reports whether the page's script has a game on the board.
-func StandingIn() bool { return !Root().Call("hasAttribute", "data-waiting").Bool() }
+// StandingIn reports whether the player may be in mid-round with the page's script.
+func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
 
 // HandOver ends the page's stand-in as soon as no tap is under way, and returns a
 // reader of what it left: see handOver in web/static/standin.js.
