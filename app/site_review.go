@@ -58,7 +58,7 @@ func (r *review) Render() app.UI {
 		}
 		label := say.Say("review.move", "number", strconv.Itoa(i+1), "name", name, "cell", cell)
 		moves = append(moves, app.Elem("li").Body(r.move(i+1).Aria("label", label).DataSet("deciding", flag(i+1 == r.Deciding)).
-			Body(number(i+1), badge(mark), app.Span().Attr("translate", "no").Text(cell))))
+			Body(badge(mark), app.Span().Attr("translate", "no").Text(cell))))
 	}
 	return app.Elem("section").Class("review").Aria("label", say.Say("button.review")).Body(
 		app.Div().Class("stepper").Body(

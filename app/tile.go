@@ -68,7 +68,8 @@ func (t *Tile) Render() app.UI {
 				return number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
 			when(t.Value.Result != 0, func() app.UI {
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(text(say.Value(t.Value)))
+				// The space keeps it apart from the number, for voice control.
+				return app.Span().Class("ttt-value").Aria("hidden", true).Body(text(" " + say.Value(t.Value)))
 			}),
 		)
 }

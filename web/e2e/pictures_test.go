@@ -65,7 +65,7 @@ func TestPicturesOfTheGame(t *testing.T) {
 	for i, scene := range []struct{ theme, game, moves string }{
 		{"light", "classic", "5 2 3 7 9 1 6"},
 		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
-		{"light", "vanishing", "b1 a3 b2 b3 c3 a1 c1 a2"},
+		{"light", "vanishing", "b2 a1 c1 b1 a3"},
 	} {
 		p.Prefer("prefers-color-scheme", scene.theme)
 		p.open("").choose("Game", scene.game)
