@@ -1,0 +1,66 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Configure changes the settings.
+func (v *Visit) Configure(change func(*save.Settings)) {
+	before := v.Saved().Settings
+	v.update(func(s save.State) save.State {
+		change(&s.Settings)
+		return s
+	})
+	v.Refresh()
+	now := v.Saved().Settings
+	if now.ShowOutcomes != before.ShowOutcomes && (now.ShowOutcomes || v.match().Begun()) {
+		v.Table.SawOutcomes()
+	}
+	if now.Sound && !before.Sound {
+		v.chime(v.Table.State())
+	}
+}
+
+func (v *Visit) applySettings() {
+	s := v.Saved().Settings
+	v.Table.Configure(play.Options{AutoNext: s.AutoNext, ShowOutcomes: s.ShowOutcomes, ShowNumbers: s.ShowNumbers})
+	if v.live != nil {
+		v.live.Rename(s.NameX)
+	}
+}
+
+// CleanName tidies a name, and reports whether it is short enough.
+func (v *Visit) CleanName(name string) (string, bool) {
+	return save.CleanName(name, v.device.Characters)
+}
+
+// CanName reports whether a side's name is this device's to choose.
+func (v *Visit) CanName(side rules.Mark) bool {
+	m := v.match()
+	if m.Kind == match.Shared && m.Friend() == rules.Nobody {
+		return false
+	}
+	return side != m.Mine().Other()
+}
+
+// Names returns the names that X and O have chosen, if any. Player 1's is that of
+// whoever has this device, on any seat. A link that seats nobody has none.
+func (v *Visit) Names() (x, o string) {
+	m, settings := v.match(), v.Saved().Settings
+	mine, theirs := settings.NameX, ""
+	switch {
+	case m.Kind == match.Shared && m.Friend() == rules.Nobody:
+		mine = ""
+	case m.Kind == match.Live:
+		theirs = v.live.Game().FriendName
+	case m.Mine() == rules.Nobody:
+		theirs = settings.NameO
+	}
+	if m.Mine() == rules.O {
+		return theirs, mine
+	}
+	return mine, theirs
+}
