@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"slices"
@@ -57,7 +56,7 @@ func (f files) writeInto(root *os.Root) error {
 			return err
 		}
 	}
-	for name := range maps.Keys(earlier) {
+	for name := range earlier {
 		if _, kept := f[name]; !kept {
 			if err := root.Remove(name); err != nil {
 				return err

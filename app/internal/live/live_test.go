@@ -24,7 +24,7 @@ func newWorld() world {
 }
 
 func (w world) start(game match.Remote, name string) *Session {
-	s := &Session{Relay: w.relay, Clock: w.clock, OnChange: func(match.Remote) {},
+	s := &Session{Relay: w.relay, Clock: w.clock, OnChange: func() {},
 		CleanName: func(name string) (string, bool) { return name, len(name) < 10 }}
 	s.Start(game, name)
 	return s

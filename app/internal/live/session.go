@@ -57,8 +57,8 @@ type Session struct {
 	Clock Clock
 	// CleanName vets a name that was sent.
 	CleanName func(string) (string, bool)
-	// OnChange hears of what the other devices did to the game.
-	OnChange func(match.Remote)
+	// OnChange is called when another device has changed the game.
+	OnChange func()
 
 	game match.Remote
 	name string
@@ -223,7 +223,7 @@ func (s *Session) hear(text string) {
 		s.say(answer)
 	}
 	if s.game != before {
-		s.OnChange(s.game)
+		s.OnChange()
 	}
 }
 

@@ -166,7 +166,7 @@ func (m Match) NextTurn(n int) int {
 func (m Match) NewRound() Match {
 	next := m.Round.withOtherStarter()
 	switch {
-	case m.Kind == Live && !m.Over(), m.Friend() != rules.Nobody && m.Unsent() && m.Begun():
+	case m.Kind == Live && !m.Over(), m.MustSend() && m.Begun():
 		return m
 	case m.Kind == Shared:
 		m = m.putAside()

@@ -59,6 +59,9 @@ func (m Match) Unsent() bool {
 	return m.theyMoveAfter(m.Round.played)
 }
 
+// MustSend is Unsent for a game in which this device has a seat, and so cannot play on.
+func (m Match) MustSend() bool { return m.Friend() != rules.Nobody && m.Unsent() }
+
 // Sent notes that the friend has the round as it stands.
 func (m Match) Sent() Match {
 	m.Known = m.Round.Standing()

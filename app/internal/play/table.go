@@ -8,7 +8,6 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -189,7 +188,7 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 		return NotYours
 	case fades && c == oldest:
 		return Fading
-	case slices.ContainsFunc(p.Legal(), func(legal rules.Cell) bool { return legal.Board() == c.Board() }):
+	case OpenBoards(p).Has(c.Board().Number()):
 		return Taken
 	default:
 		return WrongBoard

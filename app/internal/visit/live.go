@@ -42,12 +42,11 @@ func (v *Visit) PlayLive() { v.Resume(live.New(v.device.NewRoom(), v.match().Gam
 
 func (v *Visit) openLive(game match.Remote) {
 	if err := v.playable(game); err != nil {
-		v.BackToOwn()
-		v.Notices.BadLink = err
+		v.refuseLink(err)
 		return
 	}
 	v.open(game.Match, liveKeeper{Visit: v})
-	v.live = &live.Session{Relay: v.device.Relay, Clock: v.device.Clock, CleanName: v.CleanName, OnChange: func(match.Remote) {
+	v.live = &live.Session{Relay: v.device.Relay, Clock: v.device.Clock, CleanName: v.CleanName, OnChange: func() {
 		v.saveLive()
 		v.Notices.Copied = ""
 		v.Table.Announce(v.live.Game().Match)

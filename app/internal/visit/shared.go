@@ -76,12 +76,8 @@ func (v *Visit) openAddress() {
 		v.openOwn()
 		return
 	}
-	if err == nil {
-		err = v.playable(game)
-	}
 	if err != nil {
-		v.BackToOwn()
-		v.Notices.BadLink = err
+		v.refuseLink(err)
 		return
 	}
 	first, moves, _ := strings.Cut(note, ":")
@@ -92,6 +88,12 @@ func (v *Visit) openAddress() {
 		v.device.History.Replace(addressOf(game))
 	}
 	v.openRemote(game)
+}
+
+// refuseLink opens the own match, and tells the player why.
+func (v *Visit) refuseLink(why error) {
+	v.BackToOwn()
+	v.Notices.BadLink = why
 }
 
 // recall returns what this device knows of a link's game beyond the link: its seat

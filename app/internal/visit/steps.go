@@ -76,9 +76,10 @@ func (v *Visit) Steps() Steps {
 	return steps
 }
 
+// waitsForMe runs at each render, so it replays a game only if nothing else tells.
 func waitsForMe(f match.Remote) bool {
 	underWay := f.Kind == match.Shared || f.Joined && f.Round.Played() > 0
-	return f.Unsent() || underWay && !f.Over() && !f.TheirTurn()
+	return f.Unsent() || underWay && f.Round.Mover(f.Round.Played()) == f.Seat && !f.Over()
 }
 
 // suggestion is the one thing most worth trying after a round.

@@ -42,7 +42,7 @@ func (l *Language) Status(s Scene) Status {
 	p := s.Position()
 	status := Status{Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
 	_, mistaken := s.Mistake()
-	status.Aside = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || mustSend(s.Match))
+	status.Aside = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || s.Match.MustSend())
 	if lines := p.Lines(); lines != nil {
 		var sums []string
 		for _, line := range lines {
@@ -59,8 +59,6 @@ func (l *Language) Status(s Scene) Status {
 	}
 	return status
 }
-
-func mustSend(m match.Match) bool { return m.Unsent() && m.Friend() != rules.Nobody }
 
 func (l *Language) played(s Scene, p rules.Position) string {
 	c, moved := p.Last()
@@ -88,7 +86,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.about("won", s.Players(), outcome.Winner())
 	case s.Live.Inviting():
 		return l.Say("friend.invite")
-	case mustSend(s.Match):
+	case s.Match.MustSend():
 		return l.send(s.Match)
 	default:
 		return l.about("turn", s.Players(), p.Turn())
@@ -140,7 +138,7 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 
 func (l *Language) afterRound(s Scene) string {
 	switch {
-	case mustSend(s.Match):
+	case s.Match.MustSend():
 		return l.Say("friend.sendNote")
 	case s.Star == visit.StarEarned:
 		return l.Say("star.earned")
