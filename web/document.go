@@ -85,13 +85,20 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	}
 	c = code{
 		css:      shrink("css", shell.CSS),
-		head:     shrink("js", asset("head.js"), asset("language.js"), asset("loader.js")),
-		standIn:  shrink("js", asset("taps.js"), asset("standin.js")),
+		head:     shrink("js", assets("head.js", "language.js", "loader.js")),
+		standIn:  shrink("js", assets("taps.js", "standin/log.js", "standin/round.js", "standin/draw.js", "standin/handover.js", "standin/input.js")),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
 	}
 	return c, err
+}
+
+func assets(names ...string) (text string) {
+	for _, name := range names {
+		text += asset(name) + "\n"
+	}
+	return text
 }
 
 func (d document) page(l language, c code) ([]byte, error) {

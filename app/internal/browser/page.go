@@ -10,7 +10,7 @@ import (
 func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
 
 // HandOver ends the page's stand-in as soon as no tap is under way, and returns a
-// reader of what it left: see handOver in web/static/standin.js.
+// reader of what it left: see handOver in web/static/standin/handover.js.
 func HandOver() (read func(name string) string, forget func()) {
 	for app.Window().Call("inMidGesture").Bool() {
 		time.Sleep(50 * time.Millisecond)

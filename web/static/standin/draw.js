@@ -1,0 +1,70 @@
+// Draws the stand-in's round on the pre-rendered page, as the components would.
+
+/**
+ * @param {string} selector
+ * @param {string} text
+ */
+function write(selector, text) {
+  const element = one(selector);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function drawChoices() {
+  const game = chosen("game"), vs = chosen("vs");
+  game.selected = vs.selected = true;
+  write(".chip:has(#game) span span", game.text);
+  write(".chip:has(#vs) span span", given().opponents[vs.value].level);
+  for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === game.value);
+}
+
+function drawBoard() {
+  const { moves, markAt, lines, turn } = round(), last = moves.at(-1), { words, places } = given();
+  for (const tile of tiles()) {
+    const cell = tile.dataset.cell ?? "", mark = markAt(cell), onLine = lines.some(({ cells }) => cells.includes(cell));
+    const number = onLine && words.number.replace("%s", tile.textContent);
+    const facts = [cell, places[cell], number, mark?.toUpperCase() ?? words.free, cell === last && words.last, onLine && words.onLine];
+    set(tile, "data-mark", mark);
+    set(tile, "data-last", cell === last);
+    set(tile, "data-win", onLine);
+    set(tile, "aria-disabled", Boolean(mark) || !turn || computersTurn());
+    set(tile, "aria-label", facts.filter(Boolean).join(", "));
+  }
+  all(".ttt-strikes path").forEach((path, i) => set(path, "data-struck", lines.includes(given().lines[i])));
+  one(".ttt-sums").replaceChildren(...lines.map(({ sum }) => Object.assign(document.createElement("b"), { textContent: sum })));
+  set(one(".ttt-board"), "data-winner", lines.length > 0 && markAt(last));
+  set(one(".ttt-board"), "data-end", !turn && (lines.length ? "won" : "tied"));
+  for (const part of all(".ttt-board, .ttt-score")) set(part, "data-turn", turn);
+}
+
+function drawStatus() {
+  const { moves, markAt, lines, turn } = round(), last = moves.at(-1), winner = lines.length ? markAt(last) : "";
+  const status = turn ?? (winner ? winner + "-won" : "tie"), opponent = given().opponents[chosen("vs").value];
+  const { headline, detail, mood } = opponent.statuses[status];
+  for (const mark of ["x", "o"]) write(`[data-side=${mark}] .ttt-name`, opponent.names[mark]);
+  for (const score of all("[data-score]")) score.textContent = !turn && score.dataset.score === (winner || status) ? "1" : "0";
+  set(one(".ttt-score"), "data-outcome", turn ? "undecided" : status);
+  set(one(".ttt-table"), "data-mood", mood);
+  set(one(".ttt-status"), "data-status", status);
+  write(".ttt-status > :first-child span", last ? opponent.played[markAt(last)].replace("%s", given().places[last]) : "");
+  for (const [part, [text, length]] of Object.entries({ headline, detail })) {
+    write(`.ttt-${part} span`, text);
+    set(one(".ttt-" + part), "data-length", length);
+  }
+  write(".ttt-status > :last-child span", lines.length ? new Intl.ListFormat(root.lang).format(lines.map(({ sum }) => sum)) : "");
+  set(one("[data-do=new-round]"), "data-primary", !turn);
+  set(one("[data-do=computer]"), "data-primary", !last);
+  set(one("[data-do=computer]"), "hidden", againstComputer());
+  set(one(".caption"), "hidden", !againstComputer());
+  set(one(".caption"), "data-star", turn && "open");
+  write(".caption span", turn ? opponent.caption : "");
+}
+
+function draw() {
+  set(root, "data-waiting", waiting());
+  set(one(".ttt-board"), "aria-busy", Boolean(waiting()));
+  drawChoices();
+  if (waiting()) return write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
+  drawBoard();
+  drawStatus();
+  if (computersTurn()) answering ||= setTimeout(answer, given().pause);
+}
