@@ -32,7 +32,7 @@ func Run(version string) {
 		s.warmUp()
 	}
 	// From here to the first render is one task, so no tap can fall in between.
-	early, forgetEarly := browser.HandOver()
+	unstored := browser.HandOver()
 
 	// Go-app panics on a fragment such as "#100%", so it starts without any.
 	fragment, note := history.Current()
@@ -40,15 +40,11 @@ func Run(version string) {
 	restoreStorage := browser.HideStorage()
 	s.begin = func() {
 		history.Replace(fragment, note)
-		s.visit.Start(device, visit.Early{Game: early("game"), Opponent: early("vs"), TwoPlayers: early("human"), AgainstOffered: early("computer")})
-		forgetEarly()
+		s.visit.Start(device, unstored)
 	}
 	s.mounted = func() {
 		restoreStorage()
-		// Go-app has replaced the pre-rendered page, and with it whatever had the focus.
-		if focus := early("focus"); focus != "" {
-			focusFirst(s.JSValue(), focus, tabStop)
-		}
+		browser.TakenOver()
 	}
 
 	// The site may be in any folder, and may be asked for by a file's name.

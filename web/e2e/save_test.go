@@ -12,8 +12,7 @@ import (
 // withSave opens the site with some text stored under its key.
 func (p player) withSave(text string) player {
 	p.TB.Helper()
-	p.Go(p.host.URL + "404.html")
-	p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q)`, saveKey, text))
+	p.store("", text)
 	return p.open("")
 }
 
@@ -78,7 +77,7 @@ func TestNoStoredValueStopsThePage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
 			p.Go(p.host.URL + "404.html")
-			p.Do(fmt.Sprintf(`for (const end of [":early", ":early-game", ":early-vs", ":early-computer"]) localStorage.setItem(%[1]q + end, "__proto__ ".repeat(1e4));
+			p.Do(fmt.Sprintf(`for (const end of [":early-log", ":early", ":early-game", ":early-vs", ":early-computer"]) localStorage.setItem(%[1]q + end, "__proto__ ".repeat(1e4));
 				localStorage.setItem(%[1]q, %s)`, saveKey, value))
 			p.open("").tap("5")
 			p.sees(view{"count": "1", "alert": "Your saved game was damaged.…"})

@@ -89,7 +89,7 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 	p.early("")
 	list, _ := json.Marshal(games)
 	got := chrome.Eval[[]string](p.Tab, string(list)+`.map(game => {
-		unsaved.human = game;
+		unstored = "human=" + game.replaceAll(" ", ",");
 		draw();
 		const moves = game.split(" ").filter(Boolean), names = tiles => tiles.map(t => t.dataset.cell).join("");
 		return [
@@ -138,12 +138,12 @@ func TestAPressIsNotCutInTwoByTheTakeover(t *testing.T) {
 	p.BeforeLoad(`const instantiate = WebAssembly.instantiate;
 		WebAssembly.instantiate = async (...args) => {
 			const instance = await instantiate(...args);
-			window.waiting = true;
+			window.compiled = true;
 			await new Promise(done => addEventListener("pointerdown", () => setTimeout(done)));
 			return instance;
 		}`)
 	p.Go(p.host.URL)
-	p.Until(`window.waiting`)
+	p.Until(`window.compiled`)
 	x, y := p.Centre(tile("b2"))
 	p.mouse(chromedp.MousePressed, x, y, 1)
 	p.drawn()

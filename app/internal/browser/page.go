@@ -9,15 +9,17 @@ import (
 // StandingIn reports whether the player may be in mid-round with the page's script.
 func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
 
-// HandOver ends the page's stand-in as soon as no tap is under way, and returns a
-// reader of what it left: see handOver in web/static/standin/handover.js.
-func HandOver() (read func(name string) string, forget func()) {
+// HandOver ends the page's stand-in as soon as no tap is under way, and returns the
+// entries of its log that storage refused: see web/static/standin/handover.js.
+func HandOver() (unstored string) {
 	for app.Window().Call("inMidGesture").Bool() {
 		time.Sleep(50 * time.Millisecond)
 	}
-	early := app.Window().Call("handOver")
-	return func(name string) string { return Text(early.Get(name)) }, func() { early.Call("forget") }
+	return app.Window().Call("handOver").String()
 }
+
+// TakenOver tells the stand-in that the wasm's page has replaced its own.
+func TakenOver() { app.Window().Call("takenOver") }
 
 // A Language is one that the site comes in.
 type Language struct{ Tag, Name string }

@@ -65,6 +65,23 @@ func (s State) With(m match.Match) State {
 	return s
 }
 
+// Played is With for a match that was just played on. Its opponent becomes the
+// game's last, and beating that opponent with no help earns a star.
+func (s State) Played(m match.Match) State {
+	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
+		s = s.WithStar(m.Pairing)
+	}
+	return s.With(m).WithLast(m.Pairing)
+}
+
+// Resumed pairs a game with its last opponent or, if it has had none, the present one.
+func (s State) Resumed(game rules.Game, present match.Opponent) match.Pairing {
+	if opponent, played := s.LastOpponent(game); played {
+		return match.Pairing{Game: game, Opponent: opponent}
+	}
+	return match.Pairing{Game: game, Opponent: present}
+}
+
 // LastOpponent returns whom a game was last played against, if it was.
 func (s State) LastOpponent(game rules.Game) (match.Opponent, bool) {
 	opponent, played := s.last[game]

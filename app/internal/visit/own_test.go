@@ -148,21 +148,6 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	me.is(me.tap("c1").notes, 1+4)
 }
 
-func TestWhatWasDoneBeforeTheWasmIsKeptOnce(t *testing.T) {
-	b := newBrowser()
-	b.load(&tab{t: t}, Early{TwoPlayers: "a1"})
-	b.load(&tab{t: t}, Early{TwoPlayers: "a1 a2 b1 b2 c1"})
-	b.load(&tab{t: t}, Early{TwoPlayers: "a1 a2"}).has("classic human {1 0 0} a1a2b1b2c1")
-	b.load(&tab{t: t}, Early{TwoPlayers: "b2 b2", Game: "chess"}).has("classic human {1 0 0} a1a2b1b2c1")
-
-	me := b.load(&tab{t: t}, Early{Opponent: "medium", AgainstOffered: "b2"})
-	b.pass(time.Minute)
-	me.has("classic medium {0 0 0} b2a1")
-	me = b.load(&tab{t: t}, Early{Game: "misere", AgainstOffered: "b2 a1 b1 c1 b3"})
-	me.has("misere medium {0 0 0}")
-	me.is(me.Saved().Stars(rules.Classic).Count(), 1)
-}
-
 func TestStorageFaultsAreToldOnce(t *testing.T) {
 	b := newBrowser()
 	b.storage.Values[key] = "{"

@@ -68,10 +68,10 @@ func (t *tab) Push(fragment, note string) {
 }
 
 func (b *browser) open(t failer, fragment string) *tab {
-	return b.load(&tab{t: t, fragment: fragment}, Early{})
+	return b.load(&tab{t: t, fragment: fragment}, "")
 }
 
-func (b *browser) load(t *tab, early Early) *tab {
+func (b *browser) load(t *tab, unstored string) *tab {
 	t.b, b.tabs = b, append(b.tabs, t)
 	device := Device{
 		Storage: b.storage, Key: key, History: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
@@ -81,7 +81,7 @@ func (b *browser) load(t *tab, early Early) *tab {
 	if b.relay != nil {
 		device.Relay = b.relay
 	}
-	t.Start(device, early)
+	t.Start(device, unstored)
 	return t
 }
 
@@ -93,7 +93,7 @@ func (t *tab) close() {
 
 func (t *tab) reopened() *tab {
 	t.close()
-	return t.b.load(&tab{t: t.t, fragment: t.fragment, note: t.note}, Early{})
+	return t.b.load(&tab{t: t.t, fragment: t.fragment, note: t.note}, "")
 }
 
 func (t *tab) follow(fragment string) {

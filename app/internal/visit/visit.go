@@ -57,15 +57,14 @@ type Visit struct {
 }
 
 // Start reads the save, adds what was done before the wasm arrived, and opens the
-// match that the address asks for.
-func (v *Visit) Start(device Device, early Early) {
+// match that the address asks for. Unstored is the end of the early log, if storage
+// refused it.
+func (v *Visit) Start(device Device, unstored string) {
 	v.device, v.store = device, *save.NewStore(device.Storage, device.Key)
 	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
 	v.Table = play.Table{Clock: device.Clock, Thinker: device.Thinker, OnMove: v.chime}
 	v.reload()
-	if early != (Early{}) {
-		v.update(early.addTo)
-	}
+	v.takeEarly(unstored)
 	v.applySettings()
 	v.openAddress()
 }
@@ -87,12 +86,17 @@ func (v *Visit) reload() { v.Notices.storageFault(v.store.Refresh()) }
 // update changes the latest save, so that no other tab's change is lost.
 func (v *Visit) update(change func(save.State) save.State) {
 	v.reload()
+	v.takeEarly("")
 	v.Notices.storageFault(v.store.Save(change(v.Saved())))
 }
 
 // Refresh shows what other tabs have saved.
 func (v *Visit) Refresh() {
 	v.reload()
+	// A tab that is loading can finish its round, but its wasm may never come to save it.
+	if v.storedEarly().endsARound() {
+		v.takeEarly("")
+	}
 	v.applySettings()
 	switch v.match().Kind {
 	case match.Own:
@@ -106,6 +110,8 @@ func (v *Visit) Refresh() {
 // Wake is for a tab that comes back into view or online. The tab that led may be
 // asleep by now, and a stream may have died.
 func (v *Visit) Wake() {
+	v.reload()
+	v.takeEarly("")
 	v.Refresh()
 	switch v.match().Kind {
 	case match.Own:
@@ -158,12 +164,12 @@ func (v *Visit) ChooseGame(game rules.Game) {
 // ResumeGame is ChooseGame against whoever that game was last played against.
 func (v *Visit) ResumeGame(game rules.Game) {
 	v.reload()
-	opponent, played := v.Saved().LastOpponent(game)
-	if m := v.match(); !played || m.Friend() != rules.Nobody && m.Untouched() {
+	m := v.match()
+	if m.Friend() != rules.Nobody && m.Untouched() {
 		v.ChooseGame(game)
 		return
 	}
-	v.choose(match.Pairing{Game: game, Opponent: opponent})
+	v.choose(v.Saved().Resumed(game, m.Opponent))
 }
 
 // ChooseOpponent opens the own match of the game on the board against another opponent.

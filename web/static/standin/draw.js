@@ -9,12 +9,23 @@ function write(selector, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * A choice that only the wasm can know is left blank, so that picking any option counts.
+ * @param {string} id
+ * @param {string} value
+ */
+function drawSelect(id, value = "") {
+  const select = /** @type {HTMLSelectElement} */ (one("#" + id));
+  if (select.value !== value) select.value = value;
+  return select.selectedOptions[0]?.text ?? "";
+}
+
 function drawChoices() {
-  const game = chosen("game"), vs = chosen("vs");
-  game.selected = vs.selected = true;
-  write(".chip:has(#game) span span", game.text);
-  write(".chip:has(#vs) span span", given().opponents[vs.value].level);
-  for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === game.value);
+  const { game, vs } = readLog();
+  write(".chip:has(#game) span span", drawSelect("game", game));
+  drawSelect("vs", vs);
+  write(".chip:has(#vs) span span", given().opponents[vs ?? ""]?.level ?? "");
+  for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === game);
 }
 
 function drawBoard() {
@@ -38,7 +49,7 @@ function drawBoard() {
 
 function drawStatus() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), winner = lines.length ? markAt(last) : "";
-  const status = turn ?? (winner ? winner + "-won" : "tie"), opponent = given().opponents[chosen("vs").value];
+  const status = turn ?? (winner ? winner + "-won" : "tie"), opponent = given().opponents[readLog().vs ?? ""];
   const { headline, detail, mood } = opponent.statuses[status];
   for (const mark of ["x", "o"]) write(`[data-side=${mark}] .ttt-name`, opponent.names[mark]);
   for (const score of all("[data-score]")) score.textContent = !turn && score.dataset.score === (winner || status) ? "1" : "0";

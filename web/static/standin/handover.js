@@ -10,20 +10,28 @@ function inMidGesture() {
   return performance.now() - pressedAt < 2000 || Boolean(attempt(() => document.querySelector("select:open")));
 }
 
-/** The wasm calls this just before its first render. */
+/** Returns a function that finds the focused element again, once the page has been replaced. */
+function rememberFocus() {
+  const focused = document.activeElement ?? root;
+  const hook = ["id", "data-cell", "data-game", "data-do"].find((name) => focused.hasAttribute(name));
+  const selector = hook && `[${hook}="${CSS.escape(focused.getAttribute(hook) ?? "")}"]`;
+  return () => selector && (one(selector) ?? one("[data-cell][tabindex='0']")).focus({ preventScroll: true });
+}
+
+/** @type {() => void} */
+let restoreFocus;
+
+/** Called just before the first render. Returns the entries of the log that storage refused. */
 function handOver() {
   listening.abort();
   set(root, "data-waiting", false);
   // Go-app replaces the body's first element, whatever an extension has put there.
   if (!document.body.firstElementChild?.matches(".page")) document.body.prepend(one(".page"));
-  const focused = /** @type {HTMLElement} */ (document.activeElement ?? root);
-  const hook = ["id", "data-cell", "data-game", "data-do"].find((name) => focused.hasAttribute(name));
-  return {
-    game: recall("game"),
-    vs: recall("vs"),
-    human: roundIn("human").moves.join(" "),
-    computer: roundIn("computer").moves.join(" "),
-    focus: hook && `[${hook}="${CSS.escape(focused.getAttribute(hook) ?? "")}"]`,
-    forget: () => attempt(() => Object.values(earlyKeys).forEach((key) => localStorage.removeItem(saveKey + key))),
-  };
+  restoreFocus = rememberFocus();
+  return unstored;
+}
+
+/** Called once the wasm's page stands in place of this one. */
+function takenOver() {
+  restoreFocus();
 }

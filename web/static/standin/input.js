@@ -6,11 +6,11 @@ let pressedAt = -Infinity;
 
 /**
  * A link's game must not be dropped for a choice made before it could be seen.
- * @param {"game" | "vs"} id
+ * @param {string} name
  * @param {string} value
  */
-function choose(id, value) {
-  if (!hasLink()) note(id, value);
+function choose(name, value) {
+  if (!hasLink()) note(name, value);
   draw();
 }
 
@@ -25,14 +25,20 @@ function on(type, handle) {
 
 on("click", (target) => {
   const { cell, game, do: action } = target.closest("button")?.dataset ?? {};
-  if (cell && !waiting() && !computersTurn()) play(cell);
-  else if (game) choose("game", game);
+  if (cell && canPlay(cell)) play(cell);
+  else if (game) choose("card", game);
   else if (action === "computer") choose("vs", given().computer);
   else if (action && !failed) write(".ttt-detail span", words().stillLoading);
 });
-on("change", (select) => choose(select.id === "vs" ? "vs" : "game", /** @type {HTMLSelectElement} */ (select).value));
+on("change", (select) => choose(select.id, /** @type {HTMLSelectElement} */ (select).value));
 on("hashchange", draw);
-on("storage", draw);
+on("storage", (_, { key, oldValue, newValue }) => {
+  // Another tab saves a finished round and then removes the log. The result stays in sight here.
+  const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
+  if (showsResult && key === saveKey) return;
+  if (showsResult && key === logKey && !newValue) takenLog = oldValue ?? "";
+  draw();
+});
 on("focusin", (target) => {
   if (tiles().includes(target)) for (const tile of tiles()) tile.tabIndex = tile === target ? 0 : -1;
 });
@@ -51,7 +57,7 @@ on("pointerdown", () => (pressedAt = performance.now()));
 for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
 
 function begin() {
-  if (waiting() || recall("human") || recall("vs")) draw();
+  if (waiting() || storedLog()) draw();
 }
 
 if (translated) translated.then(begin);

@@ -1,22 +1,71 @@
-// What is done before the wasm arrives, noted for the wasm to take over.
+// The log of what is done before the wasm arrives. The stand-in only adds to it. Go
+// takes it over and removes it: app/internal/visit/early.go also has its format.
+// It is in storage, so that a reload keeps it and all tabs that are loading share it.
 
-// All tabs that are loading share what has been done, and a reload keeps it.
-const earlyKeys = { human: ":early", computer: ":early-computer", game: ":early-game", vs: ":early-vs" };
+const logKey = saveKey + ":early-log";
 
-/** What storage would not take. @type {Record<string, string>} */
-const unsaved = {};
+/** The entries that storage refused. */
+let unstored = "";
 
-/** @param {keyof earlyKeys} name */
-const recall = (name) => unsaved[name] ?? attempt(() => localStorage.getItem(saveKey + earlyKeys[name]))?.slice(0, 99) ?? "";
+/** A log that another tab has taken over, and whose finished round stays on this board. */
+let takenLog = "";
+
+const storedLog = () => attempt(() => localStorage.getItem(logKey)) ?? "";
 
 /**
- * @param {keyof earlyKeys} name
+ * @param {string} name
  * @param {string} value
  */
 function note(name, value) {
-  unsaved[name] = value;
+  takenLog = "";
+  unstored += ` ${name}=${value}`;
   attempt(() => {
-    localStorage.setItem(saveKey + earlyKeys[name], value);
-    delete unsaved[name];
+    localStorage.setItem(logKey, storedLog() + unstored);
+    unstored = "";
   });
 }
+
+/** A save or a link is a game that only the wasm can show. */
+const needsWasm = () => (takenLog ? hasLink() : hasOtherGame());
+
+/** Returns the choices that the log leads to, and the moves against each opponent. */
+function readLog() {
+  // Only a first visit is known to start at Classic for two.
+  let [game, vs] = needsWasm() ? [] : ["classic", "human"];
+  const lastOpponents = new Map(), rounds = new Map();
+  for (const entry of (takenLog || storedLog() + unstored).slice(-4096).split(" ")) {
+    const [name, value] = entry.split("=");
+    if (!value) continue;
+    if (name === "game") {
+      game = value;
+    } else if (name === "card") {
+      game = value;
+      vs = lastOpponents.get(game) ?? vs;
+    } else if (name === "vs") {
+      vs = value;
+      lastOpponents.set(game, vs);
+    } else {
+      rounds.set(name, value.split(","));
+      lastOpponents.set("classic", name);
+    }
+  }
+  return { game, vs, moves: /** @type {string[]} */ (rounds.get(vs) ?? []) };
+}
+
+/**
+ * Earlier releases had a key for each entry, and f234c47 left them behind once it had
+ * taken them over. A save shows that it had: any save for a choice, and for a round
+ * one that knows Classic's last opponent.
+ */
+function adoptOldKeys() {
+  const knowsClassic = /"games":\[\{"game":"classic"/.test(saved() ?? "");
+  const oldKeys = { human: ":early", medium: ":early-computer", game: ":early-game", vs: ":early-vs" };
+  for (const [name, ending] of Object.entries(oldKeys)) {
+    const value = localStorage.getItem(saveKey + ending);
+    const takenOver = name === "game" || name === "vs" ? saved() : knowsClassic;
+    if (value && !takenOver) note(name, value.slice(0, 99).replaceAll(" ", ","));
+    localStorage.removeItem(saveKey + ending);
+  }
+}
+
+attempt(adoptOldKeys);

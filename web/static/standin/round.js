@@ -7,14 +7,14 @@ const tiles = () => all("[data-cell]");
 
 let answering = 0;
 
-/** @param {"game" | "vs"} id */
-function chosen(id) {
-  const { options } = /** @type {HTMLSelectElement} */ (one("#" + id));
-  return [...options].find(({ value }) => value === recall(id)) ?? options[0];
-}
+const againstComputer = () => readLog().vs === given().computer;
 
-const againstComputer = () => chosen("vs").value === given().computer;
-const waiting = () => (hasOtherGame() ? "game" : (chosen("game").index > 0 || (chosen("vs").index > 0 && !againstComputer())) && "choice");
+/** Returns why the board must wait for the wasm, if it must. */
+function waiting() {
+  if (needsWasm()) return "game";
+  const { game, vs } = readLog();
+  return game === "classic" && (vs === "human" || againstComputer()) ? undefined : "choice";
+}
 
 /**
  * Plays those of the cells that are legal.
@@ -31,14 +31,15 @@ function roundOf(cells) {
   return { moves, markAt, lines: struck(), turn: turn() };
 }
 
-/** @param {"human" | "computer"} name */
-const roundIn = (name) => roundOf(recall(name).split(" "));
-const round = () => roundIn(againstComputer() ? "computer" : "human");
+const round = () => roundOf(readLog().moves);
 const computersTurn = () => againstComputer() && round().turn === "o";
 
 /** @param {string} cell */
+const canPlay = (cell) => !waiting() && !computersTurn() && round().turn && !round().markAt(cell);
+
+/** @param {string} cell */
 function play(cell) {
-  note(againstComputer() ? "computer" : "human", roundOf([...round().moves, cell]).moves.join(" "));
+  note(readLog().vs ?? "", [...round().moves, cell].join());
   draw();
 }
 

@@ -1,0 +1,88 @@
+package visit
+
+import (
+	"strings"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// An earlyLog is what a player did before the wasm arrived, oldest first:
+//
+//	game=misere    the select "Game"
+//	card=misere    a game's card
+//	vs=easy        the select "Opponent", or "Play the computer"
+//	human=b2,a1    Classic's first round so far, under the name of its opponent
+//
+// Spaces part the entries. The page's stand-in writes it (web/static/standin/log.js).
+// Only takeEarly removes it, and so it is taken over once.
+type earlyLog string
+
+// maxEarlyLog is how many bytes of a log's end are read: some hundreds of taps.
+const maxEarlyLog = 4096
+
+func (v *Visit) earlyKey() string { return v.device.Key + ":early-log" }
+
+// storedEarly returns the log that loading tabs share. Blocked storage holds none.
+func (v *Visit) storedEarly() earlyLog {
+	text, _ := v.device.Storage.Get(v.earlyKey())
+	return earlyLog(text)
+}
+
+// takeEarly moves the stored log into the save, and after it any entries that
+// storage had refused. Call reload first.
+func (v *Visit) takeEarly(unstored string) {
+	log := v.storedEarly() + earlyLog(unstored)
+	if log == "" {
+		return
+	}
+	before := v.Saved()
+	after := log.applyTo(before)
+	if after.Stars(rules.Classic) != before.Stars(rules.Classic) {
+		v.starred = after.MatchOf(match.Pairing{Opponent: Offered})
+	}
+	v.Notices.storageFault(v.store.Save(after))
+	v.Notices.storageFault(v.device.Storage.Remove(v.earlyKey()))
+}
+
+// applyTo skips any entry that it cannot read.
+func (log earlyLog) applyTo(s save.State) save.State {
+	for entry := range strings.FieldsSeq(string(log[max(0, len(log)-maxEarlyLog):])) {
+		name, value, _ := strings.Cut(entry, "=")
+		game, gameErr := rules.ParseGame(value)
+		chosen, isOpponent := match.ParseOpponent(value)
+		against, isRound := match.ParseOpponent(name)
+		switch {
+		case name == "game" && gameErr == nil:
+			s.Pairing.Game = game
+		case name == "card" && gameErr == nil:
+			s.Pairing = s.Resumed(game, s.Pairing.Opponent)
+		case name == "vs" && isOpponent:
+			s.Pairing.Opponent = chosen
+			s = s.WithLast(s.Pairing)
+		case isRound:
+			s = withEarlyRound(s, against, value)
+		}
+	}
+	return s
+}
+
+// endsARound reports whether the log holds a finished round.
+func (log earlyLog) endsARound() bool {
+	s := log.applyTo(save.State{})
+	return s.MatchOf(match.Pairing{}).Over() || s.MatchOf(match.Pairing{Opponent: Offered}).Over()
+}
+
+// withEarlyRound adds moves if they go on from the saved match. Another tab may
+// have played differently since.
+func withEarlyRound(s save.State, opponent match.Opponent, moves string) save.State {
+	m := s.MatchOf(match.Pairing{Game: rules.Classic, Opponent: opponent})
+	round, err := match.ParseRound(m.Game, rules.X.String(), moves, "")
+	if err != nil || m.Number() > 1 || round.Played() <= m.Round.Played() || !round.Continues(m.Round) {
+		return s
+	}
+	round.Helped = m.Round.Helped
+	m.Round = round
+	return s.Played(m)
+}

@@ -1,0 +1,139 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+// store puts text under the save's key with some ending, while no game is open.
+func (p player) store(ending, text string) {
+	p.TB.Helper()
+	p.Go(p.host.URL + "404.html")
+	p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q)`, saveKey+ending, text))
+}
+
+// keepsThroughTwoReloads also checks that nothing but the save is left in storage.
+func (p player) keepsThroughTwoReloads(want view) {
+	p.TB.Helper()
+	p.sees(want)
+	p.reload().sees(want)
+	p.reload().sees(want)
+	if left := chrome.Eval[[]string](p.Tab, `Object.keys(localStorage).filter(key => key.includes(":early"))`); len(left) > 0 {
+		p.TB.Errorf("left in storage: %q", left)
+	}
+}
+
+func TestMovesAndChoicesAreTakenOverOnce(t *testing.T) {
+	for name, tc := range map[string]struct {
+		early, later func(player)
+		taken, kept  view
+	}{
+		"a tile": {
+			early: func(p player) { p.tap("5") }, taken: view{"count": "1"},
+			later: func(p player) { p.press("Undo") }, kept: view{"count": "0"},
+		},
+		"a whole round": {
+			early: func(p player) { p.tap("1 4 2 5 3") }, taken: view{"score": "1 0 0"},
+			later: func(p player) { p.press("Settings"); p.press("Reset scores"); p.press("Reset") }, kept: view{"score": "0 0 0", "count": "0"},
+		},
+		"Play the computer": {
+			early: func(p player) { p.press("Play the computer") }, taken: view{"pairing": "classic medium"},
+			later: func(p player) { p.choose("Opponent", "easy") }, kept: view{"pairing": "classic easy"},
+		},
+		"the selects": {
+			early: func(p player) { p.choose("Game", "misere"); p.choose("Opponent", "expert") }, taken: view{"pairing": "misere expert"},
+			later: func(p player) { p.choose("Game", "pick15"); p.choose("Opponent", "human") }, kept: view{"pairing": "pick15 human"},
+		},
+		"the cards": {
+			early: func(p player) {
+				p.tap("5")
+				p.Click(card("misere"))
+				p.choose("Opponent", "easy")
+				p.Click(card("classic"))
+			}, taken: view{"pairing": "classic human", "count": "1"},
+			later: func(p player) { p.Click(card("misere")) }, kept: view{"pairing": "misere easy"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			arrive := p.early("")
+			tc.early(p)
+			p.sees(tc.taken)
+			arrive()
+			p.ready().sees(tc.taken)
+			tc.later(p)
+			p.keepsThroughTwoReloads(tc.kept)
+		})
+	}
+}
+
+func card(game string) string { return query("[data-game=" + game + "]") }
+
+func TestChoicesWhileASaveIsLoading(t *testing.T) {
+	const save = `{"version":2,"game":"pick15","vs":"easy","games":[{"game":"misere","vs":"expert"}]}`
+	for want, choose := range map[string]func(player){
+		"misere expert": func(p player) { p.Click(card("misere")) },
+		"misere easy":   func(p player) { p.choose("Game", "misere") },
+		"pick15 human":  func(p player) { p.choose("Opponent", "human") },
+	} {
+		t.Run(want, func(t *testing.T) {
+			p := newPlayer(t)
+			p.store("", save)
+			arrive := p.early("")
+			p.Until(`[...document.querySelectorAll("select")].every(s => s.selectedIndex < 0)`) // or its first option could not be chosen
+			choose(p)
+			arrive()
+			p.ready().keepsThroughTwoReloads(view{"pairing": want})
+		})
+	}
+}
+
+func TestTheKeysOfEarlierReleases(t *testing.T) {
+	for name, tc := range map[string]struct {
+		save string
+		want view
+	}{
+		"never taken over": {"", view{"pairing": "classic medium", "marks": "o...x...."}},
+		"a round beside a save": {
+			`{"version":2,"game":"classic","vs":"human","settings":{"sound":true}}`, view{"pairing": "classic human", "marks": "x........"},
+		},
+		"taken over, and since reset": {
+			`{"version":2,"game":"classic","vs":"human","games":[{"game":"classic","vs":"human"}]}`, view{"pairing": "classic human", "count": "0"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			for ending, text := range map[string]string{"": tc.save, ":early": "a1", ":early-computer": "b2 a1", ":early-vs": "medium"} {
+				p.store(ending, text)
+			}
+			p.open("").keepsThroughTwoReloads(tc.want)
+		})
+	}
+}
+
+func TestARoundInATabThatNeverLoadsIsKeptByAnother(t *testing.T) {
+	loaded := newPlayer(t).open("")
+	stuck := player{loaded.NewTab(), loaded.host}
+	stuck.BeforeLoad(`WebAssembly.instantiate = () => new Promise(() => {})`)
+	stuck.Go(stuck.host.URL)
+	stuck.tap("1 4 2 5 3")
+	loaded.sees(view{"score": "1 0 0"})
+	stuck.Until(`takenLog`)
+	stuck.sees(view{"score": "1 0 0", "busy": "false"})
+	stuck.Close()
+	loaded.press("New round")
+	loaded.keepsThroughTwoReloads(view{"score": "1 0 0", "round": "2"})
+}
+
+func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
+	p := newPlayer(t)
+	p.BeforeLoad(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	arrive := p.early("")
+	p.tap("1 4")
+	arrive()
+	p.ready().sees(view{"marks": "x..o.....", "alert": "This game is not being saved…"})
+}
