@@ -74,6 +74,11 @@ type document struct {
 // files, and hold no player's text.
 type code struct{ css, head, standIn, last, notFound, worker string }
 
+// standIn is the scripts that play until the wasm is up. Each uses those before it.
+var standIn = []string{
+	"taps.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
+}
+
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	m := minify.New()
 	m.AddFunc("css", css.Minify)
@@ -86,7 +91,7 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	c = code{
 		css:      shrink("css", shell.CSS),
 		head:     shrink("js", assets("head.js", "language.js", "loader.js")),
-		standIn:  shrink("js", assets("taps.js", "standin/log.js", "standin/round.js", "standin/draw.js", "standin/handover.js", "standin/input.js")),
+		standIn:  shrink("js", assets(standIn...)),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
@@ -103,13 +108,13 @@ func assets(names ...string) (text string) {
 
 func (d document) page(l language, c code) ([]byte, error) {
 	d.Own, d.Shell, d.CSS, d.Body = l, l.shell, template.CSS(c.css), template.HTML(l.pack.Body)
-	var standIn struct{ KeyPrefix string }
-	if err := json.Unmarshal(l.pack.StandIn, &standIn); err != nil {
+	var given struct{ KeyPrefix string }
+	if err := json.Unmarshal(l.pack.StandIn, &given); err != nil {
 		return nil, err
 	}
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
-		script(c.head, "KEY_PREFIX", standIn.KeyPrefix, "LANGUAGES", d.Languages),
+		script(c.head, "KEY_PREFIX", given.KeyPrefix, "LANGUAGES", d.Languages),
 		script(c.standIn, "PACK", l.pack),
 		script(c.last, "ANSWERS", json.RawMessage(l.shell.Answers)),
 	}

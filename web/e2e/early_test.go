@@ -71,6 +71,59 @@ func TestMovesAndChoicesAreTakenOverOnce(t *testing.T) {
 	}
 }
 
+func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
+	const won = "1 4 2 5 3"
+	buttons := map[string]struct {
+		moves    string
+		arrival  view
+		reloaded view
+	}{
+		"new-round": {won, view{"round": "2", "count": "0"}, view{"round": "2", "count": "0", "score": "1 0 0"}},
+		"undo":      {won, view{"count": "4"}, view{"count": "4", "score": "0 0 0"}},
+		"redo":      {"5", view{"count": "1"}, view{"count": "1"}},
+		"hint":      {"1 4 2 5", view{"hint": "c1"}, view{"hint": ""}},
+		"review":    {won, view{"headline": "Move 2…"}, view{"count": "5"}},
+		"swap":      {"", view{"status": "o"}, view{"status": "o"}},
+		"settings":  {"", view{"dialog": "Settings"}, view{"dialog": ""}},
+		"help":      {"", view{"dialog": "How to play"}, view{"dialog": ""}},
+		"friend":    {"", view{"dialog": "Play a friend"}, view{"dialog": ""}},
+		"rename-x":  {"", view{"focus": "input"}, view{"dialog": ""}},
+		"rename-o":  {"", view{"focus": "input"}, view{"dialog": ""}},
+		"share":     {"5", view{"focus": "input"}, view{"dialog": "", "count": "1"}},
+		"sound":     {"", view{"on": "sound"}, view{"on": "sound"}},
+		"outcomes":  {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
+		"numbers":   {"", view{"on": "numbers"}, view{"on": "numbers"}},
+	}
+	for action, tc := range buttons {
+		t.Run(action, func(t *testing.T) {
+			p := newPlayer(t)
+			p.BeforeLoad(`delete Navigator.prototype.share; delete Navigator.prototype.clipboard`)
+			arrive := p.early("")
+			for _, onPage := range chrome.Eval[[]string](p.Tab, `all("[data-do]").map(b => b.dataset.do)`) {
+				if _, tested := buttons[onPage]; !tested && onPage != "computer" {
+					t.Fatalf("the early page's button %q has no case here", onPage)
+				}
+			}
+			p.tap(tc.moves)
+			p.Click(query("[data-do=" + action + "]"))
+			arrive()
+			p.ready().sees(tc.arrival)
+			p.reload().keepsThroughTwoReloads(tc.reloaded)
+		})
+	}
+}
+
+func TestPlayingOnCallsOffAPressButNotASwitch(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.tap("1")
+	p.atOnce(named("Undo"), named("Settings"), named("Show numbers"), named("Sound"), named("Sound"))
+	p.sees(view{"detail": "That is still loading.…", "on": "numbers"})
+	p.tap("5")
+	arrive()
+	p.ready().stillSees(longerThanAnAnswer, view{"count": "2", "dialog": "", "on": "numbers"})
+}
+
 func card(game string) string { return query("[data-game=" + game + "]") }
 
 func TestChoicesWhileASaveIsLoading(t *testing.T) {

@@ -169,7 +169,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	arrive := p.early("")
 	p.Until(`/^Loading [3-6]\d%$/.test(document.getElementById("loading").textContent)`)
 	p.tap("5")
-	p.Click(named("Hint"))
+	p.Click(named("Hint")) // which the next choice calls off
 	p.sees(view{"detail": "That is still loading.…"})
 	p.press("Play the computer")
 	p.Click(query("[data-game=vanishing]"))
@@ -180,7 +180,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	p.ready().sees(view{"pairing": "vanishing medium", "count": "0", "busy": "false"})
 	p.choose("Game", "classic")
 	p.choose("Opponent", "human")
-	p.sees(view{"marks": "....x...."})
+	p.sees(view{"marks": "....x....", "hint": ""})
 }
 
 func TestAWaitingBoardTakesNoTaps(t *testing.T) {

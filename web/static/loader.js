@@ -128,7 +128,7 @@ async function startWasm(cache) {
 function showFailed(now) {
   failed = now;
   set(one("#loading"), "hidden", now);
-  draw();
+  update();
 }
 
 /** Downloads again in place, since a reload could end on the browser's error page. */

@@ -61,21 +61,37 @@ function drawStatus() {
     write(`.ttt-${part} span`, text);
     set(one(".ttt-" + part), "data-length", length);
   }
+  if (!failed && [...presses].some((action) => !isSwitch(action))) write(".ttt-detail span", words().stillLoading);
   write(".ttt-status > :last-child span", lines.length ? new Intl.ListFormat(root.lang).format(lines.map(({ sum }) => sum)) : "");
-  set(one("[data-do=new-round]"), "data-primary", !turn);
-  set(one("[data-do=computer]"), "data-primary", !last);
-  set(one("[data-do=computer]"), "hidden", againstComputer());
+}
+
+function drawSteps() {
+  const { moves, turn } = round(), begun = moves.length > 0, opponent = given().opponents[readLog().vs ?? ""];
+  const usable = { undo: begun, review: begun, hint: turn && !computersTurn(), swap: !begun };
+  for (const [action, can] of Object.entries(usable)) set(buttonFor(action), "aria-disabled", !can);
+  set(buttonFor("new-round"), "data-primary", !turn);
+  set(buttonFor("computer"), "data-primary", !begun);
+  set(buttonFor("computer"), "hidden", againstComputer());
   set(one(".caption"), "hidden", !againstComputer());
   set(one(".caption"), "data-star", turn && "open");
   write(".caption span", turn ? opponent.caption : "");
+}
+
+function drawPresses() {
+  for (const button of all("[data-do]")) {
+    const pressed = presses.has(button.dataset.do ?? "");
+    if (button.hasAttribute("aria-pressed")) set(button, "aria-pressed", String(pressed));
+    set(button, "data-pending", pressed);
+  }
 }
 
 function draw() {
   set(root, "data-waiting", waiting());
   set(one(".ttt-board"), "aria-busy", Boolean(waiting()));
   drawChoices();
+  drawPresses();
   if (waiting()) return write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
   drawBoard();
   drawStatus();
-  if (computersTurn()) answering ||= setTimeout(answer, given().pause);
+  drawSteps();
 }

@@ -34,4 +34,5 @@ function handOver() {
 /** Called once the wasm's page stands in place of this one. */
 function takenOver() {
   restoreFocus();
+  queueMicrotask(repeatPresses); // once Go has returned
 }

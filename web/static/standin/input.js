@@ -3,15 +3,43 @@
 const listening = new AbortController();
 
 let pressedAt = -Infinity;
+let answering = 0;
+
+/** Follows every change. */
+function update() {
+  if (listening.signal.aborted) return;
+  draw();
+  if (!waiting() && computersTurn()) answering ||= setTimeout(answer, given().pause);
+}
+
+/** @param {string} cell */
+const noteMove = (cell) => note(readLog().vs ?? "", [...round().moves, cell].join());
+
+async function answer() {
+  await parsed;
+  answering = 0;
+  if (listening.signal.aborted || waiting() || !computersTurn()) return;
+  const choices = answers();
+  if (!choices.length) return;
+  noteMove(choices[Math.floor(Math.random() * choices.length)].dataset.cell ?? "");
+  update();
+}
+
+/** @param {string} cell */
+function play(cell) {
+  if (waiting() || computersTurn() || !round().turn || round().markAt(cell)) return;
+  keepOnlySwitches();
+  noteMove(cell);
+}
 
 /**
- * A link's game must not be dropped for a choice made before it could be seen.
  * @param {string} name
  * @param {string} value
  */
 function choose(name, value) {
-  if (!hasLink()) note(name, value);
-  draw();
+  if (hasLink()) return; // Its game must not be dropped before it has been seen.
+  keepOnlySwitches();
+  note(name, value);
 }
 
 /**
@@ -24,20 +52,26 @@ function on(type, handle) {
 }
 
 on("click", (target) => {
-  const { cell, game, do: action } = target.closest("button")?.dataset ?? {};
-  if (cell && canPlay(cell)) play(cell);
+  const button = target.closest(".page button:not([aria-disabled])");
+  if (!(button instanceof HTMLElement)) return;
+  const { cell, game, do: action } = button.dataset;
+  if (cell) play(cell);
   else if (game) choose("card", game);
   else if (action === "computer") choose("vs", given().computer);
-  else if (action && !failed) write(".ttt-detail span", words().stillLoading);
+  else if (action) notePress(action);
+  update();
 });
-on("change", (select) => choose(select.id, /** @type {HTMLSelectElement} */ (select).value));
-on("hashchange", draw);
+on("change", (select) => {
+  choose(select.id, /** @type {HTMLSelectElement} */ (select).value);
+  update();
+});
+on("hashchange", update);
 on("storage", (_, { key, oldValue, newValue }) => {
   // Another tab saves a finished round and then removes the log. The result stays in sight here.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
   if (showsResult && key === saveKey) return;
   if (showsResult && key === logKey && !newValue) takenLog = oldValue ?? "";
-  draw();
+  update();
 });
 on("focusin", (target) => {
   if (tiles().includes(target)) for (const tile of tiles()) tile.tabIndex = tile === target ? 0 : -1;
@@ -57,7 +91,7 @@ on("pointerdown", () => (pressedAt = performance.now()));
 for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
 
 function begin() {
-  if (waiting() || storedLog()) draw();
+  if (waiting() || storedLog()) update();
 }
 
 if (translated) translated.then(begin);

@@ -5,8 +5,6 @@
 const given = () => pack().standIn;
 const tiles = () => all("[data-cell]");
 
-let answering = 0;
-
 const againstComputer = () => readLog().vs === given().computer;
 
 /** Returns why the board must wait for the wasm, if it must. */
@@ -34,15 +32,6 @@ function roundOf(cells) {
 const round = () => roundOf(readLog().moves);
 const computersTurn = () => againstComputer() && round().turn === "o";
 
-/** @param {string} cell */
-const canPlay = (cell) => !waiting() && !computersTurn() && round().turn && !round().markAt(cell);
-
-/** @param {string} cell */
-function play(cell) {
-  note(readLog().vs ?? "", [...round().moves, cell].join());
-  draw();
-}
-
 /** Looks the position up in ANSWERS: see offeredAnswers in app/site_prerender.go. */
 function answers() {
   const { markAt } = round();
@@ -52,12 +41,4 @@ function answers() {
     if (distance === 0) return tiles().filter((_, cell) => (ANSWERS[i + 1] >> cell) & 1);
   }
   return [];
-}
-
-async function answer() {
-  await parsed;
-  answering = 0;
-  if (listening.signal.aborted || waiting() || !computersTurn()) return;
-  const choices = answers();
-  if (choices.length) play(choices[Math.floor(Math.random() * choices.length)].dataset.cell ?? "");
 }
