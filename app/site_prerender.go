@@ -50,6 +50,7 @@ func Shells(version string) []Shell {
 type standIn struct {
 	KeyPrefix string `json:"keyPrefix"`
 	Computer  string `json:"computer"` // the opponent that the first screen offers
+	Star      int    `json:"star"`     // that opponent's place among a card's stars
 	Pause     int64  `json:"pause"`    // before its answer, in milliseconds
 
 	Turns     []string                   `json:"turns"` // the mark of each move
@@ -81,7 +82,7 @@ type standInStatus struct {
 func newStandIn(say *words.Language) standIn {
 	around := say.Site()
 	s := standIn{
-		KeyPrefix: keyPrefix, Computer: visit.Offered.String(), Pause: play.AnswerPause.Milliseconds(),
+		KeyPrefix: keyPrefix, Computer: visit.Offered.String(), Star: int(visit.Offered - match.Easy), Pause: play.AnswerPause.Milliseconds(),
 		Places: map[string]string{}, Opponents: map[string]standInOpponent{},
 		Words: map[string]string{
 			"number": say.Say("tile.number", "number", "%s"), "free": say.Say("tile.free"), "last": say.Say("tile.last"), "onLine": say.Say("tile.onLine"),
@@ -122,6 +123,9 @@ func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpp
 	for _, moves := range []string{"", "a1", "a1a2b1b2c1", "a1a2b1b2c3c2", "a1b1c1b2a2c2b3a3c3"} {
 		m.Round = must(match.ParseRound(m.Game, "x", moves, ""))
 		scene := words.Scene{State: play.State{Match: m}}
+		if m.Beaten() {
+			scene.Star = visit.StarEarned
+		}
 		shown := statusOf(scene, say)
 		o.Status[shown.State] = standInStatus{
 			[2]string{shown.Words.Headline, shown.headlineLength()}, [2]string{shown.Words.Detail, shown.detailLength()}, string(scene.Mood()),

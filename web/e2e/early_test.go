@@ -190,3 +190,18 @@ func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
 	arrive()
 	p.ready().sees(view{"marks": "x..o.....", "alert": "This game is not being saved…"})
 }
+
+func TestAStarIsAnnouncedBeforeTheWasmAndAfter(t *testing.T) {
+	p := newPlayer(t)
+	p.store(":early-log", "vs=medium medium=a1,b2,c3,a3,c1,b1")
+	arrive := p.early("")
+	p.tap("c2")
+	starred := func() {
+		p.reads("You earned a star!")
+		p.Until(card("classic") + `.dataset.stars === "1" && ` + query(".stars > .won:nth-child(2)"))
+	}
+	starred()
+	arrive()
+	p.ready()
+	starred()
+}

@@ -24,6 +24,7 @@ interface Pack {
 /** From standIn in app/site_prerender.go. */
 interface StandIn {
   computer: string;
+  star: number;
   pause: number;
   turns: string[];
   lines: { cells: string[]; sum: string }[];

@@ -77,6 +77,13 @@ function drawSteps() {
   write(".caption span", turn ? opponent.caption : "");
 }
 
+function drawStar() {
+  const { lines, markAt } = round(given().computer), card = one("[data-game=classic]");
+  if (markAt(lines[0]?.cells[0]) !== "x") return;
+  card.dataset.stars = "1";
+  card.querySelectorAll(".stars path")[given().star].classList.add("won");
+}
+
 function drawPresses() {
   for (const button of all("[data-do]")) {
     const pressed = presses.has(button.dataset.do ?? "");
@@ -94,4 +101,5 @@ function draw() {
   drawBoard();
   drawStatus();
   drawSteps();
+  drawStar();
 }

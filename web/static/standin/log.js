@@ -49,7 +49,9 @@ function readLog() {
       lastOpponents.set("classic", name);
     }
   }
-  return { game, vs, moves: /** @type {string[]} */ (rounds.get(vs) ?? []) };
+  /** @type {(opponent?: string) => string[]} */
+  const movesAgainst = (opponent) => rounds.get(opponent) ?? [];
+  return { game, vs, movesAgainst };
 }
 
 /**

@@ -29,7 +29,7 @@ function roundOf(cells) {
   return { moves, markAt, lines: struck(), turn: turn() };
 }
 
-const round = () => roundOf(readLog().moves);
+const round = (opponent = readLog().vs) => roundOf(readLog().movesAgainst(opponent));
 const computersTurn = () => againstComputer() && round().turn === "o";
 
 /** Looks the position up in ANSWERS: see offeredAnswers in app/site_prerender.go. */
