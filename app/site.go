@@ -17,6 +17,7 @@ type site struct {
 	version  string
 	visit    visit.Visit
 	language Language
+	request  languageRequest
 	dialog   dialog
 	toCopy   visit.Message // what the copy dialog shows
 	offline  browser.Offline

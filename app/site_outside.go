@@ -10,8 +10,6 @@ import (
 type outside struct {
 	theme           save.Theme
 	title, language string
-	wanted          string // the language last asked for
-	failed          bool   // and it did not come
 }
 
 // updateOutside runs after each render.
@@ -32,31 +30,6 @@ func (s *site) updateOutside() {
 		browser.SetLanguage(say.Tag(), say.Direction())
 		browser.KeepOffline(func(news browser.Offline) { s.dispatch(func() { s.offline = news }) })
 	}
-	// Another tab has chosen a language.
-	if tag := settings.Language; tag != "" && tag != now.language && now.wanted == "" {
-		s.loadLanguage(tag, func() {})
-	}
+	s.followSavedLanguage()
 	s.showModal()
-}
-
-// loadLanguage changes the page's language once its file is here.
-func (s *site) loadLanguage(tag string, loaded func()) {
-	s.outside.wanted, s.outside.failed = tag, false
-	use := func(file []byte) {
-		s.dispatch(func() {
-			if s.outside.wanted != tag {
-				return
-			}
-			language, err := ParseLanguage(file)
-			if s.outside.failed = err != nil && tag != english().Tag(); !s.outside.failed {
-				s.language, s.outside.wanted = language, ""
-				loaded()
-			}
-		})
-	}
-	if tag == english().Tag() {
-		use(nil) // which parses as the zero Language
-	} else {
-		browser.LoadLanguage(tag, use)
-	}
 }

@@ -1,12 +1,10 @@
 package app
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
@@ -14,18 +12,13 @@ import (
 
 func (s *site) settings() []app.UI {
 	say, now, configure := s.say(), s.visit.Saved().Settings, s.visit.Configure
-	var languages []app.UI
-	for _, l := range browser.Languages() {
-		languages = append(languages, option(l.Tag, l.Name, l.Tag == cmp.Or(s.outside.wanted, say.Tag())).Lang(l.Tag).Attr("translate", "no"))
-	}
 	theme := func(label string, theme save.Theme) app.UI {
 		choose := func(app.Context, app.Event) { configure(func(s *save.Settings) { s.Theme = theme }) }
 		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), text(label))
 	}
 	return []app.UI{
 		app.Div().Class("pair").Body(s.nameField(rules.X, false), s.nameField(rules.O, false)),
-		field(say.Say("settings.language"), dropDown("language", say.Say("settings.language"), languages, s.chooseLanguage)),
-		fault(textIf(s.outside.failed, say.Say("settings.languageFailed"))),
+		s.languageField(),
 		app.Elem("fieldset").Body(
 			app.Elem("legend").Body(text(say.Say("settings.theme"))),
 			theme(say.Say("settings.system"), save.System),
@@ -42,10 +35,6 @@ func (s *site) settings() []app.UI {
 		}),
 		app.P().Class("note", "version").Body(text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(s.version)),
 	}
-}
-
-func (s *site) chooseLanguage(tag string) {
-	s.loadLanguage(tag, func() { s.visit.Configure(func(s *save.Settings) { s.Language = tag }) })
 }
 
 func (s *site) resetQuestion() []app.UI {

@@ -31,7 +31,7 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 	p.open("").sees(view{"lang": "es ltr", "count": "1"})
 	p.Click(query("[data-do=settings]"))
 	p.pick(query("#language"), "de")
-	p.Until(query("dialog [role=alert]"))
+	p.Until(query("dialog [role=alert]") + ` && ` + query("#language") + `.value === "es"`)
 	p.pick(query("#language"), "en")
 	p.sees(view{"lang": "en ltr", "alert": "", "dialog": "Settings"})
 }
@@ -75,4 +75,16 @@ func TestABrowsersTranslationFollowsTheGame(t *testing.T) {
 	p.press("Play the computer")
 	p.sees(view{"headline": "Your turn", "names": "You Computer", "score": "0 0 0"})
 	p.Until(query(".ttt-headline font") + ` && ` + query("header") + `.innerText.includes("Medium") && ` + named("Let the computer start"))
+}
+
+func TestALanguageChosenAfterAnUpdateOffersToReload(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	p.Allow("404")
+	p.host.Publish(nextBuild(t))
+	p.press("Settings")
+	p.choose("Language", "de")
+	p.sees(view{"alert": "The game has been updated…"})
+	p.Until(query("#language") + `.value === "en"`)
+	p.press("Reload")
+	p.sees(view{"version": "next", "lang": "de ltr"})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -17,6 +18,18 @@ import (
 )
 
 const comeBack = `document.dispatchEvent(new Event("visibilitychange"))`
+
+var exportNext = sync.OnceValues(func() (pages.Files, error) { return pages.Export("next", "off") })
+
+// nextBuild is the site at another version.
+func nextBuild(t *testing.T) pages.Files {
+	t.Helper()
+	files, err := exportNext()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
 
 func (p player) cached() player {
 	p.TB.Helper()
@@ -59,14 +72,10 @@ func TestAWipedCacheIsMended(t *testing.T) {
 
 func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p := newPlayer(t).open("").cached()
-	next, err := pages.Export("next", "off")
-	if err != nil {
-		t.Fatal(err)
-	}
 	p.tap("5")
 	p.Do(`caches.open("another site")`)
 
-	p.host.Publish(next)
+	p.host.Publish(nextBuild(t))
 	p.host.Set(missingWasm)
 	p.Do(`navigator.serviceWorker.ready.then(r => r.addEventListener("updatefound", () => window.trial = r.installing));` + comeBack)
 	p.Until(`window.trial?.state === "redundant"`)

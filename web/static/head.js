@@ -43,6 +43,13 @@ function set(element, name, value) {
   else element.removeAttribute(name);
 }
 
+/** Reports whether the host has another build than this page's. No cache holds sw.js, which names it. */
+async function isOutdated() {
+  const response = await fetch("sw.js", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+  const worker = (await response?.text()) ?? "";
+  return worker.startsWith("const SITE=") && !worker.includes(root.dataset.build ?? "");
+}
+
 const saved = () => attempt(() => localStorage.getItem(saveKey));
 
 /** A save can hold anything, so these are only ever compared. @type {Record<string, unknown>} */

@@ -15,11 +15,22 @@ const languageOf = (wanted) => LANGUAGES.find(({ tag }) => tag === wanted);
 
 /**
  * @param {string} tag
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Pack>}
  */
+const fetchPack = (tag, signal) => fetch(languageOf(tag)?.pack ?? "", { signal }).then((response) => response.json());
+
+/**
+ * Fetches a language's file for the wasm. A pack's name changes with its content, so
+ * a new build on the host is one cause of failure.
+ * @param {string} tag
+ */
 async function loadLanguage(tag) {
-  const response = await fetch(languageOf(tag)?.pack ?? "", { signal: AbortSignal.timeout(15_000) });
-  return response.json();
+  try {
+    return (await fetchPack(tag, AbortSignal.timeout(15_000))).file;
+  } catch (error) {
+    throw (await isOutdated()) ? new DOMException("the host has another build", "OutdatedError") : error;
+  }
 }
 
 /**
@@ -46,7 +57,7 @@ const pack = () => otherPack ?? PACK;
 async function translate({ tag, direction }) {
   set(root, "data-translating", true);
   try {
-    [otherPack] = await Promise.all([loadLanguage(tag), parsed]);
+    [otherPack] = await Promise.all([fetchPack(tag, AbortSignal.timeout(15_000)), parsed]);
     one(".page").outerHTML = otherPack.body ?? "";
     document.title = otherPack.standIn.words.title;
     setLanguage(tag, direction);

@@ -55,7 +55,14 @@ function keepOffline(tell) {
   checkOffline();
 }
 
-async function followMove() {
-  await (await navigator.serviceWorker.getRegistration())?.unregister();
+/** Reloads from the host, past the worker and its copy of this build. */
+async function leaveCache() {
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
   location.reload();
+}
+
+/** If the host cannot be reached after all, the cached build is better than none. */
+async function reloadNewBuild() {
+  if (await isOutdated()) await leaveCache();
+  else location.reload();
 }

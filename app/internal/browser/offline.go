@@ -20,4 +20,7 @@ func KeepOffline(report func(Offline)) {
 }
 
 // FollowMove leaves the cached site for wherever its address now leads.
-func FollowMove() { app.Window().Call("followMove") }
+func FollowMove() { app.Window().Call("leaveCache") }
+
+// ReloadNewBuild opens the host's build, without waiting for it to be cached.
+func ReloadNewBuild() { app.Window().Call("reloadNewBuild") }

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// A languageRequest is a language that is on its way, or did not come. The zero value is none.
+type languageRequest struct {
+	tag string
+	err error
+}
+
+// languageField is the select "Language", and why the last choice in it failed.
+func (s *site) languageField() app.UI {
+	say := s.say()
+	var options []app.UI
+	for _, l := range browser.Languages() {
+		options = append(options, option(l.Tag, l.Name, l.Tag == s.selectedLanguage()).Lang(l.Tag).Attr("translate", "no"))
+	}
+	outdated, cause := errors.Is(s.request.err, browser.ErrOutdated), ""
+	if outdated {
+		cause = say.Say("settings.languageOutdated")
+	} else if s.request.err != nil {
+		cause = say.Say("settings.languageFailed")
+	}
+	return app.Div().Class("language").Body(
+		field(say.Say("settings.language"), dropDown("language", say.Say("settings.language"), options, s.chooseLanguage)),
+		fault(cause),
+		when(outdated, func() app.UI {
+			return button("reload-language", s.reloadInLanguage).Body(text(say.Say("notice.reload")))
+		}),
+	)
+}
+
+func (s *site) selectedLanguage() string {
+	if s.request.tag != "" && s.request.err == nil {
+		return s.request.tag
+	}
+	return s.say().Tag()
+}
+
+func (s *site) chooseLanguage(tag string) { s.loadLanguage(tag, s.saveLanguage) }
+
+func (s *site) saveLanguage(tag string) {
+	s.visit.Configure(func(settings *save.Settings) { settings.Language = tag })
+}
+
+func (s *site) reloadInLanguage() {
+	s.saveLanguage(s.request.tag)
+	browser.ReloadNewBuild()
+}
+
+// followSavedLanguage loads a language that another tab has chosen. After a failure
+// it waits for the player, as it runs at every render.
+func (s *site) followSavedLanguage() {
+	tag := s.visit.Saved().Settings.Language
+	if tag != "" && tag != s.say().Tag() && s.request.tag == "" {
+		s.loadLanguage(tag, func(string) {})
+	}
+}
+
+// loadLanguage changes the page's language once its file is here.
+func (s *site) loadLanguage(tag string, loaded func(tag string)) {
+	if tag == english().Tag() {
+		s.language, s.request = Language{}, languageRequest{}
+		loaded(tag)
+		s.ui.Update()
+		return
+	}
+	s.request = languageRequest{tag: tag}
+	browser.LoadLanguage(tag, func(file []byte, err error) {
+		s.dispatch(func() {
+			if s.request.tag == tag && s.useLanguage(file, err) {
+				loaded(tag)
+			}
+		})
+	})
+}
+
+func (s *site) useLanguage(file []byte, loadErr error) bool {
+	language, err := ParseLanguage(file)
+	if err != nil {
+		s.request.err = errors.Join(loadErr, err)
+		// A failure can come before any render has seen the choice, and then no render would undo it.
+		if list := s.JSValue().Call("querySelector", "#language"); list.Truthy() {
+			list.Set("value", s.say().Tag())
+		}
+		return false
+	}
+	s.language, s.request = language, languageRequest{}
+	return true
+}
