@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -61,6 +62,15 @@ func (s *site) followSavedLanguage() {
 	tag := s.visit.Saved().Settings.Language
 	if tag != "" && tag != s.say().Tag() && s.request.tag == "" {
 		s.loadLanguage(tag, func(string) {})
+	}
+}
+
+// useLateLanguage gives way to a language that the player has chosen meanwhile.
+func (s *site) useLateLanguage(file []byte) {
+	late, err := ParseLanguage(file)
+	chosen := cmp.Or(s.request.tag, s.visit.Saved().Settings.Language)
+	if err == nil && (chosen == "" || chosen == late.get().Tag()) {
+		s.language, s.request = late, languageRequest{}
 	}
 }
 

@@ -25,14 +25,14 @@ func Run(version string) {
 	}
 	s, history := &site{version: version}, browser.History{}
 	device := s.device()
-	if file := browser.LanguageFile(); len(file) > 0 {
-		s.language = must(ParseLanguage(file))
-	}
 	if browser.StandingIn() {
 		s.warmUp()
 	}
 	// From here to the first render is one task, so no tap can fall in between.
 	unstored := browser.HandOver()
+	if file := browser.LanguageFile(); len(file) > 0 {
+		s.language = must(ParseLanguage(file))
+	}
 
 	// Go-app panics on a fragment such as "#100%", so it starts without any.
 	fragment, note := history.Current()
@@ -101,6 +101,7 @@ func (s *site) OnMount(ctx app.Context) {
 	browser.Listen(app.Window(), "storage", func(app.Value) { s.dispatch(s.visit.Refresh) })
 	browser.Listen(app.Window(), "pagehide", func(app.Value) { s.dispatch(s.visit.Leave) })
 	browser.Listen(app.Window(), "keydown", s.onKeyDown)
+	browser.WhenLanguageComes(func(file []byte) { s.dispatch(func() { s.useLateLanguage(file) }) })
 	browser.WatchInstall(ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 }

@@ -171,7 +171,7 @@ func TestTheKeysOfEarlierReleases(t *testing.T) {
 func TestARoundInATabThatNeverLoadsIsKeptByAnother(t *testing.T) {
 	loaded := newPlayer(t).open("")
 	stuck := player{loaded.NewTab(), loaded.host}
-	stuck.BeforeLoad(`WebAssembly.instantiate = () => new Promise(() => {})`)
+	stuck.BeforeLoad(holdTheWasm)
 	stuck.Go(stuck.host.URL)
 	stuck.tap("1 4 2 5 3")
 	loaded.sees(view{"score": "1 0 0"})

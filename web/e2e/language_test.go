@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -87,4 +89,42 @@ func TestALanguageChosenAfterAnUpdateOffersToReload(t *testing.T) {
 	p.Until(query("#language") + `.value === "en"`)
 	p.press("Reload")
 	p.sees(view{"version": "next", "lang": "de ltr"})
+}
+
+// holdBack makes requests wait for the returned function if their path has a part.
+func holdBack(part string) (quirk func(http.ResponseWriter, *http.Request) bool, release func()) {
+	gate := make(chan struct{})
+	return func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, part) {
+			select {
+			case <-gate:
+			case <-r.Context().Done():
+			}
+		}
+		return false
+	}, sync.OnceFunc(func() { close(gate) })
+}
+
+func TestALanguageThatHangsLeavesEnglishUntilItComes(t *testing.T) {
+	for name, wasmFirst := range map[string]bool{"before the wasm": false, "after the wasm": true} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Speak("es")
+			quirk, release := holdBack("build/es.")
+			p.host.Set(pages.Weather{Quirk: quirk})
+			p.BeforeLoad(holdTheWasm)
+			p.Go(p.host.URL)
+			p.reads("Three in a line wins.")
+			p.tap("5")
+			if wasmFirst {
+				p.Do(`arrive()`)
+				p.ready()
+			}
+			release()
+			spanish := view{"lang": "es ltr", "names": "Jugador 1 Jugador 2", "marks": "....x....", "focus": "b2"}
+			p.sees(spanish)
+			p.Do(`arrive()`)
+			p.ready().sees(spanish)
+		})
+	}
 }

@@ -37,6 +37,10 @@ func (p player) early(suffix string) (arrive func()) {
 	return sync.OnceFunc(func() { close(gate) })
 }
 
+// holdTheWasm keeps one tab's downloaded wasm from starting, until the page's arrive() is called.
+const holdTheWasm = `const instantiate = WebAssembly.instantiate, held = new Promise(done => window.arrive = done);
+	WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args))`
+
 func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 	var games, want []string
 	seen := map[rules.Key]bool{}
@@ -224,10 +228,8 @@ func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
 func TestTwoTabsThatAreLoadingShareOneRound(t *testing.T) {
 	one := newPlayer(t)
 	two := player{one.NewTab(), one.host}
-	// A browser fetches one address once at a time, so the tabs are held later.
 	for _, p := range []player{one, two} {
-		p.BeforeLoad(`const instantiate = WebAssembly.instantiate, held = new Promise(done => window.arrive = done);
-			WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args))`)
+		p.BeforeLoad(holdTheWasm)
 		p.Go(p.host.URL)
 	}
 	one.atOnce(tile("a1"))

@@ -1,5 +1,5 @@
 // Chooses the page's language. If it is not the one that the page came in, the body
-// stays hidden until that language's pack has replaced it.
+// stays hidden until that language's pack has replaced it, or has proved slow.
 
 // These two are for the wasm, which can call a function but cannot see a constant.
 function languages() {
@@ -53,21 +53,34 @@ const wanted = [
 let otherPack;
 const pack = () => otherPack ?? PACK;
 
-/** @param {Language} language */
+/**
+ * Puts a language's page in place of this one. If the wasm has taken over by the time
+ * that the pack comes, it returns the language's file for the wasm to use.
+ * @param {Language} language
+ */
 async function translate({ tag, direction }) {
-  set(root, "data-translating", true);
-  try {
-    [otherPack] = await Promise.all([fetchPack(tag, AbortSignal.timeout(15_000)), parsed]);
-    one(".page").outerHTML = otherPack.body ?? "";
-    document.title = otherPack.standIn.words.title;
-    setLanguage(tag, direction);
-  } catch (error) {
-    console.warn(error); // The page's own language is better than none.
-  }
-  set(root, "data-translating", false);
+  const [fetched] = await Promise.all([fetchPack(tag), parsed]);
+  while (!handedOver() && inMidGesture()) await sleep(50);
+  if (handedOver()) return fetched.file;
+  const refocus = rememberFocus();
+  otherPack = fetched;
+  one(".page").outerHTML = fetched.body ?? "";
+  document.title = fetched.standIn.words.title;
+  setLanguage(tag, direction);
+  refocus();
+  dispatchEvent(new Event("translated"));
 }
 
-const translated = wanted && wanted.tag !== root.lang ? translate(wanted) : undefined;
+/** Resolves to the file of a language that came too late for the stand-in, or else to nothing. */
+function lateLanguage() {
+  return translation;
+}
+
+// The page's own language is better than none, and after a while better than a blank page.
+const needsPack = wanted && wanted.tag !== root.lang;
+set(root, "data-translating", needsPack);
+const translation = needsPack ? translate(wanted).catch(console.warn) : Promise.resolve();
+const readable = Promise.race([translation, sleep(1500)]).then(() => set(root, "data-translating", false));
 
 // Search engines want these whole, and the export does not know its own address.
 parsed.then(() => all("link[hreflang]").forEach((link) => set(link, "href", new URL(link.getAttribute("href") ?? "", folder).href)));

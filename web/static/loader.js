@@ -1,7 +1,7 @@
 // Fetches and starts the wasm, and says so plainly when that fails or it dies.
 
 const wasmURL = root.dataset.wasm ?? "";
-const shown = Promise.all([parsed, translated]);
+const shown = Promise.all([parsed, readable]);
 const words = () => pack().standIn.words;
 
 let downloading = new AbortController();
@@ -44,7 +44,7 @@ function watched(step) {
  */
 async function download(request) {
   // Another language's pack goes first, as nothing shows without it.
-  await translated;
+  await readable;
   const [response] = await Promise.all([watched(fetch(wasmURL, request)), shown]);
   if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
   const reader = response.body.getReader();

@@ -51,6 +51,11 @@ declare class Go {
   _scheduledTimeouts: Map<number, number>;
 }
 
+interface WindowEventMap {
+  /** The page has been replaced by that of another language. */
+  translated: Event;
+}
+
 interface Window {
   installOffer?: Event;
 }

@@ -23,6 +23,15 @@ func Languages() (all []Language) {
 // LanguageFile returns the file of the page's language, or none for English.
 func LanguageFile() []byte { return []byte(app.Window().Call("languageFile").String()) }
 
+// WhenLanguageComes calls late if the player's language was too slow for the page, and comes after all.
+func WhenLanguageComes(late func(file []byte)) {
+	settle(app.Window().Call("lateLanguage"), func(file app.Value) {
+		if file.Truthy() {
+			late([]byte(file.String()))
+		}
+	}, ignore)
+}
+
 // The errors of LoadLanguage.
 var (
 	ErrUnreachable = errors.New("the host did not send the file")

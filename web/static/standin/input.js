@@ -1,13 +1,14 @@
 // The stand-in's taps and keys.
 
 const listening = new AbortController();
+const handedOver = () => listening.signal.aborted;
 
 let pressedAt = -Infinity;
 let answering = 0;
 
 /** Follows every change. */
 function update() {
-  if (listening.signal.aborted) return;
+  if (handedOver()) return;
   draw();
   if (!waiting() && computersTurn()) answering ||= setTimeout(answer, given().pause);
 }
@@ -18,7 +19,7 @@ const noteMove = (cell) => note(readLog().vs ?? "", [...round().moves, cell].joi
 async function answer() {
   await parsed;
   answering = 0;
-  if (listening.signal.aborted || waiting() || !computersTurn()) return;
+  if (handedOver() || waiting() || !computersTurn()) return;
   const choices = answers();
   if (!choices.length) return;
   noteMove(choices[Math.floor(Math.random() * choices.length)].dataset.cell ?? "");
@@ -90,9 +91,10 @@ on("keydown", (target, event) => tiles().includes(target) && /^(Arrow|Home|End)/
 on("pointerdown", () => (pressedAt = performance.now()));
 for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
 
+/** The pre-rendered page is right as it is, unless something has happened. */
 function begin() {
-  if (waiting() || storedLog()) update();
+  if (waiting() || storedLog() || unstored || presses.size) update();
 }
 
-if (translated) translated.then(begin);
-else begin();
+on("translated", begin);
+begin();
