@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
@@ -39,7 +41,7 @@ func (s *site) more(scene words.Scene, steps visit.Steps) app.UI {
 		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
 		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
 		OffersFriend: steps.Second != visit.PlayFriend,
-		Copied:       s.visit.Notices.Copied != "", Offline: s.offline.Cached,
+		Copied:       s.visit.Notices.Copied != "", Offline: slices.Contains(s.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     textIf(s.dialog != settingsDialog, s.version),
 		configure:   s.visit.Configure, take: s.takeStep, install: s.install,

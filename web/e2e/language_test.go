@@ -23,7 +23,7 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 	p.host.Set(pages.Weather{RoundTrip: 150 * time.Millisecond})
 	p.open("").tap("5")
 	p.sees(view{"lang": "es ltr", "names": "Jugador 1 Jugador 2", "count": "1"})
-	p.Until(`!english && document.title === "Tres en raya" && offline.cached`)
+	p.Until(`!english && document.title === "Tres en raya" && offline.languages === "en es"`)
 	for name := range site {
 		if strings.HasSuffix(name, ".json") && (p.host.Sent(name) > 0) != strings.HasPrefix(name, "build/es.") {
 			t.Errorf("%d bytes of %s were sent", p.host.Sent(name), name)
@@ -127,4 +127,21 @@ func TestALanguageThatHangsLeavesEnglishUntilItComes(t *testing.T) {
 			p.ready().sees(spanish)
 		})
 	}
+}
+
+func TestReadyToPlayOfflineWaitsForTheLanguage(t *testing.T) {
+	const readyInSpanish = "sin conexión"
+	p := newPlayer(t).open("").cached()
+	quirk, release := holdBack("es.webmanifest") // which the worker stores with the language
+	p.host.Set(pages.Weather{Quirk: quirk})
+	p.press("Settings")
+	p.choose("Language", "es")
+	p.sees(view{"lang": "es ltr"})
+	if strings.Contains(chrome.Eval[string](p.Tab, `document.body.innerText`), readyInSpanish) {
+		t.Error("it is said too soon")
+	}
+	release()
+	p.reads(readyInSpanish)
+	p.goOffline()
+	p.open("").sees(view{"lang": "es ltr"})
 }

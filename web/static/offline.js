@@ -1,6 +1,6 @@
 // The page's side of the service worker. The wasm calls keepOffline once it is here.
 
-const offline = { cached: false, newer: false, moved: false };
+const offline = { languages: "", newer: false, moved: false };
 
 /** @typedef {(news: typeof offline) => void} Listener */
 
@@ -34,7 +34,8 @@ async function checkOffline() {
 function hearWorker({ source, data }) {
   // Any worker of the origin may write to this page.
   if (!(source instanceof ServiceWorker) || !source.scriptURL.startsWith(folder + "sw.js")) return;
-  offline.cached = data.cached;
+  // The worker of an earlier release names no languages.
+  offline.languages = data.cached ? (data.languages?.join(" ") ?? LANGUAGES[0].tag) : "";
   // A page that came past the worker, by a forced reload, may be the newer one.
   offline.newer = data.cached && Boolean(navigator.serviceWorker.controller) && data.build !== root.dataset.build;
   set(root, "data-no-folder", data.noFolder);

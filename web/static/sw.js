@@ -72,11 +72,13 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// The page asks for the cache to be mended, and hears which build it holds.
+// The page asks for the cache to be mended, and hears which build and languages it holds.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
     const whole = await fill().then(() => true, () => false);
-    event.source?.postMessage({ build: SITE.build, cached: whole, noFolder: (await cached(""))?.headers.has(noFolder) });
+    const languages = [SITE.languages[0].tag];
+    for (const { tag, pack } of SITE.languages.slice(1)) if (await cached(pack)) languages.push(tag);
+    event.source?.postMessage({ build: SITE.build, cached: whole, languages, noFolder: (await cached(""))?.headers.has(noFolder) });
   };
   event.waitUntil(answer());
 });

@@ -1,12 +1,16 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Offline is how the site's copy on this device stands.
 type Offline struct {
-	Cached bool // it is whole
-	Newer  bool // than this page
-	Moved  bool // the site is at another address now, so no update will come
+	Languages []string // the tags of those in which it is whole
+	Newer     bool     // than this page
+	Moved     bool     // the site is at another address now, so no update will come
 }
 
 // KeepOffline has the site cached in the page's language, and reports any news of
@@ -15,7 +19,7 @@ type Offline struct {
 // Call it once the wasm is here, so that the service worker finds it in the HTTP cache.
 func KeepOffline(report func(Offline)) {
 	app.Window().Call("keepOffline", callback(func(news app.Value) {
-		report(Offline{news.Get("cached").Truthy(), news.Get("newer").Truthy(), news.Get("moved").Truthy()})
+		report(Offline{strings.Fields(Text(news.Get("languages"))), news.Get("newer").Truthy(), news.Get("moved").Truthy()})
 	}))
 }
 
