@@ -2,11 +2,12 @@
 
 package web
 
-import "github.com/tictactoe/tictactoe/app"
+import "strings"
 
 // manifest has no id: even "./" would mean the root of an origin that other sites
-// may share, while the default is the start URL.
-func manifest(shell app.Shell) []byte {
+// may share, while the default is the start URL. So each language is an app of its own.
+func manifest(l language) []byte {
+	words := l.shell.Words
 	type icon struct {
 		Src     string `json:"src"`
 		Sizes   string `json:"sizes"`
@@ -26,8 +27,8 @@ func manifest(shell app.Shell) []byte {
 		Categories  []string `json:"categories"`
 		Icons       []icon   `json:"icons"`
 	}{
-		Name: shell.Words.Title, ShortName: shell.Words.Title, Description: shell.Words.Description, Lang: shell.Words.Tag,
-		StartURL: "./", Scope: "./", Display: "standalone",
+		Name: words.Title, ShortName: words.Title, Description: words.Description, Lang: words.Tag,
+		StartURL: "./" + strings.TrimSuffix(l.Page, "index.html"), Scope: "./", Display: "standalone",
 		Background: lightColour, Theme: lightColour,
 		Categories: []string{"games"},
 		Icons: []icon{

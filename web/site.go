@@ -74,7 +74,7 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.Pack, all[l.Manifest] = all.addHashed(l.Tag+".json", marshal(l.pack)), manifest(shell)
+		l.Pack, all[l.Manifest] = all.addHashed(l.Tag+".json", marshal(l.pack)), manifest(l)
 		doc.Languages = append(doc.Languages, l)
 	}
 	c, err := minified(shells[0], s.program.Runtime)

@@ -103,6 +103,15 @@ func TestEachLanguageHasAPage(t *testing.T) {
 	}
 }
 
+func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
+	site := filesOf(t, siteOf("a"))
+	for name, want := range map[string]string{"manifest.webmanifest": "./", "es.webmanifest": "./es.html"} {
+		if !bytes.Contains(site[name], []byte(`"start_url":"`+want+`"`)) {
+			t.Errorf("%s does not start at %s: %s", name, want, site[name])
+		}
+	}
+}
+
 func TestThePolicyAllowsTheOneRelay(t *testing.T) {
 	for typed, want := range map[string][2]string{
 		"":                              {"https://ntfy.sh", " https://ntfy.sh"},
