@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -80,16 +81,19 @@ type standInStatus struct {
 }
 
 func newStandIn(say *words.Language) standIn {
-	around := say.Site()
 	s := standIn{
 		KeyPrefix: keyPrefix, Computer: visit.Offered.String(), Star: int(visit.Offered - match.Easy), Pause: play.AnswerPause.Milliseconds(),
 		Places: map[string]string{}, Opponents: map[string]standInOpponent{},
 		Words: map[string]string{
-			"number": say.Say("tile.number", "number", "%s"), "free": say.Say("tile.free"), "last": say.Say("tile.last"), "onLine": say.Say("tile.onLine"),
-			"title": around.Title, "loading": around.Loading, "stillLoading": around.StillLoading, "loadingMatch": around.LoadingMatch,
-			"unsupported": around.Unsupported, "notLoaded": around.NotLoaded, "crashed": around.Crashed,
-			"notStarted": around.NotStarted, "retry": around.Retry,
+			"number": say.Say("tile.number", "number", "%s"), "loading": say.Say("site.loading", "percent", "%s"),
 		},
+	}
+	for _, key := range []string{
+		"tile.free", "tile.last", "tile.onLine", "site.title", "site.stillLoading", "site.loadingMatch", "site.notStarted",
+		"site.notLoaded", "site.noWasm", "site.fromFile", "site.unsupported", "site.crashed", "site.retry",
+	} {
+		_, name, _ := strings.Cut(key, ".")
+		s.Words[name] = say.Say(key)
 	}
 	for c := range rules.Cell(9) {
 		s.Turns = append(s.Turns, match.Round{}.Mover(int(c)).String())

@@ -90,7 +90,7 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	}
 	c = code{
 		css:      shrink("css", shell.CSS),
-		head:     shrink("js", assets("head.js", "language.js", "loader.js")),
+		head:     shrink("js", assets("head.js", "language.js", "fault.js", "loader.js")),
 		standIn:  shrink("js", assets(standIn...)),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),

@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"net/http"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -18,6 +20,29 @@ var missingWasm = pages.Weather{Wasm: func(w http.ResponseWriter, _ *http.Reques
 	w.WriteHeader(http.StatusNotFound)
 	return true
 }}
+
+// noRetryTimer leaves it to the test to try the download again.
+const noRetryTimer = `const later = setTimeout; window.setTimeout = (f, ms) => f.name === "downloadAgain" ? 0 : later(f, ms)`
+
+func TestAFailedDownloadGoesOnByItself(t *testing.T) {
+	for name, tc := range map[string]struct{ setUp, signal string }{
+		"back online":   {noRetryTimer, `dispatchEvent(new Event("online"))`},
+		"after a while": {"", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Allow(".wasm")
+			p.BeforeLoad(tc.setUp)
+			p.host.Set(missingWasm)
+			p.Go(p.host.URL)
+			p.sees(view{"alert": "The full game could not be loaded.…"})
+			p.tap("5")
+			p.host.Set(pages.Weather{})
+			p.Do(tc.signal)
+			p.ready().sees(view{"count": "1", "alert": ""})
+		})
+	}
+}
 
 func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 	for name, weather := range map[string]pages.Weather{
@@ -42,6 +67,7 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
 			p.Allow(".wasm", "net::ERR_")
+			p.BeforeLoad(noRetryTimer)
 			p.host.Set(weather)
 			p.Go(p.host.URL)
 			p.sees(view{"alert": "The full game could not be loaded.…"})
@@ -105,18 +131,33 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 	p.ready()
 }
 
-func TestABrowserThatIsTooOldIsTold(t *testing.T) {
-	for name, script := range map[string]string{
-		"no WebAssembly":  `delete window.WebAssembly`,
-		"an older policy": `WebAssembly.Module = function () { throw new EvalError("refused") }`,
+func TestABrowserThatCannotRunTheWasmIsToldWhy(t *testing.T) {
+	for script, want := range map[string]string{
+		`delete window.WebAssembly`: "The full game needs WebAssembly…",
+		`delete Intl.Segmenter`:     "This browser is too old…",
+		`WebAssembly.Module = function () { throw new EvalError("an older policy") }`: "This browser is too old…",
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(script, func(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(script)
 			p.Go(p.host.URL + "#moves=b2")
-			p.sees(view{"alert": "This browser is too old…", "headline": "Your game did not load"})
+			p.sees(view{"alert": want, "headline": "Your game did not load"})
 		})
 	}
+}
+
+func TestAnExportOpenedAsAFileSaysSo(t *testing.T) {
+	p := newPlayer(t)
+	p.Allow("file://")
+	page := filepath.Join(t.TempDir(), "index.html")
+	p.Go(p.host.URL + "404.html")
+	html := chrome.Eval[string](p.Tab, `fetch("index.html").then(response => response.text())`)
+	if err := os.WriteFile(page, []byte(html), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.Go("file://" + page)
+	p.tap("5")
+	p.sees(view{"alert": "The full game cannot run from a file.…", "count": "1"})
 }
 
 func TestAnElementPutFirstInTheBodyLeavesOneGame(t *testing.T) {

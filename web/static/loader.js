@@ -1,41 +1,21 @@
 // Fetches and starts the wasm, and says so plainly when that fails or it dies.
 
 const wasmURL = root.dataset.wasm ?? "";
-const shown = Promise.all([parsed, readable]);
-const words = () => pack().standIn.words;
 
 let downloading = new AbortController();
 let downloaded = false;
 let failed = false;
-
-const dismiss = () => document.getElementById("fault")?.remove();
-
-/**
- * @param {"notLoaded" | "unsupported" | "crashed"} cause
- * @param {() => void} retry
- */
-async function report(cause, retry) {
-  await shown;
-  dismiss();
-  const button = Object.assign(document.createElement("button"), { className: "ttt-button", textContent: words().retry, onclick: retry });
-  const notice = Object.assign(document.createElement("div"), { id: "fault", className: "notice" });
-  notice.setAttribute("role", "alert");
-  notice.append(Object.assign(document.createElement("p"), { textContent: words()[cause] }), button);
-  one("#notices").prepend(notice);
-  return button;
-}
+let retryTimer = 0;
+let retryWait = 4000;
 
 /**
- * Reports a step of the download that hangs, for as long as it does.
+ * Reports a step of the download that hangs.
  * @template T
  * @param {Promise<T>} step
  */
 function watched(step) {
   const stalled = setTimeout(() => report("notLoaded", tryAgain), 20_000);
-  return step.finally(() => {
-    clearTimeout(stalled);
-    dismiss();
-  });
+  return step.finally(() => clearTimeout(stalled));
 }
 
 /**
@@ -52,6 +32,7 @@ async function download(request) {
   for (let loaded = 0, told = 0; ; ) {
     const { value } = await watched(reader.read());
     if (!value) return bytes.subarray(0, loaded);
+    if (fault) showLoading();
     bytes.set(value, loaded);
     loaded += value.length;
     const percent = Math.floor((100 * loaded) / bytes.length);
@@ -77,7 +58,8 @@ async function compile(request) {
 async function crashed() {
   for (const dialog of all("dialog")) dialog.remove();
   for (const part of all("header, .play, .side > :not(#notices), #notices > :not(#fault)")) part.inert = true;
-  (await report("crashed", () => location.reload())).focus();
+  await report("crashed", () => location.reload());
+  one("#fault button").focus();
 }
 
 /**
@@ -104,14 +86,19 @@ function run(go, instance) {
   go.run(instance).then(die, die);
 }
 
-/** An empty module fails where there is no WebAssembly, or the page's policy is not understood. */
-const supported = () => attempt(() => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) && Intl.Segmenter);
+/** Returns why the wasm can never start on this page, if that is so. */
+function obstacle() {
+  if (location.protocol === "file:") return "fromFile";
+  if (!window.WebAssembly) return "noWasm";
+  // An empty module fails where the page's policy is not understood.
+  const emptyModule = attempt(() => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
+  return emptyModule && Intl.Segmenter ? undefined : "unsupported";
+}
 
 /** @param {RequestCache} [cache] */
 async function startWasm(cache) {
   const { signal } = downloading;
   try {
-    if (!supported()) throw new Error("this browser is too old");
     const [module] = await Promise.all([compile({ cache, signal }), shown]);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
@@ -119,24 +106,33 @@ async function startWasm(cache) {
   } catch (error) {
     if (signal.aborted) return;
     console.warn(error);
-    await report(supported() ? "notLoaded" : "unsupported", tryAgain);
-    showFailed(true);
+    await showFailure("notLoaded", tryAgain);
+    retryTimer = setTimeout(downloadAgain, retryWait);
+    retryWait *= 2;
   }
 }
 
-/** @param {boolean} now */
-function showFailed(now) {
-  failed = now;
-  set(one("#loading"), "hidden", now);
+/**
+ * @param {Cause} cause
+ * @param {() => void} [retry]
+ */
+async function showFailure(cause, retry) {
+  await report(cause, retry);
+  failed = true;
   update();
 }
 
-/** Downloads again in place, since a reload could end on the browser's error page. */
-async function tryAgain() {
+function showLoading() {
+  dismiss();
+  failed = false;
+  update();
+}
+
+/** Downloads in place, since a reload could end on the browser's error page. */
+async function downloadAgain() {
+  clearTimeout(retryTimer);
   downloading.abort();
   downloading = new AbortController();
-  dismiss();
-  showFailed(false);
   // A wasm that was cut off may sit in the HTTP cache.
   await startWasm("reload");
   if (!failed) return;
@@ -146,4 +142,13 @@ async function tryAgain() {
   if (build && build !== root.dataset.build) location.reload();
 }
 
-startWasm();
+function tryAgain() {
+  showLoading();
+  downloadAgain();
+}
+
+addEventListener("online", () => fault?.cause === "notLoaded" && downloadAgain());
+
+const cannotStart = obstacle();
+if (cannotStart) showFailure(cannotStart);
+else startWasm();

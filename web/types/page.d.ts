@@ -21,6 +21,9 @@ interface Pack {
   file: string;
 }
 
+/** Why the wasm is not running. */
+type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
+
 /** From standIn in app/site_prerender.go. */
 interface StandIn {
   computer: string;
@@ -38,7 +41,7 @@ interface StandIn {
   }>;
   words: Record<
     | "number" | "free" | "last" | "onLine" | "title" | "loading" | "stillLoading" | "loadingMatch"
-    | "notStarted" | "unsupported" | "notLoaded" | "crashed" | "retry",
+    | "notStarted" | "retry" | Cause,
     string
   >;
 }

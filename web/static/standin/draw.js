@@ -95,6 +95,7 @@ function drawPresses() {
 function draw() {
   set(root, "data-waiting", waiting());
   set(one(".ttt-board"), "aria-busy", Boolean(waiting()));
+  set(one("#loading"), "hidden", failed);
   drawChoices();
   drawPresses();
   if (waiting()) return write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);

@@ -53,7 +53,7 @@ function on(type, handle) {
 }
 
 on("click", (target) => {
-  const button = target.closest(".page button:not([aria-disabled])");
+  const button = target.closest("button:not([aria-disabled])");
   if (!(button instanceof HTMLElement)) return;
   const { cell, game, do: action } = button.dataset;
   if (cell) play(cell);
@@ -93,7 +93,7 @@ for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, (
 
 /** The pre-rendered page is right as it is, unless something has happened. */
 function begin() {
-  if (waiting() || storedLog() || unstored || presses.size) update();
+  if (waiting() || storedLog() || unstored || presses.size || failed) update();
 }
 
 on("translated", begin);

@@ -1,0 +1,38 @@
+// The notice that says why the wasm is not running.
+
+const shown = Promise.all([parsed, readable]);
+const words = () => pack().standIn.words;
+
+/** @type {{ cause: Cause, retry?: () => void } | undefined} */
+let fault;
+
+function drawFault() {
+  document.getElementById("fault")?.remove();
+  if (!fault) return;
+  const notice = Object.assign(document.createElement("div"), { id: "fault", className: "notice" });
+  notice.setAttribute("role", "alert");
+  notice.append(Object.assign(document.createElement("p"), { textContent: words()[fault.cause] }));
+  if (fault.retry) {
+    notice.append(Object.assign(document.createElement("button"), { className: "ttt-button", textContent: words().retry, onclick: fault.retry }));
+  }
+  one("#notices").prepend(notice);
+}
+
+/**
+ * A cause that is already on the page is not announced again.
+ * @param {Cause} cause
+ * @param {() => void} [retry]
+ */
+async function report(cause, retry) {
+  await shown;
+  if (fault?.cause === cause) return;
+  fault = { cause, retry };
+  drawFault();
+}
+
+function dismiss() {
+  fault = undefined;
+  drawFault();
+}
+
+addEventListener("translated", drawFault);
