@@ -6,11 +6,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 )
 
-// notices is what the page has to tell. It stands after the board in the flow of
-// the page, where it can neither cover nor move it.
+// notices is what the page has to tell. The stylesheet keeps it in sight, and clear of the board.
 func (s *site) notices() app.UI {
 	say, n, state := s.say(), &s.visit.Notices, s.visit.Live()
-	notice := func(role, message string, action app.UI) app.UI {
+	notice := func(role, message string, action app.UI) app.HTMLDiv {
 		return app.Div().Class("notice").Role(role).Body(app.P().Body(text(message)), action)
 	}
 	dismissible := func(id, message string, dismiss func()) app.UI {
@@ -24,7 +23,7 @@ func (s *site) notices() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", say.LinkFault(n.BadLink)), func() { n.BadLink = nil })
 		}),
 		when(state.Troubled(), func() app.UI {
-			return notice("alert", say.Trouble(state.Connection, browser.RelayHost()), app.Text(""))
+			return notice("alert", say.Trouble(state.Connection, browser.RelayHost()), app.Text("")).Class("trouble")
 		}),
 		aboutStorage(&n.Damaged, "notice.damaged"),
 		aboutStorage(&n.Newer, "notice.newer"),
