@@ -87,7 +87,8 @@ type pasteForm struct {
 }
 
 func (f *pasteForm) submit(app.Context) {
-	if f.err = f.open(f.JSValue().Call("querySelector", "textarea").Get("value").String()); f.err == nil {
+	f.err = f.open(f.JSValue().Call("querySelector", "textarea").Get("value").String())
+	if f.err == nil {
 		f.opened()
 	}
 }

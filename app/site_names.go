@@ -28,7 +28,8 @@ func (s *site) scoreButtons(scene words.Scene) app.UI {
 	return &scoreButtons{
 		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(scene.Match.Kind == match.Shared, say.Say("score.shared")),
 		rename: func(m rules.Mark) {
-			if s.dialog = nameXDialog; m == rules.O && s.visit.Table.State().Match.Mine() == rules.Nobody {
+			s.dialog = nameXDialog // also for a player who sits at O
+			if m == rules.O && s.visit.Table.State().Match.Mine() == rules.Nobody {
 				s.dialog = nameODialog
 			}
 		},
@@ -78,7 +79,8 @@ func (s *site) nameField(m rules.Mark, focused bool) app.UI {
 // onInput puts the old name back for one that is too long, as its start was saved on the way.
 func (f *nameField) onInput(ctx app.Context, _ app.Event) {
 	name, fits := f.clean(valueOf(ctx))
-	if f.tooLong = !fits; f.tooLong {
+	f.tooLong = !fits
+	if f.tooLong {
 		name = f.opened
 	}
 	f.save(name)

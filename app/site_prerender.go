@@ -151,7 +151,8 @@ func offeredAnswers() (table []int) {
 			key = 3*key + int(p.At(c))
 		}
 		if p.Turn() == rules.O {
-			if moves = engine.Choices(p, computer.Level(visit.Offered)); choices[key] != 0 {
+			moves = engine.Choices(p, computer.Level(visit.Offered))
+			if choices[key] != 0 {
 				return
 			}
 			for _, c := range moves {

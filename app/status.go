@@ -14,7 +14,8 @@ func lengthOf(text string, long, longer int) string {
 	const firstWide = '\u2e80' // Chinese, Japanese and emoji take two letters' room
 	length := 0
 	for _, r := range text {
-		if length++; r >= firstWide {
+		length++
+		if r >= firstWide {
 			length++
 		}
 	}

@@ -50,7 +50,8 @@ var symmetries = func() (all [8][9]Cell) {
 // marksIndex reads a board as a number in base 3.
 func marksIndex(mine, theirs Numbers, view *[9]Cell) (index int) {
 	for _, c := range view {
-		switch index *= 3; {
+		index *= 3
+		switch {
 		case mine&c.set() != 0:
 			index++
 		case theirs&c.set() != 0:

@@ -38,7 +38,8 @@ func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 	p, err := prebuilt()
 	if err != nil {
 		fmt.Fprintln(log, "This binary holds no wasm: compiling it with your Go toolchain, which takes up to a minute the first time.")
-		if p, err = wasm.Compile(source, version); err != nil {
+		p, err = wasm.Compile(source, version)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -48,9 +49,11 @@ func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 // prebuilt finds the two files that "make build" lays over the static folder. They
 // are never on disk there, so no other build can pick up stale ones.
 func prebuilt() (p wasm.Program, err error) {
-	if p.Wasm, err = static.ReadFile("static/app.wasm"); err == nil {
-		p.Runtime, err = static.ReadFile("static/wasm_exec.js")
+	p.Wasm, err = static.ReadFile("static/app.wasm")
+	if err != nil {
+		return p, err
 	}
+	p.Runtime, err = static.ReadFile("static/wasm_exec.js")
 	return p, err
 }
 
@@ -83,12 +86,14 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 	}
 
 	// The build is named by all that it holds, and then the pages are given that name.
-	if all["index.html"], err = doc.page(doc.Languages[0], c); err != nil {
+	all["index.html"], err = doc.page(doc.Languages[0], c)
+	if err != nil {
 		return nil, err
 	}
 	doc.Build = all.fingerprint()
 	for _, l := range doc.Languages {
-		if all[l.Page], err = doc.page(l, c); err != nil {
+		all[l.Page], err = doc.page(l, c)
+		if err != nil {
 			return nil, err
 		}
 	}

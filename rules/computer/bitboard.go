@@ -102,7 +102,8 @@ func (b *bitboard) play(m move) {
 	} else if b.free(board) == 0 {
 		b.closed |= 1 << board
 	}
-	if b.open = 1 << cell; b.open&b.closed != 0 {
+	b.open = 1 << cell
+	if b.open&b.closed != 0 {
 		b.open = full &^ b.closed
 	}
 }

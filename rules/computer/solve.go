@@ -71,7 +71,8 @@ func (s *solution) explore(start rules.Position, pause func()) {
 				}
 				s.edges = append(s.edges, int32(child))
 			}
-			if n.end = int32(len(s.edges)); n.first < n.end {
+			n.end = int32(len(s.edges))
+			if n.first < n.end {
 				s.inner = append(s.inner, int32(p.Index()))
 			}
 		}

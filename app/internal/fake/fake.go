@@ -41,7 +41,8 @@ func (c *Clock) Pass(d time.Duration) {
 	end := c.now + d
 	for len(c.timers) > 0 && c.timers[0].due <= end {
 		t := c.timers[0]
-		if c.now, c.timers = t.due, c.timers[1:]; t.ctx.Err() == nil {
+		c.now, c.timers = t.due, c.timers[1:]
+		if t.ctx.Err() == nil {
 			t.f()
 		}
 	}
@@ -176,7 +177,8 @@ const latency = 10 * time.Millisecond
 
 // Listen opens a stream.
 func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func()) {
-	if r.Sent++; r.Down {
+	r.Sent++
+	if r.Down {
 		r.Clock.After(ctx, latency, failed)
 		return
 	}
@@ -189,7 +191,8 @@ func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(
 
 // Send publishes a message, or refuses it.
 func (r *Relay) Send(ctx context.Context, _, text string, refused func(status int)) {
-	if r.Sent++; r.Down || r.Refusal != 0 {
+	r.Sent++
+	if r.Down || r.Refusal != 0 {
 		r.Clock.After(ctx, latency, func() { refused(r.Refusal) })
 		return
 	}

@@ -55,7 +55,8 @@ func Find(text string) (match.Remote, error) {
 		}
 		found, words = append(found, game), rest
 	}
-	switch found = slices.Compact(found); len(found) {
+	found = slices.Compact(found)
+	switch len(found) {
 	case 0:
 		return match.Remote{}, ErrNoLink
 	case 1:

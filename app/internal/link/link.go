@@ -119,7 +119,9 @@ func split(s string) (map[string]string, error) {
 		if !isPair || !slices.Contains(partNames, name) {
 			continue
 		}
-		if parts[name] = cmp.Or(parts[name], value); value != "" && value != parts[name] {
+		if parts[name] == "" {
+			parts[name] = value
+		} else if value != "" && value != parts[name] {
 			return nil, &PartError{Part: name, Value: value, Twice: true}
 		}
 	}
@@ -139,31 +141,36 @@ func isStuck(r rune) bool {
 func read(parts map[string]string) (m match.Match, err error) {
 	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
 	m.Kind = match.Shared
-	if m.Game, err = rules.ParseGame(cmp.Or(parts["game"], "classic")); err != nil {
+	m.Game, err = rules.ParseGame(cmp.Or(parts["game"], "classic"))
+	if err != nil {
 		return m, bad("game")
 	}
-	var known bool
-	if m.Opponent, known = match.ParseOpponent(cmp.Or(parts["vs"], "human")); !known {
+	opponent, known := match.ParseOpponent(cmp.Or(parts["vs"], "human"))
+	if !known {
 		return m, bad("vs")
 	}
+	m.Opponent = opponent
 	first, err := rules.ParseMark(cmp.Or(parts["first"], "x"))
 	if err != nil {
 		return m, bad("first")
 	}
-	if m.Seat, err = rules.ParseMark(parts["you"]); err != nil && parts["you"] != "" {
+	m.Seat, err = rules.ParseMark(parts["you"])
+	if err != nil && parts["you"] != "" {
 		return m, bad("you")
 	}
 	// An illegal move before an unreadable one is the first thing wrong.
 	moves, unreadable := rules.ParseMoves(parts["moves"])
-	if m.Round, err = match.NewRound(m.Game, first, moves, nil); err != nil {
+	m.Round, err = match.NewRound(m.Game, first, moves, nil)
+	if err != nil {
 		return m, err
 	}
 	if notation, ok := errors.AsType[*rules.NotationError](unreadable); ok {
 		return m, &PartError{Part: "moves", Value: notation.Text, Move: len(moves) + 1}
 	}
 	if m.Seat == rules.Nobody && m.Opponent != match.Human {
+		m.Seat = m.Position().Turn()
 		// A finished game has no next move to give, and most come from an own match.
-		if m.Seat = m.Position().Turn(); m.Over() {
+		if m.Over() {
 			m.Seat = rules.X
 		}
 	}

@@ -157,7 +157,8 @@ func (s *Session) restart() {
 // fail tries again, and waits twice as long each time. One failure is routine.
 func (s *Session) fail(why Connection) {
 	s.restart()
-	if s.connection = why; s.failures == 0 && why == Unreachable {
+	s.connection = why
+	if s.failures == 0 && why == Unreachable {
 		s.connection = Connecting
 	}
 	s.Clock.After(s.ctx, min(firstRetry<<min(s.failures, 8), lastRetry), s.Reconnect)
@@ -232,11 +233,13 @@ func (s *Session) meet(m message) {
 	name, at := m.name, m.at
 	if m.game.Seat == s.game.Seat {
 		// Another device of mine may know what the relay has forgotten.
-		if name, at = m.game.FriendName, 0; s.game.Joined || !m.game.Joined {
+		name, at = m.game.FriendName, 0
+		if s.game.Joined || !m.game.Joined {
 			return
 		}
 	}
-	if s.game.Joined = true; s.connection == Outdated {
+	s.game.Joined = true
+	if s.connection == Outdated {
 		s.connection = Online
 	}
 	if at < s.friendAt {

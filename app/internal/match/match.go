@@ -119,7 +119,8 @@ func (m Match) Begun() bool { return m.Round.played > m.opening() }
 // With no such move among them, it goes back to the device's first turn. Taking
 // back whatever replaced a round brings that round back.
 func (m Match) Undo(n int) Match {
-	if n--; m.theyMoveAfter(n) {
+	n--
+	if m.theyMoveAfter(n) {
 		n--
 	}
 	n = max(n, m.opening())

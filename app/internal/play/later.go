@@ -50,7 +50,8 @@ func (t *Table) answer() {
 	m, pending := t.state.Match, 2
 	var chosen rules.Cell
 	done := func() {
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			t.commitMove(m.Answer(chosen))
 		}
 	}
@@ -62,7 +63,8 @@ func (t *Table) answer() {
 }
 
 func (t *Table) countDown(seconds int) {
-	if t.state.View.Countdown = seconds; seconds == 0 {
+	t.state.View.Countdown = seconds
+	if seconds == 0 {
 		t.NewRound()
 		return
 	}

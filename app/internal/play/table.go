@@ -91,7 +91,8 @@ func (t *Table) Receive(m match.Match) {
 // Announce is Receive for a friend's change, whose move is heard.
 func (t *Table) Announce(m match.Match) {
 	before := t.state.Match.Round
-	if t.Receive(m); m.Round.Played() > before.Played() {
+	t.Receive(m)
+	if m.Round.Played() > before.Played() {
 		t.moved()
 	}
 }
@@ -233,7 +234,8 @@ func (t *Table) NewRound() {
 // Configure applies the settings.
 func (t *Table) Configure(o Options) {
 	before := t.state.Options
-	if t.state.Options = o; o.AutoNext != before.AutoNext && t.keeper != nil {
+	t.state.Options = o
+	if o.AutoNext != before.AutoNext && t.keeper != nil {
 		t.Resume()
 	}
 }

@@ -133,7 +133,8 @@ func (d *decoder) friend(saved savedFriend) bool {
 		return false
 	}
 	f := match.Remote{Match: m, Room: saved.Room, Joined: saved.Joined, FriendName: name, Choice: saved.Choice}
-	switch f.Seat = seat; {
+	f.Seat = seat
+	switch {
 	case match.ValidRoom(f.Room) && saved.Previous != nil:
 		f.Kind = match.Live
 		f.Previous, ok = saved.Previous.parse(m.Game)
@@ -161,7 +162,8 @@ func (saved savedMatch) parse() (m match.Match, ok bool) {
 		saved.Aside = []savedRound{*saved.Cleared}
 	}
 	m.Earlier = match.Score{X: saved.X, O: saved.O, Ties: saved.Ties}
-	if m.Pairing, ok = parsePairing(saved.Game, saved.Vs); !ok || !m.Earlier.Valid() || len(saved.Aside) > len(m.Aside) {
+	m.Pairing, ok = parsePairing(saved.Game, saved.Vs)
+	if !ok || !m.Earlier.Valid() || len(saved.Aside) > len(m.Aside) {
 		return m, false
 	}
 	for _, entry := range slices.Backward(saved.Aside) {

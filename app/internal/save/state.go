@@ -59,7 +59,8 @@ func (s State) MatchOf(p match.Pairing) match.Match {
 
 // With makes m its pairing's match.
 func (s State) With(m match.Match) State {
-	if s.matches = with(s.matches, m.Pairing, m); m == m.Reset() {
+	s.matches = with(s.matches, m.Pairing, m)
+	if m == m.Reset() {
 		delete(s.matches, m.Pairing)
 	}
 	return s

@@ -23,7 +23,8 @@ type liveKeeper struct {
 func (k liveKeeper) Keep(now, next match.Match) match.Match {
 	k.reload()
 	k.Notices.moveOn(now)
-	if k.absorbSaved(); k.live.Game().Match == now {
+	k.absorbSaved()
+	if k.live.Game().Match == now {
 		k.live.Play(next)
 		k.saveLive()
 	}

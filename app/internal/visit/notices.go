@@ -28,7 +28,8 @@ func (n *Notices) storageFault(err error) {
 // moveOn drops what a change to the match outdates. A bad link's notice outlasts
 // the changes that a timer makes, as the player may not have read it.
 func (n *Notices) moveOn(from match.Match) {
-	if n.Copied, n.Sent = "", false; !from.ComputersTurn() && !from.Over() {
+	n.Copied, n.Sent = "", false
+	if !from.ComputersTurn() && !from.Over() {
 		n.BadLink = nil
 	}
 }

@@ -53,7 +53,8 @@ func (l *lead) request(steal bool) {
 		if held == l.held {
 			return
 		}
-		if l.held = held; !held {
+		l.held = held
+		if !held {
 			l.request(false)
 		}
 		l.changed()
@@ -61,7 +62,8 @@ func (l *lead) request(steal bool) {
 }
 
 func (l *lead) release() {
-	if l.held = false; l.cancel != nil {
+	l.held = false
+	if l.cancel != nil {
 		l.cancel()
 	}
 }

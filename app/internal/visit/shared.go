@@ -84,7 +84,8 @@ func (v *Visit) openAddress() {
 	if known, err := match.ParseRound(game.Game, first, moves, ""); err == nil {
 		game.Known = known
 	}
-	if game = v.recall(game); game.Friend() != rules.Nobody {
+	game = v.recall(game)
+	if game.Friend() != rules.Nobody {
 		v.device.History.Replace(addressOf(game))
 	}
 	v.openRemote(game)
@@ -187,7 +188,8 @@ func (v *Visit) Share() Message {
 	if m.Kind == match.Shared && m.Opponent == match.Human && s.View.Back == 0 {
 		return v.Turn()
 	}
-	if m.Round = m.Round.Upto(s.Shown()); m.Opponent == match.Human {
+	m.Round = m.Round.Upto(s.Shown())
+	if m.Opponent == match.Human {
 		m.Seat = rules.Nobody
 	}
 	return Message{Fragment: link.Format(m), Purpose: Look, Game: m.Game}
@@ -213,7 +215,8 @@ func (v *Visit) Passed(message Message, copied bool) {
 		v.Table.Change(match.Match.Sent)
 		v.Notices.Sent = true
 	}
-	if v.Notices.Copied = ""; copied {
+	v.Notices.Copied = ""
+	if copied {
 		v.Notices.Copied = message.Purpose
 	}
 }

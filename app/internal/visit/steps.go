@@ -53,7 +53,8 @@ func (v *Visit) Steps() Steps {
 	}
 	switch {
 	case s.View.Countdown > 0:
-		if steps.First = Hold; s.CanReveal() {
+		steps.First = Hold
+		if s.CanReveal() {
 			steps.Second = Reveal
 		}
 	case v.Live().Troubled():

@@ -40,7 +40,8 @@ func StartRelay(ntfy string) (*Relay, error) {
 	})
 	if ntfy != "" {
 		var err error
-		if r.backend, stop, err = startNtfy(ntfy); err != nil {
+		r.backend, stop, err = startNtfy(ntfy)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -65,7 +66,8 @@ func startNtfy(program string) (_ http.Handler, stop func(), err error) {
 	stop = func() { _, _ = server.Process.Kill(), server.Wait() }
 	for range 200 {
 		var connection net.Conn
-		if connection, err = net.Dial("tcp", addr); err == nil {
+		connection, err = net.Dial("tcp", addr)
+		if err == nil {
 			proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: addr})
 			proxy.ErrorLog = log.New(io.Discard, "", 0) // of streams that a test has cut
 			return proxy, stop, connection.Close()

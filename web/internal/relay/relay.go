@@ -78,7 +78,8 @@ func (r *relay) enter(w http.ResponseWriter, req *http.Request, f func(*room) bo
 func (r *relay) room(name string) *room {
 	expired := func(_ string, room *room) bool { return len(room.readers) == 0 && time.Since(room.used) > maxAge }
 	if known := r.rooms[name]; known == nil || expired(name, known) {
-		if maps.DeleteFunc(r.rooms, expired); len(r.rooms) >= maxRooms {
+		maps.DeleteFunc(r.rooms, expired)
+		if len(r.rooms) >= maxRooms {
 			return nil
 		}
 		r.rooms[name] = &room{readers: map[chan string]bool{}, limiter: rate.NewLimiter(perSecond, burst)}

@@ -54,9 +54,11 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 	if _, err = runGo(dir, slices.Concat([]string{"build"}, Flags, []string{link, "-o", "app.wasm", "./web/internal/wasm/client"})...); err != nil {
 		return p, err
 	}
-	if p.Wasm, err = os.ReadFile(filepath.Join(dir, "app.wasm")); err == nil {
-		p.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	p.Wasm, err = os.ReadFile(filepath.Join(dir, "app.wasm"))
+	if err != nil {
+		return p, err
 	}
+	p.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return p, err
 }
 
