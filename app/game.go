@@ -51,7 +51,7 @@ func (g *Game) CompoID() string { return fmt.Sprint(g.Rules, g.Computer) }
 func (g *Game) OnMount(ctx app.Context) {
 	worker := think.Worker(dispatcher(ctx))
 	g.ui, g.table.Clock, g.table.Thinker, g.table.OnMove = ctx, worker, worker, g.moved
-	g.table.Open(g.table.State().Match, play.Alone{})
+	g.table.Open(g.table.State().Match, play.Unsaved{})
 }
 
 // OnDismount implements [app.Dismounter].
@@ -75,7 +75,7 @@ func (g *Game) Render() app.UI {
 	// Set here, as go-app calls no hook before it renders a component to HTML.
 	pairing := match.Pairing{Game: g.Rules, Opponent: match.Opponent(min(g.Computer, computer.Expert))}
 	if g.table.State().Match.Pairing != pairing {
-		g.table.Open(match.Match{Pairing: pairing}, play.Alone{})
+		g.table.Open(match.Match{Pairing: pairing}, play.Unsaved{})
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(

@@ -22,10 +22,10 @@ type site struct {
 	toCopy   visit.Message // what the copy dialog shows
 	offline  browser.Offline
 
-	ui      app.Context // set once it is mounted
-	begin   func()      // before the first render
-	mounted func()
-	outside outside
+	ui       app.Context // set once it is mounted
+	begin    func()      // before the first render
+	mounted  func()
+	document document
 }
 
 func (s *site) say() *words.Language { return s.language.get() }
@@ -33,13 +33,13 @@ func (s *site) say() *words.Language { return s.language.get() }
 func (s *site) scene() words.Scene {
 	v := &s.visit
 	x, o := v.Names()
-	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.Look
+	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame
 	return words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Live: v.Live(), Sent: v.Notices.Sent, Copied: copied}
 }
 
 func (s *site) Render() app.UI {
 	if s.ui.Context != nil {
-		s.ui.Defer(func(app.Context) { s.updateOutside() })
+		s.ui.Defer(func(app.Context) { s.updateDocument() })
 		keepFocus(s.ui)
 	}
 	scene, steps := s.scene(), s.visit.Steps()

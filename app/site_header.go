@@ -66,7 +66,7 @@ func (h *header) onGame(value string) {
 }
 
 func (h *header) onOpponent(value string) {
-	if opponent, known := match.ParseOpponent(value); known {
+	if opponent, ok := match.ParseOpponent(value); ok {
 		h.chooseOpponent(opponent)
 	}
 }

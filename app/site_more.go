@@ -20,7 +20,7 @@ type more struct {
 	Words *words.Language
 
 	CanShowOutcomes, Outcomes, Numbers bool
-	HeldX, HeldO                       string // empty unless Numbers
+	NumbersX, NumbersO                 string // empty unless Numbers
 
 	OffersFriend bool   // as the row under the board does not
 	Swap         string // the label for changing the starter, where that row never does
@@ -51,7 +51,7 @@ func (s *site) more(scene words.Scene, steps visit.Steps) app.UI {
 		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m
 	}
 	if part.Numbers {
-		part.HeldX, part.HeldO = say.Held(scene.Position(), rules.X), say.Held(scene.Position(), rules.O)
+		part.NumbersX, part.NumbersO = say.Numbers(scene.Position(), rules.X), say.Numbers(scene.Position(), rules.O)
 	}
 	return part
 }
@@ -65,7 +65,7 @@ func (m *more) Render() app.UI {
 			}),
 			toggle("numbers", say.Say("button.numbers"), m.Numbers, m.configure, func(s *save.Settings) *bool { return &s.ShowNumbers }),
 		),
-		when(m.Numbers, func() app.UI { return app.P().Class("held").Body(holdings(m.HeldX, m.HeldO)) }),
+		when(m.Numbers, func() app.UI { return app.P().Class("numbers").Body(numberLines(m.NumbersX, m.NumbersO)) }),
 		when(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(text(say.Say("note.outcomes"))) }),
 		app.Div().Class("buttons").Body(
 			button("share", m.share).Body(icon(linkIcon), text(say.Say("button.share"))),

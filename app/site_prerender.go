@@ -33,7 +33,7 @@ func Prerender(version string) Shell { return Shells(version)[0] }
 // Shells renders the site in each language, from the components that [Run] mounts.
 func Shells(version string) []Shell {
 	var shells []Shell
-	css, answers := Stylesheet()+joinStyles("css/site"), string(must(json.Marshal(offeredAnswers())))
+	css, answers := Stylesheet()+joinStyles("css/site"), string(must(json.Marshal(defaultAnswers())))
 	for _, tag := range words.Tags() {
 		language := must(LanguageOf(tag))
 		shells = append(shells, Shell{
@@ -82,7 +82,7 @@ type standInStatus struct {
 
 func newStandIn(say *words.Language) standIn {
 	s := standIn{
-		KeyPrefix: keyPrefix, Computer: visit.Offered.String(), Star: int(visit.Offered - match.Easy), Pause: play.AnswerPause.Milliseconds(),
+		KeyPrefix: keyPrefix, Computer: match.DefaultLevel.String(), Star: int(match.DefaultLevel - match.Easy), Pause: play.AnswerPause.Milliseconds(),
 		Places: map[string]string{}, Opponents: map[string]standInOpponent{},
 		Words: map[string]string{
 			"number": say.Say("tile.number", "number", "%s"), "loading": say.Say("site.loading", "percent", "%s"),
@@ -115,7 +115,7 @@ func newStandIn(say *words.Language) standIn {
 func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpponent {
 	m := match.Match{Pairing: match.Pairing{Opponent: opponent}}
 	o := standInOpponent{Level: say.Level(opponent)}
-	if opponent != match.Human && opponent != visit.Offered {
+	if opponent != match.Human && opponent != match.DefaultLevel {
 		return o
 	}
 	o.Caption, o.Names, o.Played, o.Status = say.Caption(m, visit.StarOpen), map[string]string{}, map[string]string{}, map[string]standInStatus{}
@@ -138,11 +138,11 @@ func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpp
 	return o
 }
 
-// offeredAnswers is every move that the offered computer may make as O, by the
+// defaultAnswers is every move that the default level may make as O, by the
 // moves of each position that it can meet. A position is its marks in reading order
 // as a number in base 3, and a set of moves has a bit for each cell. To save
 // bytes, each position is written as its distance from the one before.
-func offeredAnswers() (table []int) {
+func defaultAnswers() (table []int) {
 	engine, choices := computer.New(rules.Classic, nil), map[int]int{}
 	var walk func(p rules.Position)
 	walk = func(p rules.Position) {
@@ -151,7 +151,7 @@ func offeredAnswers() (table []int) {
 			key = 3*key + int(p.At(c))
 		}
 		if p.Turn() == rules.O {
-			moves = engine.Choices(p, computer.Level(visit.Offered))
+			moves = engine.Choices(p, computer.Level(match.DefaultLevel))
 			if choices[key] != 0 {
 				return
 			}

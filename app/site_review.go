@@ -33,7 +33,7 @@ func (s *site) review(scene words.Scene) app.UI {
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),
 		NameX: say.Name(scene.Players(), rules.X), NameO: say.Name(scene.Players(), rules.O),
-		Replaceable: scene.Match.Friend() == rules.Nobody,
+		Replaceable: !scene.Match.HasFriend(),
 		view:        t.ViewMove, retry: t.Retry, close: t.ToggleReview,
 	}
 	if deciding, found := scene.Deciding(); found {

@@ -92,7 +92,7 @@ func (s *site) OnInit() { s.begin() }
 func (s *site) OnMount(ctx app.Context) {
 	s.ui = ctx
 	s.mounted()
-	ctx.Defer(func(app.Context) { s.updateOutside() })
+	ctx.Defer(func(app.Context) { s.updateDocument() })
 	ctx.PreventUpdate() // the first render stands
 
 	browser.WatchAddress(s.dispatched(s.visit.FollowAddress))

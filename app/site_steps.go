@@ -22,7 +22,7 @@ type stepRow struct {
 
 var stepIcons = map[visit.Step]string{
 	visit.PlayComputer: computerIcon, visit.PlayFriend: friendIcon, visit.TryLevel: computerIcon,
-	visit.Send: sendIcon, visit.Invite: sendIcon, visit.GoOnByLink: linkIcon, visit.Hold: pauseIcon,
+	visit.Send: sendIcon, visit.Invite: sendIcon, visit.GoOnByLink: linkIcon, visit.Pause: pauseIcon,
 }
 
 func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {

@@ -42,10 +42,10 @@ func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", s.State).Body(
 		spoken(w.Played),
-		app.P().Class("ttt-headline").DataSet("length", s.headlineLength()).DataSet("aside", flag(w.Aside)).Body(markArt(), text(w.Headline), faceArt()),
+		app.P().Class("ttt-headline").DataSet("length", s.headlineLength()).DataSet("neutral", flag(w.Neutral)).Body(markArt(), text(w.Headline), faceArt()),
 		app.P().Class("ttt-detail").DataSet("length", s.detailLength()).Body(
 			text(w.Detail),
-			when(w.HeldX != "", func() app.UI { return holdings(w.HeldX, w.HeldO) }),
+			when(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
 		),
 		spoken(w.Sums),
 	)
@@ -55,10 +55,10 @@ func (s *status) headlineLength() string { return lengthOf(s.Words.Headline, 16,
 
 func (s *status) detailLength() string { return lengthOf(s.Words.Detail, 72, 88) }
 
-// holdings is each side's numbers and sums.
-func holdings(x, o string) app.UI {
-	line := func(m rules.Mark, held string) app.UI {
-		return app.Span().Body(badge(m), spoken(words.Mark(m)), text(held))
+// numberLines is each side's numbers and sums.
+func numberLines(x, o string) app.UI {
+	line := func(m rules.Mark, numbers string) app.UI {
+		return app.Span().Body(badge(m), spoken(words.Mark(m)), text(numbers))
 	}
-	return app.Span().Class("ttt-holdings").Body(line(rules.X, x), line(rules.O, o))
+	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

@@ -41,9 +41,9 @@ func exportedFiles(root *os.Root) (files, error) {
 		if !fs.ValidPath(name) {
 			return nil, fmt.Errorf("%s lists %s, which is outside the folder", inventory, name)
 		}
-		held, err := readPlain(root, name)
-		if err == nil && (entry[0] == fmt.Sprintf("%x", sha256.Sum256(held)) || len(entry) == 1 && fromFirstRelease(name, held)) {
-			ours[name] = held
+		content, err := readPlain(root, name)
+		if err == nil && (entry[0] == fmt.Sprintf("%x", sha256.Sum256(content)) || len(entry) == 1 && fromFirstRelease(name, content)) {
+			ours[name] = content
 		}
 	}
 	return ours, nil

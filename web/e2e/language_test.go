@@ -42,7 +42,7 @@ func TestALanguagesOwnPagePlaysBeforeTheWasmAndSharesTheSave(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("es.html")
 	p.tap("1 4 2 5 3")
-	before := chrome.Eval[view](p.Tab, look)
+	before := chrome.Eval[view](p.Tab, readView)
 	arrive()
 	p.ready().sees(before)
 	p.open("").sees(view{"lang": "en ltr", "score": "1 0 0"})

@@ -160,10 +160,10 @@ func (p player) toggle(setting string) {
 	p.press("Close")
 }
 
-// A view is what the page shows, by the names that look gives.
+// A view is what the page shows, by the names that readView gives.
 type view map[string]string
 
-const look = `(() => {
+const readView = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)];
 	const text = selector => all(selector).map(e => e.textContent).join(" ");
 	const order = t => t.dataset.cell[1] + t.dataset.cell[0];
@@ -192,7 +192,7 @@ const look = `(() => {
 
 // differs compares the page with a view, in which "…" ends a value that is only a start.
 func (p player) differs(want view) (got view, differs bool) {
-	got, _ = chrome.Try(p.Tab, chromedp.Evaluate[view](look))
+	got, _ = chrome.Try(p.Tab, chromedp.Evaluate[view](readView))
 	maps.DeleteFunc(got, func(name, _ string) bool { _, wanted := want[name]; return !wanted })
 	return got, !maps.EqualFunc(got, want, func(got, want string) bool {
 		start, open := strings.CutSuffix(want, "…")
@@ -224,7 +224,7 @@ func (p player) stillSees(wait time.Duration, want view) {
 	}
 }
 
-func (p player) read(name string) string { return chrome.Eval[view](p.Tab, look)[name] }
+func (p player) read(name string) string { return chrome.Eval[view](p.Tab, readView)[name] }
 
 // reads waits for text to be visible on the page.
 func (p player) reads(text string) {

@@ -125,7 +125,7 @@ func TestTheWasmTakesOverWithNothingLostOrMoved(t *testing.T) {
 			p.Prefer("prefers-reduced-motion", "reduce")
 			arrive := p.early("")
 			p.tap(moves)
-			before, layout := chrome.Eval[view](p.Tab, look), chrome.Eval[string](p.Tab, boxes+"+"+labels)
+			before, layout := chrome.Eval[view](p.Tab, readView), chrome.Eval[string](p.Tab, boxes+"+"+labels)
 			arrive()
 			p.ready().stillSees(longerThanAnAnswer, before)
 			if after := chrome.Eval[string](p.Tab, boxes+"+"+labels); layout != after {

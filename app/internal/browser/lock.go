@@ -14,8 +14,8 @@ type Lock struct {
 
 // Request waits for the lock or steals it, and holds it until ctx ends. Over plain
 // HTTP or with storage blocked there are no locks, and every tab is told that it holds it.
-func (l Lock) Request(ctx context.Context, steal bool, report func(held bool)) {
-	tell := func(held bool) { l.Dispatch.while(ctx, func() { report(held) }) }
+func (l Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)) {
+	tell := func(hasLock bool) { l.Dispatch.while(ctx, func() { report(hasLock) }) }
 	locks := navigator().Get("locks")
 	if !locks.Truthy() {
 		tell(true)

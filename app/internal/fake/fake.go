@@ -103,8 +103,8 @@ func (s *Storage) Get(key string) (string, error) { return s.Values[key], nil }
 // Set refuses to grow past the quota.
 func (s *Storage) Set(key, value string) error {
 	used := len(value) - len(s.Values[key])
-	for _, held := range s.Values {
-		used += len(held)
+	for _, stored := range s.Values {
+		used += len(stored)
 	}
 	if s.Quota != 0 && used > s.Quota {
 		return errors.New("quota exceeded")
@@ -132,7 +132,7 @@ type claim struct {
 }
 
 // Request joins the queue, or takes its head.
-func (l *Lock) Request(ctx context.Context, steal bool, report func(held bool)) {
+func (l *Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)) {
 	if steal && len(l.queue) > 0 {
 		holder := l.queue[0]
 		l.Clock.After(holder.ctx, 0, func() { holder.report(false) })

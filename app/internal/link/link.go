@@ -41,7 +41,7 @@ func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.P
 func Format(m match.Match) string {
 	// Against the computer, a link that names no side gives the next move.
 	var seat string
-	if m.Friend() != rules.Nobody || m.Computer() != rules.Nobody && (m.Over() || m.ComputersTurn()) {
+	if m.HasFriend() || m.Computer() != rules.Nobody && (m.Over() || m.ComputersTurn()) {
 		seat = "&you=" + m.Mine().String()
 	}
 	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
@@ -145,8 +145,8 @@ func read(parts map[string]string) (m match.Match, err error) {
 	if err != nil {
 		return m, bad("game")
 	}
-	opponent, known := match.ParseOpponent(cmp.Or(parts["vs"], "human"))
-	if !known {
+	opponent, ok := match.ParseOpponent(cmp.Or(parts["vs"], "human"))
+	if !ok {
 		return m, bad("vs")
 	}
 	m.Opponent = opponent

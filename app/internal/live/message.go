@@ -22,13 +22,14 @@ var (
 	errNewer = errors.New("a message of a newer protocol")
 )
 
-// A kind is why a message was sent. A greater one says all that a lesser one does.
+// A kind is why a message was sent. Kinds are ordered: a hello also counts as an
+// answer and as a move.
 type kind uint8
 
 const (
-	move  kind = iota + 1 // the sender has just moved, or started a round
-	state                 // the sender answers, or puts someone right
-	hello                 // the sender has connected or is lost, and wants an answer
+	move   kind = iota + 1 // the sender has just moved, or started a round
+	answer                 // the sender answers, or puts someone right
+	hello                  // the sender has connected or is lost, and wants an answer
 )
 
 // A message is the whole game as its sender has it: the sender's seat, and the
@@ -91,7 +92,7 @@ func parse(text string) (message, error) {
 		g.Previous, previousErr = match.ParseRound(g.Game, starter(g.Number()-1).String(), w.Previous, "")
 	}
 	m := message{kind: w.Kind, at: w.At, name: w.Name, away: w.Away, game: g}
-	if cmp.Or(err, seatErr, gameErr, roundErr, previousErr) != nil || w.Version != version || !m.sound() {
+	if cmp.Or(err, seatErr, gameErr, roundErr, previousErr) != nil || w.Version != version || !m.valid() {
 		return message{}, errJunk
 	}
 	return m, nil
@@ -105,7 +106,7 @@ func starter(round int) rules.Mark {
 	return rules.O
 }
 
-func (m message) sound() bool {
+func (m message) valid() bool {
 	g := m.game
 	last := g.Previous.Position(g.Game).Outcome()
 	counted := map[rules.Outcome]int{rules.XWon: g.Earlier.X, rules.OWon: g.Earlier.O, rules.Tie: g.Earlier.Ties}[last] > 0

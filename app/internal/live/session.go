@@ -91,7 +91,7 @@ func (s *Session) Close() {
 // Leave says goodbye, and closes. Reconnect comes back.
 func (s *Session) Leave() {
 	if s.caughtUp {
-		goodbye := message{kind: state, at: s.Clock.Now().UnixMilli(), name: s.name, away: true, game: s.game}
+		goodbye := message{kind: answer, at: s.Clock.Now().UnixMilli(), name: s.name, away: true, game: s.game}
 		s.Relay.Send(s.ctx, s.game.Room, goodbye.String(), func(int) {})
 	}
 	s.restart()
@@ -121,7 +121,7 @@ func (s *Session) Play(m match.Match) {
 func (s *Session) Rename(name string) {
 	if name != s.name {
 		s.name = name
-		s.say(state)
+		s.say(answer)
 	}
 }
 
@@ -178,7 +178,7 @@ func (s *Session) say(k kind) {
 
 func (s *Session) send(k kind) {
 	if !movedLast(s.game.Match) {
-		k = max(k, state)
+		k = max(k, answer)
 	}
 	text := message{kind: k, at: s.Clock.Now().UnixMilli(), name: s.name, game: s.game}.String()
 	s.awaited, s.owed = text, 0
@@ -220,8 +220,8 @@ func (s *Session) hear(text string) {
 	before := s.game
 	s.meet(m)
 	// All who sent a message before my hello get that hello, and so need no answer.
-	if answer := s.merge(m); answer != 0 && s.caughtUp {
-		s.say(answer)
+	if reply := s.merge(m); reply != 0 && s.caughtUp {
+		s.say(reply)
 	}
 	if s.game != before {
 		s.OnChange()
@@ -251,24 +251,24 @@ func (s *Session) meet(m message) {
 	}
 }
 
-// merge takes in a message's game if it should stand, and returns the answer it needs.
-func (s *Session) merge(m message) (answer kind) {
+// merge takes in a message's game if it should stand, and returns the reply that it needs, or 0.
+func (s *Session) merge(m message) (reply kind) {
 	weight := weigh(m.game, s.game)
 	switch {
 	case weight < 0:
-		return state
+		return answer
 	case weight > 0 && follows(m.game, s.game):
 		s.game = adopt(m.game, s.game)
 	case weight > 0 && m.kind == move:
 		return hello // either it is forged, or I have missed what another device of mine did
 	case weight > 0:
 		s.game = adopt(m.game, s.game)
-		return state // some may still hold the game that I held
+		return answer // some may still hold the game that I had
 	}
 	knowsMe := m.game.Joined && (m.game.FriendName == s.name || m.game.Seat == s.game.Seat)
 	// Another device of mine may leave while I stay.
 	if m.kind == hello && !knowsMe || m.away && m.game.Seat == s.game.Seat {
-		return state
+		return answer
 	}
 	return 0
 }

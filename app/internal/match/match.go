@@ -48,11 +48,11 @@ type Match struct {
 	Kind Kind
 	Seat rules.Mark // the side that a link or an invitation gave this device
 
-	Earlier Score // of the rounds before this one
-	Round   Round
-	Aside   Aside
+	Earlier  Score // of the rounds before this one
+	Round    Round
+	Replaced ReplacedRounds
 
-	Known    Round // in a shared game: the round as the friend last saw it
+	LastSent Round // in a shared game: the round as the friend last saw it
 	Previous Round // in a live game: the round before this one
 }
 
@@ -78,20 +78,20 @@ func (m Match) Score() Score {
 }
 
 // Play makes this device's move after the round's first n. If that replaces later
-// moves, the round is put aside for Undo. A cleared round is given up.
+// moves, the round is kept for Undo. A cleared round is given up.
 func (m Match) Play(n int, c rules.Cell) Match {
 	if _, err := m.PositionAfter(n).Play(c); err != nil || !m.MayPlayAfter(n) {
 		return m
 	}
-	if m.Aside[0].After == Cleared {
-		m.Aside = Aside{}
+	if m.Replaced[0].After == Cleared {
+		m.Replaced = ReplacedRounds{}
 	}
 	if n < m.Round.played {
-		m.Aside = m.Aside.With(Replaced{Round: m.Round, After: n})
+		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: n})
 		m.Round.played, m.Round.Helped = n, true
 	}
 	// If Undo has gone back past the replaced round's place, this move takes that place.
-	m.Aside[0].After = min(m.Aside[0].After, n)
+	m.Replaced[0].After = min(m.Replaced[0].After, n)
 	m.Round = m.Round.with(c)
 	return m
 }
@@ -124,16 +124,16 @@ func (m Match) Undo(n int) Match {
 		n--
 	}
 	n = max(n, m.opening())
-	top, isAside := m.Aside.top()
+	newest, found := m.Replaced.newest()
 	switch {
-	case !m.Begun() && isAside && top.After == Cleared:
+	case !m.Begun() && found && newest.After == Cleared:
 		m = m.restore()
-		if m.Friend() != rules.Nobody {
+		if m.HasFriend() {
 			m = m.Sent() // or it could not have been cleared
 		}
 	case !m.Begun() || !m.MayPlayAfter(n):
 		return m
-	case isAside && top.After == n:
+	case found && newest.After == n:
 		m = m.restore()
 	default:
 		m.Round.played = n
@@ -143,7 +143,7 @@ func (m Match) Undo(n int) Match {
 }
 
 func (m Match) restore() Match {
-	m.Round, m.Aside = m.Aside[0].Round, m.Aside.withoutTop()
+	m.Round, m.Replaced = m.Replaced[0].Round, m.Replaced.withoutNewest()
 	return m
 }
 
@@ -170,19 +170,19 @@ func (m Match) NewRound() Match {
 	case m.Kind == Live && !m.Over(), m.MustSend() && m.Begun():
 		return m
 	case m.Kind == Shared:
-		m = m.putAside()
+		m = m.keepForUndo()
 	case m.Over():
-		m.Earlier, m.Aside = m.Score(), Aside{}
+		m.Earlier, m.Replaced = m.Score(), ReplacedRounds{}
 	default:
-		m, next = m.putAside(), m.Round.Upto(0)
+		m, next = m.keepForUndo(), m.Round.Upto(0)
 	}
 	return m.startWith(next)
 }
 
-func (m Match) putAside() Match {
-	worthKeeping := len(m.Round.moves) > m.opening() || m.Friend() != rules.Nobody && m.Round.played > 0
+func (m Match) keepForUndo() Match {
+	worthKeeping := len(m.Round.moves) > m.opening() || m.HasFriend() && m.Round.played > 0
 	if worthKeeping {
-		m.Aside = m.Aside.With(Replaced{Round: m.Round, After: Cleared})
+		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: Cleared})
 	}
 	return m
 }
@@ -191,8 +191,8 @@ func (m Match) startWith(next Round) Match {
 	switch {
 	case m.Kind == Live:
 		m.Previous = m.Round.Standing()
-	case m.Friend() != rules.Nobody:
-		m.Known = next.withOtherStarter() // any round but this one
+	case m.HasFriend():
+		m.LastSent = next.withOtherStarter() // any round but this one
 	}
 	m.Round = next
 	return m
@@ -200,7 +200,7 @@ func (m Match) startWith(next Round) Match {
 
 // SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if m.Begun() || m.Kind == Live || m.Friend() != rules.Nobody && m.Round.played > 0 {
+	if m.Begun() || m.Kind == Live || m.HasFriend() && m.Round.played > 0 {
 		return m
 	}
 	return m.startWith(m.Round.withOtherStarter())

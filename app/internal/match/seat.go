@@ -30,6 +30,10 @@ func (m Match) Friend() rules.Mark {
 	return m.Mine().Other()
 }
 
+// HasFriend reports whether the other side is played far away.
+func (m Match) HasFriend() bool { return m.Friend() != rules.Nobody }
+
+// theyMoveAfter reports whether the move after the first n is the computer's or a friend's.
 func (m Match) theyMoveAfter(n int) bool { return m.Round.Mover(n) == m.Mine().Other() }
 
 // TheirTurn reports whether the round waits for the computer or for a friend.
@@ -44,13 +48,13 @@ func (m Match) MayPlayAfter(n int) bool {
 	if m.theyMoveAfter(n) {
 		return false
 	}
-	return m.Friend() == rules.Nobody || n == m.Round.played || n == m.Round.played-1 && m.Unsent()
+	return !m.HasFriend() || n == m.Round.played || n == m.Round.played-1 && m.Unsent()
 }
 
 // Unsent reports whether a game by link has something that the friend has not seen:
 // a move, or a new round for them to start.
 func (m Match) Unsent() bool {
-	if m.Kind != Shared || m.Opponent != Human || m.Known.Continues(m.Round) {
+	if m.Kind != Shared || m.Opponent != Human || m.LastSent.Continues(m.Round) {
 		return false
 	}
 	if m.Seat == rules.Nobody {
@@ -60,13 +64,13 @@ func (m Match) Unsent() bool {
 }
 
 // MustSend is Unsent for a game in which this device has a seat, and so cannot play on.
-func (m Match) MustSend() bool { return m.Friend() != rules.Nobody && m.Unsent() }
+func (m Match) MustSend() bool { return m.HasFriend() && m.Unsent() }
 
 // Sent notes that the friend has the round as it stands.
 func (m Match) Sent() Match {
-	m.Known = m.Round.Standing()
-	if m.Friend() != rules.Nobody {
-		m.Round, m.Aside = m.Known, Aside{}
+	m.LastSent = m.Round.Standing()
+	if m.HasFriend() {
+		m.Round, m.Replaced = m.LastSent, ReplacedRounds{}
 	}
 	return m
 }

@@ -23,7 +23,7 @@ const (
 func (t *Table) setView(v View) {
 	t.Close()
 	t.work, t.cancel = context.WithCancel(context.Background())
-	v.asked, v.Looking, v.Countdown, v.Nudge = false, false, 0, ""
+	v.hintAsked, v.HintIsSlow, v.Countdown, v.Nudge = false, false, 0, ""
 	t.state.View = v
 
 	if t.Thinker == nil {
@@ -37,7 +37,7 @@ func (t *Table) setView(v View) {
 	case v.Back > 0 || !t.keeper.Leads():
 	case m.ComputersTurn():
 		t.answer()
-	case m.Over() && t.state.Options.AutoNext && m.Kind == match.Own && !v.held && !v.Reviewing:
+	case m.Over() && t.state.Options.AutoNext && m.Kind == match.Own && !v.paused && !v.Reviewing:
 		t.countDown(countdown)
 	}
 }
@@ -73,16 +73,16 @@ func (t *Table) countDown(seconds int) {
 
 // Hint asks for a move in the position on the board.
 func (t *Table) Hint() {
-	if !t.state.CanHint() || t.state.View.asked {
+	if !t.state.CanHint() || t.state.View.hintAsked {
 		return
 	}
 	if m := t.state.Match; !m.Over() && helped(m) != m && !t.commit(helped(m), t.state.View) {
 		return
 	}
 	v := &t.state.View
-	v.asked, v.Nudge = true, ""
-	t.Clock.After(t.work, quietWait, func() { v.Looking = v.Hint.Reason == 0 })
-	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.Looking = h, false })
+	v.hintAsked, v.Nudge = true, ""
+	t.Clock.After(t.work, quietWait, func() { v.HintIsSlow = v.Hint.Reason == 0 })
+	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.HintIsSlow = h, false })
 }
 
 func (t *Table) nudge(why Nudge) {

@@ -86,7 +86,7 @@ func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 	for name, leave := range map[string]func(*sitting){
 		"undo":          (*sitting).Undo,
 		"new round":     (*sitting).NewRound,
-		"another match": func(s *sitting) { s.Open(match.Match{}, Alone{}) },
+		"another match": func(s *sitting) { s.Open(match.Match{}, Unsaved{}) },
 		"another tab":   func(s *sitting) { s.Receive(againstEasy) },
 		"a lost race":   func(s *sitting) { s.other = &againstEasy },
 	} {
@@ -137,7 +137,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 		want string
 	}{
 		"left alone": {func(*sitting) {}, ""},
-		"held":       {(*sitting).Hold, won},
+		"held":       {(*sitting).Pause, won},
 		"undo":       {(*sitting).Undo, "a1a2b1b2"},
 		"viewed":     {func(s *sitting) { s.ViewMove(1); s.ViewMove(9) }, won},
 		"reviewed":   {func(s *sitting) { s.ToggleReview(); s.ToggleReview() }, won},
@@ -194,10 +194,10 @@ func TestAWrongTapIsNudged(t *testing.T) {
 func TestAHintBelongsToItsPosition(t *testing.T) {
 	s := sit(t, at(match.Match{}, "a1"))
 	s.Hint()
-	if s.clock.Pass(quietWait); !s.state.View.Looking {
+	if s.clock.Pass(quietWait); !s.state.View.HintIsSlow {
 		t.Error("a slow hint is not announced")
 	}
-	if s.shows("a1"); s.state.View.Hint.Cell.String() != "b2" || s.state.View.Looking {
+	if s.shows("a1"); s.state.View.Hint.Cell.String() != "b2" || s.state.View.HintIsSlow {
 		t.Errorf("got %+v", s.state.View)
 	}
 	s.tap("b2").Hint()
@@ -300,7 +300,7 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		{at(match.Match{}, "a1 b1"), "", 0},
 	} {
 		var table Table
-		table.Open(tc.m, Alone{})
+		table.Open(tc.m, Unsaved{})
 		mood, notes := table.State().Mood(), table.State().Tune()
 		if mood != tc.mood || cmp.Compare(notes[len(notes)-1], notes[0]) != tc.slope || (len(notes) == 1) != (mood == "") {
 			t.Errorf("%v: %q, %v", tc.m.Round.Moves(), mood, notes)

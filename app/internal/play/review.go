@@ -80,27 +80,27 @@ func (s State) CanRetry() bool {
 	return found && s.Match.MayPlayAfter(mistake.Move-1)
 }
 
-// look changes the view by the player's wish, which stops the next round from
+// chooseView changes the view by the player's wish, which stops the next round from
 // starting by itself, in any tab.
-func (t *Table) look(v View) {
+func (t *Table) chooseView(v View) {
 	t.keeper.Lead()
-	v.held = true
+	v.paused = true
 	t.setView(v)
 }
 
 // ViewMove shows the position after n moves. The computer waits for the latest.
 func (t *Table) ViewMove(n int) {
 	played := t.state.Match.Round.Played()
-	t.look(View{Back: played - min(max(n, 0), played), Reviewing: t.state.View.Reviewing})
+	t.chooseView(View{Back: played - min(max(n, 0), played), Reviewing: t.state.View.Reviewing})
 }
 
 // ToggleReview opens the review at the move that decided the round, or closes it.
 func (t *Table) ToggleReview() {
 	if t.state.View.Reviewing || !t.state.CanReview() {
-		t.look(View{})
+		t.chooseView(View{})
 		return
 	}
-	t.look(View{Reviewing: true})
+	t.chooseView(View{Reviewing: true})
 	if game := t.state.Match.Game; t.state.Engine == nil && computer.Solvable(game) {
 		t.Thinker.Solve(t.work, game, t.viewDeciding)
 	} else {
@@ -123,7 +123,7 @@ func (t *Table) Retry() {
 }
 
 // ToggleReveal shows a gridless game's numbers as the magic square, or as hands again.
-func (t *Table) ToggleReveal() { t.look(View{Revealed: !t.state.View.Revealed}) }
+func (t *Table) ToggleReveal() { t.chooseView(View{Revealed: !t.state.View.Revealed}) }
 
-// Hold stops the countdown to the next round.
-func (t *Table) Hold() { t.look(t.state.View) }
+// Pause stops the countdown to the next round.
+func (t *Table) Pause() { t.chooseView(t.state.View) }

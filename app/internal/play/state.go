@@ -23,12 +23,12 @@ type View struct {
 	Reviewing bool
 	Revealed  bool
 
-	Hint    computer.Hint
-	Looking bool // a hint was asked for, and did not come at once
-	asked   bool
+	Hint       computer.Hint
+	HintIsSlow bool // a hint was asked for, and did not come at once
+	hintAsked  bool
 
 	Countdown int  // seconds until the next round starts by itself
-	held      bool // it must not
+	paused    bool // the player has stopped that countdown
 
 	Nudge  Nudge
 	Nudges int // counts them, so that the same one twice shows twice

@@ -39,18 +39,20 @@ type Keeper interface {
 	Lead()
 }
 
-// Alone is the Keeper of a match that is stored nowhere. One whose match no other
-// table shows can embed it.
-type Alone struct{}
-
-// Keep accepts every change.
-func (Alone) Keep(_, next match.Match) match.Match { return next }
+// SoleLeader is for a Keeper to embed if its table never has to take turns with another.
+type SoleLeader struct{}
 
 // Leads is always true.
-func (Alone) Leads() bool { return true }
+func (SoleLeader) Leads() bool { return true }
 
 // Lead has nothing to do.
-func (Alone) Lead() {}
+func (SoleLeader) Lead() {}
+
+// Unsaved is the Keeper of a match that is stored nowhere.
+type Unsaved struct{ SoleLeader }
+
+// Keep accepts every change.
+func (Unsaved) Keep(_, next match.Match) match.Match { return next }
 
 // A Table plays one match at a time. Set its fields, and then call Open. Without a
 // Thinker it starts no work, and is only good for drawing.
@@ -181,7 +183,7 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 		return RoundOver
 	case !m.MayPlayAfter(n) && n == m.Round.Played() && m.ComputersTurn():
 		return ""
-	case !m.MayPlayAfter(n) && n < m.Round.Played() && m.Friend() != rules.Nobody:
+	case !m.MayPlayAfter(n) && n < m.Round.Played() && m.HasFriend():
 		return Settled
 	case !m.MayPlayAfter(n) && m.Unsent():
 		return SendFirst
@@ -208,7 +210,7 @@ func helped(m match.Match) match.Match {
 func (t *Table) Undo() {
 	next := t.state.Match.Undo(t.state.Shown())
 	v := t.viewFor(next)
-	v.held = true
+	v.paused = true
 	t.commit(next, v)
 }
 

@@ -24,14 +24,14 @@ var (
 	ErrNewer   = errors.New("the save is from a newer version")
 )
 
-// A decoder builds a state from the sound parts of a save.
+// A decoder builds a state from the valid parts of a save.
 type decoder struct {
 	state   State
 	damaged bool
 }
 
 // Decode reads any released version of the saved form, and replays every move
-// through the rules. With ErrDamaged it still returns all that is sound.
+// through the rules. With ErrDamaged it still returns all that is valid.
 func Decode(text string) (State, error) {
 	if len(text) > maxSize {
 		return State{}, ErrDamaged
@@ -61,9 +61,9 @@ func Decode(text string) (State, error) {
 	return d.state, nil
 }
 
-func (d *decoder) expect(sound bool) bool {
-	d.damaged = d.damaged || !sound
-	return sound
+func (d *decoder) expect(valid bool) bool {
+	d.damaged = d.damaged || !valid
+	return valid
 }
 
 func readEach[T any](d *decoder, entries []json.RawMessage, read func(T) bool) {
@@ -138,9 +138,9 @@ func (d *decoder) friend(saved savedFriend) bool {
 	case match.ValidRoom(f.Room) && saved.Previous != nil:
 		f.Kind = match.Live
 		f.Previous, ok = saved.Previous.parse(m.Game)
-	case f.Room == "" && saved.Known != nil:
+	case f.Room == "" && saved.LastSent != nil:
 		f.Kind = match.Shared
-		f.Known, ok = saved.Known.parse(m.Game)
+		f.LastSent, ok = saved.LastSent.parse(m.Game)
 	default:
 		return false
 	}
@@ -152,26 +152,26 @@ func (d *decoder) friend(saved savedFriend) bool {
 
 func parsePairing(gameName, opponentName string) (match.Pairing, bool) {
 	game, err := rules.ParseGame(gameName)
-	opponent, known := match.ParseOpponent(opponentName)
-	return match.Pairing{Game: game, Opponent: opponent}, err == nil && known
+	opponent, ok := match.ParseOpponent(opponentName)
+	return match.Pairing{Game: game, Opponent: opponent}, err == nil && ok
 }
 
 func (saved savedMatch) parse() (m match.Match, ok bool) {
 	if saved.Cleared != nil {
 		saved.Cleared.After = match.Cleared
-		saved.Aside = []savedRound{*saved.Cleared}
+		saved.Replaced = []savedRound{*saved.Cleared}
 	}
 	m.Earlier = match.Score{X: saved.X, O: saved.O, Ties: saved.Ties}
 	m.Pairing, ok = parsePairing(saved.Game, saved.Vs)
-	if !ok || !m.Earlier.Valid() || len(saved.Aside) > len(m.Aside) {
+	if !ok || !m.Earlier.Valid() || len(saved.Replaced) > len(m.Replaced) {
 		return m, false
 	}
-	for _, entry := range slices.Backward(saved.Aside) {
+	for _, entry := range slices.Backward(saved.Replaced) {
 		round, ok := entry.parse(m.Game)
 		if !ok || entry.Moves+entry.Undone == "" && entry.After != match.Cleared || entry.After < match.Cleared {
 			return m, false
 		}
-		m.Aside = m.Aside.With(match.Replaced{Round: round, After: entry.After})
+		m.Replaced = m.Replaced.With(match.ReplacedRound{Round: round, After: entry.After})
 	}
 	m.Round, ok = saved.Round.parse(m.Game)
 	return m, ok

@@ -28,20 +28,20 @@ type savedGame struct {
 }
 
 type savedMatch struct {
-	Game    string       `json:"game"`
-	Vs      string       `json:"vs"`
-	X       int          `json:"x,omitempty"`
-	O       int          `json:"o,omitempty"`
-	Ties    int          `json:"ties,omitempty"`
-	Round   savedRound   `json:"round"`
-	Aside   []savedRound `json:"aside,omitempty"`
-	Cleared *savedRound  `json:"cleared,omitempty"` // version 1's one round aside
+	Game     string       `json:"game"`
+	Vs       string       `json:"vs"`
+	X        int          `json:"x,omitempty"`
+	O        int          `json:"o,omitempty"`
+	Ties     int          `json:"ties,omitempty"`
+	Round    savedRound   `json:"round"`
+	Replaced []savedRound `json:"aside,omitempty"`
+	Cleared  *savedRound  `json:"cleared,omitempty"` // version 1's one replaced round
 }
 
 type savedFriend struct {
 	savedMatch
 	You      string      `json:"you"`
-	Known    *savedRound `json:"known,omitempty"`
+	LastSent *savedRound `json:"known,omitempty"`
 	Room     string      `json:"room,omitempty"`
 	Previous *savedRound `json:"previous,omitempty"`
 	Joined   bool        `json:"joined,omitempty"`
@@ -54,7 +54,7 @@ type savedRound struct {
 	Moves  string `json:"moves"`
 	Undone string `json:"undone,omitempty"`
 	Helped bool   `json:"helped,omitempty"`
-	After  int    `json:"after,omitempty"` // of a round aside
+	After  int    `json:"after,omitempty"` // of a replaced round
 }
 
 // Encode returns the saved form. Equal states give equal text.
@@ -96,11 +96,11 @@ func encodeMatch(m match.Match) savedMatch {
 		Game: m.Game.String(), Vs: m.Opponent.String(),
 		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, Round: encodeRound(m.Round),
 	}
-	for _, replaced := range m.Aside {
-		if replaced != (match.Replaced{}) {
+	for _, replaced := range m.Replaced {
+		if replaced != (match.ReplacedRound{}) {
 			round := encodeRound(replaced.Round)
 			round.After = replaced.After
-			saved.Aside = append(saved.Aside, round)
+			saved.Replaced = append(saved.Replaced, round)
 		}
 	}
 	return saved
@@ -114,7 +114,7 @@ func encodeFriend(f match.Remote) savedFriend {
 	if f.Kind == match.Live {
 		saved.Previous = new(encodeRound(f.Previous))
 	} else {
-		saved.Known = new(encodeRound(f.Known))
+		saved.LastSent = new(encodeRound(f.LastSent))
 	}
 	return saved
 }

@@ -39,7 +39,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		{Game: rules.Ultimate, Opponent: match.Expert}:  "round 11, {1 9 0}, x: [d4 c3 g7 c2], redo [], cleared []",
 	} {
 		m := s.MatchOf(pairing)
-		got := fmt.Sprintf("round %d, %v, %v: %v, redo %v, cleared %v", m.Number(), m.Score(), m.Round.First(), m.Round.Moves(), m.Round.Undone(), m.Aside[0].Round.Moves())
+		got := fmt.Sprintf("round %d, %v, %v: %v, redo %v, cleared %v", m.Number(), m.Score(), m.Round.First(), m.Round.Moves(), m.Round.Undone(), m.Replaced[0].Round.Moves())
 		if got != want {
 			t.Errorf("%v:\n got %s\nwant %s", pairing, got, want)
 		}
@@ -77,9 +77,9 @@ func TestVersion2OpensWhole(t *testing.T) {
 // number above 1 as its "version".
 func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 	round, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 12), "")
-	m := match.Match{Round: round, Known: round, Seat: rules.X, Kind: match.Shared}
-	for i := range m.Aside {
-		m.Aside[i].Round = round
+	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Kind: match.Shared}
+	for i := range m.Replaced {
+		m.Replaced[i].Round = round
 	}
 	var s State
 	for _, m.Game = range rules.Games() {

@@ -75,7 +75,7 @@ func (m *model) undo() {
 	}
 }
 
-func (m *model) putAside(after int) {
+func (m *model) keepForUndo(after int) {
 	kept := *m
 	kept.points, kept.after = maps.Clone(m.points), after
 	m.aside = append(slices.Clone(m.aside[max(len(m.aside)-3, 0):]), kept)
@@ -87,7 +87,7 @@ func (m *model) play(n int, c rules.Cell) {
 		m.aside = nil
 	}
 	if last := len(m.aside) - 1; n < len(m.done) {
-		m.putAside(n)
+		m.keepForUndo(n)
 	} else if last >= 0 {
 		m.aside[last].after = min(m.aside[last].after, n)
 	}
@@ -109,7 +109,7 @@ func (m *model) newRound() {
 	if m.position().Outcome() != rules.Undecided {
 		m.first, m.round, m.aside = m.first.Other(), m.round+1, nil
 	} else if m.peoplesMoves(len(m.done)+len(m.undone)) > 0 {
-		m.putAside(-1)
+		m.keepForUndo(-1)
 	}
 	m.done, m.undone = nil, nil
 }

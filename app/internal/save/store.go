@@ -60,7 +60,7 @@ func (s *Store) Refresh() error {
 	case errors.Is(err, ErrNewer):
 		s.newer = true
 	default:
-		// What a running page holds is sound, and as recent as any salvage.
+		// What a running page holds is valid, and as recent as any salvage.
 		if Encode(s.state) == Encode(State{}) {
 			s.state = state
 		}
@@ -78,7 +78,7 @@ func (s *Store) Save(state State) error {
 		return nil
 	}
 	if s.damaged {
-		if err := s.setAside(s.seen); err != nil {
+		if err := s.keepDamaged(s.seen); err != nil {
 			return errors.Join(ErrNotSaved, err)
 		}
 		s.damaged = false
@@ -90,19 +90,19 @@ func (s *Store) Save(state State) error {
 	return nil
 }
 
-// setAside moves damaged text to the first spare key, or else over the last copy.
-func (s *Store) setAside(text string) error {
+// keepDamaged moves damaged text to the first spare key, or else over the last copy.
+func (s *Store) keepDamaged(text string) error {
 	var key string
 	kept := text[:min(len(text), maxCopySize)]
 	for n := 1; n <= maxCopies; n++ {
 		key = s.copyKey(n)
-		if held, _ := s.storage.Get(key); held == "" || held == kept {
+		if stored, _ := s.storage.Get(key); stored == "" || stored == kept {
 			break
 		}
 	}
 	// Version 1 kept any number of copies.
 	for n := maxCopies + 1; ; n++ {
-		if held, _ := s.storage.Get(s.copyKey(n)); held == "" || s.storage.Remove(s.copyKey(n)) != nil {
+		if stored, _ := s.storage.Get(s.copyKey(n)); stored == "" || s.storage.Remove(s.copyKey(n)) != nil {
 			break
 		}
 	}

@@ -40,7 +40,7 @@ func (v *Visit) takeEarly(unstored string) {
 	before := v.Saved()
 	after := log.applyTo(before)
 	if after.Stars(rules.Classic) != before.Stars(rules.Classic) {
-		v.starred = after.MatchOf(match.Pairing{Opponent: Offered})
+		v.starred = after.MatchOf(match.Pairing{Opponent: match.DefaultLevel})
 	}
 	v.Notices.storageFault(v.store.Save(after))
 	v.Notices.storageFault(v.device.Storage.Remove(v.earlyKey()))
@@ -71,7 +71,7 @@ func (log earlyLog) applyTo(s save.State) save.State {
 // endsARound reports whether the log holds a finished round.
 func (log earlyLog) endsARound() bool {
 	s := log.applyTo(save.State{})
-	return s.MatchOf(match.Pairing{}).Over() || s.MatchOf(match.Pairing{Opponent: Offered}).Over()
+	return s.MatchOf(match.Pairing{}).Over() || s.MatchOf(match.Pairing{Opponent: match.DefaultLevel}).Over()
 }
 
 // withEarlyRound adds moves if they go on from the saved match. Another tab may

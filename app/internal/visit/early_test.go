@@ -56,7 +56,7 @@ func TestAnEarlyStarIsAnnouncedOnce(t *testing.T) {
 	b.storage.Values[logKey] = beatsMedium
 	me := b.open(t, "")
 	me.is(me.Star(), StarEarned)
-	me.is(me.reopened().Star(), StarHeld)
+	me.is(me.reopened().Star(), StarOwned)
 }
 
 func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {

@@ -60,7 +60,7 @@ func TestAReloadNeverSwapsSidesWithTheComputer(t *testing.T) {
 func TestShareSendsThePositionOnScreen(t *testing.T) {
 	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
 	me.Table.ViewMove(2)
-	me.is(me.Share(), Message{Fragment: classic + "moves=a1a2", Purpose: Look})
+	me.is(me.Share(), Message{Fragment: classic + "moves=a1a2", Purpose: ShowGame})
 }
 
 func TestARoundByLink(t *testing.T) {

@@ -16,7 +16,7 @@ var ErrNoRelay = errors.New("this site has no relay")
 
 // liveKeeper keeps a live game in the save, and tells the friend of each change.
 type liveKeeper struct {
-	play.Alone
+	play.SoleLeader
 	*Visit
 }
 
@@ -130,9 +130,9 @@ func (v *Visit) Invitation() Message {
 func (v *Visit) goOnByLink() {
 	now := v.match()
 	m := match.Match{Pairing: now.Pairing, Kind: match.Shared, Seat: now.Seat, Round: now.Round}
-	m.Known = m.Round.Upto(0)
+	m.LastSent = m.Round.Upto(0)
 	if played := m.Round.Played(); played > 0 {
-		m.Known = m.Round.Upto(played - 1)
+		m.LastSent = m.Round.Upto(played - 1)
 	}
 	v.update(func(s save.State) save.State {
 		return withResumable(s.WithoutFriend(func(f match.Remote) bool { return sameGame(f.Match, m) }), m)

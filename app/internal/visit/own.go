@@ -26,10 +26,10 @@ func (k ownKeeper) Keep(now, next match.Match) match.Match {
 	return k.Saved().Match()
 }
 
-func (k ownKeeper) Leads() bool { return k.lead.held }
+func (k ownKeeper) Leads() bool { return k.lead.hasLock }
 
 func (k ownKeeper) Lead() {
-	if !k.lead.held {
+	if !k.lead.hasLock {
 		k.lead.request(true)
 	}
 }
@@ -40,21 +40,21 @@ type lead struct {
 	lock    Lock
 	changed func()
 
-	held   bool
-	cancel context.CancelFunc
+	hasLock bool
+	cancel  context.CancelFunc
 }
 
 func (l *lead) request(steal bool) {
 	l.release()
 	var ctx context.Context
 	ctx, l.cancel = context.WithCancel(context.Background())
-	l.held = steal
-	l.lock.Request(ctx, steal, func(held bool) {
-		if held == l.held {
+	l.hasLock = steal
+	l.lock.Request(ctx, steal, func(hasLock bool) {
+		if hasLock == l.hasLock {
 			return
 		}
-		l.held = held
-		if !held {
+		l.hasLock = hasLock
+		if !hasLock {
 			l.request(false)
 		}
 		l.changed()
@@ -62,11 +62,8 @@ func (l *lead) request(steal bool) {
 }
 
 func (l *lead) release() {
-	l.held = false
+	l.hasLock = false
 	if l.cancel != nil {
 		l.cancel()
 	}
 }
-
-// Offered is the opponent that "Play the computer" means.
-const Offered = match.Medium

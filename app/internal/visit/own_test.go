@@ -72,7 +72,7 @@ func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
 	me, other := b.open(t, ""), b.open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap("a1 a2 b1 b2 c1")
-	me.is(me.Steps().First, Hold)
+	me.is(me.Steps().First, Pause)
 	other.Table.ViewMove(1)
 	b.pass(time.Minute)
 	me.has("classic human {1 0 0} a1a2b1b2c1")
@@ -99,7 +99,7 @@ func TestStars(t *testing.T) {
 	me.ResetScores(match.Pairing{})
 	me.has("classic easy {1 0 0} c3a1b3b1a3")
 	me.ResetScores(me.match().Pairing)
-	me.is(me.reopened().Star(), StarHeld)
+	me.is(me.reopened().Star(), StarOwned)
 
 	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
 	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {
@@ -135,8 +135,8 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 
 	me.ChooseGame(rules.Pick15)
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: Hold, Second: Reveal})
-	me.Take(Hold)
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: Pause, Second: Reveal})
+	me.Take(Pause)
 	me.Take(me.Steps().First)
 	me.is(me.Table.State().View.Revealed, true)
 }

@@ -40,7 +40,7 @@ func (v *Visit) CleanName(name string) (string, bool) {
 // CanName reports whether a side's name is this device's to choose.
 func (v *Visit) CanName(side rules.Mark) bool {
 	m := v.match()
-	if m.Kind == match.Shared && m.Friend() == rules.Nobody {
+	if m.Kind == match.Shared && !m.HasFriend() {
 		return false
 	}
 	return side != m.Mine().Other()
@@ -52,7 +52,7 @@ func (v *Visit) Names() (x, o string) {
 	m, settings := v.match(), v.Saved().Settings
 	mine, theirs := settings.NameX, ""
 	switch {
-	case m.Kind == match.Shared && m.Friend() == rules.Nobody:
+	case m.Kind == match.Shared && !m.HasFriend():
 		mine = ""
 	case m.Kind == match.Live:
 		theirs = v.live.Game().FriendName

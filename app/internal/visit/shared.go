@@ -15,7 +15,7 @@ import (
 // sharedKeeper keeps a shared game in the address. One with a friend is saved too,
 // so that closing the tab loses no move.
 type sharedKeeper struct {
-	play.Alone
+	play.SoleLeader
 	*Visit
 }
 
@@ -25,7 +25,7 @@ func (k sharedKeeper) Keep(now, next match.Match) match.Match {
 	if !next.ComputersTurn() {
 		k.device.History.Replace(addressOf(match.Remote{Match: next}))
 	}
-	if next.Friend() == rules.Nobody {
+	if !next.HasFriend() {
 		return next
 	}
 	k.update(func(s save.State) save.State {
@@ -56,7 +56,7 @@ func addressOf(g match.Remote) (fragment, note string) {
 	if g.Kind == match.Live {
 		return link.Invitation(g.Room, g.Seat, g.Game), ""
 	}
-	return link.Format(g.Match), g.Known.First().String() + ":" + rules.FormatMoves(g.Known.Moves())
+	return link.Format(g.Match), g.LastSent.First().String() + ":" + rules.FormatMoves(g.LastSent.Moves())
 }
 
 // FollowAddress is for an address that the player or the browser has changed.
@@ -81,11 +81,11 @@ func (v *Visit) openAddress() {
 		return
 	}
 	first, moves, _ := strings.Cut(note, ":")
-	if known, err := match.ParseRound(game.Game, first, moves, ""); err == nil {
-		game.Known = known
+	if lastSent, err := match.ParseRound(game.Game, first, moves, ""); err == nil {
+		game.LastSent = lastSent
 	}
 	game = v.recall(game)
-	if game.Friend() != rules.Nobody {
+	if game.HasFriend() {
 		v.device.History.Replace(addressOf(game))
 	}
 	v.openRemote(game)
@@ -175,7 +175,7 @@ type Purpose string
 
 // The purposes.
 const (
-	Look     Purpose = "look"
+	ShowGame Purpose = "look"
 	YourMove Purpose = "move"
 	Result   Purpose = "result"
 	Join     Purpose = "join"
@@ -192,12 +192,12 @@ func (v *Visit) Share() Message {
 	if m.Opponent == match.Human {
 		m.Seat = rules.Nobody
 	}
-	return Message{Fragment: link.Format(m), Purpose: Look, Game: m.Game}
+	return Message{Fragment: link.Format(m), Purpose: ShowGame, Game: m.Game}
 }
 
 // Turn returns the message that hands a game by link to the friend.
 func (v *Visit) Turn() Message {
-	m, purpose := v.match(), Look
+	m, purpose := v.match(), ShowGame
 	switch {
 	case m.Over():
 		purpose = Result

@@ -18,7 +18,7 @@ const (
 	TryLevel     Step = "level"
 	TryGame      Step = "other-game"
 	Reveal       Step = "reveal"
-	Hold         Step = "hold"
+	Pause        Step = "hold"
 	Send         Step = "send"
 	SendAgain    Step = "resend"
 	Invite       Step = "invite"
@@ -53,7 +53,7 @@ func (v *Visit) Steps() Steps {
 	}
 	switch {
 	case s.View.Countdown > 0:
-		steps.First = Hold
+		steps.First = Pause
 		if s.CanReveal() {
 			steps.Second = Reveal
 		}
@@ -65,7 +65,7 @@ func (v *Visit) Steps() Steps {
 		steps.First = Send
 	case s.CanReveal():
 		steps.First = Reveal
-	case m.Kind == match.Shared && m.Friend() != rules.Nobody && m.Round.Mover(m.Round.Played()) == m.Friend():
+	case m.Kind == match.Shared && m.HasFriend() && m.Round.Mover(m.Round.Played()) == m.Friend():
 		steps.First = SendAgain
 	case m.Kind == match.Own && m.Over():
 		steps.First, steps.Try = suggestion(m)
@@ -112,7 +112,7 @@ func livelier(than rules.Game) rules.Game {
 func (v *Visit) Take(step Step) {
 	switch step {
 	case PlayComputer:
-		v.ChooseOpponent(Offered)
+		v.ChooseOpponent(match.DefaultLevel)
 		v.startFresh()
 	case TryLevel, TryGame:
 		v.choose(v.Steps().Try)
@@ -121,8 +121,8 @@ func (v *Visit) Take(step Step) {
 		v.Table.Change(match.Match.SwapStarter)
 	case Reveal:
 		v.Table.ToggleReveal()
-	case Hold:
-		v.Table.Hold()
+	case Pause:
+		v.Table.Pause()
 	case GoOnByLink:
 		v.goOnByLink()
 	case Back:
@@ -145,7 +145,7 @@ const (
 	StarOpen   Star = "open"
 	StarHelped Star = "helped" // this round cannot earn it
 	StarEarned Star = "earned" // by this round
-	StarHeld   Star = "held"
+	StarOwned  Star = "held"
 )
 
 // Star returns the round's standing.
@@ -156,7 +156,7 @@ func (v *Visit) Star() Star {
 	case m == v.starred:
 		return StarEarned
 	case v.Saved().Stars(m.Game).Has(m.Opponent):
-		return StarHeld
+		return StarOwned
 	case m.Round.Helped:
 		return StarHelped
 	default:

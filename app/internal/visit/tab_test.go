@@ -86,7 +86,7 @@ func (b *browser) load(t *tab, unstored string) *tab {
 }
 
 func (t *tab) close() {
-	t.open(match.Match{}, play.Alone{})
+	t.open(match.Match{}, play.Unsaved{})
 	t.Table.Close()
 	t.b.tabs = slices.DeleteFunc(t.b.tabs, func(other *tab) bool { return other == t })
 }

@@ -40,7 +40,7 @@ type History interface {
 type Lock interface {
 	// Request waits for the lock or, with steal, takes it. It holds it until ctx
 	// ends, and until then reports getting it and having it stolen.
-	Request(ctx context.Context, steal bool, report func(held bool))
+	Request(ctx context.Context, steal bool, report func(hasLock bool))
 }
 
 // A Visit is one tab's stay. The zero value can be read, and is a first visit.
@@ -115,7 +115,7 @@ func (v *Visit) Wake() {
 	v.Refresh()
 	switch v.match().Kind {
 	case match.Own:
-		if !v.lead.held {
+		if !v.lead.hasLock {
 			v.lead.request(true)
 			v.Table.Resume()
 		}
@@ -149,10 +149,10 @@ func (v *Visit) BackToOwn() {
 // with it, and any other gives way to the own match.
 func (v *Visit) ChooseGame(game rules.Game) {
 	m := v.match()
-	if m.Friend() != rules.Nobody && m.Untouched() {
+	if m.HasFriend() && m.Untouched() {
 		v.Table.Change(func(m match.Match) match.Match {
 			if m.Game != game {
-				m = match.Match{Pairing: match.Pairing{Game: game}, Kind: m.Kind, Seat: m.Seat, Round: m.Round.Upto(0), Known: m.Known.Upto(0)}
+				m = match.Match{Pairing: match.Pairing{Game: game}, Kind: m.Kind, Seat: m.Seat, Round: m.Round.Upto(0), LastSent: m.LastSent.Upto(0)}
 			}
 			return m
 		})
@@ -165,7 +165,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 func (v *Visit) ResumeGame(game rules.Game) {
 	v.reload()
 	m := v.match()
-	if m.Friend() != rules.Nobody && m.Untouched() {
+	if m.HasFriend() && m.Untouched() {
 		v.ChooseGame(game)
 		return
 	}

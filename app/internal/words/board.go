@@ -113,8 +113,8 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	}
 }
 
-// Held returns the sums that a player is one number short of, or else their numbers.
-func (l *Language) Held(p rules.Position, m rules.Mark) string {
+// Numbers returns the sums that a player is one number short of, or else their numbers.
+func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
 	const mostSums = 2 // that fit on a phone
 	key := "numbers.needs"
 	if p.Game() == rules.Misere {

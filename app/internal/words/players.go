@@ -25,7 +25,7 @@ func (p Players) Chosen(m rules.Mark) string {
 // role picks among sentences, since "you" and a name differ in grammar.
 func (p Players) role(m rules.Mark) string {
 	// A finished game against the computer that came by link was someone else's.
-	someoneElses := p.Match.Kind == match.Shared && p.Match.Computer() != rules.Nobody && p.Match.Known == p.Match.Round && p.Match.Over()
+	someoneElses := p.Match.Kind == match.Shared && p.Match.Computer() != rules.Nobody && p.Match.LastSent == p.Match.Round && p.Match.Over()
 	switch {
 	case m == p.Match.Mine() && !someoneElses:
 		return "you"

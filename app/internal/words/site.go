@@ -42,7 +42,7 @@ func (l *Language) Caption(m match.Match, star visit.Star) string {
 		return l.Say("friend.notScored")
 	case m.Kind == match.Live:
 		return l.Say("friend.gameLive", "game", l.Game(m.Game))
-	case star == visit.StarEarned, star == visit.StarHeld:
+	case star == visit.StarEarned, star == visit.StarOwned:
 		return l.Say("star.held")
 	case star == "", m.Over():
 		return ""
@@ -62,7 +62,7 @@ func (l *Language) Against(m match.Match, state visit.Live) string {
 		return l.Say("live.away")
 	case m.Kind == match.Live:
 		return l.Say("live." + state.String())
-	case m.Friend() != rules.Nobody:
+	case m.HasFriend():
 		return l.Say("level.link")
 	default:
 		return l.Level(m.Opponent)

@@ -30,11 +30,11 @@ func (s Scene) Players() Players { return Players{s.Match, s.NameX, s.NameO} }
 type Status struct {
 	Played   string // for screen readers: the move that the board shows
 	Headline string
-	Aside    bool // the headline is about neither whose turn it is nor who won
+	Neutral  bool // the headline is about neither whose turn it is nor who won
 	Detail   string
 	Sums     string // for screen readers: those that the board shows
 
-	HeldX, HeldO string // under "Show numbers", in place of a detail
+	NumbersX, NumbersO string // under "Show numbers", in place of a detail
 }
 
 // Status returns the one thing most worth saying now.
@@ -42,7 +42,7 @@ func (l *Language) Status(s Scene) Status {
 	p := s.Position()
 	status := Status{Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
 	_, mistaken := s.Mistake()
-	status.Aside = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || s.Match.MustSend())
+	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || s.Match.MustSend())
 	if lines := p.Lines(); lines != nil {
 		var sums []string
 		for _, line := range lines {
@@ -53,7 +53,7 @@ func (l *Language) Status(s Scene) Status {
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":
 	case s.Options.ShowNumbers && hasNumbers:
-		status.HeldX, status.HeldO = l.Held(p, rules.X), l.Held(p, rules.O)
+		status.NumbersX, status.NumbersO = l.Numbers(p, rules.X), l.Numbers(p, rules.O)
 	default:
 		status.Detail = l.guidance(s, p)
 	}
@@ -102,13 +102,13 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("nudge." + string(s.View.Nudge))
 	case s.View.Hint.Reason != 0:
 		return l.Hint(p, s.View.Hint)
-	case s.View.Looking:
+	case s.View.HintIsSlow:
 		return l.Say("hint.looking")
 	case shown:
 		return l.better(s, mistake)
 	case s.View.Revealed:
 		return l.Say("revealed")
-	case s.View.Back > 0 && m.Friend() == rules.Nobody:
+	case s.View.Back > 0 && !m.HasFriend():
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
@@ -153,7 +153,7 @@ func (l *Language) afterRound(s Scene) string {
 
 func (l *Language) friendNews(s Scene) string {
 	switch m := s.Match; {
-	case m.Friend() == rules.Nobody:
+	case !m.HasFriend():
 		return ""
 	case s.Live.Inviting():
 		return l.Say("friend.inviteNote")

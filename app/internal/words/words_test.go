@@ -99,7 +99,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 		}
 	}
 	for _, step := range []visit.Step{visit.PlayComputer, visit.PlayFriend, visit.SwapStarter, visit.TryLevel, visit.TryGame,
-		visit.Reveal, visit.Hold, visit.Send, visit.SendAgain, visit.Invite, visit.GoOnByLink, visit.Back} {
+		visit.Reveal, visit.Pause, visit.Send, visit.SendAgain, visit.Invite, visit.GoOnByLink, visit.Back} {
 		all = append(all, say.Step(step, match.Pairing{}, play.State{}))
 	}
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst} {
@@ -108,10 +108,10 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
 		all = append(all, say.Trouble(c, "host"), say.Against(match.Match{Kind: match.Live}, visit.Live{Connection: c}))
 	}
-	for _, purpose := range []visit.Purpose{visit.Look, visit.YourMove, visit.Result, visit.Join} {
+	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
 		all = append(all, say.Message(visit.Message{Purpose: purpose}))
 	}
-	for _, star := range []visit.Star{visit.StarOpen, visit.StarHelped, visit.StarEarned, visit.StarHeld} {
+	for _, star := range []visit.Star{visit.StarOpen, visit.StarHelped, visit.StarEarned, visit.StarOwned} {
 		all = append(all, say.Caption(match.Match{}, star))
 	}
 	if slices.Contains(all, "") {
@@ -132,7 +132,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 			s.Engine = fake.Engine(m.Game)
 		}
 		check := func(s Scene) {
-			if got := say.Status(s); got.Headline == "" || got.Detail+got.HeldX == "" || say.Verdict(s.State) == "" || say.LetStart(s.Match) == "" {
+			if got := say.Status(s); got.Headline == "" || got.Detail+got.NumbersX == "" || say.Verdict(s.State) == "" || say.LetStart(s.Match) == "" {
 				t.Fatalf("%+v: %+v", s, got)
 			}
 		}

@@ -6,16 +6,16 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
-// outside is what was last told to the document around the root, which go-app does not manage.
-type outside struct {
+// document is what was last told to the document around the root, which go-app does not manage.
+type document struct {
 	theme           save.Theme
 	title, language string
 }
 
-// updateOutside runs after each render.
-func (s *site) updateOutside() {
+// updateDocument runs after each render.
+func (s *site) updateDocument() {
 	say, settings, m := s.say(), s.visit.Saved().Settings, s.visit.Table.State().Match
-	was, now := s.outside, &s.outside
+	was, now := s.document, &s.document
 	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
 	if m.Kind == match.Live && s.visit.Live().Joined && !m.Over() && !m.TheirTurn() {
 		now.title = say.Say("site.yourTurn")
