@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -59,7 +59,7 @@ func (b *Board) Render() app.UI {
 			body(),
 			when(p.Game().Gridless(), b.hands),
 			&strikes{Lines: p.Lines()},
-			when(hasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
+			when(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
 			when(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
@@ -99,11 +99,11 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Value:      b.Values[c],
 			Language:   b.Language,
 		}
-		if hasSmallBoards(p.Game()) {
+		if games.HasSmallBoards(p.Game()) {
 			tile.Closed = p.BoardOutcome(c.Board())
 		}
-		if hasSmallBoards(p.Game()) && tile.Playable && !b.Reviewing {
-			tile.Sends = play.OpenBoards(must(p.Play(c)))
+		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.Reviewing {
+			tile.Sends = games.OpenBoards(must(p.Play(c)))
 		}
 		return tile
 	}

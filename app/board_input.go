@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -72,7 +72,7 @@ func (b *Board) tileNode(c rules.Cell) app.Value {
 
 // tabStop is the cursor, brought back onto the board if the game has changed.
 func (b *Board) tabStop() rules.Cell {
-	if hasSmallBoards(b.Position.Game()) {
+	if games.HasSmallBoards(b.Position.Game()) {
 		return b.cursor
 	}
 	return b.cursor.Place()
@@ -85,7 +85,7 @@ func (b *Board) cellFor(digit int) rules.Cell {
 	if b.ShowNumbers || b.Position.Game().Gridless() {
 		place = rules.CellOf(digit)
 	}
-	board, only := play.OnlyBoard(b.Position)
+	board, only := games.OnlyBoard(b.Position)
 	if !only {
 		board = b.tabStop().Board()
 	}

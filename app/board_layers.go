@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -22,15 +22,15 @@ type smallBoard struct {
 }
 
 func smallBoardsOf(p rules.Position) []smallBoard {
-	if !hasSmallBoards(p.Game()) {
+	if !games.HasSmallBoards(p.Game()) {
 		return make([]smallBoard, 1)
 	}
-	boards, open := make([]smallBoard, 9), play.OpenBoards(p)
+	boards, open := make([]smallBoard, 9), games.OpenBoards(p)
 	for b := range rules.Cell(9) {
 		boards[b] = smallBoard{open: open.Has(b.Number()), outcome: p.BoardOutcome(b)}
 	}
 	for _, line := range p.Lines() {
-		for _, b := range cellsOf(line) {
+		for _, b := range games.CellsOf(line) {
 			boards[b].onLine = true
 		}
 	}
@@ -85,22 +85,11 @@ func (s *strikes) Render() app.UI {
 // stroke runs through a line's cells, and a little past the centres of its ends.
 func stroke(line rules.Line) string {
 	const cell, reach = 30, 20 // reach is per column or row that the line spans
-	cells := cellsOf(line)
+	cells := games.CellsOf(line)
 	first, middle, last := cells[0], cells[1], cells[2]
 	dx, dy := (last.Column()-first.Column())*reach, (last.Row()-first.Row())*reach
 	x, y := middle.Column()*cell+cell/2, middle.Row()*cell+cell/2
 	return fmt.Sprintf("M%d %dL%d %d", x-dx, y-dy, x+dx, y+dy)
-}
-
-// cellsOf returns a line's cells in reading order.
-func cellsOf(line rules.Line) []rules.Cell {
-	var cells []rules.Cell
-	for c := range rules.Cell(9) {
-		if slices.Contains(line[:], c.Number()) {
-			cells = append(cells, c)
-		}
-	}
-	return cells
 }
 
 // coordinates names the columns along the top of a board, and the rows down its left.

@@ -1,10 +1,9 @@
 package app
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -27,33 +26,6 @@ const (
 	linkIcon     = "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6m2 4a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6L12 18"
 )
 
-// gameArt draws each game in small, on a grid of 36.
 func gameArt(g rules.Game) app.UI {
-	const grid = `<path class="grid" d="M12 1v34M24 1v34M1 12h34M1 24h34"/>`
-	x := func(class string, left, top int) string {
-		return fmt.Sprintf(`<path class="x %s" d="m%d %d 6 6m0-6-6 6"/>`, class, left-3, top-3)
-	}
-	o := func(left, top int) string {
-		return fmt.Sprintf(`<circle class="o" cx="%d" cy="%d" r="3.3"/>`, left, top)
-	}
-	card := func(left, top, n int) string {
-		return fmt.Sprintf(`<rect x="%d" y="%d" width="10" height="15" rx="2.5"/><text x="%d" y="%d">%d</text>`, left, top, left+5, top+11, n)
-	}
-	var drawing string
-	switch g {
-	case rules.Misere:
-		drawing = grid + o(6, 18) + o(18, 18) + o(30, 18) + `<circle class="ban" cx="18" cy="18" r="16.5"/><path class="ban" d="M6.3 6.3 29.7 29.7"/>`
-	case rules.Vanishing:
-		drawing = grid + x("gone", 6, 30) + x("going", 18, 18) + x("", 30, 6) + o(6, 6) + o(30, 30)
-	case rules.Pick15:
-		drawing = card(1, 3, 2) + card(13, 3, 5) + card(25, 3, 8) + `<text class="sum" x="18" y="33">=15</text>`
-	case rules.Ultimate:
-		for b := range rules.Cell(9) {
-			drawing += fmt.Sprintf(`<path class="grid fine" d="m%d %dv9m3-9v9m-6-6h9m-9 3h9"/>`, b.Column()*12+4, b.Row()*12+1)
-		}
-		drawing += `<rect x="24.5" y="0.5" width="10.5" height="10.5" rx="2"/>` + x("", 6, 6) + o(18, 18)
-	default:
-		drawing = grid + x("", 6, 6) + x("", 18, 18) + x("", 30, 30) + o(30, 6) + o(6, 18)
-	}
-	return app.Raw(`<svg class="art" viewBox="0 0 36 36" aria-hidden="true">` + drawing + `</svg>`)
+	return app.Raw(`<svg class="art" viewBox="0 0 36 36" aria-hidden="true">` + games.Of(g).Drawing + `</svg>`)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// cards is the five games in pictures, with the stars won in each.
+// cards is the games in pictures, with the stars won in each.
 type cards struct {
 	app.Compo
 	Words   *words.Language

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -10,7 +11,7 @@ import (
 func help(say *words.Language, game rules.Game) []app.UI {
 	heading := func(s string) app.UI { return app.Elem("h3").Body(text(s)) }
 	picture := gameArt(game)
-	if hasSmallBoards(game) {
+	if games.HasSmallBoards(game) {
 		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(
 			&backdrop{Boards: make([]smallBoard, 9)}, sendsArt())
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -101,7 +102,7 @@ func newStandIn(say *words.Language) standIn {
 	}
 	for _, line := range rules.AllNumbers.Lines() {
 		entry := standInLine{Sum: line.String()}
-		for _, c := range cellsOf(line) {
+		for _, c := range games.CellsOf(line) {
 			entry.Cells = append(entry.Cells, c.String())
 		}
 		s.Lines = append(s.Lines, entry)

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -41,7 +42,7 @@ func (t *Tile) Render() app.UI {
 	}
 	label := say.Tile(words.Tile{
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value,
-		Numbered: t.ShowNumber || t.OnLine && !hasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
+		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
 	})
 	sends := textIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
@@ -64,7 +65,7 @@ func (t *Tile) Render() app.UI {
 		Body(
 			markArt(),
 			// The stylesheet also shows it on a winning line.
-			when(t.ShowNumber || !hasSmallBoards(t.Game), func() app.UI {
+			when(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
 				return number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
 			when(t.Value.Result != 0, func() app.UI {
@@ -73,5 +74,3 @@ func (t *Tile) Render() app.UI {
 			}),
 		)
 }
-
-func hasSmallBoards(g rules.Game) bool { return g.Size() > 3 }

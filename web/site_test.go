@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
@@ -64,7 +65,7 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 	page := string(filesOf(t, siteOf("a"))["index.html"])
 	for want, times := range map[string]int{
 		" data-cell=\"":      9,
-		" data-game=\"":      5,
+		" data-game=\"":      len(rules.Games()),
 		`selected=""`:        2,
 		`aria-atomic="true"`: 1,
 		` hidden=`:           2, // the caption, and the version

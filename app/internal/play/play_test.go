@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -310,8 +311,8 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 
 func TestOpenBoards(t *testing.T) {
 	sent, free := at(of(rules.Ultimate), "d4").Position(), at(of(rules.Ultimate), "d4 c3 g7 c2 g4 c1 g1").Position()
-	board, only := OnlyBoard(sent)
-	if _, alone := OnlyBoard(free); board != 0 || !only || alone || OpenBoards(free) != rules.AllNumbers&^rules.NumbersOf(2) {
-		t.Errorf("got %v, %v, %v", board, only, OpenBoards(free).Slice())
+	board, only := games.OnlyBoard(sent)
+	if _, alone := games.OnlyBoard(free); board != 0 || !only || alone || games.OpenBoards(free) != rules.AllNumbers&^rules.NumbersOf(2) {
+		t.Errorf("got %v, %v, %v", board, only, games.OpenBoards(free).Slice())
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -191,7 +192,7 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 		return NotYours
 	case fades && c == oldest:
 		return Fading
-	case OpenBoards(p).Has(c.Board().Number()):
+	case games.OpenBoards(p).Has(c.Board().Number()):
 		return Taken
 	default:
 		return WrongBoard

@@ -3,6 +3,7 @@ package visit
 import (
 	"slices"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -88,7 +89,7 @@ func suggestion(m match.Match) (Step, match.Pairing) {
 	score, outcome := m.Score(), m.Position().Outcome()
 	switch {
 	case outcome == rules.Tie && score.Ties >= 2, m.Beaten() && m.Opponent == match.Expert:
-		return TryGame, match.Pairing{Game: livelier(m.Game), Opponent: m.Opponent}
+		return TryGame, match.Pairing{Game: games.Of(m.Game).Livelier, Opponent: m.Opponent}
 	case m.Opponent == match.Human:
 		return PlayComputer, match.Pairing{}
 	case outcome == rules.XWon:
@@ -98,14 +99,6 @@ func suggestion(m match.Match) (Step, match.Pairing) {
 	default:
 		return "", match.Pairing{}
 	}
-}
-
-// livelier is a game that is seldom tied.
-func livelier(than rules.Game) rules.Game {
-	if than == rules.Vanishing {
-		return rules.Ultimate
-	}
-	return rules.Vanishing
 }
 
 // Take takes one of the [Visit.Steps], other than those that open a sheet or share a link.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -23,7 +24,7 @@ func (l *Language) place(g rules.Game, c rules.Cell) string {
 	switch {
 	case g.Gridless():
 		return Cell(g, c)
-	case g == rules.Ultimate:
+	case games.HasSmallBoards(g):
 		return place + ", " + l.Say("tile.board", "place", l.Say("place."+c.Board().String()))
 	default:
 		return place
@@ -79,7 +80,7 @@ func (l *Language) Hint(p rules.Position, h computer.Hint) string {
 	switch {
 	case p.Game().Gridless():
 		take = l.Say("hint.pick", "number", Cell(p.Game(), h.Cell))
-	case p.Game() == rules.Ultimate:
+	case games.HasSmallBoards(p.Game()):
 		take = l.Say("hint.marked")
 	}
 	return l.both(take, l.reason(p, h))
@@ -87,7 +88,7 @@ func (l *Language) Hint(p rules.Position, h computer.Hint) string {
 
 func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	next, _ := p.Play(h.Cell)
-	switch misere := p.Game() == rules.Misere; {
+	switch lineLoses := games.Of(p.Game()).LineLoses; {
 	case next.Outcome().Winner() == p.Turn():
 		return l.Say("why.wins")
 	case h.Reason == computer.Searched && next.BoardOutcome(h.Cell.Board()).Winner() == p.Turn():
@@ -96,9 +97,9 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 		return l.Say("why.guess")
 	case h.Value.Result == computer.Loss:
 		return l.Say("why.lost")
-	case misere && h.Value.Result == computer.Win:
+	case lineLoses && h.Value.Result == computer.Win:
 		return l.Say("why.misereForces")
-	case misere:
+	case lineLoses:
 		return l.Say("why.misereEven")
 	case h.Reason == computer.Forks:
 		return l.Say("why.forks")
@@ -117,7 +118,7 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
 	const mostSums = 2 // that fit on a phone
 	key := "numbers.needs"
-	if p.Game() == rules.Misere {
+	if games.Of(p.Game()).LineLoses {
 		key = "numbers.avoids"
 	}
 	var items []string

@@ -3,6 +3,7 @@ package words
 import (
 	"strconv"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -118,7 +119,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("friend.sent")
 	case m.Over():
 		return l.both(l.ending(s, p), l.afterRound(s))
-	case m.Game == rules.Vanishing && left <= lastMoves:
+	case games.HasMoveLimit(m.Game) && left <= lastMoves:
 		return l.Count("guide.limit", left)
 	default:
 		return l.friendNews(s)
@@ -129,7 +130,7 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case p.Outcome() == rules.Tie:
 		return l.Say("tied." + game.String())
-	case game == rules.Misere:
+	case games.Of(game).LineLoses:
 		return l.about("misere", s.Players(), p.Turn().Other())
 	default:
 		return l.Say("line." + game.String())
@@ -144,7 +145,7 @@ func (l *Language) afterRound(s Scene) string {
 		return l.Say("star.earned")
 	case s.Star == visit.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
-	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && s.Match.Game != rules.Misere:
+	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
 		return l.Say("line.trick")
 	default:
 		return ""
@@ -183,8 +184,8 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 	if c, fades := p.Fading(); fades {
 		return l.Say("guide.fading", "mark", Mark(p.At(c)))
 	}
-	switch board, only := play.OnlyBoard(p); {
-	case p.Game() != rules.Ultimate:
+	switch board, only := games.OnlyBoard(p); {
+	case !games.HasSmallBoards(p.Game()):
 		return l.Say("goal." + p.Game().String())
 	case p.Played() == 0:
 		return l.Say("guide.sends")

@@ -104,14 +104,14 @@ func (l *Language) Tag() string { return l.Say("language.tag") }
 // Direction returns "ltr" or "rtl".
 func (l *Language) Direction() string { return l.Say("language.direction") }
 
+// Missing starts what Say returns for a key that even English lacks. Tests look for it.
+const Missing = "??"
+
 // Say returns a sentence. The blanks come in pairs of a name and its text.
 func (l *Language) Say(key string, blanks ...string) string {
 	text := l.sentences[key]
 	if text == "" {
-		text = english()[key]
-	}
-	if text == "" {
-		panic("words: no sentence " + key)
+		text = cmp.Or(english()[key], Missing+key)
 	}
 	return fill(text, blanks)
 }

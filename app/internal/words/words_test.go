@@ -63,8 +63,7 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 	}
 }
 
-// Keys that are put together as the program runs are tried by the other tests, as
-// Say panics on one that English lacks.
+// Keys that are put together as the program runs are tried by the other tests.
 func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 	here, _ := filepath.Glob("*.go")
 	components, _ := filepath.Glob("../../*.go")
@@ -93,7 +92,6 @@ func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
 	for _, g := range rules.Games() {
-		all = append(all, say.Game(g), say.Say("goal."+g.String()), say.Say("rules."+g.String()), say.Say("tied."+g.String()))
 		for _, o := range match.Opponents() {
 			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
 		}
@@ -114,7 +112,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	for _, star := range []visit.Star{visit.StarOpen, visit.StarHelped, visit.StarEarned, visit.StarOwned} {
 		all = append(all, say.Caption(match.Match{}, star))
 	}
-	if slices.Contains(all, "") {
+	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
 		t.Errorf("got %q", all)
 	}
 }
@@ -123,7 +121,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 func TestEverySceneHasAStatus(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 5))
 	for round := range 200 {
-		m := match.Match{Pairing: match.Pairing{Game: rules.Games()[round%5], Opponent: match.Opponent(random.IntN(2))}}
+		m := match.Match{Pairing: match.Pairing{Game: rules.Games()[round%len(rules.Games())], Opponent: match.Opponent(random.IntN(2))}}
 		if m.Kind = match.Kind(random.IntN(3)); m.Kind != match.Own {
 			m.Seat = rules.Mark(random.IntN(3))
 		}
@@ -132,7 +130,9 @@ func TestEverySceneHasAStatus(t *testing.T) {
 			s.Engine = fake.Engine(m.Game)
 		}
 		check := func(s Scene) {
-			if got := say.Status(s); got.Headline == "" || got.Detail+got.NumbersX == "" || say.Verdict(s.State) == "" || say.LetStart(s.Match) == "" {
+			got := say.Status(s)
+			said := []string{got.Headline, got.Detail + got.NumbersX, say.Verdict(s.State), say.LetStart(s.Match)}
+			if slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
 				t.Fatalf("%+v: %+v", s, got)
 			}
 		}

@@ -1,6 +1,10 @@
-package play
+package games
 
-import "github.com/tictactoe/tictactoe/rules"
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
 
 // OnlyBoard returns the small board that holds every legal move, if one does.
 func OnlyBoard(p rules.Position) (rules.Cell, bool) {
@@ -17,4 +21,15 @@ func OpenBoards(p rules.Position) (open rules.Numbers) {
 		open |= rules.NumbersOf(c.Board().Number())
 	}
 	return open
+}
+
+// CellsOf returns a line's cells in reading order.
+func CellsOf(line rules.Line) []rules.Cell {
+	var cells []rules.Cell
+	for c := range rules.Cell(9) {
+		if slices.Contains(line[:], c.Number()) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
