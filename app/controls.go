@@ -24,7 +24,7 @@ func controlsOf(t *play.Table, say *words.Language) *controls {
 	s := t.State()
 	return &controls{
 		Words: say, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
-		CanStart: s.Coached(), Reviewing: s.View.Reviewing, Primary: s.Match.Over(),
+		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over(),
 		undo: t.Undo, redo: t.Redo, hint: t.Hint, newRound: t.NewRound,
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/think"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -84,7 +84,7 @@ func (g *Game) Render() app.UI {
 		app.Div().Class("ttt-stage").Body(boardOf(&g.table, g.Language), burstArt()),
 		controlsOf(&g.table, say),
 		when(scene.CanReveal(), func() app.UI {
-			return button("reveal", g.table.ToggleReveal).Body(text(say.Step(visit.Reveal, match.Pairing{}, scene.State)))
+			return button("reveal", g.table.ToggleReveal).Body(text(say.Step(step.Reveal, match.Pairing{}, scene.State)))
 		}),
 	)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
@@ -65,7 +64,7 @@ func (s *site) table(scene words.Scene, steps visit.Steps) app.UI {
 	tools := controlsOf(t, say)
 	tools.review, tools.Primary = t.ToggleReview, tools.Primary && !steps.Urgent()
 	return tableOf(app.Div(), scene.State).Body(
-		app.Div().Class("scores").DataSet("shared", flag(scene.Match.Kind == match.Shared)).Body(
+		app.Div().Class("scores").DataSet("shared", flag(!scene.Match.Traits().Scores)).Body(
 			scoreBoardOf(scene, s.language),
 			s.scoreButtons(scene),
 		),

@@ -2,7 +2,6 @@ package app
 
 import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
@@ -17,7 +16,7 @@ func (s *site) updateDocument() {
 	say, settings, m := s.say(), s.visit.Saved().Settings, s.visit.Table.State().Match
 	was, now := s.document, &s.document
 	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
-	if m.Kind == match.Live && s.visit.Live().Joined && !m.Over() && !m.TheirTurn() {
+	if s.visit.Live().Joined && !m.Over() && !m.TheirTurn() {
 		now.title = say.Say("site.yourTurn")
 	}
 	if now.theme != was.theme || was.title == "" {

@@ -8,6 +8,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -30,7 +31,7 @@ type more struct {
 	Version                      string // empty while the settings show it
 
 	configure      func(func(*save.Settings))
-	take           func(visit.Step)
+	take           func(step.Step)
 	share, install func()
 }
 
@@ -40,14 +41,14 @@ func (s *site) more(scene words.Scene, steps visit.Steps) app.UI {
 		Words:           say,
 		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
 		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
-		OffersFriend: steps.Second != visit.PlayFriend,
+		OffersFriend: steps.Second != step.PlayFriend,
 		Copied:       s.visit.Notices.Copied != "", Offline: slices.Contains(s.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     textIf(s.dialog != settingsDialog, s.version),
 		configure:   s.visit.Configure, take: s.takeStep, install: s.install,
 		share: func() { s.share(s.visit.Share()) },
 	}
-	if m.Kind == match.Own && m.Opponent == match.Human {
+	if m.Traits().Offers(step.PlayComputer) && m.Opponent == match.Human { // which takes the place of this step in the row
 		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m
 	}
 	if part.Numbers {
@@ -69,8 +70,8 @@ func (m *more) Render() app.UI {
 		when(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(text(say.Say("note.outcomes"))) }),
 		app.Div().Class("buttons").Body(
 			button("share", m.share).Body(icon(linkIcon), text(say.Say("button.share"))),
-			when(m.Swap != "", func() app.UI { return usable(stepButton(visit.SwapStarter, m.Swap, m.take), m.CanSwap) }),
-			when(m.OffersFriend, func() app.UI { return stepButton(visit.PlayFriend, say.Say("step.friend"), m.take) }),
+			when(m.Swap != "", func() app.UI { return usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
+			when(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
 			when(m.Installable, func() app.UI { return button("install", m.install).Body(text(say.Say("install.button"))) }),
 		),
 		app.P().Class("note", "foot").Aria("live", "polite").Body(text(textIf(m.Copied, say.Say("share.copied")))),

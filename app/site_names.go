@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -26,7 +25,7 @@ func (s *site) scoreButtons(scene words.Scene) app.UI {
 		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene.Players(), m)))
 	}
 	return &scoreButtons{
-		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(scene.Match.Kind == match.Shared, say.Say("score.shared")),
+		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
 		rename: func(m rules.Mark) {
 			s.dialog = nameXDialog // also for a player who sits at O
 			if m == rules.O && s.visit.Table.State().Match.Mine() == rules.Nobody {

@@ -30,7 +30,7 @@ func (s *site) settings() []app.UI {
 		app.Div().Class("for-keyboards").Body(
 			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(s *save.Settings) *bool { return &s.KeysOnBoard }),
 		),
-		when(s.visit.Table.State().Match.Kind == match.Own, func() app.UI {
+		when(s.visit.Table.State().Match.Traits().Saved == match.ByPairing, func() app.UI {
 			return button("reset", s.opener(resetDialog)).Body(text(say.Say("reset.button")))
 		}),
 		app.P().Class("note", "version").Body(text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(s.version)),

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
@@ -10,19 +11,19 @@ import (
 // stepRow is the row under the board. Its two places keep their size, whatever they hold.
 type stepRow struct {
 	app.Compo
-	First, Second           visit.Step
+	First, Second           step.Step
 	FirstLabel, SecondLabel string
 	Primary                 bool   // the first is the obvious next step
 	Caption                 string // in place of a first
 	Star                    visit.Star
 	Reminder                string // that a friend is waiting
 
-	take func(visit.Step)
+	take func(step.Step)
 }
 
-var stepIcons = map[visit.Step]string{
-	visit.PlayComputer: computerIcon, visit.PlayFriend: friendIcon, visit.TryLevel: computerIcon,
-	visit.Send: sendIcon, visit.Invite: sendIcon, visit.GoOnByLink: linkIcon, visit.Pause: pauseIcon,
+var stepIcons = map[step.Step]string{
+	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.TryLevel: computerIcon,
+	step.Send: sendIcon, step.Invite: sendIcon, step.GoOnByLink: linkIcon, step.Pause: pauseIcon,
 }
 
 func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {
@@ -30,9 +31,9 @@ func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {
 	return &stepRow{
 		First: steps.First, FirstLabel: say.Step(steps.First, steps.Try, scene.State),
 		Second: steps.Second, SecondLabel: say.Step(steps.Second, steps.Try, scene.State),
-		Primary: steps.Urgent() || steps.First == visit.PlayComputer && scene.Match.Untouched(),
+		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
 		Caption: say.Caption(scene.Match, scene.Star), Star: scene.Star,
-		Reminder: textIf(steps.FriendWaits && steps.Second == visit.PlayFriend, say.Say("friend.games")),
+		Reminder: textIf(steps.FriendWaits, say.Say("friend.games")),
 		take:     s.takeStep,
 	}
 }
@@ -45,23 +46,23 @@ func (r *stepRow) Render() app.UI {
 	)
 }
 
-func stepButton(step visit.Step, label string, take func(visit.Step)) app.HTMLButton {
-	outline, drawn := stepIcons[step]
-	return button(string(step), func() { take(step) }).Body(when(drawn, func() app.UI { return icon(outline) }), text(label))
+func stepButton(offered step.Step, label string, take func(step.Step)) app.HTMLButton {
+	outline, drawn := stepIcons[offered]
+	return button(string(offered), func() { take(offered) }).Body(when(drawn, func() app.UI { return icon(outline) }), text(label))
 }
 
-func (s *site) takeStep(step visit.Step) {
-	if !s.visit.Steps().Has(step) {
+func (s *site) takeStep(chosen step.Step) {
+	if !s.visit.Steps().Has(chosen) {
 		return // the page was a frame behind
 	}
-	switch step {
-	case visit.PlayFriend:
+	switch chosen {
+	case step.PlayFriend:
 		s.dialog = friendsDialog
-	case visit.Send, visit.SendAgain:
+	case step.Send, step.SendAgain:
 		s.share(s.visit.Turn())
-	case visit.Invite:
+	case step.Invite:
 		s.share(s.visit.Invitation())
 	default:
-		s.visit.Take(step)
+		s.visit.Take(chosen)
 	}
 }

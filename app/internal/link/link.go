@@ -77,8 +77,7 @@ func Parse(fragment string) (match.Remote, error) {
 	case !match.ValidRoom(room):
 		return match.Remote{}, &PartError{Part: "live", Value: room}
 	default:
-		seat := cmp.Or(m.Seat, rules.O)
-		return match.Remote{Match: match.Match{Pairing: match.Pairing{Game: m.Game}, Kind: match.Live, Seat: seat}, Room: room}, nil
+		return match.InRoom(room, m.Game, cmp.Or(m.Seat, rules.O)), nil
 	}
 }
 
@@ -140,8 +139,7 @@ func isStuck(r rune) bool {
 // read gives a part that is missing or empty its default.
 func read(parts map[string]string) (m match.Match, err error) {
 	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
-	m.Kind = match.Shared
-	m.Game, err = rules.ParseGame(cmp.Or(parts["game"], "classic"))
+	game, err := rules.ParseGame(cmp.Or(parts["game"], "classic"))
 	if err != nil {
 		return m, bad("game")
 	}
@@ -149,15 +147,16 @@ func read(parts map[string]string) (m match.Match, err error) {
 	if !ok {
 		return m, bad("vs")
 	}
-	m.Opponent = opponent
 	first, err := rules.ParseMark(cmp.Or(parts["first"], "x"))
 	if err != nil {
 		return m, bad("first")
 	}
-	m.Seat, err = rules.ParseMark(parts["you"])
+	seat, err := rules.ParseMark(parts["you"])
 	if err != nil && parts["you"] != "" {
 		return m, bad("you")
 	}
+	m = match.FromLink(match.Pairing{Game: game, Opponent: opponent}, seat)
+
 	// An illegal move before an unreadable one is the first thing wrong.
 	moves, unreadable := rules.ParseMoves(parts["moves"])
 	m.Round, err = match.NewRound(m.Game, first, moves, nil)

@@ -32,7 +32,7 @@ var mangled = []string{
 
 func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 	for _, fragment := range mangled {
-		if m, err := Parse(fragment); err != nil || m.Kind != match.Shared || Format(m.Match) != canonical {
+		if m, err := Parse(fragment); err != nil || m.Mode != match.Shared || Format(m.Match) != canonical {
 			t.Errorf("%q: got %q, %v", fragment, Format(m.Match), err)
 		}
 	}
@@ -40,7 +40,7 @@ func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 
 func TestEveryPartIsOptional(t *testing.T) {
 	for _, fragment := range []string{"moves=", "game=classic", "first=x", "vs=human", "moves=."} {
-		if m, err := Parse(fragment); err != nil || m.Match != (match.Match{Kind: match.Shared}) {
+		if m, err := Parse(fragment); err != nil || m.Match != (match.Match{Mode: match.Shared}) {
 			t.Errorf("%q: got %+v, %v", fragment, m, err)
 		}
 	}
@@ -88,7 +88,7 @@ func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 func TestInvitations(t *testing.T) {
 	const room = "0123456789abcdef0123456789abcdef"
 	got, err := Parse(strings.ToUpper(Invitation(room, rules.O, rules.Ultimate)) + ").")
-	if err != nil || got.Room != room || got.Seat != rules.O || got.Game != rules.Ultimate || got.Kind != match.Live {
+	if err != nil || got.Room != room || got.Seat != rules.O || got.Game != rules.Ultimate || got.Mode != match.Live {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for _, bad := range []string{"live=", "live=" + room[1:], "live=../" + room[3:], "live=" + room + "&you=z"} {

@@ -31,7 +31,7 @@ func (w world) start(game match.Remote, name string) *Session {
 }
 
 func invited(seat rules.Mark) match.Remote {
-	return match.Remote{Match: match.Match{Kind: match.Live, Seat: seat}, Room: "room"}
+	return match.Remote{Match: match.Match{Mode: match.Live, Seat: seat}, Room: "room"}
 }
 
 // meet returns two friends who have played some moves of Classic.

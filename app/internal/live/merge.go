@@ -79,5 +79,7 @@ func adopt(theirs, mine match.Remote) match.Remote {
 
 // New returns a game to invite a friend to.
 func New(room string, game rules.Game) match.Remote {
-	return match.Remote{Match: match.Match{Pairing: match.Pairing{Game: game}, Kind: match.Live, Seat: rules.X}, Room: room, Choice: 1}
+	g := match.InRoom(room, game, rules.X)
+	g.Choice = 1
+	return g
 }

@@ -82,11 +82,12 @@ func parse(text string) (message, error) {
 	if w.Version > version {
 		return message{}, errNewer
 	}
-	g := match.Remote{Joined: w.Joined, FriendName: w.Friend, Choice: w.Choice}
-	g.Kind, g.Earlier = match.Live, match.Score{X: w.Score[0], O: w.Score[1], Ties: w.Score[2]}
-	var seatErr, gameErr, roundErr, previousErr error
-	g.Seat, seatErr = rules.ParseMark(w.From)
-	g.Game, gameErr = rules.ParseGame(w.Game)
+	seat, seatErr := rules.ParseMark(w.From)
+	game, gameErr := rules.ParseGame(w.Game)
+	g := match.InRoom("", game, seat)
+	g.Joined, g.FriendName, g.Choice = w.Joined, w.Friend, w.Choice
+	g.Earlier = match.Score{X: w.Score[0], O: w.Score[1], Ties: w.Score[2]}
+	var roundErr, previousErr error
 	g.Round, roundErr = match.ParseRound(g.Game, starter(g.Number()).String(), w.Moves, "")
 	if g.Number() > 1 {
 		g.Previous, previousErr = match.ParseRound(g.Game, starter(g.Number()-1).String(), w.Previous, "")

@@ -7,6 +7,7 @@ package match
 import (
 	"math"
 
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -32,29 +33,22 @@ func (s Score) Plus(o rules.Outcome) Score {
 	return s
 }
 
-// A Kind says where a match came from.
-type Kind uint8
-
-// The kinds.
-const (
-	Own    Kind = iota
-	Shared      // from a link; it never scores
-	Live
-)
-
 // A Match is a series of rounds. The zero value is round 1 of Classic for two.
 type Match struct {
 	Pairing
-	Kind Kind
+	Mode Mode
 	Seat rules.Mark // the side that a link or an invitation gave this device
 
 	Earlier  Score // of the rounds before this one
 	Round    Round
 	Replaced ReplacedRounds
 
-	LastSent Round // in a shared game: the round as the friend last saw it
+	LastSent Round // in a game that travels in links: the round as the friend last saw it
 	Previous Round // in a live game: the round before this one
 }
+
+// Traits returns what the match's mode is like.
+func (m Match) Traits() Traits { return m.Mode.Traits() }
 
 // Position returns the position after the moves that stand.
 func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played) }
@@ -71,7 +65,7 @@ func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties 
 // Score includes this round once it is over. As that point is derived, it cannot
 // be counted twice, and Undo takes it back.
 func (m Match) Score() Score {
-	if m.Kind == Shared {
+	if !m.Traits().Scores {
 		return m.Earlier
 	}
 	return m.Earlier.Plus(m.Position().Outcome())
@@ -161,23 +155,27 @@ func (m Match) NextTurn(n int) int {
 	return n + 1
 }
 
-// NewRound follows a finished round with one that the other player starts, and
-// only clears an unfinished one. In a shared game it always changes the starter.
-// It never drops a move that a friend has yet to get.
+// NewRound follows the mode's [NewRoundRule]. It never drops a move that a friend
+// has yet to get.
 func (m Match) NewRound() Match {
-	next := m.Round.withOtherStarter()
+	rule := m.Traits().NewRound
 	switch {
-	case m.Kind == Live && !m.Over(), m.MustSend() && m.Begun():
+	case m.MustSend() && m.Begun():
 		return m
-	case m.Kind == Shared:
-		m = m.keepForUndo()
+	case rule == Rematch:
+		return m.keepForUndo().startWith(m.Round.withOtherStarter())
 	case m.Over():
 		m.Earlier, m.Replaced = m.Score(), ReplacedRounds{}
+		return m.startWith(m.Round.withOtherStarter())
+	case rule == ClearOrNext:
+		return m.keepForUndo().startWith(m.Round.Upto(0))
 	default:
-		m, next = m.keepForUndo(), m.Round.Upto(0)
+		return m
 	}
-	return m.startWith(next)
 }
+
+// CanStartRound reports whether "New round" is on offer.
+func (m Match) CanStartRound() bool { return m.Traits().NewRound != NextOnly || m.Over() }
 
 func (m Match) keepForUndo() Match {
 	worthKeeping := len(m.Round.moves) > m.opening() || m.HasFriend() && m.Round.played > 0
@@ -189,7 +187,7 @@ func (m Match) keepForUndo() Match {
 
 func (m Match) startWith(next Round) Match {
 	switch {
-	case m.Kind == Live:
+	case m.Traits().Travels == ByRelay:
 		m.Previous = m.Round.Standing()
 	case m.HasFriend():
 		m.LastSent = next.withOtherStarter() // any round but this one
@@ -200,7 +198,7 @@ func (m Match) startWith(next Round) Match {
 
 // SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if m.Begun() || m.Kind == Live || m.HasFriend() && m.Round.played > 0 {
+	if m.Begun() || !m.Traits().Offers(step.SwapStarter) || m.HasFriend() && m.Round.played > 0 {
 		return m
 	}
 	return m.startWith(m.Round.withOtherStarter())

@@ -100,15 +100,15 @@ func TestTheStartChangesHandsOnlyBeforeThePlayerMoves(t *testing.T) {
 }
 
 func TestASharedGameNeverScores(t *testing.T) {
-	won := played(t, Match{Kind: Shared}, "a1 a2 b1 b2 c1")
+	won := played(t, Match{Mode: Shared}, "a1 a2 b1 b2 c1")
 	expect(t, won, rules.X, "a1a2b1b2c1", Score{}, 1)
 	expect(t, won.NewRound(), rules.O, "", Score{}, 1)
 	expect(t, undo(won).NewRound(), rules.O, "", Score{}, 1)
 }
 
 func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
-	got := played(t, Match{Kind: Shared}, "b2 a1 c3").Sent()
-	got.Seat = rules.O
+	got := played(t, Match{Mode: Shared}, "b2 a1 c3").Sent()
+	got.Mode, got.Seat = ByLink, rules.O
 	moved := played(t, got, "c1 a3")
 	expect(t, moved, rules.X, "b2a1c3c1", Score{}, 1)
 	expect(t, undo(undo(moved)), rules.X, "b2a1c3", Score{}, 1)
@@ -123,7 +123,7 @@ func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
 }
 
 func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
-	m := Match{Kind: Shared, Seat: rules.X}
+	m := Match{Mode: ByLink, Seat: rules.X}
 	swapped := m.SwapStarter()
 	if m.Unsent() || !swapped.Unsent() || swapped.Mine() != rules.X || swapped.Sent().Unsent() || swapped.SwapStarter().Unsent() {
 		t.Errorf("%+v", swapped)
@@ -135,7 +135,7 @@ func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
 }
 
 func TestALiveRoundCanOnlyGoOn(t *testing.T) {
-	m := Match{Kind: Live, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
+	m := Match{Mode: Live, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
 	if undo(m) != m || m.NewRound() != m || m.Play(2, 8) != m || m.SwapStarter() != m {
 		t.Error("a running round was changed")
 	}

@@ -1,10 +1,6 @@
 package match
 
-import (
-	"strings"
-
-	"github.com/tictactoe/tictactoe/rules"
-)
+import "github.com/tictactoe/tictactoe/rules"
 
 // Mine returns the one side that is played on this device, or Nobody if both are.
 func (m Match) Mine() rules.Mark {
@@ -43,18 +39,25 @@ func (m Match) TheirTurn() bool { return m.theyMoveAfter(m.Round.played) && !m.O
 func (m Match) ComputersTurn() bool { return m.Opponent != Human && m.TheirTurn() }
 
 // MayPlayAfter reports whether the move after the first n is this device's to make
-// or to replace. One that a friend has seen is not.
+// or to replace.
 func (m Match) MayPlayAfter(n int) bool {
 	if m.theyMoveAfter(n) {
 		return false
 	}
-	return !m.HasFriend() || n == m.Round.played || n == m.Round.played-1 && m.Unsent()
+	switch m.Traits().Undo {
+	case Freely:
+		return true
+	case UntilSent:
+		return n == m.Round.played || n == m.Round.played-1 && m.Unsent()
+	default:
+		return n == m.Round.played
+	}
 }
 
 // Unsent reports whether a game by link has something that the friend has not seen:
 // a move, or a new round for them to start.
 func (m Match) Unsent() bool {
-	if m.Kind != Shared || m.Opponent != Human || m.LastSent.Continues(m.Round) {
+	if m.Traits().Travels != InLinks || m.Opponent != Human || m.LastSent.Continues(m.Round) {
 		return false
 	}
 	if m.Seat == rules.Nobody {
@@ -77,21 +80,3 @@ func (m Match) Sent() Match {
 
 // Untouched reports whether no move has been made in the whole match.
 func (m Match) Untouched() bool { return m.Round.played == 0 && m.Number() == 1 }
-
-// A Remote is a match that is not the player's own, and what a live one needs to go on.
-type Remote struct {
-	Match
-
-	Room       string
-	Joined     bool // the friend has been heard from
-	FriendName string
-	Choice     int // counts the choices of game, so that the latest stands
-}
-
-// RoomLength is the number of hexadecimal digits in a room's name: 128 bits.
-const RoomLength = 32
-
-// ValidRoom reports whether text is a whole room name.
-func ValidRoom(text string) bool {
-	return len(text) == RoomLength && strings.Trim(text, "0123456789abcdef") == ""
-}

@@ -18,8 +18,11 @@ func (s Stars) Has(o Opponent) bool { return s&(1<<o) != 0 }
 // Count returns the number of levels beaten.
 func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 
+// ForStar reports whether the match is one in which a star can be earned.
+func (m Match) ForStar() bool { return m.Traits().Stars && m.Opponent != Human }
+
 // Beaten reports whether the round is worth a star, had it been played with no help.
 func (m Match) Beaten() bool {
 	outcome := m.Position().Outcome()
-	return m.Kind == Own && m.Opponent != Human && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
+	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -37,7 +36,7 @@ func (t *Table) setView(v View) {
 	case v.Back > 0 || !t.keeper.Leads():
 	case m.ComputersTurn():
 		t.answer()
-	case m.Over() && t.state.Options.AutoNext && m.Kind == match.Own && !v.paused && !v.Reviewing:
+	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !v.paused && !v.Reviewing:
 		t.countDown(countdown)
 	}
 }

@@ -144,7 +144,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 		"reviewed":   {func(s *sitting) { s.ToggleReview(); s.ToggleReview() }, won},
 		"revealed":   {(*sitting).ToggleReveal, won},
 		"turned off": {func(s *sitting) { s.Configure(Options{}) }, won},
-		"shared":     {func(s *sitting) { s.Open(at(match.Match{Kind: match.Shared}, won), s) }, won},
+		"shared":     {func(s *sitting) { s.Open(at(match.Match{Mode: match.Shared}, won), s) }, won},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sit(t, of(rules.Pick15))
@@ -160,7 +160,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 }
 
 func TestAWrongTapIsNudged(t *testing.T) {
-	seated := match.Match{Kind: match.Shared, Seat: rules.X}
+	seated := match.Match{Mode: match.ByLink, Seat: rules.X}
 	for _, tc := range []struct {
 		m    match.Match
 		back int
@@ -227,7 +227,7 @@ func TestHelpIsNoted(t *testing.T) {
 }
 
 func TestNoCoachWhileALiveRoundRuns(t *testing.T) {
-	live := match.Match{Kind: match.Live, Seat: rules.X}
+	live := match.Match{Mode: match.Live, Seat: rules.X}
 	s := sit(t, live)
 	s.Configure(Options{ShowOutcomes: true})
 	s.Announce(at(live, "a1 a2"))
@@ -295,7 +295,7 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		{at(match.Match{}, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), Won, +1}, // on the last cell
 		{at(match.Match{}, "a1 a2 b1 b2 c3 c2"), Won, +1},
 		{at(againstEasy, "a1 a2 b1 b2 c3 c2"), Lost, -1},
-		{at(match.Match{Kind: match.Live, Seat: rules.O}, "a1 a2 b1 b2 c1"), Lost, -1},
+		{at(match.Match{Mode: match.Live, Seat: rules.O}, "a1 a2 b1 b2 c1"), Lost, -1},
 		{at(match.Match{}, "a1 b1 c1 b2 a2 c2 b3 a3 c3"), Tied, 0},
 		{at(match.Match{}, "a1"), "", 0},
 		{at(match.Match{}, "a1 b1"), "", 0},

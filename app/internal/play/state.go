@@ -63,9 +63,8 @@ func (s State) CanUndo() bool { return s.Match.Undo(s.Shown()) != s.Match }
 // CanRedo reports whether Redo would do anything.
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
 
-// Coached reports whether hints, outcomes and review are allowed. They are not
-// while a live round runs.
-func (s State) Coached() bool { return s.Match.Kind != match.Live || s.Match.Over() }
+// Coached reports whether hints, outcomes and review are allowed now.
+func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() }
 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {

@@ -199,9 +199,9 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 	}
 }
 
-// helped notes that a round can earn no star. Only the own match has any to earn.
+// helped notes that a round can earn no star.
 func helped(m match.Match) match.Match {
-	if m.Kind == match.Own && m.Opponent != match.Human {
+	if m.ForStar() {
 		m.Round.Helped = true
 	}
 	return m

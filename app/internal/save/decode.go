@@ -132,18 +132,19 @@ func (d *decoder) friend(saved savedFriend) bool {
 	if !ok || err != nil || !fits || m.Opponent != match.Human || len(d.state.Friends) == MaxFriends {
 		return false
 	}
-	f := match.Remote{Match: m, Room: saved.Room, Joined: saved.Joined, FriendName: name, Choice: saved.Choice}
-	f.Seat = seat
+	var f match.Remote
 	switch {
-	case match.ValidRoom(f.Room) && saved.Previous != nil:
-		f.Kind = match.Live
+	case match.ValidRoom(saved.Room) && saved.Previous != nil:
+		f = match.InRoom(saved.Room, m.Game, seat)
 		f.Previous, ok = saved.Previous.parse(m.Game)
-	case f.Room == "" && saved.LastSent != nil:
-		f.Kind = match.Shared
+	case saved.Room == "" && saved.LastSent != nil:
+		f.Match = match.FromLink(m.Pairing, seat)
 		f.LastSent, ok = saved.LastSent.parse(m.Game)
 	default:
 		return false
 	}
+	f.Earlier, f.Round, f.Replaced = m.Earlier, m.Round, m.Replaced
+	f.Joined, f.FriendName, f.Choice = saved.Joined, name, saved.Choice
 	if ok {
 		d.state.Friends = append(d.state.Friends, f)
 	}

@@ -111,7 +111,7 @@ func encodeFriend(f match.Remote) savedFriend {
 		savedMatch: encodeMatch(f.Match), You: f.Seat.String(),
 		Room: f.Room, Joined: f.Joined, Name: f.FriendName, Choice: f.Choice,
 	}
-	if f.Kind == match.Live {
+	if f.Traits().Travels == match.ByRelay {
 		saved.Previous = new(encodeRound(f.Previous))
 	} else {
 		saved.LastSent = new(encodeRound(f.LastSent))

@@ -68,7 +68,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	}
 	live, byLink := s.Friends[0], s.Friends[1]
 	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
-		live.Kind != match.Live || live.FriendName != "Sam" || live.Number() != 2 || !byLink.Unsent() {
+		live.Mode != match.Live || live.FriendName != "Sam" || live.Number() != 2 || !byLink.Unsent() {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -77,7 +77,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 // number above 1 as its "version".
 func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 	round, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 12), "")
-	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Kind: match.Shared}
+	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Mode: match.ByLink}
 	for i := range m.Replaced {
 		m.Replaced[i].Round = round
 	}
@@ -104,7 +104,7 @@ func TestAllThatIsWrittenCanBeRead(t *testing.T) {
 }
 
 func TestGamesWithFriendsAreBoundedAndUnsentOnesGoLast(t *testing.T) {
-	unsent := match.Remote{Match: match.Match{Kind: match.Shared, Seat: rules.X}.Play(0, 4)}
+	unsent := match.Remote{Match: match.Match{Mode: match.ByLink, Seat: rules.X}.Play(0, 4)}
 	s := State{}.WithFriend(unsent)
 	for n := range 3 * MaxFriends {
 		s = s.WithFriend(match.Remote{Match: unsent.Sent(), Choice: n})

@@ -11,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -24,11 +25,11 @@ func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
 	me.is(me.fragment, classic+"moves=a1a2b1b2c1")
 	me.is(me.CanName(rules.X), false)
 	me = me.reopened()
-	me.is(me.Steps(), Steps{First: Send, Second: Back})
+	me.is(me.Steps(), Steps{First: step.Send, Second: step.Back})
 	me.Table.NewRound()
 	me.Table.Undo()
 	me.is(me.Steps().Urgent(), true)
-	me.Take(Back)
+	me.Take(step.Back)
 	me.has("classic human {0 0 0} c3")
 	me.is(me.fragment, "")
 
@@ -69,11 +70,11 @@ func TestARoundByLink(t *testing.T) {
 	ann.ResumeGame(rules.Misere)
 	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
 		from, to := []*tab{ann, bo}[i%2], []*tab{bo, ann}[i%2]
-		from.tap(c+" c3").is(from.Steps().First, Send)
+		from.tap(c+" c3").is(from.Steps().First, step.Send)
 		message := from.Share()
 		from.is(message.Purpose, map[bool]Purpose{false: YourMove, true: Result}[i == 4])
 		from.Passed(message, true)
-		from.is(from.Steps().First, SendAgain)
+		from.is(from.Steps().First, step.SendAgain)
 		from.is(from.Notices, Notices{Sent: true, Copied: message.Purpose})
 		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
 		to.is(len(to.Saved().Friends), []int{0, 1, 1, 1, 0}[i])
@@ -88,7 +89,7 @@ func TestTheFriendCanStart(t *testing.T) {
 	me.PlayByLink()
 	me.Take(me.Steps().First)
 	me.is(me.Turn().Fragment, "game=classic&first=o&vs=human&you=o&moves=")
-	me.is(me.reopened().Steps().First, Send)
+	me.is(me.reopened().Steps().First, step.Send)
 }
 
 func TestAnUnsentMoveIsNeverLost(t *testing.T) {
@@ -111,7 +112,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			resumed.Resume(resumed.Saved().Friends[0])
 			for _, me := range []*tab{resumed, b.open(t, got)} {
 				me.has("classic human {0 0 0} a1a2b1b2c1")
-				me.is(me.Steps().First, Send)
+				me.is(me.Steps().First, step.Send)
 			}
 			resumed.Forget(resumed.Saved().Friends[0])
 			b.open(t, got).has("classic human {0 0 0} a1a2b1b2")
@@ -124,7 +125,7 @@ func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
 	message := me.Turn()
 	me.Table.Undo()
 	me.tap("c3").Passed(message, false)
-	me.is(me.Steps().First, Send)
+	me.is(me.Steps().First, step.Send)
 }
 
 func meet(t *testing.T) (host, guest *tab) {
@@ -134,7 +135,7 @@ func meet(t *testing.T) (host, guest *tab) {
 	host.PlayLive()
 	host.ChooseGame(rules.Vanishing)
 	host.is(host.Live().String(), "waiting")
-	host.is(host.Steps().First, Invite)
+	host.is(host.Steps().First, step.Invite)
 	guest = host.b.another().open(t, host.Invitation().Fragment)
 	host.b.pass(time.Second)
 	return host, guest
@@ -182,7 +183,7 @@ func TestATroubledLiveGameGoesOnByLink(t *testing.T) {
 	host.b.relay.Refusal = 429
 	host.tap("a1").is(host.Live().Connection, live.Limited)
 	host.Take(host.Steps().First)
-	host.is(host.Steps().First, Send)
+	host.is(host.Steps().First, step.Send)
 	guest.follow(host.Turn().Fragment)
 	guest.tap("b2").has("vanishing human {0 0 0} a1b2")
 }
@@ -195,5 +196,5 @@ func TestAnInvitationNeedsARelay(t *testing.T) {
 	me.is(me.Notices.BadLink, ErrNoRelay)
 	me.is(me.OpenPasted(invitation), ErrNoRelay)
 	me.Resume(me.Saved().Friends[0])
-	me.is(me.match().Kind, match.Own)
+	me.is(me.match().Mode, match.Own)
 }

@@ -31,8 +31,16 @@ func (k liveKeeper) Keep(now, next match.Match) match.Match {
 	return k.live.Game().Match
 }
 
+func (k liveKeeper) refresh() {
+	k.absorbSaved()
+	k.Table.Receive(k.live.Game().Match)
+}
+
+// wake reconnects, as a stream can die without a word.
+func (k liveKeeper) wake() { k.live.Reconnect() }
+
 func (v *Visit) playable(game match.Remote) error {
-	if game.Kind == match.Live && v.device.Relay == nil {
+	if game.Traits().Travels == match.ByRelay && v.device.Relay == nil {
 		return ErrNoRelay
 	}
 	return nil
@@ -129,11 +137,9 @@ func (v *Visit) Invitation() Message {
 // goOnByLink carries the live round on as a game by link. The live game stays saved.
 func (v *Visit) goOnByLink() {
 	now := v.match()
-	m := match.Match{Pairing: now.Pairing, Kind: match.Shared, Seat: now.Seat, Round: now.Round}
-	m.LastSent = m.Round.Upto(0)
-	if played := m.Round.Played(); played > 0 {
-		m.LastSent = m.Round.Upto(played - 1)
-	}
+	m := match.FromLink(now.Pairing, now.Seat)
+	m.Round = now.Round
+	m.LastSent = now.Round.Upto(max(now.Round.Played()-1, 0)) // the last move may not have got through
 	v.update(func(s save.State) save.State {
 		return withResumable(s.WithoutFriend(func(f match.Remote) bool { return sameGame(f.Match, m) }), m)
 	})

@@ -34,6 +34,16 @@ func (k ownKeeper) Lead() {
 	}
 }
 
+func (k ownKeeper) refresh() { k.Table.Receive(k.Saved().Match()) }
+
+// wake takes the lead, as the tab that had it may be asleep by now.
+func (k ownKeeper) wake() {
+	if !k.lead.hasLock {
+		k.lead.request(true)
+		k.Table.Resume()
+	}
+}
+
 // A lead is this tab's claim to have the computer answer and the next round start.
 // The tab that the player last used has it, and the others wait their turn.
 type lead struct {

@@ -11,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -72,7 +73,7 @@ func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
 	me, other := b.open(t, ""), b.open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap("a1 a2 b1 b2 c1")
-	me.is(me.Steps().First, Pause)
+	me.is(me.Steps().First, step.Pause)
 	other.Table.ViewMove(1)
 	b.pass(time.Minute)
 	me.has("classic human {1 0 0} a1a2b1b2c1")
@@ -112,10 +113,10 @@ func TestStars(t *testing.T) {
 
 func TestTheRowSuggestsOneThing(t *testing.T) {
 	me := newBrowser().open(t, "")
-	me.is(me.tap("b2").Steps(), Steps{First: PlayComputer, Second: PlayFriend})
-	me.Take(PlayComputer)
-	me.is(me.Steps().First, SwapStarter)
-	me.tap("c3").is(me.Steps().First, Step(""))
+	me.is(me.tap("b2").Steps(), Steps{First: step.PlayComputer, Second: step.PlayFriend})
+	me.Take(step.PlayComputer)
+	me.is(me.Steps().First, step.SwapStarter)
+	me.tap("c3").is(me.Steps().First, step.Step(""))
 	me.tap("b3 a3").Take(me.Steps().First)
 	me.has("classic expert {0 0 0}")
 
@@ -125,18 +126,18 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 	me.ChooseOpponent(match.Human)
 	for range 2 {
 		me.Table.NewRound()
-		me.is(me.Steps().First, PlayComputer)
+		me.is(me.Steps().First, step.PlayComputer)
 		me.tap("a1 b1 c1 b2 a2 c2 b3 a3 c3")
 	}
 	me.Take(me.Steps().First)
 	me.has("vanishing human {0 0 0}")
-	me.Take(SwapStarter)
+	me.Take(step.SwapStarter)
 	me.is(me.match().Round.First(), rules.O)
 
 	me.ChooseGame(rules.Pick15)
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: Pause, Second: Reveal})
-	me.Take(Pause)
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Pause, Second: step.Reveal})
+	me.Take(step.Pause)
 	me.Take(me.Steps().First)
 	me.is(me.Table.State().View.Revealed, true)
 }
@@ -207,7 +208,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 				b.pass(2 * time.Second)
 				viewing := slices.ContainsFunc(tabs, func(me *tab) bool { return me.Table.State().View.Back > 0 })
 				for _, me := range tabs {
-					if me.is(me.Notices.Damaged, false); me.match().Kind == match.Own {
+					if me.is(me.Notices.Damaged, false); me.match().Mode == match.Own {
 						me.is(me.match(), saved().Match())
 						me.is(me.match().ComputersTurn() && !viewing, false)
 					}

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
@@ -40,10 +39,7 @@ func (v *Visit) CleanName(name string) (string, bool) {
 // CanName reports whether a side's name is this device's to choose.
 func (v *Visit) CanName(side rules.Mark) bool {
 	m := v.match()
-	if m.Kind == match.Shared && !m.HasFriend() {
-		return false
-	}
-	return side != m.Mine().Other()
+	return !m.Traits().Guests && side != m.Mine().Other()
 }
 
 // Names returns the names that X and O have chosen, if any. Player 1's is that of
@@ -52,9 +48,9 @@ func (v *Visit) Names() (x, o string) {
 	m, settings := v.match(), v.Saved().Settings
 	mine, theirs := settings.NameX, ""
 	switch {
-	case m.Kind == match.Shared && !m.HasFriend():
+	case m.Traits().Guests:
 		mine = ""
-	case m.Kind == match.Live:
+	case v.live != nil:
 		theirs = v.live.Game().FriendName
 	case m.Mine() == rules.Nobody:
 		theirs = settings.NameO

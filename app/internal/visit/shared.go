@@ -25,7 +25,7 @@ func (k sharedKeeper) Keep(now, next match.Match) match.Match {
 	if !next.ComputersTurn() {
 		k.device.History.Replace(addressOf(match.Remote{Match: next}))
 	}
-	if !next.HasFriend() {
+	if next.Traits().Saved == match.NotSaved {
 		return next
 	}
 	k.update(func(s save.State) save.State {
@@ -37,6 +37,11 @@ func (k sharedKeeper) Keep(now, next match.Match) match.Match {
 	return next
 }
 
+// No other tab plays on this one's address, and nothing runs in the background.
+func (sharedKeeper) refresh() {}
+func (sharedKeeper) wake()    {}
+
+// withResumable saves a game by link if there is anything to come back to.
 func withResumable(s save.State, m match.Match) save.State {
 	if m.Round.Played() == 0 || m.Over() && !m.Unsent() {
 		return s
@@ -46,14 +51,14 @@ func withResumable(s save.State, m match.Match) save.State {
 
 // continues reports whether a game by link is an earlier one, with or without more moves.
 func continues(m, earlier match.Match) bool {
-	return m.Kind == earlier.Kind && m.Pairing == earlier.Pairing && m.Seat == earlier.Seat && m.Round.Continues(earlier.Round)
+	return m.Mode == earlier.Mode && m.Pairing == earlier.Pairing && m.Seat == earlier.Seat && m.Round.Continues(earlier.Round)
 }
 
 func sameGame(a, b match.Match) bool { return continues(a, b) && continues(b, a) }
 
 // addressOf notes beside the link what the friend has seen, which no link can tell.
 func addressOf(g match.Remote) (fragment, note string) {
-	if g.Kind == match.Live {
+	if g.Traits().Travels == match.ByRelay {
 		return link.Invitation(g.Room, g.Seat, g.Game), ""
 	}
 	return link.Format(g.Match), g.LastSent.First().String() + ":" + rules.FormatMoves(g.LastSent.Moves())
@@ -62,7 +67,7 @@ func addressOf(g match.Remote) (fragment, note string) {
 // FollowAddress is for an address that the player or the browser has changed.
 func (v *Visit) FollowAddress() {
 	fragment, _ := v.device.History.Current()
-	if _, err := link.Parse(fragment); !errors.Is(err, link.ErrNoLink) || v.match().Kind != match.Own {
+	if _, err := link.Parse(fragment); !errors.Is(err, link.ErrNoLink) || v.match().Traits().Travels != match.Nowhere {
 		v.reload()
 		v.openAddress()
 	}
@@ -101,13 +106,13 @@ func (v *Visit) refuseLink(why error) {
 // in a room, or a move that is not yet sent.
 func (v *Visit) recall(game match.Remote) match.Remote {
 	for _, saved := range v.Saved().Friends {
-		unsent := saved.Unsent() && continues(saved.Match, game.Match) && saved.Round.Played() == game.Round.Played()+1
-		if saved.Room == game.Room && (game.Kind == match.Live || unsent || sameGame(saved.Match, game.Match)) {
+		oneUnsentAhead := saved.Unsent() && continues(saved.Match, game.Match) && saved.Round.Played() == game.Round.Played()+1
+		if saved.Room == game.Room && (game.Room != "" || oneUnsentAhead || sameGame(saved.Match, game.Match)) {
 			return saved
 		}
 	}
 	// The friend's answer takes the place of the game that waited for it.
-	answered := func(f match.Remote) bool { return game.Kind == match.Shared && continues(game.Match, f.Match) }
+	answered := func(f match.Remote) bool { return game.Room == "" && continues(game.Match, f.Match) }
 	if i := slices.IndexFunc(v.Saved().Friends, answered); i >= 0 {
 		waited := v.Saved().Friends[i]
 		v.update(func(s save.State) save.State {
@@ -118,7 +123,7 @@ func (v *Visit) recall(game match.Remote) match.Remote {
 }
 
 func (v *Visit) openRemote(game match.Remote) {
-	if game.Kind == match.Live {
+	if game.Traits().Travels == match.ByRelay {
 		v.openLive(game)
 	} else {
 		v.open(game.Match, sharedKeeper{Visit: v})
@@ -128,7 +133,7 @@ func (v *Visit) openRemote(game match.Remote) {
 // Resume opens a game from within the page. However many follow one another, one
 // step back leaves them.
 func (v *Visit) Resume(game match.Remote) {
-	if v.match().Kind == match.Own {
+	if v.match().Traits().Travels == match.Nowhere {
 		v.device.History.Push(addressOf(game))
 	} else {
 		v.device.History.Replace(addressOf(game))
@@ -158,7 +163,7 @@ func (v *Visit) OpenPasted(text string) error {
 
 // PlayByLink starts a game with a friend, in which this device has the first move.
 func (v *Visit) PlayByLink() {
-	v.Resume(match.Remote{Match: match.Match{Pairing: match.Pairing{Game: v.match().Game}, Kind: match.Shared, Seat: rules.X}})
+	v.Resume(match.Remote{Match: match.FromLink(match.Pairing{Game: v.match().Game}, rules.X)})
 }
 
 // A Message is a link to pass on, and what it is for.
@@ -185,7 +190,7 @@ const (
 func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
-	if m.Kind == match.Shared && m.Opponent == match.Human && s.View.Back == 0 {
+	if m.Traits().Travels == match.InLinks && m.Opponent == match.Human && s.View.Back == 0 {
 		return v.Turn()
 	}
 	m.Round = m.Round.Upto(s.Shown())

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -86,7 +85,7 @@ func (b *browser) load(t *tab, unstored string) *tab {
 }
 
 func (t *tab) close() {
-	t.open(match.Match{}, play.Unsaved{})
+	t.open(match.Match{}, sharedKeeper{Visit: &t.Visit})
 	t.Table.Close()
 	t.b.tabs = slices.DeleteFunc(t.b.tabs, func(other *tab) bool { return other == t })
 }

@@ -50,10 +50,20 @@ type Visit struct {
 
 	device Device
 	store  save.Store
+	keeper keeper // of the open match
 	lead   lead
 	live   *live.Session // of the open match, if it is live
 
 	starred match.Match // the one that earned a star in this tab
+}
+
+// A keeper is where the open match lives: see own.go, shared.go and live.go.
+type keeper interface {
+	play.Keeper
+	// refresh shows what other tabs have saved of the match.
+	refresh()
+	// wake starts again whatever may have stopped while the tab was out of view.
+	wake()
 }
 
 // Start reads the save, adds what was done before the wasm arrived, and opens the
@@ -98,42 +108,28 @@ func (v *Visit) Refresh() {
 		v.takeEarly("")
 	}
 	v.applySettings()
-	switch v.match().Kind {
-	case match.Own:
-		v.Table.Receive(v.Saved().Match())
-	case match.Live:
-		v.absorbSaved()
-		v.Table.Receive(v.live.Game().Match)
-	}
+	v.keeper.refresh()
 }
 
-// Wake is for a tab that comes back into view or online. The tab that led may be
-// asleep by now, and a stream may have died.
+// Wake is for a tab that comes back into view or online.
 func (v *Visit) Wake() {
 	v.reload()
 	v.takeEarly("")
 	v.Refresh()
-	switch v.match().Kind {
-	case match.Own:
-		if !v.lead.hasLock {
-			v.lead.request(true)
-			v.Table.Resume()
-		}
-	case match.Live:
-		v.live.Reconnect()
-	}
+	v.keeper.wake()
 }
 
 // open leaves the match on the table for another.
-func (v *Visit) open(m match.Match, keeper play.Keeper) {
+func (v *Visit) open(m match.Match, k keeper) {
 	if v.live != nil {
 		v.live.Leave()
 		v.live = nil
 	}
 	v.lead.release()
 	v.Notices.BadLink, v.Notices.Copied, v.Notices.Sent = nil, "", false
-	keeper.Lead()
-	v.Table.Open(m, keeper)
+	v.keeper = k
+	k.Lead()
+	v.Table.Open(m, k)
 }
 
 func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
@@ -152,7 +148,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 	if m.HasFriend() && m.Untouched() {
 		v.Table.Change(func(m match.Match) match.Match {
 			if m.Game != game {
-				m = match.Match{Pairing: match.Pairing{Game: game}, Kind: m.Kind, Seat: m.Seat, Round: m.Round.Upto(0), LastSent: m.LastSent.Upto(0)}
+				m = match.Match{Pairing: match.Pairing{Game: game}, Mode: m.Mode, Seat: m.Seat, Round: m.Round.Upto(0), LastSent: m.LastSent.Upto(0)}
 			}
 			return m
 		})
@@ -190,7 +186,7 @@ func (v *Visit) choose(pairing match.Pairing) {
 // ResetScores takes a pairing's match back to round 1, unless another tab or the
 // Back button has changed the match since the player was asked.
 func (v *Visit) ResetScores(asked match.Pairing) {
-	if m := v.match(); m.Kind == match.Own && m.Pairing == asked {
+	if m := v.match(); m.Traits().Saved == match.ByPairing && m.Pairing == asked {
 		v.Table.Change(match.Match.Reset)
 	}
 }

@@ -25,7 +25,7 @@ func (p Players) Chosen(m rules.Mark) string {
 // role picks among sentences, since "you" and a name differ in grammar.
 func (p Players) role(m rules.Mark) string {
 	// A finished game against the computer that came by link was someone else's.
-	someoneElses := p.Match.Kind == match.Shared && p.Match.Computer() != rules.Nobody && p.Match.LastSent == p.Match.Round && p.Match.Over()
+	someoneElses := p.Match.Traits().Guests && p.Match.Computer() != rules.Nobody && p.Match.LastSent == p.Match.Round && p.Match.Over()
 	switch {
 	case m == p.Match.Mine() && !someoneElses:
 		return "you"
@@ -47,7 +47,7 @@ func (l *Language) Name(p Players, m rules.Mark) string {
 		return p.Chosen(m)
 	case role != "named":
 		return l.Say("name." + role)
-	case p.Match.Kind == match.Shared:
+	case p.Match.Traits().Guests:
 		return l.Say("name.guest", "mark", Mark(m))
 	default:
 		return l.Say("name." + m.String())

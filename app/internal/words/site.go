@@ -8,23 +8,24 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 // Step returns the label of a step, or "" for none. Try is what it would open.
-func (l *Language) Step(step visit.Step, try match.Pairing, s play.State) string {
+func (l *Language) Step(offered step.Step, try match.Pairing, s play.State) string {
 	switch {
-	case step == "":
+	case offered == "":
 		return ""
-	case step == visit.SwapStarter:
+	case offered == step.SwapStarter:
 		return l.LetStart(s.Match)
-	case step == visit.Send:
+	case offered == step.Send:
 		return l.send(s.Match)
-	case step == visit.Reveal && s.View.Revealed:
+	case offered == step.Reveal && s.View.Revealed:
 		return l.Say("step.hide")
 	default:
-		return l.Say("step."+string(step), "level", l.Level(try.Opponent), "game", l.Game(try.Game), "number", strconv.Itoa(s.View.Countdown))
+		return l.Say("step."+string(offered), "level", l.Level(try.Opponent), "game", l.Game(try.Game), "number", strconv.Itoa(s.View.Countdown))
 	}
 }
 
@@ -38,9 +39,9 @@ func (l *Language) send(m match.Match) string {
 // Caption returns what stands in the row under the board in place of a step.
 func (l *Language) Caption(m match.Match, star visit.Star) string {
 	switch {
-	case m.Kind == match.Shared:
+	case !m.Traits().Scores:
 		return l.Say("friend.notScored")
-	case m.Kind == match.Live:
+	case m.Traits().Travels == match.ByRelay:
 		return l.Say("friend.gameLive", "game", l.Game(m.Game))
 	case star == visit.StarEarned, star == visit.StarOwned:
 		return l.Say("star.held")
@@ -60,7 +61,7 @@ func (l *Language) Against(m match.Match, state visit.Live) string {
 		return l.Say("live.connecting")
 	case state.Away && state.Connection == live.Online:
 		return l.Say("live.away")
-	case m.Kind == match.Live:
+	case state != visit.Live{}:
 		return l.Say("live." + state.String())
 	case m.HasFriend():
 		return l.Say("level.link")
@@ -75,7 +76,7 @@ func (l *Language) Friend(f match.Remote) (name, standing string) {
 	switch {
 	case f.FriendName != "":
 		key = "friend.gameNamed"
-	case f.Kind == match.Live:
+	case f.Room != "":
 		key = "friend.gameLive"
 	}
 	standing = l.headline(Scene{State: play.State{Match: f.Match}}, f.Position())

@@ -167,7 +167,7 @@ func (l *Language) friendNews(s Scene) string {
 		return l.Say("friend.startNote")
 	case m.Unsent():
 		return l.Say("friend.sendNote")
-	case m.Kind == match.Shared && m.TheirTurn():
+	case m.Traits().Travels == match.InLinks && m.TheirTurn():
 		return l.Say("friend.sent")
 	case m.Number() > 1 && !m.Begun():
 		if winner := m.Previous.Position(m.Game).Outcome().Winner(); winner != rules.Nobody {

@@ -14,6 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -96,15 +97,15 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
 		}
 	}
-	for _, step := range []visit.Step{visit.PlayComputer, visit.PlayFriend, visit.SwapStarter, visit.TryLevel, visit.TryGame,
-		visit.Reveal, visit.Pause, visit.Send, visit.SendAgain, visit.Invite, visit.GoOnByLink, visit.Back} {
-		all = append(all, say.Step(step, match.Pairing{}, play.State{}))
+	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame,
+		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.GoOnByLink, step.Back} {
+		all = append(all, say.Step(offered, match.Pairing{}, play.State{}))
 	}
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
-		all = append(all, say.Trouble(c, "host"), say.Against(match.Match{Kind: match.Live}, visit.Live{Connection: c}))
+		all = append(all, say.Trouble(c, "host"), say.Against(match.Match{Mode: match.Live}, visit.Live{Connection: c}))
 	}
 	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
 		all = append(all, say.Message(visit.Message{Purpose: purpose}))
@@ -122,8 +123,11 @@ func TestEverySceneHasAStatus(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 5))
 	for round := range 200 {
 		m := match.Match{Pairing: match.Pairing{Game: rules.Games()[round%len(rules.Games())], Opponent: match.Opponent(random.IntN(2))}}
-		if m.Kind = match.Kind(random.IntN(3)); m.Kind != match.Own {
-			m.Seat = rules.Mark(random.IntN(3))
+		switch random.IntN(3) {
+		case 0:
+			m = match.FromLink(m.Pairing, rules.Mark(random.IntN(3)))
+		case 1:
+			m = match.InRoom("room", m.Game, rules.X+rules.Mark(random.IntN(2))).Match
 		}
 		s := Scene{State: play.State{Match: m}, NameO: []string{"", "Bo"}[random.IntN(2)]}
 		if computer.Solvable(m.Game) {
@@ -155,7 +159,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 func sceneOf(fragment string) Scene {
 	game, _ := link.Parse(fragment)
 	if !strings.Contains(fragment, "you=") {
-		game.Kind, game.Seat = match.Own, rules.Nobody
+		game.Mode, game.Seat = match.Own, rules.Nobody
 	}
 	return Scene{State: play.State{Match: game.Match}}
 }

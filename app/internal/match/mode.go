@@ -1,0 +1,109 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/step"
+)
+
+// A Mode is a kind of match. Other code asks about its [Traits], and does not name it.
+type Mode uint8
+
+// The modes.
+const (
+	Own    Mode = iota // the player's own match, against the computer or someone beside them
+	Shared             // a link that seats no friend
+	ByLink             // a game with a friend, who gets a link for each move
+	Live               // a game with a friend, through a relay
+)
+
+var modes = [...]Traits{
+	Own: {
+		Scores: true, Stars: true, AutoNext: true, Coach: true,
+		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
+		FirstSteps: []step.Step{step.Pause, step.Reveal, step.TryGame, step.TryLevel, step.PlayComputer, step.SwapStarter},
+		SecondStep: step.PlayFriend,
+	},
+	Shared: {
+		Coach: true, Guests: true,
+		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: InLinks,
+		FirstSteps: []step.Step{step.Send, step.Reveal, step.SwapStarter},
+		SecondStep: step.Back,
+	},
+	ByLink: {
+		Coach: true,
+		Undo:  UntilSent, NewRound: Rematch, Saved: AmongFriends, Travels: InLinks,
+		FirstSteps: []step.Step{step.Send, step.Reveal, step.SendAgain, step.SwapStarter},
+		SecondStep: step.Back,
+	},
+	Live: {
+		Scores: true,
+		Undo:   Never, NewRound: NextOnly, Saved: AmongFriends, Travels: ByRelay,
+		FirstSteps: []step.Step{step.GoOnByLink, step.Invite, step.Reveal},
+		SecondStep: step.Back,
+	},
+}
+
+// Traits are what a mode is like.
+type Traits struct {
+	Scores   bool // finished rounds are counted
+	Stars    bool // beating the computer earns one
+	AutoNext bool // the next round may start by itself
+	Coach    bool // hints, outcomes and the review are allowed while a round runs
+	Guests   bool // the players may be anyone, so this device's names are not used
+
+	Undo     UndoRule
+	NewRound NewRoundRule
+	Saved    Saving
+	Travels  Travel
+
+	// The row under the board has the first of FirstSteps that makes sense, and SecondStep.
+	FirstSteps []step.Step
+	SecondStep step.Step
+}
+
+// An UndoRule says which of this device's moves can be taken back or replaced.
+type UndoRule uint8
+
+// The rules for Undo.
+const (
+	Freely    UndoRule = iota
+	UntilSent          // only the last, until the friend has it
+	Never
+)
+
+// A NewRoundRule says what "New round" does.
+type NewRoundRule uint8
+
+// The rules for "New round".
+const (
+	ClearOrNext NewRoundRule = iota // clears an unfinished round, and follows a finished one with the next
+	NextOnly                        // waits for the round to finish
+	Rematch                         // starts again at any time, with the other starter
+)
+
+// A Saving is where in the save a match is kept.
+type Saving uint8
+
+// The places in the save.
+const (
+	NotSaved Saving = iota
+	ByPairing
+	AmongFriends
+)
+
+// A Travel is how moves get to another device.
+type Travel uint8
+
+// The ways to travel.
+const (
+	Nowhere Travel = iota
+	InLinks
+	ByRelay
+)
+
+// Traits returns what the mode is like.
+func (m Mode) Traits() Traits { return modes[m] }
+
+// Offers reports whether a step can ever be the first in the row under the board.
+func (t Traits) Offers(s step.Step) bool { return slices.Contains(t.FirstSteps, s) }

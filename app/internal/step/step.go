@@ -1,0 +1,22 @@
+// Package step names what the row under the board can offer. A mode lists its
+// steps, and package visit says when each makes sense and what it does.
+package step
+
+// A Step's value is its button's id, and the end of its label's key.
+type Step string
+
+// The steps.
+const (
+	PlayComputer Step = "computer"
+	PlayFriend   Step = "friend"
+	SwapStarter  Step = "swap"
+	TryLevel     Step = "level"
+	TryGame      Step = "other-game"
+	Reveal       Step = "reveal"
+	Pause        Step = "hold" // the countdown to the next round
+	Send         Step = "send"
+	SendAgain    Step = "resend"
+	Invite       Step = "invite"
+	GoOnByLink   Step = "by-link"
+	Back         Step = "back" // to the own match
+)
