@@ -22,7 +22,7 @@ type scoreButtons struct {
 func (s *site) scoreButtons(scene words.Scene) app.UI {
 	say := s.say()
 	label := func(m rules.Mark) string {
-		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene.Players(), m)))
+		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
 	}
 	return &scoreButtons{
 		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
@@ -64,7 +64,7 @@ func (s *site) nameField(m rules.Mark, focused bool) app.UI {
 		}
 		return &settings.NameO
 	}
-	label, placeholder := say.Say("settings.nameOf", "mark", words.Mark(m)), say.Name(words.Players{}, m)
+	label, placeholder := say.Say("settings.nameOf", "mark", words.Mark(m)), say.Name(words.Scene{}, m)
 	if m == rules.X && now.Mine() != rules.Nobody {
 		label, placeholder = say.Say("settings.yourName"), say.Say("name.you")
 	}

@@ -121,13 +121,13 @@ func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpp
 	}
 	o.Caption, o.Names, o.Played, o.Status = say.Caption(m, visit.StarOpen), map[string]string{}, map[string]string{}, map[string]standInStatus{}
 	for _, mark := range []rules.Mark{rules.X, rules.O} {
-		o.Names[mark.String()] = say.Name(words.Players{Match: m}, mark)
-		o.Played[mark.String()] = say.Played(words.Players{Match: m}, mark, "%s")
+		o.Names[mark.String()] = say.Name(words.SceneOf(m), mark)
+		o.Played[mark.String()] = say.Played(words.SceneOf(m), mark, "%s")
 	}
 	// One round for each status.
 	for _, moves := range []string{"", "a1", "a1a2b1b2c1", "a1a2b1b2c3c2", "a1b1c1b2a2c2b3a3c3"} {
 		m.Round = must(match.ParseRound(m.Game, "x", moves, ""))
-		scene := words.Scene{State: play.State{Match: m}}
+		scene := words.SceneOf(m)
 		if m.Beaten() {
 			scene.Star = visit.StarEarned
 		}

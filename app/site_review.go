@@ -32,7 +32,7 @@ func (s *site) review(scene words.Scene) app.UI {
 	say, t := s.say(), &s.visit.Table
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),
-		NameX: say.Name(scene.Players(), rules.X), NameO: say.Name(scene.Players(), rules.O),
+		NameX: say.Name(scene, rules.X), NameO: say.Name(scene, rules.O),
 		Replaceable: !scene.Match.HasFriend(),
 		view:        t.ViewMove, retry: t.Retry, close: t.ToggleReview,
 	}

@@ -23,7 +23,7 @@ func scoreBoardOf(scene words.Scene, l Language) app.UI {
 	m, say := scene.Match, l.get()
 	p, score := scene.Position(), m.Score()
 	return &ScoreBoard{
-		NameX: say.Name(scene.Players(), rules.X), NameO: say.Name(scene.Players(), rules.O),
+		NameX: say.Name(scene, rules.X), NameO: say.Name(scene, rules.O),
 		WinsX: score.X, WinsO: score.O, Ties: score.Ties, Round: m.Number(),
 		Turn: mover(p), Outcome: p.Outcome(), Language: l,
 	}

@@ -79,7 +79,7 @@ func (l *Language) Friend(f match.Remote) (name, standing string) {
 	case f.Room != "":
 		key = "friend.gameLive"
 	}
-	standing = l.headline(Scene{State: play.State{Match: f.Match}}, f.Position())
+	standing = l.headline(SceneOf(f.Match), f.Position())
 	if f.Unsent() {
 		standing = l.send(f.Match)
 	}

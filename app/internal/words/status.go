@@ -13,20 +13,6 @@ import (
 // lastMoves is how long before its limit a game warns of it.
 const lastMoves = 10
 
-// A Scene is all that the status line speaks of.
-type Scene struct {
-	play.State
-	NameX, NameO string // as chosen
-
-	Star   visit.Star
-	Live   visit.Live
-	Sent   bool // the latest move, from this tab
-	Copied bool // the link for the friend
-}
-
-// Players returns who plays.
-func (s Scene) Players() Players { return Players{s.Match, s.NameX, s.NameO} }
-
 // A Status is the line above the board.
 type Status struct {
 	Played   string // for screen readers: the move that the board shows
@@ -66,12 +52,12 @@ func (l *Language) played(s Scene, p rules.Position) string {
 	if !moved {
 		return ""
 	}
-	return l.Played(s.Players(), p.Turn().Other(), l.place(p.Game(), c))
+	return l.Played(s, p.Turn().Other(), l.place(p.Game(), c))
 }
 
 // Played announces a move.
-func (l *Language) Played(p Players, m rules.Mark, place string) string {
-	return l.about("played", p, m, "place", place)
+func (l *Language) Played(s Scene, m rules.Mark, place string) string {
+	return l.about("played", s, m, "place", place)
 }
 
 func (l *Language) headline(s Scene, p rules.Position) string {
@@ -84,13 +70,13 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 	case outcome == rules.Tie:
 		return l.Say("tie")
 	case outcome != rules.Undecided:
-		return l.about("won", s.Players(), outcome.Winner())
+		return l.about("won", s, outcome.Winner())
 	case s.Live.Inviting():
 		return l.Say("friend.invite")
 	case s.Match.MustSend():
 		return l.send(s.Match)
 	default:
-		return l.about("turn", s.Players(), p.Turn())
+		return l.about("turn", s, p.Turn())
 	}
 }
 
@@ -131,7 +117,7 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 	case p.Outcome() == rules.Tie:
 		return l.Say("tied." + game.String())
 	case games.Of(game).LineLoses:
-		return l.about("misere", s.Players(), p.Turn().Other())
+		return l.about("misere", s, p.Turn().Other())
 	default:
 		return l.Say("line." + game.String())
 	}
@@ -171,7 +157,7 @@ func (l *Language) friendNews(s Scene) string {
 		return l.Say("friend.sent")
 	case m.Number() > 1 && !m.Begun():
 		if winner := m.Previous.Position(m.Game).Outcome().Winner(); winner != rules.Nobody {
-			return l.about("previous", s.Players(), winner)
+			return l.about("previous", s, winner)
 		}
 		return l.Say("previous.tie")
 	default:
@@ -223,7 +209,7 @@ func (l *Language) Verdict(s play.State) string {
 // better says what should have been played and, to someone at this device, why.
 func (l *Language) better(s Scene, m play.Mistake) string {
 	game := s.Match.Game
-	what := l.about("better", s.Players(), m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
+	what := l.about("better", s, m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
 	if m.By == s.Match.Mine().Other() {
 		return what
 	}

@@ -5,35 +5,45 @@ import (
 	"unicode"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Players is who plays a match, and the names that they have chosen, if any.
-type Players struct {
-	Match match.Match
-	X, O  string
+// A Scene is all that the status line speaks of.
+type Scene struct {
+	play.State
+	NameX, NameO string // as chosen
+
+	Star   visit.Star
+	Live   visit.Live
+	Sent   bool // the latest move, from this tab
+	Copied bool // the link for the friend
 }
 
-// Chosen returns the name that a side has chosen, or "".
-func (p Players) Chosen(m rules.Mark) string {
+// SceneOf returns the scene of a match about which nothing else is known.
+func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
+
+// chosenName returns the name that a side has chosen, or "".
+func (s Scene) chosenName(m rules.Mark) string {
 	if m == rules.X {
-		return p.X
+		return s.NameX
 	}
-	return p.O
+	return s.NameO
 }
 
 // role picks among sentences, since "you" and a name differ in grammar.
-func (p Players) role(m rules.Mark) string {
+func (s Scene) role(m rules.Mark) string {
 	// A finished game against the computer that came by link was someone else's.
-	someoneElses := p.Match.Traits().Guests && p.Match.Computer() != rules.Nobody && p.Match.LastSent == p.Match.Round && p.Match.Over()
+	someoneElses := s.Match.Traits().Guests && s.Match.Computer() != rules.Nobody && s.Match.LastSent == s.Match.Round && s.Match.Over()
 	switch {
-	case m == p.Match.Mine() && !someoneElses:
+	case m == s.Match.Mine() && !someoneElses:
 		return "you"
-	case p.Chosen(m) != "":
+	case s.chosenName(m) != "":
 		return "named"
-	case m == p.Match.Computer():
+	case m == s.Match.Computer():
 		return "computer"
-	case m == p.Match.Friend():
+	case m == s.Match.Friend():
 		return "friend"
 	default:
 		return "named"
@@ -41,13 +51,13 @@ func (p Players) role(m rules.Mark) string {
 }
 
 // Name returns what a side is called on its card.
-func (l *Language) Name(p Players, m rules.Mark) string {
-	switch role := p.role(m); {
-	case p.Chosen(m) != "":
-		return p.Chosen(m)
+func (l *Language) Name(s Scene, m rules.Mark) string {
+	switch role := s.role(m); {
+	case s.chosenName(m) != "":
+		return s.chosenName(m)
 	case role != "named":
 		return l.Say("name." + role)
-	case p.Match.Traits().Guests:
+	case s.Match.Traits().Guests:
 		return l.Say("name.guest", "mark", Mark(m))
 	default:
 		return l.Say("name." + m.String())
@@ -55,14 +65,14 @@ func (l *Language) Name(p Players, m rules.Mark) string {
 }
 
 // about returns the sentence of a topic that fits a side.
-func (l *Language) about(topic string, p Players, m rules.Mark, blanks ...string) string {
-	return l.Say(topic+"."+p.role(m), append(blanks, "name", l.Isolate(l.Name(p, m)))...)
+func (l *Language) about(topic string, s Scene, m rules.Mark, blanks ...string) string {
+	return l.Say(topic+"."+s.role(m), append(blanks, "name", l.Isolate(l.Name(s, m)))...)
 }
 
 // LetStart returns the label of the button that gives the start to the other side.
 // It goes by the mark, as a chosen name might not fit.
 func (l *Language) LetStart(m match.Match) string {
-	return l.about("start", Players{Match: m}, m.Round.First().Other())
+	return l.about("start", SceneOf(m), m.Round.First().Other())
 }
 
 // Mark returns "X" or "O".
