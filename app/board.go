@@ -45,7 +45,7 @@ func (b *Board) Render() app.UI {
 	return widget("ttt-board", b.Language, b.Theme).
 		DataSet("layout", layout).
 		DataSet("size", p.Game().Size()).
-		DataSet("turn", mover(p).String()).
+		DataSet("turn", games.Mover(p).String()).
 		DataSet("end", endOf(p)).
 		DataSet("winner", p.Outcome().Winner().String()).
 		DataSet("revealed", flag(b.Revealed)).
@@ -107,14 +107,6 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 		}
 		return tile
 	}
-}
-
-// mover returns who is to move, or Nobody once the game is over.
-func mover(p rules.Position) rules.Mark {
-	if p.Outcome() != rules.Undecided {
-		return rules.Nobody
-	}
-	return p.Turn()
 }
 
 // endOf tells the stylesheet whether a line has won the game for its maker.

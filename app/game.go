@@ -7,7 +7,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -80,11 +79,11 @@ func (g *Game) Render() app.UI {
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(
 		when(!g.NoScoreBoard, func() app.UI { return scoreBoardOf(scene, g.Language) }),
-		statusOf(scene, say),
+		&status{Words: say.Status(scene)},
 		app.Div().Class("ttt-stage").Body(boardOf(&g.table, g.Language), burstArt()),
 		controlsOf(&g.table, say),
 		when(scene.CanReveal(), func() app.UI {
-			return button("reveal", g.table.ToggleReveal).Body(text(say.Step(step.Reveal, match.Pairing{}, scene.State)))
+			return button("reveal", g.table.ToggleReveal).Body(text(say.Reveal(scene.View)))
 		}),
 	)
 }

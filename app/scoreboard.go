@@ -44,7 +44,7 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	say := s.Language.get()
 	name = cmp.Or(name, say.Name(words.Scene{}, m))
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
-		app.Elem("bdi").Class("ttt-name").DataSet("length", lengthOf(name, 11, 16)).Attr("translate", "no").Text(name),
+		app.Elem("bdi").Class("ttt-name").DataSet("length", words.Length(name, 11, 16)).Attr("translate", "no").Text(name),
 		badge(m),
 		spoken(say.Say("score.wins", "mark", words.Mark(m))),
 		number(wins).DataSet("score", m.String()),

@@ -8,9 +8,9 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// site is the root of this project's page. It draws a visit, and passes it what
+// page is the root of this project's site. It draws a visit, and passes it what
 // the player does.
-type site struct {
+type page struct {
 	app.Compo
 
 	version  string
@@ -27,16 +27,19 @@ type site struct {
 	document document
 }
 
-func (s *site) say() *words.Language { return s.language.get() }
+func (s *page) say() *words.Language { return s.language.get() }
 
-func (s *site) scene() words.Scene {
+func (s *page) scene() words.Scene {
 	v := &s.visit
 	x, o := v.Names()
 	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame
-	return words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Live: v.Live(), Sent: v.Notices.Sent, Copied: copied}
+	return words.Scene{
+		State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(),
+		Inviting: v.Live().Inviting(), Joined: v.Live().Joined, Away: v.Live().Away, Sent: v.Notices.Sent, Copied: copied,
+	}
 }
 
-func (s *site) Render() app.UI {
+func (s *page) Render() app.UI {
 	if s.ui.Context != nil {
 		s.ui.Defer(func(app.Context) { s.updateDocument() })
 		keepFocus(s.ui)
@@ -49,7 +52,7 @@ func (s *site) Render() app.UI {
 			app.Div().Class("side").Body(
 				s.notices(),
 				when(scene.View.Reviewing, func() app.UI { return s.review(scene) }),
-				when(scene.Live.Inviting(), s.invitation),
+				when(scene.Inviting, s.invitation),
 				s.cards(scene.Match.Game),
 				s.more(scene, steps),
 			),
@@ -59,7 +62,7 @@ func (s *site) Render() app.UI {
 }
 
 // table is what a [Game] shows, and what the site lays over that.
-func (s *site) table(scene words.Scene, steps visit.Steps) app.UI {
+func (s *page) table(scene words.Scene, steps visit.Steps) app.UI {
 	t, say := &s.visit.Table, s.say()
 	tools := controlsOf(t, say)
 	tools.review, tools.Primary = t.ToggleReview, tools.Primary && !steps.Urgent()
@@ -69,7 +72,7 @@ func (s *site) table(scene words.Scene, steps visit.Steps) app.UI {
 			s.scoreButtons(scene),
 		),
 		app.Div().Class("telling").Body(
-			statusOf(scene, say),
+			&status{Words: say.Status(scene)},
 			iconButton("help", say.Say("help.title"), helpIcon, s.opener(helpDialog)),
 		),
 		app.Div().Class("ttt-stage").Body(

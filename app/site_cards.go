@@ -22,7 +22,7 @@ type cards struct {
 	choose func(rules.Game)
 }
 
-func (s *site) cards(current rules.Game) app.UI {
+func (s *page) cards(current rules.Game) app.UI {
 	c := &cards{Words: s.say(), Current: current, choose: s.visit.ResumeGame}
 	for _, g := range rules.Games() {
 		c.Stars = append(c.Stars, s.visit.Saved().Stars(g))

@@ -24,9 +24,9 @@ const (
 	installDialog
 )
 
-func (s *site) opener(d dialog) func() { return func() { s.dialog = d } }
+func (s *page) opener(d dialog) func() { return func() { s.dialog = d } }
 
-func (s *site) dialogContent() (title string, body []app.UI) {
+func (s *page) dialogContent() (title string, body []app.UI) {
 	switch say := s.say(); s.dialog {
 	case settingsDialog:
 		return say.Say("settings.title"), s.settings()
@@ -49,7 +49,7 @@ func (s *site) dialogContent() (title string, body []app.UI) {
 	}
 }
 
-func (s *site) modal() app.UI {
+func (s *page) modal() app.UI {
 	title, body := s.dialogContent()
 	heading := app.Div().Class("heading").Body(
 		app.Elem("h2").ID("dialog-title").Body(text(title)),
@@ -77,7 +77,7 @@ func (s *sheet) CompoID() string { return strconv.Itoa(int(s.of)) }
 func (s *sheet) Render() app.UI { return app.Div().Class("sheet").Body(s.Body()...) }
 
 // showModal follows a render, as go-app's Open is not modal.
-func (s *site) showModal() {
+func (s *page) showModal() {
 	if s.dialog == noDialog {
 		return
 	}
@@ -87,12 +87,12 @@ func (s *site) showModal() {
 }
 
 // closeDialog leaves it to the browser to return the focus.
-func (s *site) closeDialog() {
+func (s *page) closeDialog() {
 	s.dialogNode().Call("close")
 	s.dialog = noDialog
 }
 
-func (s *site) dialogNode() app.Value { return s.JSValue().Call("querySelector", "dialog") }
+func (s *page) dialogNode() app.Value { return s.JSValue().Call("querySelector", "dialog") }
 
 func paragraph(s string) app.HTMLP { return app.P().Body(text(s)) }
 

@@ -12,7 +12,7 @@ type document struct {
 }
 
 // updateDocument runs after each render.
-func (s *site) updateDocument() {
+func (s *page) updateDocument() {
 	say, settings, m := s.say(), s.visit.Saved().Settings, s.visit.Table.State().Match
 	was, now := s.document, &s.document
 	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")

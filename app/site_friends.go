@@ -6,10 +6,11 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // friends is the ways to play someone far away, and the games that can go on.
-func (s *site) friends() []app.UI {
+func (s *page) friends() []app.UI {
 	say, v := s.say(), &s.visit
 	closing := func(f func()) func() {
 		return func() {
@@ -31,7 +32,7 @@ func (s *site) friends() []app.UI {
 			body = append(body, app.Elem("h3").Body(text(say.Say("friend.games"))))
 		}
 		// The game may change while the sheet is open, so it is the handlers' scope.
-		name, standing := say.Friend(game)
+		name, standing := site.Friend(say, game)
 		scope := app.EventScope(game)
 		resume, forget := closing(func() { v.Resume(game) }), func() { v.Forget(game) }
 		body = append(body, app.Div().Class("saved").Body(
@@ -53,22 +54,22 @@ func choice(id, outline, label, note string, press func()) app.UI {
 }
 
 // invitation shows the link to a live game until the friend has joined.
-func (s *site) invitation() app.UI {
+func (s *page) invitation() app.UI {
 	return app.Div().Class("invitation").Body(
 		paragraph(s.say().Say("friend.invitation")).Class("note"),
 		app.P().Dir("ltr").Attr("translate", "no").DataSet("invite", true).Text(browser.LinkTo(s.visit.Invitation().Fragment)),
 	)
 }
 
-func (s *site) share(message visit.Message) {
-	browser.Share(s.say().Message(message), browser.LinkTo(message.Fragment),
+func (s *page) share(message visit.Message) {
+	browser.Share(site.Message(s.say(), message), browser.LinkTo(message.Fragment),
 		func(copied bool) { s.dispatch(func() { s.visit.Passed(message, copied) }) },
 		s.dispatched(func() { s.dialog, s.toCopy = copyDialog, message }),
 	)
 }
 
 // copyByHand is the last resort, where there is no share sheet and no clipboard.
-func (s *site) copyByHand() []app.UI {
+func (s *page) copyByHand() []app.UI {
 	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(browser.LinkTo(s.toCopy.Fragment)).
 		OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).
 		OnCopy(func(app.Context, app.Event) { s.visit.Passed(s.toCopy, true) })
@@ -103,7 +104,7 @@ func (f *pasteForm) onKeyDown(ctx app.Context, e app.Event) {
 func (f *pasteForm) Render() app.UI {
 	say, cause := f.Words, ""
 	if f.err != nil {
-		cause = say.LinkFault(f.err)
+		cause = site.LinkFault(say, f.err)
 	}
 	input := app.Elem("textarea").Attr("rows", 3).Attr("autofocus", true).Attr("autocapitalize", "none").Dir("ltr").
 		Aria("invalid", flag(f.err != nil)).OnKeyDown(f.onKeyDown)

@@ -6,6 +6,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -26,10 +27,10 @@ type header struct {
 	openSettings   func()
 }
 
-func (s *site) header(m match.Match) app.UI {
+func (s *page) header(m match.Match) app.UI {
 	v := &s.visit
 	return &header{
-		Words: s.say(), Pairing: m.Pairing, Against: s.say().Against(m, v.Live()), Live: v.Live().String(), Away: v.Live().Away,
+		Words: s.say(), Pairing: m.Pairing, Against: site.Against(s.say(), m, v.Live()), Live: v.Live().String(), Away: v.Live().Away,
 		Sound:      v.Saved().Settings.Sound,
 		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: s.opener(settingsDialog),
 		toggleSound: func() { v.Configure(func(s *save.Settings) { s.Sound = !s.Sound }) },

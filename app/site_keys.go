@@ -9,7 +9,7 @@ import (
 )
 
 // onKeyDown handles the keys that work anywhere on the page, outside its dialogs.
-func (s *site) onKeyDown(e app.Value) {
+func (s *page) onKeyDown(e app.Value) {
 	if s.dialog != noDialog {
 		return
 	}

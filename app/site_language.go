@@ -17,7 +17,7 @@ type languageRequest struct {
 }
 
 // languageField is the select "Language", and why the last choice in it failed.
-func (s *site) languageField() app.UI {
+func (s *page) languageField() app.UI {
 	say := s.say()
 	var options []app.UI
 	for _, l := range browser.Languages() {
@@ -38,27 +38,27 @@ func (s *site) languageField() app.UI {
 	)
 }
 
-func (s *site) selectedLanguage() string {
+func (s *page) selectedLanguage() string {
 	if s.request.tag != "" && s.request.err == nil {
 		return s.request.tag
 	}
 	return s.say().Tag()
 }
 
-func (s *site) chooseLanguage(tag string) { s.loadLanguage(tag, s.saveLanguage) }
+func (s *page) chooseLanguage(tag string) { s.loadLanguage(tag, s.saveLanguage) }
 
-func (s *site) saveLanguage(tag string) {
+func (s *page) saveLanguage(tag string) {
 	s.visit.Configure(func(settings *save.Settings) { settings.Language = tag })
 }
 
-func (s *site) reloadInLanguage() {
+func (s *page) reloadInLanguage() {
 	s.saveLanguage(s.request.tag)
 	browser.ReloadNewBuild()
 }
 
 // followSavedLanguage loads a language that another tab has chosen. After a failure
 // it waits for the player, as it runs at every render.
-func (s *site) followSavedLanguage() {
+func (s *page) followSavedLanguage() {
 	tag := s.visit.Saved().Settings.Language
 	if tag != "" && tag != s.say().Tag() && s.request.tag == "" {
 		s.loadLanguage(tag, func(string) {})
@@ -66,7 +66,7 @@ func (s *site) followSavedLanguage() {
 }
 
 // useLateLanguage gives way to a language that the player has chosen meanwhile.
-func (s *site) useLateLanguage(file []byte) {
+func (s *page) useLateLanguage(file []byte) {
 	late, err := ParseLanguage(file)
 	chosen := cmp.Or(s.request.tag, s.visit.Saved().Settings.Language)
 	if err == nil && (chosen == "" || chosen == late.get().Tag()) {
@@ -75,7 +75,7 @@ func (s *site) useLateLanguage(file []byte) {
 }
 
 // loadLanguage changes the page's language once its file is here.
-func (s *site) loadLanguage(tag string, loaded func(tag string)) {
+func (s *page) loadLanguage(tag string, loaded func(tag string)) {
 	if tag == english().Tag() {
 		s.language, s.request = Language{}, languageRequest{}
 		loaded(tag)
@@ -92,7 +92,7 @@ func (s *site) loadLanguage(tag string, loaded func(tag string)) {
 	})
 }
 
-func (s *site) useLanguage(file []byte, loadErr error) bool {
+func (s *page) useLanguage(file []byte, loadErr error) bool {
 	language, err := ParseLanguage(file)
 	if err != nil {
 		s.request.err = errors.Join(loadErr, err)

@@ -35,7 +35,7 @@ type more struct {
 	share, install func()
 }
 
-func (s *site) more(scene words.Scene, steps visit.Steps) app.UI {
+func (s *page) more(scene words.Scene, steps visit.Steps) app.UI {
 	m, say := scene.Match, s.say()
 	part := &more{
 		Words:           say,
@@ -86,7 +86,7 @@ func toggle(id, label string, on bool, configure func(func(*save.Settings)), set
 	return button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(text(label))
 }
 
-func (s *site) install() {
+func (s *page) install() {
 	if browser.CanInstall() {
 		browser.Install()
 	} else {

@@ -19,7 +19,7 @@ type scoreButtons struct {
 	rename func(rules.Mark)
 }
 
-func (s *site) scoreButtons(scene words.Scene) app.UI {
+func (s *page) scoreButtons(scene words.Scene) app.UI {
 	say := s.say()
 	label := func(m rules.Mark) string {
 		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
@@ -56,7 +56,7 @@ type nameField struct {
 }
 
 // nameField is for Player 1's name or Player 2's.
-func (s *site) nameField(m rules.Mark, focused bool) app.UI {
+func (s *page) nameField(m rules.Mark, focused bool) app.UI {
 	say, now := s.say(), s.visit.Table.State().Match
 	nameIn := func(settings *save.Settings) *string {
 		if m == rules.X {
@@ -91,7 +91,7 @@ func (f *nameField) Render() app.UI {
 	return app.Div().Body(field(f.Label, input), fault(textIf(f.tooLong, f.Fault)))
 }
 
-func (s *site) renameForm(m rules.Mark) []app.UI {
+func (s *page) renameForm(m rules.Mark) []app.UI {
 	done := func(ctx app.Context) {
 		if tooLong := ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy(); !tooLong {
 			s.closeDialog()

@@ -4,10 +4,11 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // notices is what the page has to tell. The stylesheet keeps it in sight, and clear of the board.
-func (s *site) notices() app.UI {
+func (s *page) notices() app.UI {
 	say, n, state := s.say(), &s.visit.Notices, s.visit.Live()
 	notice := func(role, message string, action app.UI) app.HTMLDiv {
 		return app.Div().Class("notice").Role(role).Body(app.P().Body(text(message)), action)
@@ -20,10 +21,10 @@ func (s *site) notices() app.UI {
 	}
 	return app.Div().ID("notices").Body(
 		when(n.BadLink != nil, func() app.UI {
-			return dismissible("link", say.Say("link.bad", "cause", say.LinkFault(n.BadLink)), func() { n.BadLink = nil })
+			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
 		when(state.Troubled(), func() app.UI {
-			return notice("alert", say.Trouble(state.Connection, browser.RelayHost()), app.Text("")).Class("trouble")
+			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), app.Text("")).Class("trouble")
 		}),
 		aboutStorage(&n.Damaged, "notice.damaged"),
 		aboutStorage(&n.Newer, "notice.newer"),

@@ -11,8 +11,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -38,7 +38,7 @@ func Shells(version string) []Shell {
 	for _, tag := range words.Tags() {
 		language := must(LanguageOf(tag))
 		shells = append(shells, Shell{
-			Body: app.HTMLString(&site{version: version, language: language}), CSS: css,
+			Body: app.HTMLString(&page{version: version, language: language}), CSS: css,
 			StandIn: string(must(json.Marshal(newStandIn(language.get())))), Answers: answers,
 			Language: textIf(tag != english().Tag(), string(must(words.File(tag)))),
 			Words:    language.get().Site(),
@@ -119,7 +119,7 @@ func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpp
 	if opponent != match.Human && opponent != match.DefaultLevel {
 		return o
 	}
-	o.Caption, o.Names, o.Played, o.Status = say.Caption(m, visit.StarOpen), map[string]string{}, map[string]string{}, map[string]standInStatus{}
+	o.Caption, o.Names, o.Played, o.Status = site.Caption(say, m, match.StarOpen), map[string]string{}, map[string]string{}, map[string]standInStatus{}
 	for _, mark := range []rules.Mark{rules.X, rules.O} {
 		o.Names[mark.String()] = say.Name(words.SceneOf(m), mark)
 		o.Played[mark.String()] = say.Played(words.SceneOf(m), mark, "%s")
@@ -129,11 +129,11 @@ func newStandInOpponent(say *words.Language, opponent match.Opponent) standInOpp
 		m.Round = must(match.ParseRound(m.Game, "x", moves, ""))
 		scene := words.SceneOf(m)
 		if m.Beaten() {
-			scene.Star = visit.StarEarned
+			scene.Star = match.StarEarned
 		}
-		shown := statusOf(scene, say)
+		shown := say.Status(scene)
 		o.Status[shown.State] = standInStatus{
-			[2]string{shown.Words.Headline, shown.headlineLength()}, [2]string{shown.Words.Detail, shown.detailLength()}, string(scene.Mood()),
+			[2]string{shown.Headline, shown.HeadlineLength()}, [2]string{shown.Detail, shown.DetailLength()}, string(scene.Mood()),
 		}
 	}
 	return o

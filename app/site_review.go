@@ -28,7 +28,7 @@ type review struct {
 	retry, close func()
 }
 
-func (s *site) review(scene words.Scene) app.UI {
+func (s *page) review(scene words.Scene) app.UI {
 	say, t := s.say(), &s.visit.Table
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),

@@ -23,7 +23,7 @@ func Run(version string) {
 	if !app.IsClient {
 		return
 	}
-	s, history := &site{version: version}, browser.History{}
+	s, history := &page{version: version}, browser.History{}
 	device := s.device()
 	if browser.StandingIn() {
 		s.warmUp()
@@ -55,7 +55,7 @@ func Run(version string) {
 // warmUp runs most of what the first render will, in slices between which the
 // stand-in still takes taps. A browser compiles each function when it is first
 // called, and all at once that would freeze a phone for most of a second.
-func (s *site) warmUp() {
+func (s *page) warmUp() {
 	for _, slice := range []func(){
 		func() { s.say() },
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
@@ -72,7 +72,7 @@ func (s *site) warmUp() {
 }
 
 // device is the browser, as a visit needs it.
-func (s *site) device() visit.Device {
+func (s *page) device() visit.Device {
 	key, worker := keyPrefix+browser.Folder(), think.Worker(s.dispatch)
 	device := visit.Device{
 		Storage: browser.OpenStorage(), Key: key,
@@ -87,9 +87,9 @@ func (s *site) device() visit.Device {
 }
 
 // OnInit runs before the first render, which therefore shows the right game.
-func (s *site) OnInit() { s.begin() }
+func (s *page) OnInit() { s.begin() }
 
-func (s *site) OnMount(ctx app.Context) {
+func (s *page) OnMount(ctx app.Context) {
 	s.ui = ctx
 	s.mounted()
 	ctx.Defer(func(app.Context) { s.updateDocument() })
@@ -107,7 +107,7 @@ func (s *site) OnMount(ctx app.Context) {
 }
 
 // dispatch runs f on the UI goroutine, and then renders.
-func (s *site) dispatch(f func()) { dispatcher(s.ui)(f) }
+func (s *page) dispatch(f func()) { dispatcher(s.ui)(f) }
 
 // dispatched makes a browser callback that dispatches f.
-func (s *site) dispatched(f func()) func() { return func() { s.dispatch(f) } }
+func (s *page) dispatched(f func()) func() { return func() { s.dispatch(f) } }

@@ -10,7 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-func (s *site) settings() []app.UI {
+func (s *page) settings() []app.UI {
 	say, now, configure := s.say(), s.visit.Saved().Settings, s.visit.Configure
 	theme := func(label string, theme save.Theme) app.UI {
 		choose := func(app.Context, app.Event) { configure(func(s *save.Settings) { s.Theme = theme }) }
@@ -37,7 +37,7 @@ func (s *site) settings() []app.UI {
 	}
 }
 
-func (s *site) resetQuestion() []app.UI {
+func (s *page) resetQuestion() []app.UI {
 	say, asked := s.say(), s.visit.Table.State().Match.Pairing
 	reset := func() {
 		s.closeDialog()

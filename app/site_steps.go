@@ -3,9 +3,11 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // stepRow is the row under the board. Its two places keep their size, whatever they hold.
@@ -15,7 +17,7 @@ type stepRow struct {
 	FirstLabel, SecondLabel string
 	Primary                 bool   // the first is the obvious next step
 	Caption                 string // in place of a first
-	Star                    visit.Star
+	Star                    match.Star
 	Reminder                string // that a friend is waiting
 
 	take func(step.Step)
@@ -26,13 +28,13 @@ var stepIcons = map[step.Step]string{
 	step.Send: sendIcon, step.Invite: sendIcon, step.GoOnByLink: linkIcon, step.Pause: pauseIcon,
 }
 
-func (s *site) steps(scene words.Scene, steps visit.Steps) app.UI {
+func (s *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 	say := s.say()
 	return &stepRow{
-		First: steps.First, FirstLabel: say.Step(steps.First, steps.Try, scene.State),
-		Second: steps.Second, SecondLabel: say.Step(steps.Second, steps.Try, scene.State),
+		First: steps.First, FirstLabel: site.Step(say, steps.First, steps.Try, scene.State),
+		Second: steps.Second, SecondLabel: site.Step(say, steps.Second, steps.Try, scene.State),
 		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
-		Caption: say.Caption(scene.Match, scene.Star), Star: scene.Star,
+		Caption: site.Caption(say, scene.Match, scene.Star), Star: scene.Star,
 		Reminder: textIf(steps.FriendWaits, say.Say("friend.games")),
 		take:     s.takeStep,
 	}
@@ -51,7 +53,7 @@ func stepButton(offered step.Step, label string, take func(step.Step)) app.HTMLB
 	return button(string(offered), func() { take(offered) }).Body(when(drawn, func() app.UI { return icon(outline) }), text(label))
 }
 
-func (s *site) takeStep(chosen step.Step) {
+func (s *page) takeStep(chosen step.Step) {
 	if !s.visit.Steps().Has(chosen) {
 		return // the page was a frame behind
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -25,7 +26,7 @@ func scoreBoardOf(scene words.Scene, l Language) app.UI {
 	return &ScoreBoard{
 		NameX: say.Name(scene, rules.X), NameO: say.Name(scene, rules.O),
 		WinsX: score.X, WinsO: score.O, Ties: score.Ties, Round: m.Number(),
-		Turn: mover(p), Outcome: p.Outcome(), Language: l,
+		Turn: games.Mover(p), Outcome: p.Outcome(), Language: l,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -221,6 +222,20 @@ func (r *Relay) Restart() {
 	}
 	r.Kept, r.streams = nil, nil
 }
+
+// Intl has English grammar.
+type Intl struct{}
+
+// Plural returns the form that goes with a number.
+func (Intl) Plural(_ string, n int) string {
+	if n == 1 {
+		return "one"
+	}
+	return "other"
+}
+
+// List joins items.
+func (Intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
 
 // Cells reads moves, which must be cells.
 func Cells(text string) []rules.Cell {

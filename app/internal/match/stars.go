@@ -26,3 +26,14 @@ func (m Match) Beaten() bool {
 	outcome := m.Position().Outcome()
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
 }
+
+// A Star is how a round stands with its level's star.
+type Star string
+
+// The standings. Only the own match against the computer has one.
+const (
+	StarOpen   Star = "open"
+	StarHelped Star = "helped" // this round cannot earn it
+	StarEarned Star = "earned" // by this round
+	StarOwned  Star = "held"
+)

@@ -55,8 +55,8 @@ func TestAnEarlyStarIsAnnouncedOnce(t *testing.T) {
 	b := newBrowser()
 	b.storage.Values[logKey] = beatsMedium
 	me := b.open(t, "")
-	me.is(me.Star(), StarEarned)
-	me.is(me.reopened().Star(), StarOwned)
+	me.is(me.Star(), match.StarEarned)
+	me.is(me.reopened().Star(), match.StarOwned)
 }
 
 func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {

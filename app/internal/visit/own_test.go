@@ -89,18 +89,18 @@ func TestATabThatMissedAMoveOverwritesNothing(t *testing.T) {
 func TestStars(t *testing.T) {
 	b := newBrowser()
 	me := b.open(t, "")
-	me.is(me.Star(), Star(""))
+	me.is(me.Star(), match.Star(""))
 	me.ChooseOpponent(match.Easy)
-	me.is(me.Star(), StarOpen)
+	me.is(me.Star(), match.StarOpen)
 	me.Configure(func(s *save.Settings) { s.ShowOutcomes = true })
 	me.Configure(func(s *save.Settings) { s.ShowOutcomes = false })
-	me.is(me.tap("c3 b3 a3").Star(), StarHelped)
+	me.is(me.tap("c3 b3 a3").Star(), match.StarHelped)
 	me.ResetScores(me.match().Pairing)
-	me.is(me.tap("c3 b3 a3").Star(), StarEarned)
+	me.is(me.tap("c3 b3 a3").Star(), match.StarEarned)
 	me.ResetScores(match.Pairing{})
 	me.has("classic easy {1 0 0} c3a1b3b1a3")
 	me.ResetScores(me.match().Pairing)
-	me.is(me.reopened().Star(), StarOwned)
+	me.is(me.reopened().Star(), match.StarOwned)
 
 	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
 	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {

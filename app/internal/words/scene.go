@@ -6,7 +6,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -15,10 +14,14 @@ type Scene struct {
 	play.State
 	NameX, NameO string // as chosen
 
-	Star   visit.Star
-	Live   visit.Live
-	Sent   bool // the latest move, from this tab
-	Copied bool // the link for the friend
+	Star match.Star
+
+	// In a game with a friend:
+	Inviting bool // they have yet to take up this device's invitation
+	Joined   bool // they are in the live game
+	Away     bool // they have left it
+	Sent     bool // the latest move has just gone to them
+	Copied   bool // their link is on the clipboard
 }
 
 // SceneOf returns the scene of a match about which nothing else is known.

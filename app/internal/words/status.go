@@ -1,12 +1,11 @@
 package words
 
 import (
-	"strconv"
+	"cmp"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -15,6 +14,7 @@ const lastMoves = 10
 
 // A Status is the line above the board.
 type Status struct {
+	State    string // for scripts: "x" or "o" to move, or else the outcome
 	Played   string // for screen readers: the move that the board shows
 	Headline string
 	Neutral  bool // the headline is about neither whose turn it is nor who won
@@ -27,9 +27,9 @@ type Status struct {
 // Status returns the one thing most worth saying now.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
-	status := Status{Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
+	status := Status{State: cmp.Or(games.Mover(p).String(), p.Outcome().String()), Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
 	_, mistaken := s.Mistake()
-	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Live.Inviting() || s.Match.MustSend())
+	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Inviting || s.Match.MustSend())
 	if lines := p.Lines(); lines != nil {
 		var sums []string
 		for _, line := range lines {
@@ -47,6 +47,12 @@ func (l *Language) Status(s Scene) Status {
 	return status
 }
 
+// HeadlineLength is the headline's [Length].
+func (s Status) HeadlineLength() string { return Length(s.Headline, 16, 21) }
+
+// DetailLength is the detail's [Length].
+func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
+
 func (l *Language) played(s Scene, p rules.Position) string {
 	c, moved := p.Last()
 	if !moved {
@@ -60,21 +66,37 @@ func (l *Language) Played(s Scene, m rules.Mark, place string) string {
 	return l.about("played", s, m, "place", place)
 }
 
+// Send returns the label for passing a game by link to the friend.
+func (l *Language) Send(m match.Match) string {
+	if m.Round.Played() == 0 {
+		return l.Say("step.sendLink")
+	}
+	return l.Say("step.send")
+}
+
+// Reveal returns the label for showing a gridless game's square, or hiding it again.
+func (l *Language) Reveal(v play.View) string {
+	if v.Revealed {
+		return l.Say("step.hide")
+	}
+	return l.Say("step.reveal")
+}
+
 func (l *Language) headline(s Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
 	switch outcome := p.Outcome(); {
 	case shown:
 		return l.mistake(s.State, mistake)
 	case s.View.Back > 0:
-		return l.Viewing(s.State)
+		return l.viewing(s.State)
 	case outcome == rules.Tie:
 		return l.Say("tie")
 	case outcome != rules.Undecided:
 		return l.about("won", s, outcome.Winner())
-	case s.Live.Inviting():
+	case s.Inviting:
 		return l.Say("friend.invite")
 	case s.Match.MustSend():
-		return l.send(s.Match)
+		return l.Send(s.Match)
 	default:
 		return l.about("turn", s, p.Turn())
 	}
@@ -127,9 +149,9 @@ func (l *Language) afterRound(s Scene) string {
 	switch {
 	case s.Match.MustSend():
 		return l.Say("friend.sendNote")
-	case s.Star == visit.StarEarned:
+	case s.Star == match.StarEarned:
 		return l.Say("star.earned")
-	case s.Star == visit.StarHelped && s.Match.Beaten():
+	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
 	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
 		return l.Say("line.trick")
@@ -142,11 +164,11 @@ func (l *Language) friendNews(s Scene) string {
 	switch m := s.Match; {
 	case !m.HasFriend():
 		return ""
-	case s.Live.Inviting():
+	case s.Inviting:
 		return l.Say("friend.inviteNote")
-	case s.Live.Away:
+	case s.Away:
 		return l.Say("friend.away")
-	case s.Live.Joined && m.Untouched():
+	case s.Joined && m.Untouched():
 		// Either friend may still change the game, so its rule is said too.
 		return l.both(l.Say("friend.here", "mark", Mark(m.Mine())), l.Say("goal."+m.Game.String()))
 	case m.Unsent() && m.Round.Played() == 0:
@@ -183,47 +205,5 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 		return l.Say("guide." + board.String())
 	default:
 		return l.Say("guide.any")
-	}
-}
-
-// Viewing says which move is on the board.
-func (l *Language) Viewing(s play.State) string {
-	if s.Shown() == 0 {
-		return l.Say("review.start")
-	}
-	return l.Say("review.viewing", "number", strconv.Itoa(s.Shown()), "total", strconv.Itoa(s.Match.Round.Played()))
-}
-
-// Verdict names the move that decided a round, if that can be known.
-func (l *Language) Verdict(s play.State) string {
-	switch mistake, found := s.Deciding(); {
-	case found:
-		return l.mistake(s, mistake)
-	case s.Judged():
-		return l.Say("review.flawless")
-	default:
-		return l.Say("review.unjudged")
-	}
-}
-
-// better says what should have been played and, to someone at this device, why.
-func (l *Language) better(s Scene, m play.Mistake) string {
-	game := s.Match.Game
-	what := l.about("better", s, m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
-	if m.By == s.Match.Mine().Other() {
-		return what
-	}
-	return l.both(what, l.reason(s.Match.PositionAfter(m.Move-1), m.Better))
-}
-
-func (l *Language) mistake(s play.State, m play.Mistake) string {
-	number := strconv.Itoa(m.Move)
-	switch deciding, _ := s.Deciding(); {
-	case m != deciding:
-		return l.Say("review.mistake", "number", number)
-	case s.Match.Position().Outcome() == rules.Tie:
-		return l.Say("review.slipped", "number", number)
-	default:
-		return l.Say("review.lost", "number", number)
 	}
 }

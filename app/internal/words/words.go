@@ -176,3 +176,23 @@ func (l *Language) Site() Site {
 		Retry: l.Say("site.retry"),
 	}
 }
+
+// Length tells the stylesheet when text needs smaller type: "", "long" or "longer".
+func Length(text string, long, longer int) string {
+	const firstWide = '\u2e80' // Chinese, Japanese and emoji take two letters' room
+	length := 0
+	for _, r := range text {
+		length++
+		if r >= firstWide {
+			length++
+		}
+	}
+	switch {
+	case length > longer:
+		return "longer"
+	case length > long:
+		return "long"
+	default:
+		return ""
+	}
+}

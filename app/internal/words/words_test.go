@@ -11,28 +11,13 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/step"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// intl has English grammar.
-type intl struct{}
-
-func (intl) Plural(_ string, n int) string {
-	if n == 1 {
-		return "one"
-	}
-	return "other"
-}
-
-func (intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
-
-var say = English(intl{})
+var say = English(fake.Intl{})
 
 var blank = regexp.MustCompile(`\{\w+\}`)
 
@@ -41,7 +26,7 @@ func blanks(text string) []string { return slices.Sorted(slices.Values(blank.Fin
 func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 	for _, tag := range Tags() {
 		file, _ := File(tag)
-		l, err := Parse(file, intl{})
+		l, err := Parse(file, fake.Intl{})
 		if err != nil || l.Tag() != tag || l.Direction() != "ltr" && l.Direction() != "rtl" {
 			t.Fatalf("%s: %v", tag, err)
 		}
@@ -66,12 +51,13 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 
 // Keys that are put together as the program runs are tried by the other tests.
 func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
-	here, _ := filepath.Glob("*.go")
-	components, _ := filepath.Glob("../../*.go")
 	var code string
-	for _, name := range slices.Concat(here, components) {
-		if source, _ := os.ReadFile(name); !strings.HasSuffix(name, "_test.go") {
-			code += string(source)
+	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "*/*.go"} {
+		names, _ := filepath.Glob(pattern)
+		for _, name := range names {
+			if source, _ := os.ReadFile(name); !strings.HasSuffix(name, "_test.go") {
+				code += string(source)
+			}
 		}
 	}
 	topics := map[string]bool{}
@@ -84,34 +70,21 @@ func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 		}
 	}
 	for _, found := range regexp.MustCompile(`"((\w+)\.\w+)"`).FindAllStringSubmatch(code, -1) {
-		if key := found[1]; topics[found[2]] && english()[key] == "" && english()[key+"#other"] == "" {
+		if key := found[1]; topics[found[2]] && !strings.HasSuffix(key, ".go") && english()[key] == "" && english()[key+"#other"] == "" {
 			t.Errorf("English lacks %s", key)
 		}
 	}
 }
 
-func TestEveryKindOfThingHasItsWords(t *testing.T) {
+func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	var all []string
 	for _, g := range rules.Games() {
 		for _, o := range match.Opponents() {
 			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
 		}
 	}
-	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame,
-		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.GoOnByLink, step.Back} {
-		all = append(all, say.Step(offered, match.Pairing{}, play.State{}))
-	}
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
-	}
-	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
-		all = append(all, say.Trouble(c, "host"), say.Against(match.Match{Mode: match.Live}, visit.Live{Connection: c}))
-	}
-	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
-		all = append(all, say.Message(visit.Message{Purpose: purpose}))
-	}
-	for _, star := range []visit.Star{visit.StarOpen, visit.StarHelped, visit.StarEarned, visit.StarOwned} {
-		all = append(all, say.Caption(match.Match{}, star))
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
 		t.Errorf("got %q", all)
@@ -226,30 +199,6 @@ func TestTheReviewSaysWhoMissedWhat(t *testing.T) {
 	}
 }
 
-func TestBadLinksNameTheirCause(t *testing.T) {
-	for fragment, want := range map[string]string{
-		"moves=b2b2":                            "Move 2, b2, is on a cell that is already taken.",
-		"moves=b2d1":                            "Move 2, d1, is off the board.",
-		"moves=b2z9":                            "Move 2, “z9”, is not a cell.",
-		"moves=b%":                              "Move 1, “b%”, is not a cell.",
-		"moves=a1a2b1b2c1c2":                    "Move 6, c2, comes after the game is over.",
-		"game=ultimate&moves=d4i9":              "Move 2, i9, is not in the board that the move before it named.",
-		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that is closed.",
-		"game=chess":                            "There is no game called “chess”.",
-		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
-		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
-		"you=me":                                "Your side must be x or o, not “me”.",
-		"live=abc":                              "The invitation is cut off or changed.",
-		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
-		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
-	} {
-		_, err := link.Parse(fragment)
-		if got := say.LinkFault(err); got != want {
-			t.Errorf("%.40s: got %q, want %q", fragment, got, want)
-		}
-	}
-}
-
 func TestNamesStayAsTheyAre(t *testing.T) {
 	for name, want := range map[string]string{"{name} %s": "{name} %s’s turn", "שרה": "\u2068שרה\u2069’s turn"} {
 		if got := say.Status(Scene{NameX: name}).Headline; got != want {
@@ -259,12 +208,12 @@ func TestNamesStayAsTheyAre(t *testing.T) {
 }
 
 func TestAPartialLanguageFallsBackOnEnglish(t *testing.T) {
-	l, err := Parse([]byte(`{"language.tag": "nl", "tie": "Gelijkspel!"}`), intl{})
+	l, err := Parse([]byte(`{"language.tag": "nl", "tie": "Gelijkspel!"}`), fake.Intl{})
 	if err != nil || l.Say("tie") != "Gelijkspel!" || l.Count("friend.moves", 2) != "2 moves" {
 		t.Errorf("got %v, %v", l, err)
 	}
 	for _, bad := range []string{"", "{}", `{"language.tag": 1}`} {
-		if _, err := Parse([]byte(bad), intl{}); err == nil {
+		if _, err := Parse([]byte(bad), fake.Intl{}); err == nil {
 			t.Errorf("%q is a language", bad)
 		}
 	}

@@ -33,3 +33,11 @@ func CellsOf(line rules.Line) []rules.Cell {
 	}
 	return cells
 }
+
+// Mover returns who is to move, or Nobody once the game is over.
+func Mover(p rules.Position) rules.Mark {
+	if p.Outcome() != rules.Undecided {
+		return rules.Nobody
+	}
+	return p.Turn()
+}

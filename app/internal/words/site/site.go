@@ -1,4 +1,6 @@
-package words
+// Package site has the sentences about steps, links and friends. They are apart from
+// package words, so that the components need know nothing of those.
+package site
 
 import (
 	"errors"
@@ -10,68 +12,62 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 // Step returns the label of a step, or "" for none. Try is what it would open.
-func (l *Language) Step(offered step.Step, try match.Pairing, s play.State) string {
+func Step(say *words.Language, offered step.Step, try match.Pairing, s play.State) string {
 	switch {
 	case offered == "":
 		return ""
 	case offered == step.SwapStarter:
-		return l.LetStart(s.Match)
+		return say.LetStart(s.Match)
 	case offered == step.Send:
-		return l.send(s.Match)
-	case offered == step.Reveal && s.View.Revealed:
-		return l.Say("step.hide")
+		return say.Send(s.Match)
+	case offered == step.Reveal:
+		return say.Reveal(s.View)
 	default:
-		return l.Say("step."+string(offered), "level", l.Level(try.Opponent), "game", l.Game(try.Game), "number", strconv.Itoa(s.View.Countdown))
+		return say.Say("step."+string(offered), "level", say.Level(try.Opponent), "game", say.Game(try.Game), "number", strconv.Itoa(s.View.Countdown))
 	}
-}
-
-func (l *Language) send(m match.Match) string {
-	if m.Round.Played() == 0 {
-		return l.Say("step.sendLink")
-	}
-	return l.Say("step.send")
 }
 
 // Caption returns what stands in the row under the board in place of a step.
-func (l *Language) Caption(m match.Match, star visit.Star) string {
+func Caption(say *words.Language, m match.Match, star match.Star) string {
 	switch {
 	case !m.Traits().Scores:
-		return l.Say("friend.notScored")
+		return say.Say("friend.notScored")
 	case m.Traits().Travels == match.ByRelay:
-		return l.Say("friend.gameLive", "game", l.Game(m.Game))
-	case star == visit.StarEarned, star == visit.StarOwned:
-		return l.Say("star.held")
+		return say.Say("friend.gameLive", "game", say.Game(m.Game))
+	case star == match.StarEarned, star == match.StarOwned:
+		return say.Say("star.held")
 	case star == "", m.Over():
 		return ""
-	case star == visit.StarOpen && m.Unbeatable():
-		return l.Say("star.openTie")
+	case star == match.StarOpen && m.Unbeatable():
+		return say.Say("star.openTie")
 	default:
-		return l.Say("star." + string(star))
+		return say.Say("star." + string(star))
 	}
 }
 
 // Against says in a word or two whom a match is against, and how a live one stands.
-func (l *Language) Against(m match.Match, state visit.Live) string {
+func Against(say *words.Language, m match.Match, state visit.Live) string {
 	switch {
 	case state.Joined && state.Connection == live.Connecting:
-		return l.Say("live.connecting")
+		return say.Say("live.connecting")
 	case state.Away && state.Connection == live.Online:
-		return l.Say("live.away")
+		return say.Say("live.away")
 	case state != visit.Live{}:
-		return l.Say("live." + state.String())
+		return say.Say("live." + state.String())
 	case m.HasFriend():
-		return l.Say("level.link")
+		return say.Say("level.link")
 	default:
-		return l.Level(m.Opponent)
+		return say.Level(m.Opponent)
 	}
 }
 
 // Friend names a saved game with a friend, and says how it stands.
-func (l *Language) Friend(f match.Remote) (name, standing string) {
+func Friend(say *words.Language, f match.Remote) (name, standing string) {
 	key := "friend.gameLink"
 	switch {
 	case f.FriendName != "":
@@ -79,22 +75,22 @@ func (l *Language) Friend(f match.Remote) (name, standing string) {
 	case f.Room != "":
 		key = "friend.gameLive"
 	}
-	standing = l.headline(SceneOf(f.Match), f.Position())
+	standing = say.Status(words.SceneOf(f.Match)).Headline
 	if f.Unsent() {
-		standing = l.send(f.Match)
+		standing = say.Send(f.Match)
 	}
-	return l.Say(key, "game", l.Game(f.Game), "name", l.Isolate(f.FriendName)),
-		standing + " · " + l.Count("friend.moves", f.Round.Played())
+	return say.Say(key, "game", say.Game(f.Game), "name", say.Isolate(f.FriendName)),
+		standing + " · " + say.Count("friend.moves", f.Round.Played())
 }
 
 // Message returns the text that goes with a link.
-func (l *Language) Message(m visit.Message) string {
-	return l.Say("share."+string(m.Purpose), "game", l.Game(m.Game))
+func Message(say *words.Language, m visit.Message) string {
+	return say.Say("share."+string(m.Purpose), "game", say.Game(m.Game))
 }
 
 // Trouble says why moves cannot get through to a friend.
-func (l *Language) Trouble(c live.Connection, host string) string {
-	return l.Say("relay."+string(c), "host", l.Isolate(host))
+func Trouble(say *words.Language, c live.Connection, host string) string {
+	return say.Say("relay."+string(c), "host", say.Isolate(host))
 }
 
 var linkFaults = map[error]string{
@@ -111,19 +107,19 @@ var linkFaults = map[error]string{
 }
 
 // LinkFault says what is wrong with a link.
-func (l *Language) LinkFault(err error) string {
+func LinkFault(say *words.Language, err error) string {
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
-		return l.Say(linkFaults[move.Err], "number", strconv.Itoa(move.Move), "cell", move.Cell.String())
+		return say.Say(linkFaults[move.Err], "number", strconv.Itoa(move.Move), "cell", move.Cell.String())
 	}
 	switch part, ok := errors.AsType[*link.PartError](err); {
 	case !ok:
-		return l.Say(linkFaults[err])
+		return say.Say(linkFaults[err])
 	case part.Twice:
-		return l.Say("link.twice", "text", part.Part)
+		return say.Say("link.twice", "text", part.Part)
 	case part.Move > 0:
-		return l.Say("link.noCell", "number", strconv.Itoa(part.Move), "text", l.Isolate(excerpt(part.Value)))
+		return say.Say("link.noCell", "number", strconv.Itoa(part.Move), "text", say.Isolate(excerpt(part.Value)))
 	default:
-		return l.Say("link."+part.Part, "text", l.Isolate(excerpt(part.Value)))
+		return say.Say("link."+part.Part, "text", say.Isolate(excerpt(part.Value)))
 	}
 }
 

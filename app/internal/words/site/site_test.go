@@ -1,0 +1,62 @@
+package site
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+var say = words.English(fake.Intl{})
+
+func TestEveryKindOfThingHasItsWords(t *testing.T) {
+	var all []string
+	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame,
+		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.GoOnByLink, step.Back} {
+		all = append(all, Step(say, offered, match.Pairing{}, play.State{}))
+	}
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
+		all = append(all, Trouble(say, c, "host"), Against(say, match.Match{Mode: match.Live}, visit.Live{Connection: c}))
+	}
+	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
+		all = append(all, Message(say, visit.Message{Purpose: purpose}))
+	}
+	for _, star := range []match.Star{match.StarOpen, match.StarHelped, match.StarEarned, match.StarOwned} {
+		all = append(all, Caption(say, match.Match{}, star))
+	}
+	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), words.Missing) {
+		t.Errorf("got %q", all)
+	}
+}
+
+func TestBadLinksNameTheirCause(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=b2b2":                            "Move 2, b2, is on a cell that is already taken.",
+		"moves=b2d1":                            "Move 2, d1, is off the board.",
+		"moves=b2z9":                            "Move 2, “z9”, is not a cell.",
+		"moves=b%":                              "Move 1, “b%”, is not a cell.",
+		"moves=a1a2b1b2c1c2":                    "Move 6, c2, comes after the game is over.",
+		"game=ultimate&moves=d4i9":              "Move 2, i9, is not in the board that the move before it named.",
+		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that is closed.",
+		"game=chess":                            "There is no game called “chess”.",
+		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
+		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
+		"you=me":                                "Your side must be x or o, not “me”.",
+		"live=abc":                              "The invitation is cut off or changed.",
+		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
+		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
+	} {
+		_, err := link.Parse(fragment)
+		if got := LinkFault(say, err); got != want {
+			t.Errorf("%.40s: got %q, want %q", fragment, got, want)
+		}
+	}
+}
