@@ -49,7 +49,7 @@ func TestOnlyAppAndBrowserImportGoApp(t *testing.T) {
 			importers = append(importers, name)
 		}
 	}
-	if err != nil || !slices.Equal(importers, []string{"app", "browser"}) {
+	if err != nil || !slices.Equal(importers, []string{"app", "browser", "ui"}) {
 		t.Errorf("got %v, %v", importers, err)
 	}
 }

@@ -12,18 +12,6 @@ const (
 	crownIcon    = "M4 19 2 7l6 5 4-8 4 8 6-5-2 12z"
 )
 
-func icon(outline string) app.UI {
-	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + outline + `"/></svg>`)
-}
-
-// markArt holds both marks, and the stylesheet draws the one that the parent
-// names. So a move changes one attribute, and mounting replays no animation.
-func markArt() app.UI {
-	return app.Raw(`<svg class="ttt-mark" viewBox="0 0 100 100" aria-hidden="true">` +
-		`<path pathLength="1" d="M27 27 73 73"/><path pathLength="1" d="M73 27 27 73"/>` +
-		`<circle pathLength="1" cx="50" cy="50" r="26" transform="rotate(-90 50 50)"/></svg>`)
-}
-
 func gridArt() app.UI {
 	return app.Raw(`<svg class="ttt-lines" viewBox="0 0 90 90" aria-hidden="true">` +
 		`<path d="M30 4v82M60 4v82M4 30h82M4 60h82"/></svg>`)

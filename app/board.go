@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -48,19 +49,19 @@ func (b *Board) Render() app.UI {
 		DataSet("turn", games.Mover(p).String()).
 		DataSet("end", endOf(p)).
 		DataSet("winner", p.Outcome().Winner().String()).
-		DataSet("revealed", flag(b.Revealed)).
-		DataSet("numbered", flag(b.ShowNumbers)).
-		DataSet("reviewing", flag(b.Reviewing)).
-		DataSet("mistake", flag(b.Reviewing && b.Hints != nil)).
+		DataSet("revealed", ui.Flag(b.Revealed)).
+		DataSet("numbered", ui.Flag(b.ShowNumbers)).
+		DataSet("reviewing", ui.Flag(b.Reviewing)).
+		DataSet("mistake", ui.Flag(b.Reviewing && b.Hints != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
 			&backdrop{Boards: smallBoardsOf(p)},
 			body(),
-			when(p.Game().Gridless(), b.hands),
+			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Lines: p.Lines()},
-			when(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
-			when(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
+			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
+			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
 
@@ -117,6 +118,6 @@ func endOf(p rules.Position) string {
 	case outcome.Winner() == p.Turn().Other():
 		return "won"
 	default:
-		return textIf(outcome != rules.Undecided, "lost")
+		return ui.TextIf(outcome != rules.Undecided, "lost")
 	}
 }

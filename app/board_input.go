@@ -3,14 +3,14 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 // OnMount implements [app.Mounter]. The page may have put the focus on a tile.
 func (b *Board) OnMount(ctx app.Context) {
-	focused := browser.Document().Get("activeElement")
+	focused := ui.Focused()
 	if !b.JSValue().Call("contains", focused).Bool() || !b.follow(focused) {
 		ctx.PreventUpdate()
 	}
@@ -38,7 +38,7 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	if !b.follow(e.Get("target")) {
 		return
 	}
-	press, game := browser.PressOf(e), b.Position.Game()
+	press, game := ui.PressOf(e), b.Position.Game()
 	target, moves := press.Move(b.tabStop(), game.Size(), game.Gridless() && !b.Revealed)
 	digit, plays := press.Digit()
 	if plays {

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -42,17 +43,17 @@ func (d *backdrop) Render() app.UI {
 	for i, board := range d.Boards {
 		n := rules.Cell(i).Number()
 		boards[i] = app.Div().Class("ttt-small").
-			DataSet("open", flag(board.open)).
-			DataSet("closed", flag(board.outcome != rules.Undecided)).
-			DataSet("summed", flag(board.onLine)).
+			DataSet("open", ui.Flag(board.open)).
+			DataSet("closed", ui.Flag(board.outcome != rules.Undecided)).
+			DataSet("summed", ui.Flag(board.onLine)).
 			DataSet("of", board.outcome.Winner().String()).
 			Body(
 				gridArt(),
-				when(board.outcome.Winner() != rules.Nobody, markArt),
-				when(len(d.Boards) > 1, func() app.UI { return number(n).Class("ttt-board-number") }),
+				ui.When(board.outcome.Winner() != rules.Nobody, ui.MarkArt),
+				ui.When(len(d.Boards) > 1, func() app.UI { return ui.Number(n).Class("ttt-board-number") }),
 			)
 	}
-	return app.Div().Class("ttt-backdrop").DataSet("nine", flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
+	return app.Div().Class("ttt-backdrop").DataSet("nine", ui.Flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
 }
 
 // strikes lies over the tiles, with the lines that ended the game and their sums.
@@ -71,7 +72,7 @@ func (s *strikes) Render() app.UI {
 		strokes = append(strokes, app.Elem("path").XMLNS(svg).
 			Attr("pathLength", 1).
 			Attr("d", stroke(line)).
-			DataSet("struck", flag(slices.Contains(s.Lines, line))))
+			DataSet("struck", ui.Flag(slices.Contains(s.Lines, line))))
 	}
 	for _, line := range s.Lines {
 		sums = append(sums, app.B().Text(line.String()))

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -23,13 +24,13 @@ func (b *Board) hands() app.UI {
 }
 
 func (b *Board) hand(m rules.Mark) app.UI {
-	p, cards := b.Position, []app.UI{badge(m)}
+	p, cards := b.Position, []app.UI{ui.Badge(m)}
 	for _, n := range p.Numbers(m).Slice() {
-		cards = append(cards, number(n).Class("ttt-card").DataSet("summed", flag(p.OnLine(rules.CellOf(n)))))
+		cards = append(cards, ui.Number(n).Class("ttt-card").DataSet("summed", ui.Flag(p.OnLine(rules.CellOf(n)))))
 	}
 	label := b.Language.get().Say("board.hand", "mark", words.Mark(m))
 	return app.Div().Class("ttt-hand").DataSet("side", m.String()).Role("group").Aria("label", label).Body(
-		app.Span().Class("ttt-hand-name").Aria("hidden", true).Dir("auto").Body(text(label)),
+		app.Span().Class("ttt-hand-name").Aria("hidden", true).Dir("auto").Body(ui.Text(label)),
 		app.Div().Class("ttt-cards").Body(cards...),
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
@@ -31,17 +32,17 @@ func controlsOf(t *play.Table, say *words.Language) *controls {
 
 func (c *controls) Render() app.UI {
 	tool := func(id, label, outline string, ok bool, press func()) app.HTMLButton {
-		return usable(button(id, press), ok).Class("ttt-tool").Body(icon(outline), text(label))
+		return ui.Usable(ui.Button(id, press), ok).Class("ttt-tool").Body(ui.Icon(outline), ui.Text(label))
 	}
 	say := c.Words
 	return app.Div().Class("ttt-controls").Body(
 		tool("undo", say.Say("button.undo"), undoIcon, c.CanUndo, c.undo).DataSet("repeats", true),
 		tool("redo", say.Say("button.redo"), redoIcon, c.CanRedo, c.redo).DataSet("repeats", true),
 		tool("hint", say.Say("button.hint"), hintIcon, c.CanHint, c.hint),
-		when(c.review != nil, func() app.UI {
+		ui.When(c.review != nil, func() app.UI {
 			return tool("review", say.Say("button.review"), reviewIcon, c.CanReview, c.review).Aria("expanded", c.Reviewing)
 		}),
-		usable(button("new-round", c.newRound), c.CanStart).DataSet("primary", flag(c.Primary)).
-			Body(icon(newRoundIcon), text(say.Say("button.newRound"))),
+		ui.Usable(ui.Button("new-round", c.newRound), c.CanStart).DataSet("primary", ui.Flag(c.Primary)).
+			Body(ui.Icon(newRoundIcon), ui.Text(say.Say("button.newRound"))),
 	)
 }

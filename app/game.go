@@ -8,6 +8,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/think"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -33,7 +34,7 @@ type Game struct {
 	OnRoundEnd func(app.Context, Result)
 
 	table play.Table
-	ui    app.Context
+	ctx   app.Context
 }
 
 // A Result is how a round ended, and the score with it.
@@ -48,28 +49,28 @@ func (g *Game) CompoID() string { return fmt.Sprint(g.Rules, g.Computer) }
 
 // OnMount implements [app.Mounter].
 func (g *Game) OnMount(ctx app.Context) {
-	worker := think.Worker(dispatcher(ctx))
-	g.ui, g.table.Clock, g.table.Thinker, g.table.OnMove = ctx, worker, worker, g.moved
+	worker := think.Worker(ui.Dispatcher(ctx))
+	g.ctx, g.table.Clock, g.table.Thinker, g.table.OnMove = ctx, worker, worker, g.moved
 	g.table.Open(g.table.State().Match, play.Unsaved{})
 }
 
 // OnDismount implements [app.Dismounter].
 func (g *Game) OnDismount() {
 	g.table.Close()
-	g.ui = app.Context{}
+	g.ctx = app.Context{}
 }
 
 func (g *Game) moved(s play.State) {
 	if m := s.Match; m.Over() && g.OnRoundEnd != nil {
 		score := m.Score()
-		g.OnRoundEnd(g.ui, Result{m.Number(), m.Position().Outcome(), score.X, score.O, score.Ties})
+		g.OnRoundEnd(g.ctx, Result{m.Number(), m.Position().Outcome(), score.X, score.O, score.Ties})
 	}
 }
 
 // Render implements [app.Composer].
 func (g *Game) Render() app.UI {
-	if mounted := g.ui.Context != nil; mounted {
-		keepFocus(g.ui)
+	if mounted := g.ctx.Context != nil; mounted {
+		ui.KeepFocus(g.ctx)
 	}
 	// Set here, as go-app calls no hook before it renders a component to HTML.
 	pairing := match.Pairing{Game: g.Rules, Opponent: match.Opponent(min(g.Computer, computer.Expert))}
@@ -78,12 +79,12 @@ func (g *Game) Render() app.UI {
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(
-		when(!g.NoScoreBoard, func() app.UI { return scoreBoardOf(scene, g.Language) }),
+		ui.When(!g.NoScoreBoard, func() app.UI { return scoreBoardOf(scene, g.Language) }),
 		&status{Words: say.Status(scene)},
 		app.Div().Class("ttt-stage").Body(boardOf(&g.table, g.Language), burstArt()),
 		controlsOf(&g.table, say),
-		when(scene.CanReveal(), func() app.UI {
-			return button("reveal", g.table.ToggleReveal).Body(text(say.Reveal(scene.View)))
+		ui.When(scene.CanReveal(), func() app.UI {
+			return ui.Button("reveal", g.table.ToggleReveal).Body(ui.Text(say.Reveal(scene.View)))
 		}),
 	)
 }

@@ -6,14 +6,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // A Language is the words that a component uses. The zero value is English.
 type Language struct{ words *words.Language }
 
-var english = sync.OnceValue(func() *words.Language { return words.English(browser.Intl{}) })
+var english = sync.OnceValue(func() *words.Language { return words.English(ui.Intl{}) })
 
 // LanguageOf returns one of the languages that the game comes with: "en", "es",
 // "pt", "fr", "de", "zh", "ja" or "ar". Calling it links all of them into a program.
@@ -28,7 +28,7 @@ func LanguageOf(tag string) (Language, error) {
 // ParseLanguage reads a file like those in app/internal/words/languages. Sentences
 // that it lacks stay English.
 func ParseLanguage(file []byte) (Language, error) {
-	parsed, err := words.Parse(file, browser.Intl{})
+	parsed, err := words.Parse(file, ui.Intl{})
 	return Language{parsed}, err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -33,8 +34,8 @@ func (s *ScoreBoard) Render() app.UI {
 		Body(
 			s.side(rules.X, s.NameX, s.WinsX),
 			app.Div().Class("ttt-tally").Body(
-				app.P().Body(text(say.Say("score.round")), number(s.Round).DataSet("round", true)),
-				app.P().Body(text(say.Say("score.ties")), number(s.Ties).DataSet("score", "tie")),
+				app.P().Body(ui.Text(say.Say("score.round")), ui.Number(s.Round).DataSet("round", true)),
+				app.P().Body(ui.Text(say.Say("score.ties")), ui.Number(s.Ties).DataSet("score", "tie")),
 			),
 			s.side(rules.O, s.NameO, s.WinsO),
 		)
@@ -45,9 +46,9 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	name = cmp.Or(name, say.Name(words.Scene{}, m))
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
 		app.Elem("bdi").Class("ttt-name").DataSet("length", words.Length(name, 11, 16)).Attr("translate", "no").Text(name),
-		badge(m),
-		spoken(say.Say("score.wins", "mark", words.Mark(m))),
-		number(wins).DataSet("score", m.String()),
-		icon(crownIcon),
+		ui.Badge(m),
+		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
+		ui.Number(wins).DataSet("score", m.String()),
+		ui.Icon(crownIcon),
 	)
 }

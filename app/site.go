@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
@@ -21,7 +22,7 @@ type page struct {
 	toCopy   visit.Message // what the copy dialog shows
 	offline  browser.Offline
 
-	ui       app.Context // set once it is mounted
+	ctx      app.Context // set once it is mounted
 	begin    func()      // before the first render
 	mounted  func()
 	document document
@@ -40,24 +41,24 @@ func (s *page) scene() words.Scene {
 }
 
 func (s *page) Render() app.UI {
-	if s.ui.Context != nil {
-		s.ui.Defer(func(app.Context) { s.updateDocument() })
-		keepFocus(s.ui)
+	if s.ctx.Context != nil {
+		s.ctx.Defer(func(app.Context) { s.updateDocument() })
+		ui.KeepFocus(s.ctx)
 	}
 	scene, steps := s.scene(), s.visit.Steps()
-	return app.Div().Class("page").DataSet("reviewing", flag(scene.View.Reviewing)).Body(
+	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
 		s.header(scene.Match),
 		app.Elem("main").Body(
 			app.Div().Class("play").Body(s.table(scene, steps), s.steps(scene, steps)),
 			app.Div().Class("side").Body(
 				s.notices(),
-				when(scene.View.Reviewing, func() app.UI { return s.review(scene) }),
-				when(scene.Inviting, s.invitation),
+				ui.When(scene.View.Reviewing, func() app.UI { return s.review(scene) }),
+				ui.When(scene.Inviting, s.invitation),
 				s.cards(scene.Match.Game),
 				s.more(scene, steps),
 			),
 		),
-		when(s.dialog != noDialog, s.modal),
+		ui.When(s.dialog != noDialog, s.modal),
 	)
 }
 
@@ -67,18 +68,18 @@ func (s *page) table(scene words.Scene, steps visit.Steps) app.UI {
 	tools := controlsOf(t, say)
 	tools.review, tools.Primary = t.ToggleReview, tools.Primary && !steps.Urgent()
 	return tableOf(app.Div(), scene.State).Body(
-		app.Div().Class("scores").DataSet("shared", flag(!scene.Match.Traits().Scores)).Body(
+		app.Div().Class("scores").DataSet("shared", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			scoreBoardOf(scene, s.language),
 			s.scoreButtons(scene),
 		),
 		app.Div().Class("telling").Body(
 			&status{Words: say.Status(scene)},
-			iconButton("help", say.Say("help.title"), helpIcon, s.opener(helpDialog)),
+			ui.IconButton("help", say.Say("help.title"), helpIcon, s.opener(helpDialog)),
 		),
 		app.Div().Class("ttt-stage").Body(
 			boardOf(t, s.language),
 			burstArt(),
-			when(!app.IsClient, func() app.UI {
+			ui.When(!app.IsClient, func() app.UI {
 				return app.P().ID("loading").Body(app.Span().Text(say.Say("site.loading", "percent", "0%")), app.Elem("progress").Attr("max", 1).Aria("hidden", true))
 			}),
 		),

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -41,17 +42,17 @@ func (c *cards) Render() app.UI {
 func (c *cards) card(g rules.Game, won match.Stars) app.UI {
 	var stars strings.Builder
 	for _, level := range match.Opponents()[1:] {
-		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, textIf(won.Has(level), "won"), 24*int(level-1))
+		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, ui.TextIf(won.Has(level), "won"), 24*int(level-1))
 	}
 	say := c.Words
 	return app.Button().Type("button").Class("card").DataSet("game", g.String()).DataSet("stars", won.Count()).
-		Aria("current", flag(g == c.Current)).
+		Aria("current", ui.Flag(g == c.Current)).
 		OnClick(func(app.Context, app.Event) { c.choose(g) }).
 		Body(
 			gameArt(g),
-			app.B().Body(text(say.Game(g))),
-			app.Span().Class("rule").Body(text(say.Say("goal."+g.String()))),
+			app.B().Body(ui.Text(say.Game(g))),
+			app.Span().Class("rule").Body(ui.Text(say.Say("goal."+g.String()))),
 			app.Raw(`<svg class="stars" viewBox="0 0 72 24" aria-hidden="true">`+stars.String()+`</svg>`),
-			spoken(say.Say("star.count", "number", strconv.Itoa(won.Count()))),
+			ui.Spoken(say.Say("star.count", "number", strconv.Itoa(won.Count()))),
 		)
 }

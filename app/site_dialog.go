@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -52,8 +53,8 @@ func (s *page) dialogContent() (title string, body []app.UI) {
 func (s *page) modal() app.UI {
 	title, body := s.dialogContent()
 	heading := app.Div().Class("heading").Body(
-		app.Elem("h2").ID("dialog-title").Body(text(title)),
-		iconButton("close", s.say().Say("button.close"), closeIcon, s.closeDialog),
+		app.Elem("h2").ID("dialog-title").Body(ui.Text(title)),
+		ui.IconButton("close", s.say().Say("button.close"), closeIcon, s.closeDialog),
 	)
 	return app.Elem("dialog").Aria("labelledby", "dialog-title").
 		On("close", func(app.Context, app.Event) { s.dialog = noDialog }).
@@ -94,19 +95,19 @@ func (s *page) closeDialog() {
 
 func (s *page) dialogNode() app.Value { return s.JSValue().Call("querySelector", "dialog") }
 
-func paragraph(s string) app.HTMLP { return app.P().Body(text(s)) }
+func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
 
 func field(label string, input app.UI) app.UI {
-	return app.Elem("label").Class("field").Body(text(label), input)
+	return app.Elem("label").Class("field").Body(ui.Text(label), input)
 }
 
 func fault(message string) app.UI {
-	return when(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
+	return ui.When(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
 }
 
 func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
 	return app.Elem("form").On("submit", func(ctx app.Context, e app.Event) {
 		e.PreventDefault()
 		submit(ctx)
-	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(text(label)))...)
+	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(ui.Text(label)))...)
 }

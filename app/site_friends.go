@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
@@ -20,7 +21,7 @@ func (s *page) friends() []app.UI {
 		}
 	}
 	body := []app.UI{
-		when(browser.RelayURL() != "", func() app.UI {
+		ui.When(browser.RelayURL() != "", func() app.UI {
 			note := say.Say("friend.liveNote", "host", say.Isolate(browser.RelayHost()))
 			return choice("live", liveIcon, say.Say("friend.live"), note, closing(v.PlayLive))
 		}),
@@ -29,16 +30,16 @@ func (s *page) friends() []app.UI {
 	}
 	for i, game := range v.Saved().Friends {
 		if i == 0 {
-			body = append(body, app.Elem("h3").Body(text(say.Say("friend.games"))))
+			body = append(body, app.Elem("h3").Body(ui.Text(say.Say("friend.games"))))
 		}
 		// The game may change while the sheet is open, so it is the handlers' scope.
 		name, standing := site.Friend(say, game)
 		scope := app.EventScope(game)
 		resume, forget := closing(func() { v.Resume(game) }), func() { v.Forget(game) }
 		body = append(body, app.Div().Class("saved").Body(
-			button("resume", nil).OnClick(func(app.Context, app.Event) { resume() }, scope).
-				Body(gameArt(game.Game), app.B().Body(text(name)), app.Span().Class("note").Body(text(standing))),
-			iconButton("forget", say.Say("friend.forget", "game", name), closeIcon, nil).OnClick(func(app.Context, app.Event) { forget() }, scope),
+			ui.Button("resume", nil).OnClick(func(app.Context, app.Event) { resume() }, scope).
+				Body(gameArt(game.Game), app.B().Body(ui.Text(name)), app.Span().Class("note").Body(ui.Text(standing))),
+			ui.IconButton("forget", say.Say("friend.forget", "game", name), closeIcon, nil).OnClick(func(app.Context, app.Event) { forget() }, scope),
 		))
 	}
 	return body
@@ -47,8 +48,8 @@ func (s *page) friends() []app.UI {
 // choice is a large button. Its note describes it, and is no part of its name.
 func choice(id, outline, label, note string, press func()) app.UI {
 	return app.Div().Class("choice").Body(
-		icon(outline),
-		button(id, press).Aria("describedby", id+"-note").Body(text(label)),
+		ui.Icon(outline),
+		ui.Button(id, press).Aria("describedby", id+"-note").Body(ui.Text(label)),
 		paragraph(note).Class("note").ID(id+"-note"),
 	)
 }
@@ -95,7 +96,7 @@ func (f *pasteForm) submit(app.Context) {
 }
 
 func (f *pasteForm) onKeyDown(ctx app.Context, e app.Event) {
-	if browser.PressOf(e).Key == "Enter" {
+	if ui.PressOf(e).Key == "Enter" {
 		e.PreventDefault()
 		f.submit(ctx)
 	}
@@ -107,6 +108,6 @@ func (f *pasteForm) Render() app.UI {
 		cause = site.LinkFault(say, f.err)
 	}
 	input := app.Elem("textarea").Attr("rows", 3).Attr("autofocus", true).Attr("autocapitalize", "none").Dir("ltr").
-		Aria("invalid", flag(f.err != nil)).OnKeyDown(f.onKeyDown)
+		Aria("invalid", ui.Flag(f.err != nil)).OnKeyDown(f.onKeyDown)
 	return form(say.Say("paste.open"), f.submit, field(say.Say("paste.label"), input), fault(cause))
 }

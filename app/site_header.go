@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
@@ -51,12 +52,12 @@ func (h *header) Render() app.UI {
 	if h.Sound {
 		speaker = soundIcon
 	}
-	return app.Elem("header").DataSet("away", flag(h.Away)).Body(
-		app.Elem("h1").Body(badge(rules.X), badge(rules.O), text(say.Say("site.title"))),
+	return app.Elem("header").DataSet("away", ui.Flag(h.Away)).Body(
+		app.Elem("h1").Body(ui.Badge(rules.X), ui.Badge(rules.O), ui.Text(say.Say("site.title"))),
 		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
 		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
-		iconButton("sound", say.Say("settings.sound"), speaker, h.toggleSound).Aria("pressed", h.Sound),
-		iconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
+		ui.IconButton("sound", say.Say("settings.sound"), speaker, h.toggleSound).Aria("pressed", h.Sound),
+		ui.IconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
 	)
 }
 
@@ -74,8 +75,8 @@ func (h *header) onOpponent(value string) {
 
 // chip shows a short label under a select that is invisible until it opens.
 func chip(label, live string, list app.UI) app.UI {
-	shown := app.Span().Aria("hidden", flag(live == "")).Aria("live", textIf(live != "", "polite"))
-	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(text(label)), list)
+	shown := app.Span().Aria("hidden", ui.Flag(live == "")).Aria("live", ui.TextIf(live != "", "polite"))
+	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(ui.Text(label)), list)
 }
 
 func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
@@ -87,7 +88,7 @@ func dropDown(id, label string, options []app.UI, changed func(value string)) ap
 
 func option(value, label string, selected bool) app.HTMLOption {
 	// A pre-rendered Selected(false) would count as selected.
-	return app.Option().Value(value).Attr("selected", flag(selected)).Text(label)
+	return app.Option().Value(value).Attr("selected", ui.Flag(selected)).Text(label)
 }
 
 // valueOf returns the value of the field that an event came from.

@@ -4,12 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 func help(say *words.Language, game rules.Game) []app.UI {
-	heading := func(s string) app.UI { return app.Elem("h3").Body(text(s)) }
+	heading := func(s string) app.UI { return app.Elem("h3").Body(ui.Text(s)) }
 	picture := gameArt(game)
 	if games.HasSmallBoards(game) {
 		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(
@@ -29,7 +30,7 @@ func magicSquare(say *words.Language) app.UI {
 	cells := make([]app.UI, 9)
 	for i := range cells {
 		n := rules.Cell(i).Number()
-		cells[i] = number(n).DataSet("summed", flag(example.Has(n)))
+		cells[i] = ui.Number(n).DataSet("summed", ui.Flag(example.Has(n)))
 	}
 	return app.Div().Class("square").Role("img").Aria("label", say.Say("help.square")).Body(cells...)
 }

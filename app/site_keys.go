@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
 // onKeyDown handles the keys that work anywhere on the page, outside its dialogs.
@@ -13,7 +14,7 @@ func (s *page) onKeyDown(e app.Value) {
 	if s.dialog != noDialog {
 		return
 	}
-	t, press := &s.visit.Table, browser.PressOf(e)
+	t, press := &s.visit.Table, ui.PressOf(e)
 	digit, isDigit := press.Digit()
 	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[press.Key]
 	if s.say().Direction() == "rtl" {
@@ -27,11 +28,11 @@ func (s *page) onKeyDown(e app.Value) {
 	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
 		s.dispatch(func() { t.ViewMove(t.State().Shown() + step) })
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
-		focusFirst(s.JSValue(), tabStop) // up and down are left to scroll the page
+		ui.FocusFirst(s.JSValue(), ui.TabStop) // up and down are left to scroll the page
 	case isDigit && !s.visit.Saved().Settings.KeysOnBoard && !within(e, ".ttt-board"):
 		// Only the board knows what a digit means.
 		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})
-		s.JSValue().Call("querySelector", tabStop).Call("dispatchEvent", forwarded)
+		s.JSValue().Call("querySelector", ui.TabStop).Call("dispatchEvent", forwarded)
 	default:
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
 // A languageRequest is a language that is on its way, or did not come. The zero value is none.
@@ -32,8 +33,8 @@ func (s *page) languageField() app.UI {
 	return app.Div().Class("language").Body(
 		field(say.Say("settings.language"), dropDown("language", say.Say("settings.language"), options, s.chooseLanguage)),
 		fault(cause),
-		when(outdated, func() app.UI {
-			return button("reload-language", s.reloadInLanguage).Body(text(say.Say("notice.reload")))
+		ui.When(outdated, func() app.UI {
+			return ui.Button("reload-language", s.reloadInLanguage).Body(ui.Text(say.Say("notice.reload")))
 		}),
 	)
 }
@@ -79,7 +80,7 @@ func (s *page) loadLanguage(tag string, loaded func(tag string)) {
 	if tag == english().Tag() {
 		s.language, s.request = Language{}, languageRequest{}
 		loaded(tag)
-		s.ui.Update()
+		s.ctx.Update()
 		return
 	}
 	s.request = languageRequest{tag: tag}

@@ -9,6 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -44,7 +45,7 @@ func (s *page) more(scene words.Scene, steps visit.Steps) app.UI {
 		OffersFriend: steps.Second != step.PlayFriend,
 		Copied:       s.visit.Notices.Copied != "", Offline: slices.Contains(s.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
-		Version:     textIf(s.dialog != settingsDialog, s.version),
+		Version:     ui.TextIf(s.dialog != settingsDialog, s.version),
 		configure:   s.visit.Configure, take: s.takeStep, install: s.install,
 		share: func() { s.share(s.visit.Share()) },
 	}
@@ -61,29 +62,29 @@ func (m *more) Render() app.UI {
 	say := m.Words
 	return app.Div().Class("more").Body(
 		app.Div().Class("buttons").Body(
-			when(m.CanShowOutcomes, func() app.UI {
+			ui.When(m.CanShowOutcomes, func() app.UI {
 				return toggle("outcomes", say.Say("button.outcomes"), m.Outcomes, m.configure, func(s *save.Settings) *bool { return &s.ShowOutcomes })
 			}),
 			toggle("numbers", say.Say("button.numbers"), m.Numbers, m.configure, func(s *save.Settings) *bool { return &s.ShowNumbers }),
 		),
-		when(m.Numbers, func() app.UI { return app.P().Class("numbers").Body(numberLines(m.NumbersX, m.NumbersO)) }),
-		when(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(text(say.Say("note.outcomes"))) }),
+		ui.When(m.Numbers, func() app.UI { return app.P().Class("numbers").Body(ui.NumberLines(m.NumbersX, m.NumbersO)) }),
+		ui.When(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(ui.Text(say.Say("note.outcomes"))) }),
 		app.Div().Class("buttons").Body(
-			button("share", m.share).Body(icon(linkIcon), text(say.Say("button.share"))),
-			when(m.Swap != "", func() app.UI { return usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
-			when(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
-			when(m.Installable, func() app.UI { return button("install", m.install).Body(text(say.Say("install.button"))) }),
+			ui.Button("share", m.share).Body(ui.Icon(linkIcon), ui.Text(say.Say("button.share"))),
+			ui.When(m.Swap != "", func() app.UI { return ui.Usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
+			ui.When(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
+			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),
 		),
-		app.P().Class("note", "foot").Aria("live", "polite").Body(text(textIf(m.Copied, say.Say("share.copied")))),
-		app.P().Class("note", "foot").Body(text(textIf(m.Offline, say.Say("site.offline")))),
-		when(m.Version != "", func() app.UI { return app.Span().Hidden(true).DataSet("version", true).Text(m.Version) }),
+		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(ui.TextIf(m.Copied, say.Say("share.copied")))),
+		app.P().Class("note", "foot").Body(ui.Text(ui.TextIf(m.Offline, say.Say("site.offline")))),
+		ui.When(m.Version != "", func() app.UI { return app.Span().Hidden(true).DataSet("version", true).Text(m.Version) }),
 	)
 }
 
 // toggle is a switch for one of the settings.
 func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
 	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
-	return button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(text(label))
+	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
 }
 
 func (s *page) install() {

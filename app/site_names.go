@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -22,10 +23,10 @@ type scoreButtons struct {
 func (s *page) scoreButtons(scene words.Scene) app.UI {
 	say := s.say()
 	label := func(m rules.Mark) string {
-		return textIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
+		return ui.TextIf(s.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
 	}
 	return &scoreButtons{
-		LabelX: label(rules.X), LabelO: label(rules.O), Shared: textIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
+		LabelX: label(rules.X), LabelO: label(rules.O), Shared: ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
 		rename: func(m rules.Mark) {
 			s.dialog = nameXDialog // also for a player who sits at O
 			if m == rules.O && s.visit.Table.State().Match.Mine() == rules.Nobody {
@@ -37,9 +38,9 @@ func (s *page) scoreButtons(scene words.Scene) app.UI {
 
 func (b *scoreButtons) Render() app.UI {
 	over := func(m rules.Mark, label string) app.UI {
-		return when(label != "", func() app.UI { return iconButton("rename-"+m.String(), label, penIcon, func() { b.rename(m) }) })
+		return ui.When(label != "", func() app.UI { return ui.IconButton("rename-"+m.String(), label, penIcon, func() { b.rename(m) }) })
 	}
-	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), app.P().Body(text(b.Shared)), over(rules.O, b.LabelO))
+	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), app.P().Body(ui.Text(b.Shared)), over(rules.O, b.LabelO))
 }
 
 // A nameField saves a name as it is typed. Its input keeps the value that it
@@ -87,8 +88,8 @@ func (f *nameField) onInput(ctx app.Context, _ app.Event) {
 
 func (f *nameField) Render() app.UI {
 	input := app.Input().Value(f.opened).Placeholder(f.Placeholder).Dir("auto").AutoFocus(f.focused).
-		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", flag(f.tooLong)).OnInput(f.onInput)
-	return app.Div().Body(field(f.Label, input), fault(textIf(f.tooLong, f.Fault)))
+		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong)).OnInput(f.onInput)
+	return app.Div().Body(field(f.Label, input), fault(ui.TextIf(f.tooLong, f.Fault)))
 }
 
 func (s *page) renameForm(m rules.Mark) []app.UI {

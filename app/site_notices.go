@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
@@ -11,29 +12,29 @@ import (
 func (s *page) notices() app.UI {
 	say, n, state := s.say(), &s.visit.Notices, s.visit.Live()
 	notice := func(role, message string, action app.UI) app.HTMLDiv {
-		return app.Div().Class("notice").Role(role).Body(app.P().Body(text(message)), action)
+		return app.Div().Class("notice").Role(role).Body(app.P().Body(ui.Text(message)), action)
 	}
 	dismissible := func(id, message string, dismiss func()) app.UI {
-		return notice("alert", message, iconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
+		return notice("alert", message, ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
 	}
 	aboutStorage := func(shown *bool, key string) app.UI {
-		return when(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
+		return ui.When(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
 	}
 	return app.Div().ID("notices").Body(
-		when(n.BadLink != nil, func() app.UI {
+		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
-		when(state.Troubled(), func() app.UI {
+		ui.When(state.Troubled(), func() app.UI {
 			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), app.Text("")).Class("trouble")
 		}),
 		aboutStorage(&n.Damaged, "notice.damaged"),
 		aboutStorage(&n.Newer, "notice.newer"),
 		aboutStorage(&n.NotSaved, "notice.notSaved"),
-		when(s.offline.Moved, func() app.UI {
-			return notice("alert", say.Say("notice.moved"), button("follow", browser.FollowMove).Body(text(say.Say("notice.follow"))))
+		ui.When(s.offline.Moved, func() app.UI {
+			return notice("alert", say.Say("notice.moved"), ui.Button("follow", browser.FollowMove).Body(ui.Text(say.Say("notice.follow"))))
 		}),
-		app.Div().Class("news").Aria("live", "polite").Body(when(s.offline.Newer, func() app.UI {
-			return notice("", say.Say("notice.update"), button("reload", s.ui.Reload).Body(text(say.Say("notice.reload"))))
+		app.Div().Class("news").Aria("live", "polite").Body(ui.When(s.offline.Newer, func() app.UI {
+			return notice("", say.Say("notice.update"), ui.Button("reload", s.ctx.Reload).Body(ui.Text(say.Say("notice.reload"))))
 		})),
 	)
 }

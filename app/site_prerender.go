@@ -11,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
@@ -40,7 +41,7 @@ func Shells(version string) []Shell {
 		shells = append(shells, Shell{
 			Body: app.HTMLString(&page{version: version, language: language}), CSS: css,
 			StandIn: string(must(json.Marshal(newStandIn(language.get())))), Answers: answers,
-			Language: textIf(tag != english().Tag(), string(must(words.File(tag)))),
+			Language: ui.TextIf(tag != english().Tag(), string(must(words.File(tag)))),
 			Words:    language.get().Site(),
 		})
 	}

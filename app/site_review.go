@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -48,33 +49,33 @@ func (s *page) review(scene words.Scene) app.UI {
 func (r *review) Render() app.UI {
 	say := r.Words
 	stepper := func(id, label, outline string, by int, ok bool) app.UI {
-		return usable(iconButton(id, label, outline, func() { r.view(r.Shown + by) }), ok).DataSet("repeats", true)
+		return ui.Usable(ui.IconButton(id, label, outline, func() { r.view(r.Shown + by) }), ok).DataSet("repeats", true)
 	}
-	moves := []app.UI{app.Elem("li").Body(r.move(0).Body(text(say.Say("review.start"))))}
+	moves := []app.UI{app.Elem("li").Body(r.move(0).Body(ui.Text(say.Say("review.start"))))}
 	for i, c := range r.Round.Moves() {
 		mark, name, cell := r.Round.Mover(i), r.NameX, words.Cell(r.Game, c)
 		if mark == rules.O {
 			name = r.NameO
 		}
 		label := say.Say("review.move", "number", strconv.Itoa(i+1), "name", name, "cell", cell)
-		moves = append(moves, app.Elem("li").Body(r.move(i+1).Aria("label", label).DataSet("deciding", flag(i+1 == r.Deciding)).
-			Body(badge(mark), app.Span().Attr("translate", "no").Text(cell))))
+		moves = append(moves, app.Elem("li").Body(r.move(i+1).Aria("label", label).DataSet("deciding", ui.Flag(i+1 == r.Deciding)).
+			Body(ui.Badge(mark), app.Span().Attr("translate", "no").Text(cell))))
 	}
 	return app.Elem("section").Class("review").Aria("label", say.Say("button.review")).Body(
 		app.Div().Class("stepper").Body(
 			stepper("previous", say.Say("review.previous"), previousIcon, -1, r.Shown > 0),
 			stepper("next", say.Say("review.next"), nextIcon, +1, r.Shown < r.Round.Played()),
-			app.Elem("h2").Body(text(r.Verdict)),
-			button("done", r.close).Body(text(say.Say("review.done"))),
+			app.Elem("h2").Body(ui.Text(r.Verdict)),
+			ui.Button("done", r.close).Body(ui.Text(say.Say("review.done"))),
 		),
 		app.Div().Class("after").Body(
-			app.P().Class("note").Body(text(textIf(r.Replaceable, say.Say("review.replaces")))),
-			when(r.Retry != "", func() app.UI { return button("retry", r.retry).Body(text(r.Retry)) }),
+			app.P().Class("note").Body(ui.Text(ui.TextIf(r.Replaceable, say.Say("review.replaces")))),
+			ui.When(r.Retry != "", func() app.UI { return ui.Button("retry", r.retry).Body(ui.Text(r.Retry)) }),
 		),
 		app.Elem("ol").Aria("label", say.Say("review.moves")).Body(moves...),
 	)
 }
 
 func (r *review) move(n int) app.HTMLButton {
-	return button("move", func() { r.view(n) }).DataSet("move", n).Aria("current", flag(n == r.Shown))
+	return ui.Button("move", func() { r.view(n) }).DataSet("move", n).Aria("current", ui.Flag(n == r.Shown))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 )
 
@@ -90,7 +91,7 @@ func (s *page) device() visit.Device {
 func (s *page) OnInit() { s.begin() }
 
 func (s *page) OnMount(ctx app.Context) {
-	s.ui = ctx
+	s.ctx = ctx
 	s.mounted()
 	ctx.Defer(func(app.Context) { s.updateDocument() })
 	ctx.PreventUpdate() // the first render stands
@@ -107,7 +108,7 @@ func (s *page) OnMount(ctx app.Context) {
 }
 
 // dispatch runs f on the UI goroutine, and then renders.
-func (s *page) dispatch(f func()) { dispatcher(s.ui)(f) }
+func (s *page) dispatch(f func()) { ui.Dispatcher(s.ctx)(f) }
 
 // dispatched makes a browser callback that dispatches f.
 func (s *page) dispatched(f func()) func() { return func() { s.dispatch(f) } }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -14,13 +15,13 @@ func (s *page) settings() []app.UI {
 	say, now, configure := s.say(), s.visit.Saved().Settings, s.visit.Configure
 	theme := func(label string, theme save.Theme) app.UI {
 		choose := func(app.Context, app.Event) { configure(func(s *save.Settings) { s.Theme = theme }) }
-		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), text(label))
+		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), ui.Text(label))
 	}
 	return []app.UI{
 		app.Div().Class("pair").Body(s.nameField(rules.X, false), s.nameField(rules.O, false)),
 		s.languageField(),
 		app.Elem("fieldset").Body(
-			app.Elem("legend").Body(text(say.Say("settings.theme"))),
+			app.Elem("legend").Body(ui.Text(say.Say("settings.theme"))),
 			theme(say.Say("settings.system"), save.System),
 			theme(say.Say("settings.light"), save.Light),
 			theme(say.Say("settings.dark"), save.Dark),
@@ -30,10 +31,10 @@ func (s *page) settings() []app.UI {
 		app.Div().Class("for-keyboards").Body(
 			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(s *save.Settings) *bool { return &s.KeysOnBoard }),
 		),
-		when(s.visit.Table.State().Match.Traits().Saved == match.ByPairing, func() app.UI {
-			return button("reset", s.opener(resetDialog)).Body(text(say.Say("reset.button")))
+		ui.When(s.visit.Table.State().Match.Traits().Saved == match.ByPairing, func() app.UI {
+			return ui.Button("reset", s.opener(resetDialog)).Body(ui.Text(say.Say("reset.button")))
 		}),
-		app.P().Class("note", "version").Body(text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(s.version)),
+		app.P().Class("note", "version").Body(ui.Text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(s.version)),
 	}
 }
 
@@ -46,8 +47,8 @@ func (s *page) resetQuestion() []app.UI {
 	return []app.UI{
 		paragraph(say.Say("reset.text", "game", say.Game(asked.Game), "opponent", say.Level(asked.Opponent))),
 		app.Div().Class("buttons").Body(
-			button("cancel", s.closeDialog).Attr("autofocus", true).Body(text(say.Say("button.cancel"))),
-			button(fmt.Sprint("reset-", asked), reset).Body(text(say.Say("reset.yes"))),
+			ui.Button("cancel", s.closeDialog).Attr("autofocus", true).Body(ui.Text(say.Say("button.cancel"))),
+			ui.Button(fmt.Sprint("reset-", asked), reset).Body(ui.Text(say.Say("reset.yes"))),
 		),
 	}
 }

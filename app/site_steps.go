@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
@@ -35,22 +36,22 @@ func (s *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 		Second: steps.Second, SecondLabel: site.Step(say, steps.Second, steps.Try, scene.State),
 		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
 		Caption: site.Caption(say, scene.Match, scene.Star), Star: scene.Star,
-		Reminder: textIf(steps.FriendWaits, say.Say("friend.games")),
+		Reminder: ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
 		take:     s.takeStep,
 	}
 }
 
 func (r *stepRow) Render() app.UI {
 	return app.Div().Class("steps").Body(
-		when(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", flag(r.Primary)) }),
-		app.P().Class("caption").Attr("hidden", flag(r.First != "")).DataSet("star", textIf(r.Caption != "", string(r.Star))).Body(icon(starIcon), text(r.Caption)),
+		ui.When(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", ui.Flag(r.Primary)) }),
+		app.P().Class("caption").Attr("hidden", ui.Flag(r.First != "")).DataSet("star", ui.TextIf(r.Caption != "", string(r.Star))).Body(ui.Icon(starIcon), ui.Text(r.Caption)),
 		stepButton(r.Second, r.SecondLabel, r.take).Aria("description", r.Reminder),
 	)
 }
 
 func stepButton(offered step.Step, label string, take func(step.Step)) app.HTMLButton {
 	outline, drawn := stepIcons[offered]
-	return button(string(offered), func() { take(offered) }).Body(when(drawn, func() app.UI { return icon(outline) }), text(label))
+	return ui.Button(string(offered), func() { take(offered) }).Body(ui.When(drawn, func() app.UI { return ui.Icon(outline) }), ui.Text(label))
 }
 
 func (s *page) takeStep(chosen step.Step) {

@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 // status is the one live region of a game. It is polite and read whole, so that a
@@ -17,20 +17,12 @@ type status struct {
 func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
-		spoken(w.Played),
-		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", flag(w.Neutral)).Body(markArt(), text(w.Headline), faceArt()),
+		ui.Spoken(w.Played),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Text(w.Headline), faceArt()),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
-			text(w.Detail),
-			when(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
+			ui.Text(w.Detail),
+			ui.When(w.NumbersX != "", func() app.UI { return ui.NumberLines(w.NumbersX, w.NumbersO) }),
 		),
-		spoken(w.Sums),
+		ui.Spoken(w.Sums),
 	)
-}
-
-// numberLines is each side's numbers and sums.
-func numberLines(x, o string) app.UI {
-	line := func(m rules.Mark, numbers string) app.UI {
-		return app.Span().Body(badge(m), spoken(words.Mark(m)), text(numbers))
-	}
-	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -17,7 +17,7 @@ func tableOf(element app.HTMLDiv, s play.State) app.HTMLDiv {
 	return element.Class("ttt-table").
 		DataSet("mood", string(s.Mood())).
 		DataSet("nudge", string(s.View.Nudge)).
-		DataSet("again", flag(s.View.Nudges%2 == 1))
+		DataSet("again", ui.Flag(s.View.Nudges%2 == 1))
 }
 
 func scoreBoardOf(scene words.Scene, l Language) app.UI {
@@ -48,35 +48,4 @@ func boardOf(t *play.Table, l Language) app.UI {
 		b.Hints = []rules.Cell{s.View.Hint.Cell}
 	}
 	return b
-}
-
-// dispatcher returns the way back to the UI goroutine. Pass the context of a
-// component that outlives the work, as go-app drops work for elements that are gone.
-func dispatcher(ctx app.Context) func(func()) {
-	return func(f func()) { ctx.Dispatch(func(app.Context) { f() }) }
-}
-
-// keepFocus moves the focus on if the render that is under way removes its holder.
-func keepFocus(ctx app.Context) {
-	root, holder := ctx.JSSrc(), browser.Document().Get("activeElement")
-	if !root.Call("contains", holder).Bool() {
-		return
-	}
-	ctx.Defer(func(app.Context) {
-		if !holder.Get("isConnected").Bool() && browser.Document().Get("activeElement").Equal(browser.Document().Get("body")) {
-			focusFirst(root, "dialog [autofocus]", "dialog button", tabStop)
-		}
-	})
-}
-
-const tabStop = `.ttt-tile[tabindex="0"]`
-
-// focusFirst gives the focus to what the first selector finds that finds anything.
-func focusFirst(root app.Value, selectors ...string) {
-	for _, selector := range selectors {
-		if element := root.Call("querySelector", selector); element.Truthy() {
-			element.Call("focus", map[string]any{"preventScroll": true})
-			return
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -44,33 +45,33 @@ func (t *Tile) Render() app.UI {
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value,
 		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
 	})
-	sends := textIf(t.Sends != 0, "any")
+	sends := ui.TextIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
 		sends = t.Cell.Place().String()
 	}
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
 		Aria("label", label).
-		Aria("disabled", flag(!t.Playable)).
+		Aria("disabled", ui.Flag(!t.Playable)).
 		DataSet("theme", string(t.Theme)).
 		DataSet("cell", t.Cell.String()).
 		DataSet("mark", t.Mark.String()).
-		DataSet("last", flag(t.Last)).
-		DataSet("fading", flag(t.Fading)).
-		DataSet("win", flag(t.OnLine)).
-		DataSet("hint", flag(t.Hinted)).
-		DataSet("closed", flag(t.Closed != rules.Undecided)).
-		DataSet("numbered", flag(t.ShowNumber || t.Game.Gridless())).
+		DataSet("last", ui.Flag(t.Last)).
+		DataSet("fading", ui.Flag(t.Fading)).
+		DataSet("win", ui.Flag(t.OnLine)).
+		DataSet("hint", ui.Flag(t.Hinted)).
+		DataSet("closed", ui.Flag(t.Closed != rules.Undecided)).
+		DataSet("numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
 		DataSet("sends", sends).
 		DataSet("value", t.Value.Result.String()).
 		Body(
-			markArt(),
+			ui.MarkArt(),
 			// The stylesheet also shows it on a winning line.
-			when(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
-				return number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
+			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
+				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
-			when(t.Value.Result != 0, func() app.UI {
+			ui.When(t.Value.Result != 0, func() app.UI {
 				// The space keeps it apart from the number, for voice control.
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(text(" " + say.Value(t.Value)))
+				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value)))
 			}),
 		)
 }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/tictactoe/tictactoe/app/internal/keys"
 )
 
 // A Dispatch runs a function on the UI goroutine, and then renders.
@@ -44,14 +42,6 @@ func listenWhile(ctx context.Context, target app.Value, event string, handle fun
 		target.Call("removeEventListener", event, listener)
 		listener.Release()
 	})
-}
-
-// PressOf reads a keyboard event.
-func PressOf(e app.Value) keys.Press {
-	return keys.Press{
-		Key: Text(e.Get("key")), Code: Text(e.Get("code")),
-		Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
-	}
 }
 
 // WhenVisible calls f each time that the page comes back into view.

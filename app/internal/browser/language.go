@@ -52,3 +52,9 @@ func LoadLanguage(tag string, done func(file []byte, err error)) {
 
 // SetLanguage tells the document around the page its language.
 func SetLanguage(tag, direction string) { app.Window().Call("setLanguage", tag, direction) }
+
+// Characters counts text as a reader does.
+func Characters(text string) int {
+	segmenter := app.Window().Get("Intl").Get("Segmenter").New("en")
+	return app.Window().Get("Array").Call("from", segmenter.Call("segment", text)).Length()
+}

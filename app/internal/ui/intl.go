@@ -1,4 +1,4 @@
-package browser
+package ui
 
 import (
 	"strings"
@@ -13,7 +13,8 @@ type Intl struct{}
 func (Intl) Plural(tag string, n int) (form string) {
 	form = "other"
 	if app.IsClient {
-		_ = try(func() { form = intl("PluralRules", tag).Call("select", n).String() }) // a file may have a bad tag
+		defer ignoreBadTag()
+		form = intl("PluralRules", tag).Call("select", n).String()
 	}
 	return form
 }
@@ -26,14 +27,13 @@ func (Intl) List(tag string, items []string) (list string) {
 		for i, item := range items {
 			values[i] = item
 		}
-		_ = try(func() { list = intl("ListFormat", tag).Call("format", values).String() })
+		defer ignoreBadTag()
+		list = intl("ListFormat", tag).Call("format", values).String()
 	}
 	return list
 }
 
-// Characters counts text as a reader does.
-func Characters(text string) int {
-	return app.Window().Get("Array").Call("from", intl("Segmenter", "en").Call("segment", text)).Length()
-}
-
 func intl(kind, tag string) app.Value { return app.Window().Get("Intl").Get(kind).New(tag) }
+
+// ignoreBadTag stops the panic with which the browser refuses a language file's tag.
+func ignoreBadTag() { _ = recover() }
