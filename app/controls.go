@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
@@ -19,15 +18,6 @@ type controls struct {
 
 	undo, redo, hint, newRound func()
 	review                     func() // nil where there is no review to open
-}
-
-func controlsOf(t *play.Table, say *words.Language) *controls {
-	s := t.State()
-	return &controls{
-		Words: say, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
-		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over(),
-		undo: t.Undo, redo: t.Redo, hint: t.Hint, newRound: t.NewRound,
-	}
 }
 
 func (c *controls) Render() app.UI {

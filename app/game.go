@@ -78,11 +78,12 @@ func (g *Game) Render() app.UI {
 		g.table.Open(match.Match{Pairing: pairing}, play.Unsaved{})
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
-	return tableOf(widget("ttt-game", g.Language, g.Theme), scene.State).Body(
-		ui.When(!g.NoScoreBoard, func() app.UI { return scoreBoardOf(scene, g.Language) }),
-		&status{Words: say.Status(scene)},
-		app.Div().Class("ttt-stage").Body(boardOf(&g.table, g.Language), burstArt()),
-		controlsOf(&g.table, say),
+	parts := Table{Play: &g.table, Scene: scene, Words: say}
+	return parts.Frame(widget("ttt-game", g.Language, g.Theme)).Body(
+		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
+		parts.Status(),
+		parts.Stage(),
+		parts.Controls(),
 		ui.When(scene.CanReveal(), func() app.UI {
 			return ui.Button("reveal", g.table.ToggleReveal).Body(ui.Text(say.Reveal(scene.View)))
 		}),

@@ -16,7 +16,7 @@ type page struct {
 
 	version  string
 	visit    visit.Visit
-	language Language
+	language *words.Language // nil until first used, for English
 	request  languageRequest
 	dialog   dialog
 	toCopy   visit.Message // what the copy dialog shows
@@ -28,7 +28,12 @@ type page struct {
 	document document
 }
 
-func (s *page) say() *words.Language { return s.language.get() }
+func (s *page) say() *words.Language {
+	if s.language == nil {
+		s.language = words.English(ui.Intl{})
+	}
+	return s.language
+}
 
 func (s *page) scene() words.Scene {
 	v := &s.visit
@@ -64,25 +69,26 @@ func (s *page) Render() app.UI {
 
 // table is what a [Game] shows, and what the site lays over that.
 func (s *page) table(scene words.Scene, steps visit.Steps) app.UI {
-	t, say := &s.visit.Table, s.say()
-	tools := controlsOf(t, say)
-	tools.review, tools.Primary = t.ToggleReview, tools.Primary && !steps.Urgent()
-	return tableOf(app.Div(), scene.State).Body(
+	say := s.say()
+	parts := Table{Play: &s.visit.Table, Scene: scene, Words: say, Review: true, Urgent: steps.Urgent()}
+	return parts.Frame(app.Div()).Body(
 		app.Div().Class("scores").DataSet("shared", ui.Flag(!scene.Match.Traits().Scores)).Body(
-			scoreBoardOf(scene, s.language),
+			parts.ScoreBoard(),
 			s.scoreButtons(scene),
 		),
 		app.Div().Class("telling").Body(
-			&status{Words: say.Status(scene)},
+			parts.Status(),
 			ui.IconButton("help", say.Say("help.title"), helpIcon, s.opener(helpDialog)),
 		),
-		app.Div().Class("ttt-stage").Body(
-			boardOf(t, s.language),
-			burstArt(),
-			ui.When(!app.IsClient, func() app.UI {
-				return app.P().ID("loading").Body(app.Span().Text(say.Say("site.loading", "percent", "0%")), app.Elem("progress").Attr("max", 1).Aria("hidden", true))
-			}),
-		),
-		tools,
+		parts.Stage(ui.When(!app.IsClient, s.progress)),
+		parts.Controls(),
+	)
+}
+
+// progress is on the pre-rendered page alone, where the loader fills it in.
+func (s *page) progress() app.UI {
+	return app.P().ID("loading").Body(
+		app.Span().Text(s.say().Say("site.loading", "percent", "0%")),
+		app.Elem("progress").Attr("max", 1).Aria("hidden", true),
 	)
 }

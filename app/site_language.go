@@ -9,6 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // A languageRequest is a language that is on its way, or did not come. The zero value is none.
@@ -68,17 +69,17 @@ func (s *page) followSavedLanguage() {
 
 // useLateLanguage gives way to a language that the player has chosen meanwhile.
 func (s *page) useLateLanguage(file []byte) {
-	late, err := ParseLanguage(file)
+	late, err := words.Parse(file, ui.Intl{})
 	chosen := cmp.Or(s.request.tag, s.visit.Saved().Settings.Language)
-	if err == nil && (chosen == "" || chosen == late.get().Tag()) {
+	if err == nil && (chosen == "" || chosen == late.Tag()) {
 		s.language, s.request = late, languageRequest{}
 	}
 }
 
 // loadLanguage changes the page's language once its file is here.
 func (s *page) loadLanguage(tag string, loaded func(tag string)) {
-	if tag == english().Tag() {
-		s.language, s.request = Language{}, languageRequest{}
+	if tag == words.EnglishTag {
+		s.language, s.request = words.English(ui.Intl{}), languageRequest{}
 		loaded(tag)
 		s.ctx.Update()
 		return
@@ -94,7 +95,7 @@ func (s *page) loadLanguage(tag string, loaded func(tag string)) {
 }
 
 func (s *page) useLanguage(file []byte, loadErr error) bool {
-	language, err := ParseLanguage(file)
+	language, err := words.Parse(file, ui.Intl{})
 	if err != nil {
 		s.request.err = errors.Join(loadErr, err)
 		// A failure can come before any render has seen the choice, and then no render would undo it.

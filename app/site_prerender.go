@@ -39,9 +39,9 @@ func Shells(version string) []Shell {
 	for _, tag := range words.Tags() {
 		language := must(LanguageOf(tag))
 		shells = append(shells, Shell{
-			Body: app.HTMLString(&page{version: version, language: language}), CSS: css,
+			Body: app.HTMLString(&page{version: version, language: language.get()}), CSS: css,
 			StandIn: string(must(json.Marshal(newStandIn(language.get())))), Answers: answers,
-			Language: ui.TextIf(tag != english().Tag(), string(must(words.File(tag)))),
+			Language: ui.TextIf(tag != words.EnglishTag, string(must(words.File(tag)))),
 			Words:    language.get().Site(),
 		})
 	}

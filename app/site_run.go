@@ -12,6 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // keyPrefix and the site's path make the storage key. Sites on GitHub Pages share
@@ -32,7 +33,7 @@ func Run(version string) {
 	// From here to the first render is one task, so no tap can fall in between.
 	unstored := browser.HandOver()
 	if file := browser.LanguageFile(); len(file) > 0 {
-		s.language = must(ParseLanguage(file))
+		s.language = must(words.Parse(file, ui.Intl{}))
 	}
 
 	// Go-app panics on a fragment such as "#100%", so it starts without any.
@@ -62,7 +63,7 @@ func (s *page) warmUp() {
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { _, _ = link.Parse("") },
 		func() { app.HTMLString(s.header(match.Match{})) },
-		func() { app.HTMLString(boardOf(&s.visit.Table, s.language)) },
+		func() { app.HTMLString(Table{Words: s.say()}.Stage()) },
 		func() { app.HTMLString(s.table(s.scene(), s.visit.Steps())) },
 		func() { app.HTMLString(s.Render()) },
 	} {

@@ -23,12 +23,15 @@ var englishFile []byte
 //go:embed languages
 var files embed.FS
 
+// EnglishTag is the tag of the language that every program has.
+const EnglishTag = "en"
+
 // Tags returns the tag of every language that the game comes with, English first.
 func Tags() []string {
-	tags := []string{"en"}
+	tags := []string{EnglishTag}
 	entries, _ := files.ReadDir("languages") // it is embedded above
 	for _, entry := range entries {
-		if tag := strings.TrimSuffix(entry.Name(), ".json"); tag != "en" {
+		if tag := strings.TrimSuffix(entry.Name(), ".json"); tag != EnglishTag {
 			tags = append(tags, tag)
 		}
 	}
