@@ -12,11 +12,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	tictactoe "github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/app/components"
 )
 
 func main() {
-	spanish, err := tictactoe.LanguageOf("es")
+	spanish, err := components.LanguageOf("es")
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func main() {
 	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: &app.Handler{
 		Title:      "An arcade",
 		Icon:       app.Icon{Default: icon, Large: icon, SVG: icon, Maskable: icon},
-		RawHeaders: []string{"<style>" + tictactoe.Stylesheet() + css + "</style>"},
+		RawHeaders: []string{"<style>" + components.Stylesheet() + css + "</style>"},
 	}}
 	log.Fatal(server.Serve(listener))
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	tictactoe "github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -17,22 +17,22 @@ section { display: grid; gap: .5rem; align-content: start; }
 
 type arcade struct {
 	app.Compo
-	spanish tictactoe.Language
+	spanish components.Language
 	news    string
 }
 
 func (a *arcade) Render() app.UI {
 	return app.Main().Body(
 		app.Section().Body(
-			&tictactoe.Game{NameX: "Ada", NameO: "Grace", Theme: tictactoe.Light, OnRoundEnd: a.onRoundEnd},
+			&components.Game{NameX: "Ada", NameO: "Grace", Theme: components.Light, OnRoundEnd: a.onRoundEnd},
 			app.P().ID("news").Text(a.news),
 		),
-		&tictactoe.Game{Rules: rules.Vanishing, Computer: computer.Easy, NoScoreBoard: true, Language: a.spanish, Theme: tictactoe.Dark},
+		&components.Game{Rules: rules.Vanishing, Computer: computer.Easy, NoScoreBoard: true, Language: a.spanish, Theme: components.Dark},
 		&duel{},
 	)
 }
 
-func (a *arcade) onRoundEnd(_ app.Context, r tictactoe.Result) {
+func (a *arcade) onRoundEnd(_ app.Context, r components.Result) {
 	a.news = fmt.Sprintf("Round %d: %v. Ada %d, Grace %d.", r.Round, r.Outcome, r.WinsX, r.WinsO)
 }
 
@@ -46,11 +46,11 @@ type duel struct {
 
 func (d *duel) Render() app.UI {
 	return app.Section().Class("recoloured").Body(
-		&tictactoe.ScoreBoard{
+		&components.ScoreBoard{
 			WinsX: d.results[rules.XWon], WinsO: d.results[rules.OWon], Ties: d.results[rules.Tie],
-			Round: d.earlier + 1, Turn: d.position.Turn(), Outcome: d.position.Outcome(), Theme: tictactoe.Light,
+			Round: d.earlier + 1, Turn: d.position.Turn(), Outcome: d.position.Outcome(), Theme: components.Light,
 		},
-		&tictactoe.Board{Position: d.position, OnPlay: d.onPlay, Theme: tictactoe.Light},
+		&components.Board{Position: d.position, OnPlay: d.onPlay, Theme: components.Light},
 	)
 }
 

@@ -24,7 +24,7 @@ interface Pack {
 /** Why the wasm is not running. */
 type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
 
-/** From standIn in app/site_prerender.go. */
+/** Facts in app/internal/standin. */
 interface StandIn {
   computer: string;
   star: number;

@@ -11,6 +11,10 @@ const (
 	maxCopySize = 1 << 18
 )
 
+// KeyPrefix and the site's path make the storage key. Sites on GitHub Pages share
+// an origin, and two copies of the game may be of different versions.
+const KeyPrefix = "tictactoe:"
+
 // ErrNotSaved means that storage is blocked or full.
 var ErrNotSaved = errors.New("the game cannot be saved")
 

@@ -32,7 +32,7 @@ function roundOf(cells) {
 const round = (opponent = readLog().vs) => roundOf(readLog().movesAgainst(opponent));
 const computersTurn = () => againstComputer() && round().turn === "o";
 
-/** Looks the position up in ANSWERS: see offeredAnswers in app/site_prerender.go. */
+/** Looks the position up in ANSWERS: see app/internal/standin/answers.go. */
 function answers() {
   const { markAt } = round();
   let distance = tiles().reduce((key, tile) => 3 * key + ["x", "o"].indexOf(markAt(tile.dataset.cell)) + 1, 0);

@@ -1,0 +1,124 @@
+package components
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Board shows a position of any game, and reports the cells that are chosen
+// on it. It never changes the position: its owner does.
+type Board struct {
+	app.Compo
+
+	Position rules.Position
+
+	// OnPlay gets every cell that is tapped or typed, legal or not. The board can
+	// be a frame behind its owner, so only the owner's position can tell.
+	OnPlay func(app.Context, rules.Cell)
+
+	Waiting     bool // shows that no move is wanted now
+	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
+	Revealed    bool // arranges the numbers of a gridless game as the magic square
+	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
+
+	Hints  []rules.Cell
+	Values map[rules.Cell]computer.Value
+
+	Language Language
+	Theme    Theme
+
+	cursor rules.Cell // the tile that is the board's one tab stop
+}
+
+// Render implements [app.Composer].
+func (b *Board) Render() app.UI {
+	p := b.Position
+	layout, body := "grid", b.grid
+	if p.Game().Gridless() {
+		layout, body = "row", b.row
+	}
+	return widget("ttt-board", b.Language, b.Theme).
+		DataSet("layout", layout).
+		DataSet("size", p.Game().Size()).
+		DataSet("turn", games.Mover(p).String()).
+		DataSet("end", endOf(p)).
+		DataSet("winner", p.Outcome().Winner().String()).
+		DataSet("revealed", ui.Flag(b.Revealed)).
+		DataSet("numbered", ui.Flag(b.ShowNumbers)).
+		DataSet("reviewing", ui.Flag(b.Reviewing)).
+		DataSet("mistake", ui.Flag(b.Reviewing && b.Hints != nil)).
+		OnClick(b.onClick).
+		OnKeyDown(b.onKeyDown).
+		Body(
+			&backdrop{Boards: smallBoardsOf(p)},
+			body(),
+			ui.When(p.Game().Gridless(), b.hands),
+			&strikes{Lines: p.Lines()},
+			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
+			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
+		)
+}
+
+func (b *Board) grid() app.UI {
+	tile, size := b.tiles(), b.Position.Game().Size()
+	rows := make([]app.UI, size)
+	for row := range rows {
+		cells := make([]app.UI, size)
+		for column := range cells {
+			cells[column] = app.Div().Role("gridcell").Body(tile(rules.CellAt(column, row)))
+		}
+		rows[row] = app.Div().Role("row").Body(cells...)
+	}
+	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", b.Language.get().Say("board.label")).Body(rows...)
+}
+
+// tiles asks the position once for what all tiles share, and returns their maker.
+func (b *Board) tiles() func(rules.Cell) app.UI {
+	p, tabStop := b.Position, b.tabStop()
+	legal := p.Legal()
+	last, moved := p.Last()
+	oldestX, fadesX := p.Oldest(rules.X)
+	oldestO, fadesO := p.Oldest(rules.O)
+	return func(c rules.Cell) app.UI {
+		tile := &Tile{
+			Game:       p.Game(),
+			Cell:       c,
+			Mark:       p.At(c),
+			Playable:   !b.Waiting && slices.Contains(legal, c),
+			TabStop:    c == tabStop,
+			Last:       moved && c == last,
+			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
+			OnLine:     legal == nil && p.OnLine(c),
+			Hinted:     slices.Contains(b.Hints, c),
+			ShowNumber: b.ShowNumbers,
+			Value:      b.Values[c],
+			Language:   b.Language,
+		}
+		if games.HasSmallBoards(p.Game()) {
+			tile.Closed = p.BoardOutcome(c.Board())
+		}
+		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.Reviewing {
+			tile.Sends = games.OpenBoards(must.Get(p.Play(c)))
+		}
+		return tile
+	}
+}
+
+// endOf tells the stylesheet whether a line has won the game for its maker.
+func endOf(p rules.Position) string {
+	switch outcome := p.Outcome(); {
+	case outcome == rules.Tie:
+		return "tied"
+	case outcome.Winner() == p.Turn().Other():
+		return "won"
+	default:
+		return ui.TextIf(outcome != rules.Undecided, "lost")
+	}
+}

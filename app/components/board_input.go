@@ -1,0 +1,94 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// OnMount implements [app.Mounter]. The page may have put the focus on a tile.
+func (b *Board) OnMount(ctx app.Context) {
+	focused := ui.Focused()
+	if !b.JSValue().Call("contains", focused).Bool() || !b.follow(focused) {
+		ctx.PreventUpdate()
+	}
+}
+
+func (b *Board) onClick(ctx app.Context, e app.Event) {
+	if b.follow(e.Get("target")) {
+		b.choose(ctx, b.cursor)
+	}
+}
+
+// follow moves the cursor to the tile that an element is in, if it is in one.
+// Listening for focus would do the same, but cost each tap a second render.
+func (b *Board) follow(element app.Value) bool {
+	tile := element.Call("closest", ".ttt-tile")
+	if !tile.Truthy() {
+		return false
+	}
+	b.cursor = must.Get(rules.ParseCell(tile.Call("getAttribute", "data-cell").String()))
+	return true
+}
+
+// onKeyDown leaves Enter and Space to the tile, which is a real button.
+func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
+	if !b.follow(e.Get("target")) {
+		return
+	}
+	press, game := ui.PressOf(e), b.Position.Game()
+	target, moves := press.Move(b.tabStop(), game.Size(), game.Gridless() && !b.Revealed)
+	digit, plays := press.Digit()
+	if plays {
+		target = b.cellFor(digit)
+		b.choose(ctx, target)
+	}
+	if moves || plays {
+		e.PreventDefault()
+		b.cursor = target
+		b.tileNode(target).Call("focus")
+	}
+}
+
+func (b *Board) choose(ctx app.Context, c rules.Cell) {
+	if b.OnPlay == nil {
+		return
+	}
+	// Go-app renders on a timer, a frame or two from now. Until then an attribute
+	// that it does not manage starts drawing the mark, in the very next frame.
+	if _, err := b.Position.Play(c); err == nil && !b.Waiting {
+		tile := b.tileNode(c)
+		tile.Call("setAttribute", "data-early", b.Position.Turn().String())
+		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-early") })
+	}
+	b.OnPlay(ctx, c)
+}
+
+func (b *Board) tileNode(c rules.Cell) app.Value {
+	return b.JSValue().Call("querySelector", `[data-cell="`+c.String()+`"]`)
+}
+
+// tabStop is the cursor, brought back onto the board if the game has changed.
+func (b *Board) tabStop() rules.Cell {
+	if games.HasSmallBoards(b.Position.Game()) {
+		return b.cursor
+	}
+	return b.cursor.Place()
+}
+
+// cellFor returns the cell that a digit stands for: in the one open board, or
+// with a choice of boards, in the cursor's.
+func (b *Board) cellFor(digit int) rules.Cell {
+	place := rules.Cell(digit - 1)
+	if b.ShowNumbers || b.Position.Game().Gridless() {
+		place = rules.CellOf(digit)
+	}
+	board, only := games.OnlyBoard(b.Position)
+	if !only {
+		board = b.tabStop().Board()
+	}
+	return place.In(board)
+}

@@ -1,0 +1,104 @@
+package components
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// backdrop draws what lies under the tiles: one grid, or Ultimate's nine.
+type backdrop struct {
+	app.Compo
+	Boards []smallBoard
+}
+
+type smallBoard struct {
+	open, onLine bool
+	outcome      rules.Outcome
+}
+
+func smallBoardsOf(p rules.Position) []smallBoard {
+	if !games.HasSmallBoards(p.Game()) {
+		return make([]smallBoard, 1)
+	}
+	boards, open := make([]smallBoard, 9), games.OpenBoards(p)
+	for b := range rules.Cell(9) {
+		boards[b] = smallBoard{open: open.Has(b.Number()), outcome: p.BoardOutcome(b)}
+	}
+	for _, line := range p.Lines() {
+		for _, b := range games.CellsOf(line) {
+			boards[b].onLine = true
+		}
+	}
+	return boards
+}
+
+func (d *backdrop) Render() app.UI {
+	boards := make([]app.UI, len(d.Boards))
+	for i, board := range d.Boards {
+		n := rules.Cell(i).Number()
+		boards[i] = app.Div().Class("ttt-small").
+			DataSet("open", ui.Flag(board.open)).
+			DataSet("closed", ui.Flag(board.outcome != rules.Undecided)).
+			DataSet("summed", ui.Flag(board.onLine)).
+			DataSet("of", board.outcome.Winner().String()).
+			Body(
+				gridArt(),
+				ui.When(board.outcome.Winner() != rules.Nobody, ui.MarkArt),
+				ui.When(len(d.Boards) > 1, func() app.UI { return ui.Number(n).Class("ttt-board-number") }),
+			)
+	}
+	return app.Div().Class("ttt-backdrop").DataSet("nine", ui.Flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
+}
+
+// strikes lies over the tiles, with the lines that ended the game and their sums.
+// It holds a stroke for every line that there can be, and the stylesheet draws
+// those that are struck.
+type strikes struct {
+	app.Compo
+	Lines []rules.Line
+}
+
+func (s *strikes) Render() app.UI {
+	// Go-app does not pass a namespace down, so every element names it.
+	const svg = "http://www.w3.org/2000/svg"
+	var strokes, sums []app.UI
+	for _, line := range rules.AllNumbers.Lines() {
+		strokes = append(strokes, app.Elem("path").XMLNS(svg).
+			Attr("pathLength", 1).
+			Attr("d", stroke(line)).
+			DataSet("struck", ui.Flag(slices.Contains(s.Lines, line))))
+	}
+	for _, line := range s.Lines {
+		sums = append(sums, app.B().Text(line.String()))
+	}
+	return app.Div().Class("ttt-ending").Aria("hidden", true).Body(
+		app.Elem("svg").XMLNS(svg).Class("ttt-strikes").Attr("viewBox", "0 0 90 90").Body(strokes...),
+		app.Div().Class("ttt-sums").Attr("translate", "no").Body(sums...),
+	)
+}
+
+// stroke runs through a line's cells, and a little past the centres of its ends.
+func stroke(line rules.Line) string {
+	const cell, reach = 30, 20 // reach is per column or row that the line spans
+	cells := games.CellsOf(line)
+	first, middle, last := cells[0], cells[1], cells[2]
+	dx, dy := (last.Column()-first.Column())*reach, (last.Row()-first.Row())*reach
+	x, y := middle.Column()*cell+cell/2, middle.Row()*cell+cell/2
+	return fmt.Sprintf("M%d %dL%d %d", x-dx, y-dy, x+dx, y+dy)
+}
+
+// coordinates names the columns along the top of a board, and the rows down its left.
+func coordinates(size int) app.UI {
+	var columns, rows string
+	for i := range size {
+		name := rules.CellAt(i, i).String()
+		columns, rows = columns+"<b>"+name[:1]+"</b>", rows+"<b>"+name[1:]+"</b>"
+	}
+	return app.Raw(`<div class="ttt-coordinates" translate="no" aria-hidden="true"><div>` + columns + `</div><div>` + rows + `</div></div>`)
+}

@@ -1,0 +1,55 @@
+package components
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// A Language is the words that a component uses. The zero value is English.
+type Language struct{ words *words.Language }
+
+var english = sync.OnceValue(func() *words.Language { return words.English(ui.Intl{}) })
+
+// LanguageOf returns one of the languages that the game comes with: "en", "es",
+// "pt", "fr", "de", "zh", "ja" or "ar". Calling it links all of them into a program.
+func LanguageOf(tag string) (Language, error) {
+	file, err := words.File(tag)
+	if err != nil {
+		return Language{}, fmt.Errorf("the game has no language %q", tag)
+	}
+	return ParseLanguage(file)
+}
+
+// ParseLanguage reads a file like those in app/internal/words/languages. Sentences
+// that it lacks stay English.
+func ParseLanguage(file []byte) (Language, error) {
+	parsed, err := words.Parse(file, ui.Intl{})
+	return Language{parsed}, err
+}
+
+func (l Language) get() *words.Language {
+	if l.words == nil {
+		return english()
+	}
+	return l.words
+}
+
+// A Theme is a component's own choice of colours. With the zero value it follows
+// the component around it, the data-theme of the html element, or the system.
+type Theme string
+
+// The themes.
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+)
+
+// widget returns the root element of a component.
+func widget(class string, l Language, theme Theme) app.HTMLDiv {
+	return app.Div().Class("ttt", class).DataSet("theme", string(theme)).Lang(l.get().Tag()).Dir(l.get().Direction())
+}

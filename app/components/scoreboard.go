@@ -1,0 +1,54 @@
+package components
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A ScoreBoard shows the players' names and wins, the ties and the round.
+type ScoreBoard struct {
+	app.Compo
+
+	NameX, NameO string // "Player 1" and "Player 2" if empty; always shown as text
+	WinsX, WinsO int
+	Ties         int
+	Round        int
+	Turn         rules.Mark    // the side to highlight, if any
+	Outcome      rules.Outcome // of the round, to crown its winner
+
+	Language Language
+	Theme    Theme
+}
+
+// Render implements [app.Composer].
+func (s *ScoreBoard) Render() app.UI {
+	say := s.Language.get()
+	return widget("ttt-score", s.Language, s.Theme).Role("group").Aria("label", say.Say("score.label")).
+		DataSet("turn", s.Turn.String()).
+		DataSet("outcome", s.Outcome.String()).
+		Body(
+			s.side(rules.X, s.NameX, s.WinsX),
+			app.Div().Class("ttt-tally").Body(
+				app.P().Body(ui.Text(say.Say("score.round")), ui.Number(s.Round).DataSet("round", true)),
+				app.P().Body(ui.Text(say.Say("score.ties")), ui.Number(s.Ties).DataSet("score", "tie")),
+			),
+			s.side(rules.O, s.NameO, s.WinsO),
+		)
+}
+
+func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
+	say := s.Language.get()
+	name = cmp.Or(name, say.Name(words.Scene{}, m))
+	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
+		app.Elem("bdi").Class("ttt-name").DataSet("length", words.Length(name, 11, 16)).Attr("translate", "no").Text(name),
+		ui.Badge(m),
+		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
+		ui.Number(wins).DataSet("score", m.String()),
+		ui.Icon(crownIcon),
+	)
+}

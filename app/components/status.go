@@ -1,0 +1,28 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// status is the one live region of a game. It is polite and read whole, so that a
+// move, its result and the answer queue up, and none cuts another off.
+type status struct {
+	app.Compo
+	Words words.Status
+}
+
+func (s *status) Render() app.UI {
+	w := s.Words
+	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
+		ui.Spoken(w.Played),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Text(w.Headline), faceArt()),
+		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
+			ui.Text(w.Detail),
+			ui.When(w.NumbersX != "", func() app.UI { return ui.NumberLines(w.NumbersX, w.NumbersO) }),
+		),
+		ui.Spoken(w.Sums),
+	)
+}

@@ -1,0 +1,31 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// The outlines of the site's icons, on a grid of 24.
+const (
+	settingsIcon = "M3 7h9m6 0h3M3 17h3m6 0h9M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
+	soundIcon    = "M3 9v6h4l5 4V5L7 9zm13 0q2.5 3 0 6m3-9q5 6 0 12"
+	mutedIcon    = "M3 9v6h4l5 4V5L7 9zm13 .5 5 5m0-5-5 5"
+	helpIcon     = "M2.5 12a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0M9.3 9.3a2.8 2.8 0 1 1 4.2 2.5c-1 .6-1.5 1-1.5 2M12 17v.1"
+	closeIcon    = "m6 6 12 12M18 6 6 18"
+	penIcon      = "m4 20 1-5L16 4l4 4L9 19z"
+	previousIcon = "m15 5-7 7 7 7"
+	nextIcon     = "m9 5 7 7-7 7"
+	starIcon     = "m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2-6 3.2 1.2-6.7L2.3 9.6 9 8.7z"
+	computerIcon = "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zm6 0V4m-3 9v2m6-2v2"
+	friendIcon   = "M5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 20a6.5 6 0 0 1 13 0m1-15a3.5 3.5 0 0 1 0 6.5M22 20a6 6 0 0 0-4-5.5"
+	sendIcon     = "M21 3 3 10l7 4 4 7zM10 14l5-5"
+	liveIcon     = "M13 2 4 14h7l-1 8 9-12h-7z"
+	pauseIcon    = "M8 5v14m8-14v14"
+	linkIcon     = "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6m2 4a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6L12 18"
+)
+
+func gameArt(g rules.Game) app.UI {
+	return app.Raw(`<svg class="art" viewBox="0 0 36 36" aria-hidden="true">` + games.Of(g).Drawing + `</svg>`)
+}

@@ -1,0 +1,58 @@
+package page
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// cards is the games in pictures, with the stars won in each.
+type cards struct {
+	app.Compo
+	Words   *words.Language
+	Current rules.Game
+	Stars   []match.Stars // in the order of the games
+
+	choose func(rules.Game)
+}
+
+func (p *page) cards(current rules.Game) app.UI {
+	c := &cards{Words: p.say(), Current: current, choose: p.visit.ResumeGame}
+	for _, g := range rules.Games() {
+		c.Stars = append(c.Stars, p.visit.Saved().Stars(g))
+	}
+	return c
+}
+
+func (c *cards) Render() app.UI {
+	var all []app.UI
+	for i, g := range rules.Games() {
+		all = append(all, c.card(g, c.Stars[i]))
+	}
+	return app.Div().Class("cards").Role("group").Aria("label", c.Words.Say("button.games")).Body(all...)
+}
+
+func (c *cards) card(g rules.Game, won match.Stars) app.UI {
+	var stars strings.Builder
+	for _, level := range match.Opponents()[1:] {
+		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, ui.TextIf(won.Has(level), "won"), 24*int(level-1))
+	}
+	say := c.Words
+	return app.Button().Type("button").Class("card").DataSet("game", g.String()).DataSet("stars", won.Count()).
+		Aria("current", ui.Flag(g == c.Current)).
+		OnClick(func(app.Context, app.Event) { c.choose(g) }).
+		Body(
+			gameArt(g),
+			app.B().Body(ui.Text(say.Game(g))),
+			app.Span().Class("rule").Body(ui.Text(say.Say("goal."+g.String()))),
+			app.Raw(`<svg class="stars" viewBox="0 0 72 24" aria-hidden="true">`+stars.String()+`</svg>`),
+			ui.Spoken(say.Say("star.count", "number", strconv.Itoa(won.Count()))),
+		)
+}

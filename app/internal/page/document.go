@@ -1,0 +1,34 @@
+package page
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// document is what was last told to the document around the root, which go-app does not manage.
+type document struct {
+	theme           save.Theme
+	title, language string
+}
+
+// updateDocument runs after each render.
+func (p *page) updateDocument() {
+	say, settings, m := p.say(), p.visit.Saved().Settings, p.visit.Table.State().Match
+	was, now := p.document, &p.document
+	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
+	if p.visit.Live().Joined && !m.Over() && !m.TheirTurn() {
+		now.title = say.Say("site.yourTurn")
+	}
+	if now.theme != was.theme || was.title == "" {
+		browser.SetTheme(string(now.theme))
+	}
+	if now.title != was.title {
+		browser.Document().Set("title", now.title)
+	}
+	if now.language != was.language {
+		browser.SetLanguage(say.Tag(), say.Direction())
+		browser.KeepOffline(func(news browser.Offline) { p.dispatch(func() { p.offline = news }) })
+	}
+	p.followSavedLanguage()
+	p.showModal()
+}

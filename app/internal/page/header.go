@@ -1,0 +1,95 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// header is the title, the choice of game and opponent, sound and the settings.
+type header struct {
+	app.Compo
+	Words *words.Language
+
+	Pairing match.Pairing
+	Against string // shown on the opponent's chip
+	Live    string // how a live game stands
+	Away    bool   // its friend is
+	Sound   bool
+
+	chooseGame     func(rules.Game)
+	chooseOpponent func(match.Opponent)
+	toggleSound    func()
+	openSettings   func()
+}
+
+func (p *page) header(m match.Match) app.UI {
+	v := &p.visit
+	return &header{
+		Words: p.say(), Pairing: m.Pairing, Against: site.Against(p.say(), m, v.Live()), Live: v.Live().String(), Away: v.Live().Away,
+		Sound:      v.Saved().Settings.Sound,
+		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: p.opener(settingsDialog),
+		toggleSound: func() { v.Configure(func(settings *save.Settings) { settings.Sound = !settings.Sound }) },
+	}
+}
+
+func (h *header) Render() app.UI {
+	say := h.Words
+	var games, opponents []app.UI
+	for _, g := range rules.Games() {
+		games = append(games, option(g.String(), say.Game(g), g == h.Pairing.Game))
+	}
+	for _, o := range match.Opponents() {
+		name := say.Opponent(match.Pairing{Game: h.Pairing.Game, Opponent: o})
+		opponents = append(opponents, option(o.String(), name, o == h.Pairing.Opponent))
+	}
+	speaker := mutedIcon
+	if h.Sound {
+		speaker = soundIcon
+	}
+	return app.Elem("header").DataSet("away", ui.Flag(h.Away)).Body(
+		app.Elem("h1").Body(ui.Badge(rules.X), ui.Badge(rules.O), ui.Text(say.Say("site.title"))),
+		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
+		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
+		ui.IconButton("sound", say.Say("settings.sound"), speaker, h.toggleSound).Aria("pressed", h.Sound),
+		ui.IconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
+	)
+}
+
+func (h *header) onGame(value string) {
+	if game, err := rules.ParseGame(value); err == nil {
+		h.chooseGame(game)
+	}
+}
+
+func (h *header) onOpponent(value string) {
+	if opponent, ok := match.ParseOpponent(value); ok {
+		h.chooseOpponent(opponent)
+	}
+}
+
+// chip shows a short label under a select that is invisible until it opens.
+func chip(label, live string, list app.UI) app.UI {
+	shown := app.Span().Aria("hidden", ui.Flag(live == "")).Aria("live", ui.TextIf(live != "", "polite"))
+	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(ui.Text(label)), list)
+}
+
+func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
+	// Without autocomplete="off", Firefox restores a stale choice on reload.
+	return app.Select().ID(id).Aria("label", label).Attr("autocomplete", "off").
+		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
+		Body(options...)
+}
+
+func option(value, label string, selected bool) app.HTMLOption {
+	// A pre-rendered Selected(false) would count as selected.
+	return app.Option().Value(value).Attr("selected", ui.Flag(selected)).Text(label)
+}
+
+// valueOf returns the value of the field that an event came from.
+func valueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }

@@ -1,0 +1,45 @@
+package page
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+)
+
+// onKeyDown handles the keys that work anywhere on the page, outside its dialogs.
+func (p *page) onKeyDown(e app.Value) {
+	if p.dialog != noDialog {
+		return
+	}
+	t, press := &p.visit.Table, ui.PressOf(e)
+	digit, isDigit := press.Digit()
+	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[press.Key]
+	if p.say().Direction() == "rtl" {
+		step = -step
+	}
+	switch {
+	case press.Undo():
+		p.dispatch(t.Undo)
+	case press.Redo():
+		p.dispatch(t.Redo)
+	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
+		p.dispatch(func() { t.ViewMove(t.State().Shown() + step) })
+	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
+		ui.FocusFirst(p.JSValue(), ui.TabStop) // up and down are left to scroll the page
+	case isDigit && !p.visit.Saved().Settings.KeysOnBoard && !within(e, ".ttt-board"):
+		// Only the board knows what a digit means.
+		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})
+		p.JSValue().Call("querySelector", ui.TabStop).Call("dispatchEvent", forwarded)
+	default:
+		return
+	}
+	e.Call("preventDefault")
+}
+
+func within(e app.Value, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}

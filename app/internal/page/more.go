@@ -1,0 +1,96 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// more is the quiet end of the page: the coach's switches, sharing and installing.
+type more struct {
+	app.Compo
+	Words *words.Language
+
+	CanShowOutcomes, Outcomes, Numbers bool
+	NumbersX, NumbersO                 string // empty unless Numbers
+
+	OffersFriend bool   // as the row under the board does not
+	Swap         string // the label for changing the starter, where that row never does
+	CanSwap      bool
+
+	Copied, Offline, Installable bool
+	Version                      string // empty while the settings show it
+
+	configure      func(func(*save.Settings))
+	take           func(step.Step)
+	share, install func()
+}
+
+func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
+	m, say := scene.Match, p.say()
+	part := &more{
+		Words:           say,
+		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
+		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
+		OffersFriend: steps.Second != step.PlayFriend,
+		Copied:       p.visit.Notices.Copied != "", Offline: slices.Contains(p.offline.Languages, say.Tag()),
+		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
+		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
+		configure:   p.visit.Configure, take: p.takeStep, install: p.install,
+		share: func() { p.share(p.visit.Share()) },
+	}
+	if m.Traits().Offers(step.PlayComputer) && m.Opponent == match.Human { // which takes the place of this step in the row
+		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m
+	}
+	if part.Numbers {
+		part.NumbersX, part.NumbersO = say.Numbers(scene.Position(), rules.X), say.Numbers(scene.Position(), rules.O)
+	}
+	return part
+}
+
+func (m *more) Render() app.UI {
+	say := m.Words
+	return app.Div().Class("more").Body(
+		app.Div().Class("buttons").Body(
+			ui.When(m.CanShowOutcomes, func() app.UI {
+				return toggle("outcomes", say.Say("button.outcomes"), m.Outcomes, m.configure, func(s *save.Settings) *bool { return &s.ShowOutcomes })
+			}),
+			toggle("numbers", say.Say("button.numbers"), m.Numbers, m.configure, func(s *save.Settings) *bool { return &s.ShowNumbers }),
+		),
+		ui.When(m.Numbers, func() app.UI { return app.P().Class("numbers").Body(ui.NumberLines(m.NumbersX, m.NumbersO)) }),
+		ui.When(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(ui.Text(say.Say("note.outcomes"))) }),
+		app.Div().Class("buttons").Body(
+			ui.Button("share", m.share).Body(ui.Icon(linkIcon), ui.Text(say.Say("button.share"))),
+			ui.When(m.Swap != "", func() app.UI { return ui.Usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
+			ui.When(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
+			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),
+		),
+		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(ui.TextIf(m.Copied, say.Say("share.copied")))),
+		app.P().Class("note", "foot").Body(ui.Text(ui.TextIf(m.Offline, say.Say("site.offline")))),
+		ui.When(m.Version != "", func() app.UI { return app.Span().Hidden(true).DataSet("version", true).Text(m.Version) }),
+	)
+}
+
+// toggle is a switch for one of the settings.
+func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
+	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
+	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
+}
+
+func (p *page) install() {
+	if browser.CanInstall() {
+		browser.Install()
+	} else {
+		p.dialog = installDialog
+	}
+}

@@ -1,0 +1,102 @@
+package page
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// scoreButtons lies over the scoreboard, and makes a button of each card that can be renamed.
+type scoreButtons struct {
+	app.Compo
+	LabelX, LabelO string // empty for a card that cannot
+	Shared         string // stands in place of the round
+
+	rename func(rules.Mark)
+}
+
+func (p *page) scoreButtons(scene words.Scene) app.UI {
+	say := p.say()
+	label := func(m rules.Mark) string {
+		return ui.TextIf(p.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
+	}
+	return &scoreButtons{
+		LabelX: label(rules.X), LabelO: label(rules.O), Shared: ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
+		rename: func(m rules.Mark) {
+			p.dialog = nameXDialog // also for a player who sits at O
+			if m == rules.O && p.visit.Table.State().Match.Mine() == rules.Nobody {
+				p.dialog = nameODialog
+			}
+		},
+	}
+}
+
+func (b *scoreButtons) Render() app.UI {
+	over := func(m rules.Mark, label string) app.UI {
+		return ui.When(label != "", func() app.UI { return ui.IconButton("rename-"+m.String(), label, penIcon, func() { b.rename(m) }) })
+	}
+	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), app.P().Body(ui.Text(b.Shared)), over(rules.O, b.LabelO))
+}
+
+// A nameField saves a name as it is typed. Its input keeps the value that it
+// opened with, since writing to it would disturb the caret and input methods.
+type nameField struct {
+	app.Compo
+	Label, Placeholder, Fault string
+
+	opened  string
+	focused bool
+	tooLong bool
+	clean   func(string) (string, bool)
+	save    func(string)
+}
+
+// nameField is for Player 1's name or Player 2's.
+func (p *page) nameField(m rules.Mark, focused bool) app.UI {
+	say, now := p.say(), p.visit.Table.State().Match
+	nameIn := func(settings *save.Settings) *string {
+		if m == rules.X {
+			return &settings.NameX
+		}
+		return &settings.NameO
+	}
+	label, placeholder := say.Say("settings.nameOf", "mark", words.Mark(m)), say.Name(words.Scene{}, m)
+	if m == rules.X && now.Mine() != rules.Nobody {
+		label, placeholder = say.Say("settings.yourName"), say.Say("name.you")
+	}
+	return &nameField{
+		Label: label, Placeholder: placeholder, Fault: say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName)),
+		opened: *nameIn(new(p.visit.Saved().Settings)), focused: focused, clean: p.visit.CleanName,
+		save: func(name string) { p.visit.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) },
+	}
+}
+
+// onInput puts the old name back for one that is too long, as its start was saved on the way.
+func (f *nameField) onInput(ctx app.Context, _ app.Event) {
+	name, fits := f.clean(valueOf(ctx))
+	f.tooLong = !fits
+	if f.tooLong {
+		name = f.opened
+	}
+	f.save(name)
+}
+
+func (f *nameField) Render() app.UI {
+	input := app.Input().Value(f.opened).Placeholder(f.Placeholder).Dir("auto").AutoFocus(f.focused).
+		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong)).OnInput(f.onInput)
+	return app.Div().Body(field(f.Label, input), fault(ui.TextIf(f.tooLong, f.Fault)))
+}
+
+func (p *page) renameForm(m rules.Mark) []app.UI {
+	done := func(ctx app.Context) {
+		if tooLong := ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy(); !tooLong {
+			p.closeDialog()
+		}
+	}
+	return []app.UI{form(p.say().Say("review.done"), done, p.nameField(m, true))}
+}

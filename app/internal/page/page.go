@@ -1,0 +1,50 @@
+// Package page is this project's site as go-app components. It draws a visit, and
+// passes it what the player does.
+//
+// Start with render.go, which names every part of the page: each has a file. Then
+// run.go joins the page to the browser.
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// page is the root of this project's site.
+type page struct {
+	app.Compo
+
+	version  string
+	visit    visit.Visit
+	language *words.Language // nil until first used, for English
+	request  languageRequest
+	dialog   dialog
+	toCopy   visit.Message // what the copy dialog shows
+	offline  browser.Offline
+
+	ctx      app.Context // set once it is mounted
+	begin    func()      // before the first render
+	mounted  func()
+	document document
+}
+
+func (p *page) say() *words.Language {
+	if p.language == nil {
+		p.language = words.English(ui.Intl{})
+	}
+	return p.language
+}
+
+func (p *page) scene() words.Scene {
+	v := &p.visit
+	x, o := v.Names()
+	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame
+	return words.Scene{
+		State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(),
+		Inviting: v.Live().Inviting(), Joined: v.Live().Joined, Away: v.Live().Away, Sent: v.Notices.Sent, Copied: copied,
+	}
+}

@@ -1,0 +1,22 @@
+package page
+
+import (
+	"embed"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+//go:embed css
+var styles embed.FS
+
+// Stylesheet returns the CSS of the page and of its components.
+func Stylesheet() string { return components.Stylesheet() + ui.JoinStyles(styles) }
+
+// HTML returns the page as a first visit has it.
+func HTML(version string, say *words.Language) string {
+	return app.HTMLString(&page{version: version, language: say})
+}

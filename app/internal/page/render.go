@@ -1,0 +1,58 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+func (p *page) Render() app.UI {
+	if p.ctx.Context != nil {
+		p.ctx.Defer(func(app.Context) { p.updateDocument() })
+		ui.KeepFocus(p.ctx)
+	}
+	scene, steps := p.scene(), p.visit.Steps()
+	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
+		p.header(scene.Match),
+		app.Elem("main").Body(
+			app.Div().Class("play").Body(p.table(scene, steps), p.steps(scene, steps)),
+			app.Div().Class("side").Body(
+				p.notices(),
+				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
+				ui.When(scene.Inviting, p.invitation),
+				p.cards(scene.Match.Game),
+				p.more(scene, steps),
+			),
+		),
+		ui.When(p.dialog != noDialog, p.modal),
+	)
+}
+
+// table is what a [Game] shows, and what the site lays over that.
+func (p *page) table(scene words.Scene, steps visit.Steps) app.UI {
+	say := p.say()
+	parts := components.Table{Play: &p.visit.Table, Scene: scene, Words: say, Review: true, Urgent: steps.Urgent()}
+	return parts.Frame(app.Div()).Body(
+		app.Div().Class("scores").DataSet("shared", ui.Flag(!scene.Match.Traits().Scores)).Body(
+			parts.ScoreBoard(),
+			p.scoreButtons(scene),
+		),
+		app.Div().Class("telling").Body(
+			parts.Status(),
+			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
+		),
+		parts.Stage(ui.When(!app.IsClient, p.progress)),
+		parts.Controls(),
+	)
+}
+
+// progress is on the pre-rendered page alone, where the loader fills it in.
+func (p *page) progress() app.UI {
+	return app.P().ID("loading").Body(
+		app.Span().Text(p.say().Say("site.loading", "percent", "0%")),
+		app.Elem("progress").Attr("max", 1).Aria("hidden", true),
+	)
+}

@@ -1,0 +1,54 @@
+package page
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func (p *page) settings() []app.UI {
+	say, now, configure := p.say(), p.visit.Saved().Settings, p.visit.Configure
+	theme := func(label string, theme save.Theme) app.UI {
+		choose := func(app.Context, app.Event) { configure(func(settings *save.Settings) { settings.Theme = theme }) }
+		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), ui.Text(label))
+	}
+	return []app.UI{
+		app.Div().Class("pair").Body(p.nameField(rules.X, false), p.nameField(rules.O, false)),
+		p.languageField(),
+		app.Elem("fieldset").Body(
+			app.Elem("legend").Body(ui.Text(say.Say("settings.theme"))),
+			theme(say.Say("settings.system"), save.System),
+			theme(say.Say("settings.light"), save.Light),
+			theme(say.Say("settings.dark"), save.Dark),
+		),
+		toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(settings *save.Settings) *bool { return &settings.AutoNext }),
+		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.
+		app.Div().Class("for-keyboards").Body(
+			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),
+		),
+		ui.When(p.visit.Table.State().Match.Traits().Saved == match.ByPairing, func() app.UI {
+			return ui.Button("reset", p.opener(resetDialog)).Body(ui.Text(say.Say("reset.button")))
+		}),
+		app.P().Class("note", "version").Body(ui.Text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(p.version)),
+	}
+}
+
+func (p *page) resetQuestion() []app.UI {
+	say, asked := p.say(), p.visit.Table.State().Match.Pairing
+	reset := func() {
+		p.closeDialog()
+		p.visit.ResetScores(asked)
+	}
+	return []app.UI{
+		paragraph(say.Say("reset.text", "game", say.Game(asked.Game), "opponent", say.Level(asked.Opponent))),
+		app.Div().Class("buttons").Body(
+			ui.Button("cancel", p.closeDialog).Attr("autofocus", true).Body(ui.Text(say.Say("button.cancel"))),
+			ui.Button(fmt.Sprint("reset-", asked), reset).Body(ui.Text(say.Say("reset.yes"))),
+		),
+	}
+}

@@ -1,0 +1,44 @@
+package app
+
+import (
+	"encoding/json"
+
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/page"
+	"github.com/tictactoe/tictactoe/app/internal/standin"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// A Shell is what this project's site shows before its wasm runs, in one language.
+// Its content is made for package web of the same version, and is no stable format.
+type Shell struct {
+	Body     string // the HTML of a first visit
+	CSS      string
+	StandIn  string     // JSON: the rules and words that the page's scripts need
+	Answers  string     // JSON: the computer's choices, for the same scripts
+	Language string     // the language's file, unless the wasm holds it
+	Words    words.Site // for the document around the body
+}
+
+// Prerender returns the English one of [Shells].
+func Prerender(version string) Shell { return Shells(version)[0] }
+
+// Shells renders the site in each language, from the components that [Run] mounts.
+func Shells(version string) []Shell {
+	var shells []Shell
+	css, answers := page.Stylesheet(), must.Get(json.Marshal(standin.Answers()))
+	for _, tag := range words.Tags() {
+		file := must.Get(words.File(tag))
+		say := must.Get(words.Parse(file, ui.Intl{}))
+		shells = append(shells, Shell{
+			Body:     page.HTML(version, say),
+			CSS:      css,
+			StandIn:  string(must.Get(json.Marshal(standin.In(say)))),
+			Answers:  string(answers),
+			Language: ui.TextIf(tag != words.EnglishTag, string(file)),
+			Words:    say.Site(),
+		})
+	}
+	return shells
+}
