@@ -1,81 +1,8 @@
 package page
 
-import (
-	"strconv"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/rules"
-)
-
-// A dialog is what fills the page's one modal dialog.
-type dialog uint8
-
-const (
-	noDialog dialog = iota
-	settingsDialog
-	resetDialog
-	nameXDialog
-	nameODialog
-	helpDialog
-	friendsDialog
-	pasteDialog
-	copyDialog
-	installDialog
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 func (p *page) opener(d dialog) func() { return func() { p.dialog = d } }
-
-func (p *page) dialogContent() (title string, body []app.UI) {
-	switch say := p.say(); p.dialog {
-	case settingsDialog:
-		return say.Say("settings.title"), p.settings()
-	case resetDialog:
-		return say.Say("reset.title"), p.resetQuestion()
-	case nameXDialog:
-		return say.Say("settings.rename"), p.renameForm(rules.X)
-	case nameODialog:
-		return say.Say("settings.rename"), p.renameForm(rules.O)
-	case helpDialog:
-		return say.Say("help.title"), help(say, p.visit.Table.State().Match.Game)
-	case friendsDialog:
-		return say.Say("step.friend"), p.friends()
-	case pasteDialog:
-		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
-	case copyDialog:
-		return say.Say("share.title"), p.copyByHand()
-	default:
-		return say.Say("install.button"), []app.UI{paragraph(say.Say("install.steps")), paragraph(say.Say("install.storage"))}
-	}
-}
-
-func (p *page) modal() app.UI {
-	title, body := p.dialogContent()
-	heading := app.Div().Class("heading").Body(
-		app.Elem("h2").ID("dialog-title").Body(ui.Text(title)),
-		ui.IconButton("close", p.say().Say("button.close"), closeIcon, p.closeDialog),
-	)
-	return app.Elem("dialog").Aria("labelledby", "dialog-title").
-		On("close", func(app.Context, app.Event) { p.dialog = noDialog }).
-		OnClick(func(ctx app.Context, e app.Event) {
-			if onBackdrop := e.Get("target").Equal(ctx.JSSrc()); onBackdrop {
-				p.closeDialog()
-			}
-		}).
-		Body(&sheet{Body: func() []app.UI { return append([]app.UI{heading}, body...) }, of: p.dialog})
-}
-
-// A sheet is replaced whole with its dialog, so that no element passes from one to the next.
-type sheet struct {
-	app.Compo
-	Body func() []app.UI
-	of   dialog
-}
-
-func (s *sheet) CompoID() string { return strconv.Itoa(int(s.of)) }
-
-func (s *sheet) Render() app.UI { return app.Div().Class("sheet").Body(s.Body()...) }
 
 // showModal follows a render, as go-app's Open is not modal.
 func (p *page) showModal() {
@@ -94,20 +21,3 @@ func (p *page) closeDialog() {
 }
 
 func (p *page) dialogNode() app.Value { return p.JSValue().Call("querySelector", "dialog") }
-
-func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
-
-func field(label string, input app.UI) app.UI {
-	return app.Elem("label").Class("field").Body(ui.Text(label), input)
-}
-
-func fault(message string) app.UI {
-	return ui.When(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
-}
-
-func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
-	return app.Elem("form").On("submit", func(ctx app.Context, e app.Event) {
-		e.PreventDefault()
-		submit(ctx)
-	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(ui.Text(label)))...)
-}

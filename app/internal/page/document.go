@@ -1,15 +1,6 @@
 package page
 
-import (
-	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/save"
-)
-
-// document is what was last told to the document around the root, which go-app does not manage.
-type document struct {
-	theme           save.Theme
-	title, language string
-}
+import "github.com/tictactoe/tictactoe/app/internal/browser"
 
 // updateDocument runs after each render.
 func (p *page) updateDocument() {

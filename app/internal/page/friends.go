@@ -5,8 +5,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
@@ -60,54 +58,4 @@ func (p *page) invitation() app.UI {
 		paragraph(p.say().Say("friend.invitation")).Class("note"),
 		app.P().Dir("ltr").Attr("translate", "no").DataSet("invite", true).Text(browser.LinkTo(p.visit.Invitation().Fragment)),
 	)
-}
-
-func (p *page) share(message visit.Message) {
-	browser.Share(site.Message(p.say(), message), browser.LinkTo(message.Fragment),
-		func(copied bool) { p.dispatch(func() { p.visit.Passed(message, copied) }) },
-		p.dispatched(func() { p.dialog, p.toCopy = copyDialog, message }),
-	)
-}
-
-// copyByHand is the last resort, where there is no share sheet and no clipboard.
-func (p *page) copyByHand() []app.UI {
-	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(browser.LinkTo(p.toCopy.Fragment)).
-		OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).
-		OnCopy(func(app.Context, app.Event) { p.visit.Passed(p.toCopy, true) })
-	return []app.UI{field(p.say().Say("share.byHand"), input)}
-}
-
-// pasteForm opens links in an installed app, which has no address bar. Its field
-// keeps line breaks, as they tell where an email wrapped a link.
-type pasteForm struct {
-	app.Compo
-	Words *words.Language
-
-	open   func(text string) error
-	opened func()
-	err    error
-}
-
-func (f *pasteForm) submit(app.Context) {
-	f.err = f.open(f.JSValue().Call("querySelector", "textarea").Get("value").String())
-	if f.err == nil {
-		f.opened()
-	}
-}
-
-func (f *pasteForm) onKeyDown(ctx app.Context, e app.Event) {
-	if ui.PressOf(e).Key == "Enter" {
-		e.PreventDefault()
-		f.submit(ctx)
-	}
-}
-
-func (f *pasteForm) Render() app.UI {
-	say, cause := f.Words, ""
-	if f.err != nil {
-		cause = site.LinkFault(say, f.err)
-	}
-	input := app.Elem("textarea").Attr("rows", 3).Attr("autofocus", true).Attr("autocapitalize", "none").Dir("ltr").
-		Aria("invalid", ui.Flag(f.err != nil)).OnKeyDown(f.onKeyDown)
-	return form(say.Say("paste.open"), f.submit, field(say.Say("paste.label"), input), fault(cause))
 }

@@ -78,18 +78,3 @@ func chip(label, live string, list app.UI) app.UI {
 	shown := app.Span().Aria("hidden", ui.Flag(live == "")).Aria("live", ui.TextIf(live != "", "polite"))
 	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(ui.Text(label)), list)
 }
-
-func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
-	// Without autocomplete="off", Firefox restores a stale choice on reload.
-	return app.Select().ID(id).Aria("label", label).Attr("autocomplete", "off").
-		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
-		Body(options...)
-}
-
-func option(value, label string, selected bool) app.HTMLOption {
-	// A pre-rendered Selected(false) would count as selected.
-	return app.Option().Value(value).Attr("selected", ui.Flag(selected)).Text(label)
-}
-
-// valueOf returns the value of the field that an event came from.
-func valueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }

@@ -12,12 +12,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// A languageRequest is a language that is on its way, or did not come. The zero value is none.
-type languageRequest struct {
-	tag string
-	err error
-}
-
 // languageField is the select "Language", and why the last choice in it failed.
 func (p *page) languageField() app.UI {
 	say := p.say()

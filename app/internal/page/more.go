@@ -81,12 +81,6 @@ func (m *more) Render() app.UI {
 	)
 }
 
-// toggle is a switch for one of the settings.
-func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
-	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
-	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
-}
-
 func (p *page) install() {
 	if browser.CanInstall() {
 		browser.Install()

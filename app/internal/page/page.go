@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -48,3 +49,37 @@ func (p *page) scene() words.Scene {
 		Inviting: v.Live().Inviting(), Joined: v.Live().Joined, Away: v.Live().Away, Sent: v.Notices.Sent, Copied: copied,
 	}
 }
+
+// A dialog is what fills the page's one modal dialog.
+type dialog uint8
+
+const (
+	noDialog dialog = iota
+	settingsDialog
+	resetDialog
+	nameXDialog
+	nameODialog
+	helpDialog
+	friendsDialog
+	pasteDialog
+	copyDialog
+	installDialog
+)
+
+// document is what was last told to the document around the root, which go-app does not manage.
+type document struct {
+	theme           save.Theme
+	title, language string
+}
+
+// A languageRequest is a language that is on its way, or did not come. The zero value is none.
+type languageRequest struct {
+	tag string
+	err error
+}
+
+// dispatch runs f on the UI goroutine, and then renders.
+func (p *page) dispatch(f func()) { ui.Dispatcher(p.ctx)(f) }
+
+// dispatched makes a browser callback that dispatches f.
+func (p *page) dispatched(f func()) func() { return func() { p.dispatch(f) } }

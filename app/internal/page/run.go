@@ -101,9 +101,3 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.WatchInstall(ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 }
-
-// dispatch runs f on the UI goroutine, and then renders.
-func (p *page) dispatch(f func()) { ui.Dispatcher(p.ctx)(f) }
-
-// dispatched makes a browser callback that dispatches f.
-func (p *page) dispatched(f func()) func() { return func() { p.dispatch(f) } }

@@ -70,20 +70,6 @@ func (t *Table) countDown(seconds int) {
 	t.Clock.After(t.work, time.Second, func() { t.countDown(seconds - 1) })
 }
 
-// Hint asks for a move in the position on the board.
-func (t *Table) Hint() {
-	if !t.state.CanHint() || t.state.View.hintAsked {
-		return
-	}
-	if m := t.state.Match; !m.Over() && helped(m) != m && !t.commit(helped(m), t.state.View) {
-		return
-	}
-	v := &t.state.View
-	v.hintAsked, v.Nudge = true, ""
-	t.Clock.After(t.work, quietWait, func() { v.HintIsSlow = v.Hint.Reason == 0 })
-	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.HintIsSlow = h, false })
-}
-
 func (t *Table) nudge(why Nudge) {
 	if why == "" {
 		return

@@ -7,10 +7,8 @@ package play
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -149,81 +147,6 @@ func (t *Table) moved() {
 	}
 }
 
-// Play is a tap on a cell of the position on the board.
-func (t *Table) Play(c rules.Cell) {
-	m, n := t.state.Match, t.state.Shown()
-	if moves := m.Round.Moves(); n < len(moves) && moves[n] == c {
-		t.ViewMove(m.NextTurn(n))
-		return
-	}
-	t.playAfter(n, c)
-}
-
-func (t *Table) playAfter(n int, c rules.Cell) {
-	m := t.state.Match
-	next := m.Play(n, c)
-	if next == m {
-		t.nudge(refusal(m, n, c))
-		return
-	}
-	if t.state.Options.ShowOutcomes && computer.Solvable(m.Game) {
-		next = helped(next)
-	}
-	t.commitMove(next)
-}
-
-// refusal says why a move was not made, if that is worth saying.
-func refusal(m match.Match, n int, c rules.Cell) Nudge {
-	p := m.PositionAfter(n)
-	_, err := p.Play(c)
-	oldest, fades := p.Fading()
-	switch last, moved := p.Last(); {
-	case moved && c == last:
-		return "" // the second half of a double tap
-	case errors.Is(err, rules.ErrGameOver):
-		return RoundOver
-	case !m.MayPlayAfter(n) && n == m.Round.Played() && m.ComputersTurn():
-		return ""
-	case !m.MayPlayAfter(n) && n < m.Round.Played() && m.HasFriend():
-		return Settled
-	case !m.MayPlayAfter(n) && m.Unsent():
-		return SendFirst
-	case !m.MayPlayAfter(n):
-		return NotYours
-	case fades && c == oldest:
-		return Fading
-	case games.OpenBoards(p).Has(c.Board().Number()):
-		return Taken
-	default:
-		return WrongBoard
-	}
-}
-
-// helped notes that a round can earn no star.
-func helped(m match.Match) match.Match {
-	if m.ForStar() {
-		m.Round.Helped = true
-	}
-	return m
-}
-
-// Undo takes back the move on the board. If that leaves a finished round, it stays.
-func (t *Table) Undo() {
-	next := t.state.Match.Undo(t.state.Shown())
-	v := t.viewFor(next)
-	v.paused = true
-	t.commit(next, v)
-}
-
-// Redo goes forward: through the moves while looking back, or else through undone ones.
-func (t *Table) Redo() {
-	if t.state.View.Back > 0 {
-		t.ViewMove(t.state.Match.NextTurn(t.state.Shown()))
-		return
-	}
-	t.Change(match.Match.Redo)
-}
-
 // NewRound starts the next round, or clears an unfinished one.
 func (t *Table) NewRound() {
 	m := t.state.Match
@@ -240,12 +163,5 @@ func (t *Table) Configure(o Options) {
 	t.state.Options = o
 	if o.AutoNext != before.AutoNext && t.keeper != nil {
 		t.Resume()
-	}
-}
-
-// SawOutcomes notes that the round on the board had its outcomes shown.
-func (t *Table) SawOutcomes() {
-	if m := t.state.Match; !m.Over() && computer.Solvable(m.Game) {
-		t.commit(helped(m), t.state.View)
 	}
 }

@@ -61,3 +61,8 @@ func IconButton(id, label, outline string, press func()) app.HTMLButton {
 
 // Usable marks a button that would do nothing. Disabling it would drop the focus.
 func Usable(b app.HTMLButton, ok bool) app.HTMLButton { return b.Aria("disabled", Flag(!ok)) }
+
+// Icon draws an outline on a grid of 24.
+func Icon(outline string) app.UI {
+	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + outline + `"/></svg>`)
+}

@@ -7,11 +7,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Icon draws an outline on a grid of 24.
-func Icon(outline string) app.UI {
-	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + outline + `"/></svg>`)
-}
-
 // MarkArt holds both marks, and the stylesheet draws the one that the parent
 // names. So a move changes one attribute, and mounting replays no animation.
 func MarkArt() app.UI {

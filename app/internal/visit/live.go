@@ -3,7 +3,6 @@ package visit
 import (
 	"errors"
 
-	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -45,9 +44,6 @@ func (v *Visit) playable(game match.Remote) error {
 	}
 	return nil
 }
-
-// PlayLive starts a live game of the game on the board.
-func (v *Visit) PlayLive() { v.Resume(live.New(v.device.NewRoom(), v.match().Game)) }
 
 func (v *Visit) openLive(game match.Remote) {
 	if err := v.playable(game); err != nil {
@@ -126,22 +122,4 @@ func (l Live) String() string {
 	default:
 		return "offline"
 	}
-}
-
-// Invitation returns the message that gives a friend the other seat of the live game.
-func (v *Visit) Invitation() Message {
-	game := v.live.Game()
-	return Message{Fragment: link.Invitation(game.Room, game.Friend(), game.Game), Purpose: Join, Game: game.Game}
-}
-
-// goOnByLink carries the live round on as a game by link. The live game stays saved.
-func (v *Visit) goOnByLink() {
-	now := v.match()
-	m := match.FromLink(now.Pairing, now.Seat)
-	m.Round = now.Round
-	m.LastSent = now.Round.Upto(max(now.Round.Played()-1, 0)) // the last move may not have got through
-	v.update(func(s save.State) save.State {
-		return withResumable(s.WithoutFriend(func(f match.Remote) bool { return sameGame(f.Match, m) }), m)
-	})
-	v.Resume(match.Remote{Match: m})
 }

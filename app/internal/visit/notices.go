@@ -33,3 +33,14 @@ func (n *Notices) moveOn(from match.Match) {
 		n.BadLink = nil
 	}
 }
+
+// A Purpose is what a link asks of whoever gets it.
+type Purpose string
+
+// The purposes.
+const (
+	ShowGame Purpose = "look"
+	YourMove Purpose = "move"
+	Result   Purpose = "result"
+	Join     Purpose = "join"
+)

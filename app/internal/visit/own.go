@@ -1,8 +1,6 @@
 package visit
 
 import (
-	"context"
-
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
@@ -44,36 +42,33 @@ func (k ownKeeper) wake() {
 	}
 }
 
-// A lead is this tab's claim to have the computer answer and the next round start.
-// The tab that the player last used has it, and the others wait their turn.
-type lead struct {
-	lock    Lock
-	changed func()
+func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
 
-	hasLock bool
-	cancel  context.CancelFunc
+// BackToOwn leaves a shared or live game for the own match.
+func (v *Visit) BackToOwn() {
+	v.device.History.Replace("", "")
+	v.reload()
+	v.openOwn()
 }
 
-func (l *lead) request(steal bool) {
-	l.release()
-	var ctx context.Context
-	ctx, l.cancel = context.WithCancel(context.Background())
-	l.hasLock = steal
-	l.lock.Request(ctx, steal, func(hasLock bool) {
-		if hasLock == l.hasLock {
-			return
-		}
-		l.hasLock = hasLock
-		if !hasLock {
-			l.request(false)
-		}
-		l.changed()
-	})
+// refuseLink opens the own match, and tells the player why.
+func (v *Visit) refuseLink(why error) {
+	v.BackToOwn()
+	v.Notices.BadLink = why
 }
 
-func (l *lead) release() {
-	l.hasLock = false
-	if l.cancel != nil {
-		l.cancel()
+// Star returns the round's standing.
+func (v *Visit) Star() match.Star {
+	switch m := v.match(); {
+	case !m.ForStar():
+		return ""
+	case m == v.starred:
+		return match.StarEarned
+	case v.Saved().Stars(m.Game).Has(m.Opponent):
+		return match.StarOwned
+	case m.Round.Helped:
+		return match.StarHelped
+	default:
+		return match.StarOpen
 	}
 }

@@ -1,0 +1,46 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+)
+
+func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
+
+func field(label string, input app.UI) app.UI {
+	return app.Elem("label").Class("field").Body(ui.Text(label), input)
+}
+
+func fault(message string) app.UI {
+	return ui.When(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
+}
+
+func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
+	return app.Elem("form").On("submit", func(ctx app.Context, e app.Event) {
+		e.PreventDefault()
+		submit(ctx)
+	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(ui.Text(label)))...)
+}
+
+func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
+	// Without autocomplete="off", Firefox restores a stale choice on reload.
+	return app.Select().ID(id).Aria("label", label).Attr("autocomplete", "off").
+		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
+		Body(options...)
+}
+
+func option(value, label string, selected bool) app.HTMLOption {
+	// A pre-rendered Selected(false) would count as selected.
+	return app.Option().Value(value).Attr("selected", ui.Flag(selected)).Text(label)
+}
+
+// valueOf returns the value of the field that an event came from.
+func valueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }
+
+// toggle is a switch for one of the settings.
+func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
+	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
+	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
+}

@@ -1,0 +1,60 @@
+package page
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+func (p *page) modal() app.UI {
+	title, body := p.dialogContent()
+	heading := app.Div().Class("heading").Body(
+		app.Elem("h2").ID("dialog-title").Body(ui.Text(title)),
+		ui.IconButton("close", p.say().Say("button.close"), closeIcon, p.closeDialog),
+	)
+	return app.Elem("dialog").Aria("labelledby", "dialog-title").
+		On("close", func(app.Context, app.Event) { p.dialog = noDialog }).
+		OnClick(func(ctx app.Context, e app.Event) {
+			if onBackdrop := e.Get("target").Equal(ctx.JSSrc()); onBackdrop {
+				p.closeDialog()
+			}
+		}).
+		Body(&sheet{Body: func() []app.UI { return append([]app.UI{heading}, body...) }, of: p.dialog})
+}
+
+func (p *page) dialogContent() (title string, body []app.UI) {
+	switch say := p.say(); p.dialog {
+	case settingsDialog:
+		return say.Say("settings.title"), p.settings()
+	case resetDialog:
+		return say.Say("reset.title"), p.resetQuestion()
+	case nameXDialog:
+		return say.Say("settings.rename"), p.renameForm(rules.X)
+	case nameODialog:
+		return say.Say("settings.rename"), p.renameForm(rules.O)
+	case helpDialog:
+		return say.Say("help.title"), help(say, p.visit.Table.State().Match.Game)
+	case friendsDialog:
+		return say.Say("step.friend"), p.friends()
+	case pasteDialog:
+		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
+	case copyDialog:
+		return say.Say("share.title"), p.copyByHand()
+	default:
+		return say.Say("install.button"), []app.UI{paragraph(say.Say("install.steps")), paragraph(say.Say("install.storage"))}
+	}
+}
+
+// A sheet is replaced whole with its dialog, so that no element passes from one to the next.
+type sheet struct {
+	app.Compo
+	Body func() []app.UI
+	of   dialog
+}
+
+func (s *sheet) CompoID() string { return strconv.Itoa(int(s.of)) }
+
+func (s *sheet) Render() app.UI { return app.Div().Class("sheet").Body(s.Body()...) }

@@ -1,0 +1,57 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// ChooseGame changes the game. A game with a friend that has no move yet changes
+// with it, and any other gives way to the own match.
+func (v *Visit) ChooseGame(game rules.Game) {
+	m := v.match()
+	if m.HasFriend() && m.Untouched() {
+		v.Table.Change(func(m match.Match) match.Match {
+			if m.Game != game {
+				m = match.Match{Pairing: match.Pairing{Game: game}, Mode: m.Mode, Seat: m.Seat, Round: m.Round.Upto(0), LastSent: m.LastSent.Upto(0)}
+			}
+			return m
+		})
+		return
+	}
+	v.choose(match.Pairing{Game: game, Opponent: m.Opponent})
+}
+
+// ResumeGame is ChooseGame against whoever that game was last played against.
+func (v *Visit) ResumeGame(game rules.Game) {
+	v.reload()
+	m := v.match()
+	if m.HasFriend() && m.Untouched() {
+		v.ChooseGame(game)
+		return
+	}
+	v.choose(v.Saved().Resumed(game, m.Opponent))
+}
+
+// ChooseOpponent opens the own match of the game on the board against another opponent.
+func (v *Visit) ChooseOpponent(opponent match.Opponent) {
+	pairing := match.Pairing{Game: v.match().Game, Opponent: opponent}
+	v.update(func(s save.State) save.State { return s.WithLast(pairing) })
+	v.choose(pairing)
+}
+
+func (v *Visit) choose(pairing match.Pairing) {
+	v.update(func(s save.State) save.State {
+		s.Pairing = pairing
+		return s
+	})
+	v.BackToOwn()
+}
+
+// ResetScores takes a pairing's match back to round 1, unless another tab or the
+// Back button has changed the match since the player was asked.
+func (v *Visit) ResetScores(asked match.Pairing) {
+	if m := v.match(); m.Traits().Saved == match.ByPairing && m.Pairing == asked {
+		v.Table.Change(match.Match.Reset)
+	}
+}

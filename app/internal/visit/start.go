@@ -1,0 +1,52 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// Start reads the save, adds what was done before the wasm arrived, and opens the
+// match that the address asks for. Unstored is the end of the early log, if storage
+// refused it.
+func (v *Visit) Start(device Device, unstored string) {
+	v.device, v.store = device, *save.NewStore(device.Storage, device.Key)
+	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
+	v.Table = play.Table{Clock: device.Clock, Thinker: device.Thinker, OnMove: v.chime}
+	v.reload()
+	v.takeEarly(unstored)
+	v.applySettings()
+	v.openAddress()
+}
+
+// Refresh shows what other tabs have saved.
+func (v *Visit) Refresh() {
+	v.reload()
+	// A tab that is loading can finish its round, but its wasm may never come to save it.
+	if v.storedEarly().endsARound() {
+		v.takeEarly("")
+	}
+	v.applySettings()
+	v.keeper.refresh()
+}
+
+// Wake is for a tab that comes back into view or online.
+func (v *Visit) Wake() {
+	v.reload()
+	v.takeEarly("")
+	v.Refresh()
+	v.keeper.wake()
+}
+
+func (v *Visit) chime(s play.State) {
+	if v.Saved().Settings.Sound {
+		v.device.Chime(s.Tune()...)
+	}
+}
+
+func (v *Visit) applySettings() {
+	s := v.Saved().Settings
+	v.Table.Configure(play.Options{AutoNext: s.AutoNext, ShowOutcomes: s.ShowOutcomes, ShowNumbers: s.ShowNumbers})
+	if v.live != nil {
+		v.live.Rename(s.NameX)
+	}
+}
