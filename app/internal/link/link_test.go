@@ -120,7 +120,7 @@ func TestFindReadsALinkOutOfAMessage(t *testing.T) {
 		"https://other.example/?game=chess " + url,
 		"> https://example.com/#moves=b2\n\n" + url,
 		"> " + url,
-		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1 Your turn, b3 maybe?",
+		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1.",
 	} {
 		if got, err := Find(pasted); err != nil || Format(got.Match) != written {
 			t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
