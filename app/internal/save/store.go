@@ -1,15 +1,9 @@
 package save
 
-import (
-	"errors"
-	"fmt"
-)
+import "errors"
 
-// Of damaged saves, so many copies are kept, each of up to so many bytes.
-const (
-	maxCopies   = 3
-	maxCopySize = 1 << 18
-)
+// maxCopySize is how many bytes of a damaged save are kept.
+const maxCopySize = 1 << 18
 
 // KeyPrefix and the site's path make the storage key. Sites on GitHub Pages share
 // an origin, and two copies of the game may be of different versions.
@@ -34,7 +28,7 @@ type Store struct {
 	state   State
 	seen    string // the text under the key when it was last read or written
 	newer   bool   // that text must never be overwritten
-	damaged bool   // that text must be copied aside first
+	damaged bool   // that text must be copied first
 }
 
 // NewStore returns a store with the state of a first visit. Refresh loads it.
@@ -44,7 +38,7 @@ func NewStore(storage Storage, key string) *Store { return &Store{storage: stora
 func (s *Store) State() State { return s.state }
 
 // Refresh takes in what was saved elsewhere since the last call. A damaged save
-// is set aside, and a newer one is left alone; each is reported once.
+// is copied and replaced, and a newer one is left alone; each is reported once.
 func (s *Store) Refresh() error {
 	text, err := s.storage.Get(s.key)
 	if err != nil {
@@ -94,22 +88,9 @@ func (s *Store) Save(state State) error {
 	return nil
 }
 
-// keepDamaged moves damaged text to the first spare key, or else over the last copy.
+// keepDamaged copies damaged text to a key of its own, over any earlier copy.
 func (s *Store) keepDamaged(text string) error {
-	var key string
-	kept := text[:min(len(text), maxCopySize)]
-	for n := 1; n <= maxCopies; n++ {
-		key = s.copyKey(n)
-		if stored, _ := s.storage.Get(key); stored == "" || stored == kept {
-			break
-		}
-	}
-	// Version 1 kept any number of copies.
-	for n := maxCopies + 1; ; n++ {
-		if stored, _ := s.storage.Get(s.copyKey(n)); stored == "" || s.storage.Remove(s.copyKey(n)) != nil {
-			break
-		}
-	}
+	key, kept := s.key+":damaged-1", text[:min(len(text), maxCopySize)]
 	if s.storage.Set(key, kept) == nil {
 		return nil
 	}
@@ -123,5 +104,3 @@ func (s *Store) keepDamaged(text string) error {
 	s.seen = ""
 	return nil
 }
-
-func (s *Store) copyKey(n int) string { return fmt.Sprintf("%s:damaged-%d", s.key, n) }

@@ -2,9 +2,6 @@ package save
 
 import (
 	"errors"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -35,9 +32,9 @@ func TestTwoStoresPlayOneMatch(t *testing.T) {
 	}
 }
 
-func TestEachDamagedSaveIsSetAsideAndReportedOnce(t *testing.T) {
+func TestEachDamagedSaveIsCopiedAndReportedOnce(t *testing.T) {
 	storage := fake.NewStorage()
-	for _, damaged := range []string{"one", "two", "one"} {
+	for _, damaged := range []string{"one", "two"} {
 		storage.Values[key] = damaged
 		s := NewStore(storage, key)
 		if err := s.Refresh(); !errors.Is(err, ErrDamaged) {
@@ -47,7 +44,7 @@ func TestEachDamagedSaveIsSetAsideAndReportedOnce(t *testing.T) {
 			t.Fatalf("reported again: %v", err)
 		}
 	}
-	if len(storage.Values) != 3 || storage.Values[key+":damaged-1"] != "one" || storage.Values[key+":damaged-2"] != "two" {
+	if len(storage.Values) != 2 || storage.Values[key+":damaged-1"] != "two" {
 		t.Errorf("storage holds %v", storage.Values)
 	}
 }
@@ -73,14 +70,11 @@ func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 	}
 }
 
-func TestCopiesOfDamagedSavesAreBounded(t *testing.T) {
-	storage := fake.NewStorage(key+":damaged-1", "a", key+":damaged-2", "b", key+":damaged-3", "c", key+":damaged-4", "d")
-	for n := range 10 {
-		storage.Values[key] = strings.Repeat(strconv.Itoa(n), 2*maxCopySize)
-		_ = NewStore(storage, key).Refresh()
-	}
-	if len(storage.Values) != 1+maxCopies || storage.Values[key+":damaged-3"] != strings.Repeat("9", maxCopySize) {
-		t.Errorf("storage holds %v", slices.Sorted(maps.Keys(storage.Values)))
+func TestTheCopyOfADamagedSaveIsBounded(t *testing.T) {
+	storage := fake.NewStorage(key, strings.Repeat("{", 2*maxCopySize))
+	_ = NewStore(storage, key).Refresh()
+	if size := len(storage.Values[key+":damaged-1"]); size != maxCopySize {
+		t.Errorf("the copy has %d bytes", size)
 	}
 }
 
