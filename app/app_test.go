@@ -2,9 +2,11 @@ package app
 
 import (
 	"os/exec"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 func TestPrerenderIsTheEnglishShell(t *testing.T) {
@@ -13,16 +15,47 @@ func TestPrerenderIsTheEnglishShell(t *testing.T) {
 	}
 }
 
-// The rest of the folder decides things, and so must be testable without a browser.
-func TestOnlyAppAndBrowserImportGoApp(t *testing.T) {
-	out, err := exec.Command("go", "list", "-f", "{{.Name}} {{.Deps}}", ".", "./internal/...", "../rules/...").Output()
-	var importers []string
+// dependencies returns all that each package imports, directly or not, by its name.
+func dependencies(t *testing.T, patterns ...string) map[string]string {
+	t.Helper()
+	out, err := exec.Command("go", append([]string{"list", "-f", "{{.Name}} {{.Deps}}"}, patterns...)...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := map[string]string{}
 	for line := range strings.Lines(string(out)) {
-		if name, deps, _ := strings.Cut(line, " "); strings.Contains(deps, "/go-app/") {
-			importers = append(importers, name)
+		name, deps, _ := strings.Cut(line, " ")
+		all[name] = deps
+	}
+	return all
+}
+
+// The other packages decide things, and so must be testable without a browser.
+func TestOnlyThePackagesThatDrawImportGoApp(t *testing.T) {
+	for name, deps := range dependencies(t, "./internal/...", "../rules/...") {
+		if draws := name == "page" || name == "ui" || name == "browser"; strings.Contains(deps, "/go-app/") != draws {
+			t.Errorf("package %s imports %s", name, deps)
 		}
 	}
-	if err != nil || !slices.Equal(importers, []string{"app", "browser", "page", "ui"}) {
-		t.Errorf("got %v, %v", importers, err)
+}
+
+func TestTheComponentsKnowNothingOfTheSite(t *testing.T) {
+	deps := dependencies(t, "./components")["components"]
+	site := regexp.MustCompile(`app/internal/(page|browser|visit|save|link|live|words/site)\b`)
+	if found := site.FindAllString(deps, -1); found != nil || !strings.Contains(deps, "/rules") {
+		t.Errorf("they import %q, among %s", found, deps)
+	}
+}
+
+func TestTheReleasedNamesAreTheComponents(t *testing.T) {
+	spanish, err := LanguageOf("es")
+	html := app.HTMLString(app.Div().Body(
+		&Game{Language: spanish, Theme: Dark, OnRoundEnd: func(app.Context, Result) {}}, &Board{Theme: Light}, &Tile{}, &ScoreBoard{},
+	))
+	if err != nil || strings.Count(html, "data-cell=") != 19 || !strings.Contains(html, "Jugador 1") || !strings.Contains(Stylesheet(), ".ttt-tile") {
+		t.Errorf("%v: %s", err, html)
+	}
+	if _, err := ParseLanguage(nil); err == nil {
+		t.Error("no file is a language")
 	}
 }

@@ -1,0 +1,75 @@
+package components
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// render returns a component's HTML. Go-app writes an attribute that is "true" with no value.
+func render(component app.UI) string { return app.HTMLString(component) }
+
+// cellsWith returns the cells of the tiles that have an attribute, in the page's order.
+func cellsWith(html, attribute string) string {
+	var cells []string
+	for _, tag := range regexp.MustCompile(`<button[^>]*>`).FindAllString(html, -1) {
+		if cell := regexp.MustCompile(`data-cell="(\w+)"`).FindStringSubmatch(tag); cell != nil && strings.Contains(tag, " "+attribute) {
+			cells = append(cells, cell[1])
+		}
+	}
+	return strings.Join(cells, " ")
+}
+
+func after(game rules.Game, moves string) rules.Position {
+	return must.Get(game.Start(rules.X).Play(must.Get(rules.ParseMoves(moves))...))
+}
+
+func TestABoardHasOneTileForEachCellAndOneTabStop(t *testing.T) {
+	for _, game := range rules.Games() {
+		html := render(&Board{Position: game.Start(rules.X)})
+		cells := slices.Compact(slices.Sorted(strings.FieldsSeq(cellsWith(html, "data-cell"))))
+		if len(cells) != game.Size()*game.Size() || cellsWith(html, `tabindex="0"`) != "a1" {
+			t.Errorf("%v has %q, and stops at %q", game, cells, cellsWith(html, `tabindex="0"`))
+		}
+	}
+}
+
+func TestABoardAsksItsPositionWhatToShow(t *testing.T) {
+	for name, tc := range map[string]struct {
+		board           *Board
+		attribute, want string
+	}{
+		"marks":                 {&Board{Position: after(rules.Classic, "b2a1c3")}, `data-mark="x"`, "b2 c3"},
+		"the last move":         {&Board{Position: after(rules.Classic, "b2a1c3")}, "data-last", "c3"},
+		"taken cells":           {&Board{Position: after(rules.Classic, "b2a1")}, "aria-disabled", "a1 b2"},
+		"no move while waiting": {&Board{Waiting: true}, "aria-disabled", "a1 b1 c1 a2 b2 c2 a3 b3 c3"},
+		"two lines at once":     {&Board{Position: after(rules.Classic, "b1b2c1c2a2b3a3c3a1")}, "data-win", "a1 b1 c1 a2 a3"},
+		"a line that loses":     {&Board{Position: after(rules.Misere, "a1a2b1b2c1")}, "data-win", "a1 b1 c1"},
+		"each side's oldest":    {&Board{Position: after(rules.Vanishing, "a1a2b1b2c3a3")}, "data-fading", "a1 a2"},
+		"numbers from 1 to 9":   {&Board{Position: after(rules.Pick15, "")}, "data-cell", "c2 a1 b3 a3 b2 c1 b1 c3 a2"},
+		"the one open board":    {&Board{Position: after(rules.Ultimate, "d4")}, "data-sends", "a1 b1 c1 a2 b2 c2 a3 b3 c3"},
+		"hints":                 {&Board{Hints: []rules.Cell{rules.CellOf(5)}}, "data-hint", "b2"},
+	} {
+		if got := cellsWith(render(tc.board), tc.attribute); got != tc.want {
+			t.Errorf("%s: %s is on %q, want %q", name, tc.attribute, got, tc.want)
+		}
+	}
+}
+
+func TestADigitMeansAPlaceOrANumber(t *testing.T) {
+	for want, board := range map[string]*Board{
+		"b1": {},
+		"a1": {ShowNumbers: true},
+		"e4": {Position: after(rules.Ultimate, "b2")}, // in the one open board
+	} {
+		if got := board.cellFor(2).String(); got != want {
+			t.Errorf("2 is %s, want %s", got, want)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package components
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+func TestATilesLabelSaysAllThatItShows(t *testing.T) {
+	centre := rules.CellOf(5)
+	for want, tile := range map[string]*Tile{
+		"a1, top left, free":                      {},
+		"b2, centre, O, last move":                {Cell: centre, Mark: rules.O, Last: true},
+		"b2, centre, number 5, free":              {Cell: centre, ShowNumber: true},
+		"5, X":                                    {Game: rules.Pick15, Cell: centre, Mark: rules.X},
+		"e5, centre, board: centre, X, last move": {Game: rules.Ultimate, Cell: centre.In(centre), Mark: rules.X, Last: true},
+	} {
+		if html := render(tile); !strings.Contains(html, `aria-label="`+want+`"`) {
+			t.Errorf("want the label %q in %s", want, html)
+		}
+	}
+}
+
+func TestATileHasItsHooksOnlyWhenTheyHold(t *testing.T) {
+	plain := render(&Tile{Playable: true})
+	full := render(&Tile{Mark: rules.X, OnLine: true, Hinted: true, Value: computer.Value{Result: computer.Win, Moves: 1}})
+	for _, hook := range []string{`data-mark="x"`, "data-win", "data-hint", `data-value="win"`, "aria-disabled"} {
+		if strings.Contains(plain, hook) || !strings.Contains(full, hook) {
+			t.Errorf("%s:\n%s\n%s", hook, plain, full)
+		}
+	}
+}
