@@ -11,7 +11,7 @@ func TestAFirstVisitOffersTheComputer(t *testing.T) {
 	p.press("Let the computer start")
 	p.sees(view{"count": "1", "status": "x"})
 	p.press("Let me start")
-	p.stillSees(longerThanAnAnswer, view{"count": "0", "status": "x"})
+	p.restsAt(view{"count": "0", "status": "x"})
 	p.Until(query("option[value=expert]") + `.text === "Computer: Expert (unbeatable)"`)
 }
 
@@ -24,9 +24,9 @@ func TestExpertTakesTheWin(t *testing.T) {
 func TestAnOldAnswerDoesNotLandOnTheNextPosition(t *testing.T) {
 	// After a1 b2, Expert must block b1 at c1, and a2 at a3.
 	p := newPlayer(t).open("#vs=expert&moves=a1b2")
-	p.Do(tile("b1") + `.click(); new Promise(done => setTimeout(done, 100)).then(() => {` +
+	p.Do(tile("b1") + `.click(); until(() => ` + tile("b1") + `.dataset.mark).then(() => {` +
 		named("Undo") + `.click();` + tile("a2") + `.click() })`)
-	p.stillSees(longerThanAnAnswer, view{"marks": "x..xo.o.."})
+	p.restsAt(view{"marks": "x..xo.o.."})
 }
 
 func TestAnotherTabTakesOverTheAnswer(t *testing.T) {
@@ -38,7 +38,7 @@ func TestAnotherTabTakesOverTheAnswer(t *testing.T) {
 	other.press("Back to my game")
 	other.tap("2")
 	other.Close()
-	p.stillSees(longerThanAnAnswer, view{"marks": "xxo.o...."})
+	p.restsAt(view{"marks": "xxo.o...."})
 }
 
 func TestHintsAndOutcomes(t *testing.T) {

@@ -121,7 +121,7 @@ func TestPlayingOnCallsOffAPressButNotASwitch(t *testing.T) {
 	p.sees(view{"detail": "That is still loading.…", "on": "numbers"})
 	p.tap("5")
 	arrive()
-	p.ready().stillSees(longerThanAnAnswer, view{"count": "2", "dialog": "", "on": "numbers"})
+	p.ready().restsAt(view{"count": "2", "dialog": "", "on": "numbers"})
 }
 
 func card(game string) string { return query("[data-game=" + game + "]") }
@@ -170,7 +170,7 @@ func TestTheKeysOfEarlierReleases(t *testing.T) {
 
 func TestARoundInATabThatNeverLoadsIsKeptByAnother(t *testing.T) {
 	loaded := newPlayer(t).open("")
-	stuck := player{loaded.NewTab(), loaded.host}
+	stuck := playerIn(loaded.NewTab(), loaded.host)
 	stuck.BeforeLoad(holdTheWasm)
 	stuck.Go(stuck.host.URL)
 	stuck.tap("1 4 2 5 3")

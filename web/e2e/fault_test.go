@@ -94,7 +94,7 @@ func TestACrashIsExplainedAndTheMatchSurvives(t *testing.T) {
 			p.tap("1")
 			p.sees(view{"count": "2"})
 			p.Do(sabotage + ";" + tile("b1") + ".click()") // which leaves the answer's timers pending
-			p.stillSees(longerThanAnAnswer, view{"alert": "Something went wrong…", "focus": "button"})
+			p.restsAt(view{"alert": "Something went wrong…", "focus": "button"})
 			p.keys("9")
 			p.press("Try again")
 			p.sees(view{"alert": "", "marks": "x...o...."})

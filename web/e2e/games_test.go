@@ -77,8 +77,9 @@ func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 		t.Errorf("only %d frames were drawn while it thought", frames)
 	}
 	p.press("Undo")
-	p.Do(tile("e5") + `.click(); new Promise(done => setTimeout(done, 200)).then(() => ` + named("Undo") + `.click())`)
-	p.stillSees(2*longerThanAnAnswer, view{"count": "0"})
+	// The search sleeps after each slice, so some timers later it is under way.
+	p.Do(tile("e5") + `.click(); timersFired = 0; until(() => timersFired > 8).then(() => ` + named("Undo") + `.click())`)
+	p.restsAt(view{"count": "0"})
 }
 
 func TestUltimatePreviewsWhereATileSends(t *testing.T) {

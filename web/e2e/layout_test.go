@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/page"
 
@@ -91,9 +90,10 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 				{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=x", "swap"}, {"you=x&moves=b2", ""},
 			} {
 				p.follow(scene[0])
-				if p.drawn(); scene[1] != "" {
+				p.drawn()
+				if scene[1] != "" {
 					p.atOnce(query("[data-do=" + scene[1] + "]"))
-					time.Sleep(150 * time.Millisecond)
+					p.restsAt(view{})
 				}
 				if p.fits(fmt.Sprint(scene)); chrome.Eval[string](p.Tab, boardBox) != board {
 					t.Errorf("%v: %q moved the board", scene, p.read("said"))

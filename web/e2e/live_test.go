@@ -18,7 +18,7 @@ func (p player) invite() player {
 	p.Until(`!performance.getEntriesByType("resource").some(r => /sse\?|firebase/.test(r.name))`)
 	p.press("Play live")
 	p.sees(view{"live": "waiting"})
-	guest := player{browser.NewProfile(p.TB), p.host}
+	guest := playerIn(browser.NewProfile(p.TB), p.host)
 	guest.Go(chrome.Eval[string](p.Tab, query("[data-invite]")+".textContent"))
 	for _, friend := range []player{p, guest} {
 		friend.Allow("net::ERR_")
@@ -69,7 +69,7 @@ func TestLiveLosesNothingToAReloadOrASecondDevice(t *testing.T) {
 	host.tap("g7")
 	host.open(invitation).sees(view{"count": "3", "headline": "Your friend’s turn"})
 
-	tablet := player{browser.NewProfile(t), host.host}.open(invitation)
+	tablet := playerIn(browser.NewProfile(t), host.host).open(invitation)
 	tablet.sees(view{"count": "3", "headline": "Your turn"})
 	alternate(tablet, host, "c2 g4")
 	guest.open("").press("Play a friend")

@@ -21,9 +21,6 @@ import (
 const (
 	base    = "/games/ttt/"
 	saveKey = "tictactoe:" + base
-
-	// longerThanAnAnswer is how long a test watches for a move that must not come.
-	longerThanAnAnswer = time.Second
 )
 
 var (
@@ -59,7 +56,12 @@ type player struct {
 
 func newPlayer(t *testing.T) player {
 	t.Parallel()
-	return player{host: pages.Serve(t, site, base), Tab: browser.NewProfile(t)}
+	return playerIn(browser.NewProfile(t), pages.Serve(t, site, base))
+}
+
+func playerIn(tab *chrome.Tab, host *pages.Host) player {
+	tab.BeforeLoad(watchTimers)
+	return player{tab, host}
 }
 
 // open loads the site, with a suffix such as a fragment, and waits for the wasm.
@@ -81,7 +83,7 @@ func (p player) reload() player {
 	return p.ready()
 }
 
-func (p player) secondTab() player { return player{p.NewTab(), p.host}.open("") }
+func (p player) secondTab() player { return playerIn(p.NewTab(), p.host).open("") }
 
 func query(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
 
@@ -118,13 +120,6 @@ func (p player) press(name string) {
 	p.Until(named(name) + `?.matches(":not([aria-disabled])")`)
 	p.Click(named(name))
 	p.drawn()
-}
-
-// drawn waits out go-app's frame timer, which was set before this one.
-func (p player) drawn() {
-	p.TB.Helper()
-	_, _ = chrome.Try(p.Tab, chromedp.Evaluate[chromedp.Void]( // a reload may cut it short
-		`new Promise(done => setTimeout(() => requestAnimationFrame(done), 20))`, chromedp.EvalAwaitPromise))
 }
 
 func (p player) choose(name, value string) {
@@ -211,16 +206,6 @@ func (p player) sees(want view) {
 		if time.Now().After(end) {
 			p.TB.Fatalf("the page shows %q, want %q", got, want)
 		}
-	}
-}
-
-// stillSees is for what must not change within a time.
-func (p player) stillSees(wait time.Duration, want view) {
-	p.TB.Helper()
-	p.sees(want)
-	time.Sleep(wait)
-	if got, differs := p.differs(want); differs {
-		p.TB.Fatalf("the page went on to %q from %q", got, want)
 	}
 }
 

@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -73,7 +72,8 @@ func TestPicturesOfTheGame(t *testing.T) {
 		if scene.game == "vanishing" {
 			p.press("Review")
 		}
-		time.Sleep(2 * time.Second)
+		p.restsAt(view{})
+		p.Until(`document.getAnimations().every(a => a.playState === "finished" || a.effect.getTiming().iterations === Infinity)`)
 		shot := decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot()))
 		draw.Draw(sheet, shot.Bounds().Add(image.Pt(i*(width*scale+gap), 0)), shot, image.Point{}, draw.Src)
 	}

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -29,7 +28,7 @@ func TestRoundsThatOtherGamesGetWrong(t *testing.T) {
 		t.Run(moves, func(t *testing.T) {
 			p := newPlayer(t).open("")
 			p.tap(moves)
-			p.stillSees(200*time.Millisecond, want)
+			p.restsAt(want)
 			p.Until(`!document.querySelector("[data-early]")`)
 		})
 	}
@@ -176,12 +175,12 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	p.sees(view{"dialog": "Settings"})
 	p.press("Close")
 	p.doubleTap(named("Play the computer"))
-	p.stillSees(longerThanAnAnswer, view{"pairing": "classic medium", "count": "0"})
+	p.restsAt(view{"pairing": "classic medium", "count": "0"})
 	p.press("Play a friend")
 	p.press("Open a link")
 	p.fill("Paste the link that you were sent", "#moves=a1")
 	p.doubleTap(named("Open"))
-	p.stillSees(longerThanAnAnswer, view{"marks": "x........", "dialog": ""})
+	p.restsAt(view{"marks": "x........", "dialog": ""})
 }
 
 func TestADragOutOfASheetLeavesItOpen(t *testing.T) {
@@ -190,7 +189,7 @@ func TestADragOutOfASheetLeavesItOpen(t *testing.T) {
 	x, y := p.Centre(named("Name for X"))
 	p.mouse(chromedp.MousePressed, x, y, 1)
 	p.mouse(chromedp.MouseReleased, 2, 2, 1)
-	p.stillSees(200*time.Millisecond, view{"dialog": "Settings"})
+	p.restsAt(view{"dialog": "Settings"})
 	chrome.Run(p.Tab, chromedp.MouseClickXY(2, 2))
 	p.sees(view{"dialog": ""})
 }

@@ -127,7 +127,7 @@ func TestTheWasmTakesOverWithNothingLostOrMoved(t *testing.T) {
 			p.tap(moves)
 			before, layout := chrome.Eval[view](p.Tab, readView), chrome.Eval[string](p.Tab, boxes+"+"+labels)
 			arrive()
-			p.ready().stillSees(longerThanAnAnswer, before)
+			p.ready().restsAt(before)
 			if after := chrome.Eval[string](p.Tab, boxes+"+"+labels); layout != after {
 				t.Errorf("the layout went from\n%s\nto\n%s", layout, after)
 			}
@@ -221,13 +221,13 @@ func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
 	p.sees(view{"count": "3", "headline": "The computer is thinking…"})
 	arrive()
 	p.ready().Do(`late()`)
-	p.stillSees(longerThanAnAnswer, view{"count": "4", "status": "x"})
+	p.restsAt(view{"count": "4", "status": "x"})
 	p.reload().sees(view{"count": "4", "pairing": "classic medium"})
 }
 
 func TestTwoTabsThatAreLoadingShareOneRound(t *testing.T) {
 	one := newPlayer(t)
-	two := player{one.NewTab(), one.host}
+	two := playerIn(one.NewTab(), one.host)
 	for _, p := range []player{one, two} {
 		p.BeforeLoad(holdTheWasm)
 		p.Go(p.host.URL)

@@ -1,0 +1,42 @@
+//go:build !js
+
+package e2e
+
+import "fmt"
+
+// watchTimers lets a test wait for a page to have nothing left to do, however slow the
+// machine. All that happens without a tap, Go's work too, is started by setTimeout.
+const watchTimers = `{
+	const set = setTimeout, clear = clearTimeout, pending = new Map();
+	window.timersFired = 0;
+	window.setTimeout = (f, delay = 0) => {
+		const id = set(() => { pending.delete(id); timersFired++; f() }, delay);
+		pending.set(id, delay);
+		return id;
+	};
+	window.clearTimeout = id => { pending.delete(id); clear(id) };
+	window.noTimerUnder = limit => [...pending.values()].every(delay => delay >= limit);
+	window.until = async holds => { while (!holds()) await new Promise(requestAnimationFrame) };
+}`
+
+// Kinds of timer, told apart by the milliseconds that they are set for.
+const (
+	frameTimers = 40  // go-app's renders
+	playTimers  = 900 // also the computer's pause and thinking, but no countdown or time-out
+)
+
+// drawn waits until go-app has rendered what has happened so far.
+func (p player) drawn() {
+	p.TB.Helper()
+	p.Until(fmt.Sprintf("noTimerUnder(%d)", frameTimers))
+}
+
+// restsAt waits for a view, and checks that it still stands when no move is on its way.
+func (p player) restsAt(want view) {
+	p.TB.Helper()
+	p.sees(want)
+	p.Until(fmt.Sprintf("noTimerUnder(%d)", playTimers))
+	if got, differs := p.differs(want); differs {
+		p.TB.Fatalf("the page went on to %q from %q", got, want)
+	}
+}
