@@ -81,6 +81,7 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p.Until(`window.trial?.state === "redundant"`)
 	p.goOffline()
 	p.open("").sees(view{"version": "test"})
+	p.Do(`checkOffline()`) // A browser merges a check with one that is still under way, and failing.
 
 	p.host.Set(pages.Weather{})
 	p.Do(comeBack)
