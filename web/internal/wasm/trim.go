@@ -20,13 +20,16 @@ import (
 // every import. These are the imports that this game never runs in a browser.
 var unwanted = []string{"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "regexp", "github.com/google/uuid"}
 
-// leftOut is every declaration of go-app's package app that uses one of them, and
-// the page for a wrong path, which this site's router never meets.
+// leftOut is declarations of go-app's package app.
 var leftOut = []string{
+	// Those that use one of these imports.
 	"Handler.initVersion", "Handler.ServeHTTP", "Handler.serveCachedItem", "Handler.serveProxyResource",
 	"Handler.servePage", "Handler.serveLibrary", "LocalDir", "localResourceResolver",
 	"encrypt", "decrypt", "Context.DeviceID", "stateManager.initBroadcast",
-	"router.routeWithRegexp", "regexpRoute", "notFound.Render",
+	"router.routeWithRegexp", "regexpRoute",
+	// Those that this site never calls: the store of states, actions, and two stand-by pages.
+	"stateManager.Observe", "stateManager.Get", "stateManager.Set", "stateManager.Delete",
+	"actionManager.Post", "Context.Encrypt", "Context.Decrypt", "notFound.Render", "Compo.Render",
 }
 
 // stub takes the place of their types, and has the one method that other code calls on them.
