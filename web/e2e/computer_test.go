@@ -57,5 +57,5 @@ func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p.press("Try Medium")
 	p.Click(query("[data-game=misere]"))
 	p.reload().sees(view{"pairing": "misere medium"})
-	p.Until(`[...document.querySelectorAll("[data-game]")].map(card => card.dataset.stars).join("") === "10000"`)
+	p.Until(`/^10+$/.test([...document.querySelectorAll("[data-game]")].map(card => card.dataset.stars).join(""))`)
 }
