@@ -2,16 +2,26 @@ package app
 
 import "github.com/tictactoe/tictactoe/app/components"
 
-// The types of package [components].
-type (
-	Board      = components.Board
-	Tile       = components.Tile
-	ScoreBoard = components.ScoreBoard
-	Game       = components.Game
-	Result     = components.Result
-	Language   = components.Language
-	Theme      = components.Theme
-)
+// Board is [components.Board].
+type Board = components.Board
+
+// Tile is [components.Tile].
+type Tile = components.Tile
+
+// ScoreBoard is [components.ScoreBoard].
+type ScoreBoard = components.ScoreBoard
+
+// Game is [components.Game].
+type Game = components.Game
+
+// Result is [components.Result].
+type Result = components.Result
+
+// Language is [components.Language].
+type Language = components.Language
+
+// Theme is [components.Theme].
+type Theme = components.Theme
 
 // The themes.
 const (

@@ -104,7 +104,7 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 }
 
 func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {
-	const clear = `(([board, notices, first]) => first.top + 40 < innerHeight && notices.bottom <= innerHeight + 1 &&
+	const wellPlaced = `(([board, notices, first]) => first.top + 40 < innerHeight && notices.bottom <= innerHeight + 1 &&
 		(notices.top >= board.bottom || notices.left >= board.right))([".ttt-board", "#notices", ".notice"].map(s => document.querySelector(s).getBoundingClientRect()))`
 	for name, cause := range map[string]func(player){
 		"a failed download": func(p player) {
@@ -127,7 +127,7 @@ func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {
 			p.Until(query("#notices .notice"))
 			for _, size := range [][2]int64{{375, 553}, {320, 568}, {360, 640}, {844, 390}, {768, 1024}, {1280, 800}} {
 				p.Resize(size[0], size[1])
-				if !chrome.Eval[bool](p.Tab, clear) {
+				if !chrome.Eval[bool](p.Tab, wellPlaced) {
 					t.Errorf("not at %v", size)
 				}
 			}

@@ -2,7 +2,7 @@
 // steps, and package visit says when each makes sense and what it does.
 package step
 
-// A Step's value is its button's id, and the end of its label's key.
+// A Step is written as its button's id, and the end of its label's key.
 type Step string
 
 // The steps.

@@ -18,14 +18,14 @@ import (
 
 // Step returns the label of a step, or "" for none. Try is what it would open.
 func Step(say *words.Language, offered step.Step, try match.Pairing, s play.State) string {
-	switch {
-	case offered == "":
+	switch offered {
+	case "":
 		return ""
-	case offered == step.SwapStarter:
+	case step.SwapStarter:
 		return say.LetStart(s.Match)
-	case offered == step.Send:
+	case step.Send:
 		return say.Send(s.Match)
-	case offered == step.Reveal:
+	case step.Reveal:
 		return say.Reveal(s.View)
 	default:
 		return say.Say("step."+string(offered), "level", say.Level(try.Opponent), "game", say.Game(try.Game), "number", strconv.Itoa(s.View.Countdown))
