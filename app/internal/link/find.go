@@ -13,8 +13,20 @@ import (
 // maxPasted bounds, in bytes, the text that a link is looked for in.
 const maxPasted = 16 * MaxLength
 
-// maxTyped is more words than the moves of any game, with a dash between each two.
-const maxTyped = 256
+// A word is a piece of pasted text, and what stands before it.
+type word struct {
+	text   string
+	gap    gap
+	quoted bool // its line starts with ">"
+}
+
+type gap uint8
+
+const (
+	space gap = iota
+	lineBreak
+	wall // something that no link runs across
+)
 
 // Find reads the link in pasted text, such as a whole message. Where it could mean
 // two positions, it returns an error and no guess.
@@ -22,43 +34,29 @@ func Find(text string) (match.Remote, error) {
 	if len(text) > maxPasted {
 		return match.Remote{}, ErrTooLong
 	}
-	var fresh, quoted []string
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, ">") {
-			quoted = append(quoted, strings.TrimLeft(line, "> \t"))
-		} else {
-			fresh = append(fresh, line)
-		}
-	}
+	words := wordsOf(text)
 	// A quoted link is an old one, unless there is no other.
-	game, err := findIn(fresh)
-	if errors.Is(err, ErrNoLink) {
-		return findIn(quoted)
-	}
-	return game, err
-}
-
-func findIn(lines []string) (match.Remote, error) {
-	text, err := unwrap(lines)
-	if err != nil {
-		return match.Remote{}, err
+	if slices.ContainsFunc(words, func(w word) bool { return !w.quoted && startsLink(w.text) }) {
+		words = slices.DeleteFunc(words, func(w word) bool { return w.quoted })
 	}
 	var found []match.Remote
-	for stretch := range strings.FieldsFuncSeq(text, isWall) {
-		words := strings.Fields(stretch)
-		for i, word := range words {
-			if !isLink(word) {
-				continue
-			}
-			game, err := parseTyped(fragmentOf(word), words[i+1:])
-			if err != nil {
-				return match.Remote{}, err
-			}
-			found = append(found, game)
+	for len(words) > 0 {
+		if !startsLink(words[0].text) {
+			words = words[1:]
+			continue
 		}
+		fragment, rest, err := join(words)
+		if err != nil {
+			return match.Remote{}, err
+		}
+		game, err := Parse(fragment)
+		if err != nil {
+			return match.Remote{}, err
+		}
+		found, words = append(found, game), rest
 	}
-	switch len(slices.Compact(found)) {
+	found = slices.Compact(found)
+	switch len(found) {
 	case 0:
 		return match.Remote{}, ErrNoLink
 	case 1:
@@ -68,64 +66,30 @@ func findIn(lines []string) (match.Remote, error) {
 	}
 }
 
-// unwrap makes one text of lines, and mends a link that an email broke between two.
-func unwrap(lines []string) (string, error) {
-	var text strings.Builder
-	var end string // the text's last word
-	for _, line := range lines {
-		start, _, _ := strings.Cut(line, " ")
-		inLink := (strings.Contains(end, "#") || isLink(end)) && len(end) <= MaxLength && !strings.Contains(start, "#")
-		switch {
-		case inLink && endsInMoves(end) && len(line) == 2 && isMoves(line):
-			return "", ErrUnclear // the link's last move, or a reply to it
-		case !inLink || !goesOn(fragmentOf(end), start):
-			text.WriteString("\n")
-			end = ""
+func wordsOf(text string) (words []word) {
+	for line := range strings.Lines(text) {
+		unquoted := strings.TrimLeft(line, "> \t")
+		quoted := strings.Contains(line[:len(line)-len(unquoted)], ">")
+		before := lineBreak
+		for stretch := range strings.FieldsFuncSeq(unquoted, isWall) {
+			for text := range strings.FieldsSeq(stretch) {
+				if last := len(words) - 1; last >= 0 && before == lineBreak && isRestOfName(words[last].text, text) {
+					words[last].text += text
+				} else {
+					words = append(words, word{text, before, quoted})
+				}
+				before = space
+			}
+			before = wall
 		}
-		text.WriteString(line)
-		end += line
-		end = end[strings.LastIndexAny(end, " "+markup)+1:]
 	}
-	return text.String(), nil
+	return words
 }
 
-// goesOn reports whether the word that starts a line is more of the fragment that ended the last.
-func goesOn(fragment, word string) bool {
-	if strings.ContainsAny(word, "=&") || endsInMoves(fragment) && len(word) > 2 && isMoves(word) {
-		return true
-	}
-	_, cutErr := Parse(fragment)
-	_, wholeErr := Parse(fragment + word)
-	return cutErr != nil && wholeErr == nil
-}
-
-// parseTyped allows for spaces between moves, as people type them. A link that the
-// game wrote has "vs", and its moves run together: it ends at the first space.
-func parseTyped(fragment string, after []string) (match.Remote, error) {
-	parts, moves, _ := strings.Cut(tidy(fragment), "moves=")
-	spaced := endsInMoves(fragment) && !strings.Contains(parts, "vs=") && (len(moves) <= 2 || strings.ContainsAny(moves, ",-"))
-	if !spaced {
-		return Parse(fragment)
-	}
-	rest := strings.TrimFunc(strings.Join(after[:min(len(after), maxTyped)], " "), isStuck)
-	switch more, err := rules.ParseMoves(rest); {
-	case len(more) == 0:
-		return Parse(fragment)
-	case err != nil:
-		return match.Remote{}, ErrUnclear // the last move may be the start of a sentence
-	default:
-		return Parse(fragment + " " + rest)
-	}
-}
-
-// markup is the characters with which chat apps set a link off.
-const markup = `[]()<>|"`
-
-// isWall reports whether a character is one that no link runs across: a line break,
-// markup, or from a sentence in another script.
+// isWall reports whether a character is markup, or from a sentence in another script.
 func isWall(r rune) bool {
 	foreign := r > unicode.MaxLatin1 && !unicode.In(r, unicode.Dash, unicode.Z, unicode.Cf)
-	return foreign || r == '\n' || strings.ContainsRune(markup, r)
+	return foreign || strings.ContainsRune(`[]()<>|"`, r)
 }
 
 // fragmentOf drops the address before a fragment, which may have been escaped.
@@ -139,18 +103,59 @@ func fragmentOf(text string) string {
 	return text
 }
 
-func isLink(text string) bool {
+func startsLink(text string) bool {
 	_, err := split(tidy(fragmentOf(text)))
 	isOtherAddress := strings.Contains(text, "://") && fragmentOf(text) == text
 	return !isOtherAddress && !errors.Is(err, ErrNoLink)
 }
 
-func endsInMoves(link string) bool {
-	_, moves, found := strings.Cut(tidy(link), "moves=")
-	return found && !strings.Contains(moves, "&")
+// join returns the fragment that starts in the first word, and the words after it.
+func join(words []word) (fragment string, rest []word, err error) {
+	fragment = fragmentOf(words[0].text)
+	for rest = words[1:]; len(rest) > 0 && rest[0].gap != wall && len(fragment) <= MaxLength; rest = rest[1:] {
+		next := rest[0].text
+		var after word // on the same line
+		if len(rest) > 1 && rest[1].gap == space {
+			after = rest[1]
+		}
+		before, moves, inMoves := strings.Cut(tidy(fragment), "moves=")
+		inMoves = inMoves && !strings.Contains(moves, "&")
+		spaced := inMoves && !strings.Contains(before, "vs=") && (len(moves) <= 2 || strings.ContainsAny(moves, " ,-"))
+		switch {
+		case strings.Contains(next, "#"):
+			return fragment, rest, nil
+		case strings.ContainsAny(next, "=&") && (!inMoves || rest[0].gap == lineBreak || next[0] == '&'), isRestOfValue(fragment, next):
+			fragment += next
+		case !inMoves || !isMoves(next) && strings.TrimFunc(next, isStuck) != "":
+			return fragment, rest, nil
+		case spaced && !isMoves(after.text) && strings.IndexFunc(after.text, unicode.IsLower) == 0:
+			return "", nil, ErrUnclear // the last move may be the start of a sentence
+		case spaced:
+			fragment += " " + next
+		case len(strings.TrimFunc(next, isStuck)) > 2:
+			fragment += next // nobody writes moves together in a sentence
+		case rest[0].gap == lineBreak && isMoves(next) && after.text == "":
+			return "", nil, ErrUnclear // the link's last move, or a reply to it
+		default:
+			return fragment, rest, nil
+		}
+	}
+	return fragment, rest, nil
 }
 
 func isMoves(text string) bool {
 	moves, err := rules.ParseMoves(strings.TrimFunc(text, isStuck))
 	return err == nil && len(moves) > 0
+}
+
+// isRestOfName reports whether a link was wrapped in the name of its first part.
+func isRestOfName(before, next string) bool {
+	return strings.Contains(before, "#") && !strings.Contains(next, "#") && !startsLink(before) && startsLink(before+next)
+}
+
+// isRestOfValue reports whether a link was wrapped in the middle of its last value.
+func isRestOfValue(fragment, next string) bool {
+	_, cutErr := Parse(fragment)
+	_, wholeErr := Parse(fragment + next)
+	return cutErr != nil && wholeErr == nil
 }

@@ -112,6 +112,8 @@ func TestFindReadsALinkOutOfAMessage(t *testing.T) {
 		url + " a3 is my guess",
 		url + "\na3 is my guess",
 		url + " a3",
+		url[:len(url)-4] + " c3b1",
+		url[:len(url)-4] + "\nc3b1\tthanks",
 		url + " #tictactoe",
 		url + " - see you & good luck, x=me",
 		"[" + url + "](" + url + ")",
@@ -120,7 +122,7 @@ func TestFindReadsALinkOutOfAMessage(t *testing.T) {
 		"https://other.example/?game=chess " + url,
 		"> https://example.com/#moves=b2\n\n" + url,
 		"> " + url,
-		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1.",
+		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1 Your turn, b3 maybe?",
 	} {
 		if got, err := Find(pasted); err != nil || Format(got.Match) != written {
 			t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
@@ -151,6 +153,7 @@ func TestFindRefusesToGuess(t *testing.T) {
 		"#moves=b2 " + url:            ErrSeveral,
 		"#moves=b2 c3 is my guess":    ErrUnclear,
 		url + "\na3":                  ErrUnclear,
+		url + "\nb3.":                 ErrUnclear,
 		strings.Repeat(url+" ", 1000): ErrTooLong,
 	} {
 		if _, err := Find(pasted); !errors.Is(err, want) {
