@@ -202,6 +202,7 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			p.Until(`!` + tile("a1") + `.checkVisibility({visibilityProperty: true}) && /Loading \d+%/.test(` + query(".ttt-stage") + `.innerText)`)
 			if setUp[1] != "" {
 				p.choose("Game", "misere") // which must not drop the link
+				p.Click(named("New round"))
 			}
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})

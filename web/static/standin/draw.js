@@ -65,10 +65,20 @@ function drawStatus() {
   write(".ttt-status > :last-child span", lines.length ? new Intl.ListFormat(root.lang).format(lines.map(({ sum }) => sum)) : "");
 }
 
+/** @param {Record<string, unknown>} usable Whether each button can be pressed. */
+function drawUsable(usable) {
+  for (const [action, can] of Object.entries(usable)) set(buttonFor(action), "aria-disabled", !can);
+}
+
+function drawWaiting() {
+  write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
+  // A link's round must not be cleared before it has been seen, as nothing else holds it.
+  drawUsable({ undo: false, review: false, hint: false, swap: !hasLink(), "new-round": !hasLink() });
+}
+
 function drawSteps() {
   const { moves, turn } = round(), begun = moves.length > 0, opponent = given().opponents[readLog().vs ?? ""];
-  const usable = { undo: begun, review: begun, hint: turn && !computersTurn(), swap: !begun };
-  for (const [action, can] of Object.entries(usable)) set(buttonFor(action), "aria-disabled", !can);
+  drawUsable({ undo: begun, review: begun, hint: turn && !computersTurn(), swap: !begun, "new-round": true });
   set(buttonFor("new-round"), "data-primary", !turn);
   set(buttonFor("computer"), "data-primary", !begun);
   set(buttonFor("computer"), "hidden", againstComputer());
@@ -98,7 +108,7 @@ function draw() {
   set(one("#loading"), "hidden", failed);
   drawChoices();
   drawPresses();
-  if (waiting()) return write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
+  if (waiting()) return drawWaiting();
   drawBoard();
   drawStatus();
   drawSteps();

@@ -66,7 +66,10 @@ on("change", (select) => {
   choose(select.id, /** @type {HTMLSelectElement} */ (select).value);
   update();
 });
-on("hashchange", update);
+on("hashchange", () => {
+  keepOnlySwitches();
+  update();
+});
 on("storage", (_, { key, oldValue, newValue }) => {
   // Another tab saves a finished round and then removes the log. The result stays in sight here.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
