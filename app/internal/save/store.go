@@ -37,6 +37,9 @@ func NewStore(storage Storage, key string) *Store { return &Store{storage: stora
 // State returns the state in memory.
 func (s *Store) State() State { return s.state }
 
+// IsNewer reports whether storage holds the save of a newer version, so that nothing is saved.
+func (s *Store) IsNewer() bool { return s.newer }
+
 // Refresh takes in what was saved elsewhere since the last call. A damaged save
 // is copied and replaced, and a newer one is left alone; each is reported once.
 func (s *Store) Refresh() error {

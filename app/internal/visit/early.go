@@ -34,16 +34,16 @@ func (v *Visit) storedEarly() earlyLog {
 // storage had refused. Call reload first.
 func (v *Visit) takeEarly(unstored string) {
 	log := v.storedEarly() + earlyLog(unstored)
-	if log == "" {
+	if log == "" || v.store.IsNewer() { // the newer version can save it, and this one cannot
 		return
 	}
 	before := v.Saved()
 	after := log.applyTo(before)
 	if after.Stars(rules.Classic) != before.Stars(rules.Classic) {
-		v.starred = after.MatchOf(match.Pairing{Opponent: match.DefaultLevel})
+		v.starred = classicAgainst(after, match.DefaultLevel)
 	}
+	v.Notices.storageFault(v.device.Storage.Remove(v.earlyKey())) // first, as the save may need its room
 	v.Notices.storageFault(v.store.Save(after))
-	v.Notices.storageFault(v.device.Storage.Remove(v.earlyKey()))
 }
 
 // applyTo skips any entry that it cannot read.
@@ -71,13 +71,13 @@ func (log earlyLog) applyTo(s save.State) save.State {
 // endsARound reports whether the log holds a finished round.
 func (log earlyLog) endsARound() bool {
 	s := log.applyTo(save.State{})
-	return s.MatchOf(match.Pairing{}).Over() || s.MatchOf(match.Pairing{Opponent: match.DefaultLevel}).Over()
+	return classicAgainst(s, match.Human).Over() || classicAgainst(s, match.DefaultLevel).Over()
 }
 
 // withEarlyRound adds moves if they go on from the saved match. Another tab may
 // have played differently since.
 func withEarlyRound(s save.State, opponent match.Opponent, moves string) save.State {
-	m := s.MatchOf(match.Pairing{Game: rules.Classic, Opponent: opponent})
+	m := classicAgainst(s, opponent)
 	round, err := match.ParseRound(m.Game, rules.X.String(), moves, "")
 	if err != nil || m.Number() > 1 || round.Played() <= m.Round.Played() || !round.Continues(m.Round) {
 		return s
@@ -85,4 +85,8 @@ func withEarlyRound(s save.State, opponent match.Opponent, moves string) save.St
 	round.Helped = m.Round.Helped
 	m.Round = round
 	return s.Played(m)
+}
+
+func classicAgainst(s save.State, opponent match.Opponent) match.Match {
+	return s.MatchOf(match.Pairing{Game: rules.Classic, Opponent: opponent})
 }

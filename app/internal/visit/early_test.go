@@ -68,6 +68,7 @@ func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {
 		"a round under way is left to it": {"human=a1", (*tab).Refresh, "classic human {0 0 0}"},
 		"a finished round at once":        {beatsMedium, (*tab).Refresh, "classic medium {1 0 0} b2a1b1c1b3"},
 		"any round on coming into view":   {"human=a1", (*tab).Wake, "classic human {0 0 0} a1"},
+		"a choice gives way to a tap":     {"game=misere", func(me *tab) { me.tap("b2") }, "classic human {0 0 0} b2"},
 		"or before it saves": {"human=a1", func(me *tab) {
 			me.Configure(func(s *save.Settings) { s.Sound = true })
 		}, "classic human {0 0 0} a1"},
@@ -80,4 +81,11 @@ func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {
 			me.has(tc.want)
 		})
 	}
+}
+
+func TestTheLogIsLeftForANewerVersion(t *testing.T) {
+	b := newBrowser()
+	b.storage.Values[key], b.storage.Values[logKey] = `{"version":99}`, "game=misere"
+	me := b.open(t, "").tap("b2")
+	me.is(b.storage.Values[logKey], "game=misere")
 }

@@ -8,6 +8,11 @@ func (v *Visit) reload() { v.Notices.storageFault(v.store.Refresh()) }
 // update changes the latest save, so that no other tab's change is lost.
 func (v *Visit) update(change func(save.State) save.State) {
 	v.reload()
+	// A save would shut a loading tab's round out, so that goes in first. Its choice of
+	// game or opponent is older than what the player does here, and gives way.
+	pairing := v.Saved().Pairing
 	v.takeEarly("")
-	v.Notices.storageFault(v.store.Save(change(v.Saved())))
+	s := v.Saved()
+	s.Pairing = pairing
+	v.Notices.storageFault(v.store.Save(change(s)))
 }
