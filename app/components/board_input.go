@@ -61,8 +61,8 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	// that it does not manage starts drawing the mark, in the very next frame.
 	if _, err := b.Position.Play(c); err == nil && !b.Waiting {
 		tile := b.tileNode(c)
-		tile.Call("setAttribute", "data-early", b.Position.Turn().String())
-		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-early") })
+		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())
+		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-drawing") })
 	}
 	b.OnPlay(ctx, c)
 }

@@ -6,5 +6,6 @@
 // elsewhere on the page.
 //
 // To read the source, start with tile.go and board.go, which take a position from
-// package rules. Then scoreboard.go, and last game.go, which keeps a match.
+// package rules. Then scoreboard.go, and last game.go, which keeps a match and
+// draws it with parts.go.
 package components

@@ -50,7 +50,10 @@ func (g *Game) CompoID() string { return fmt.Sprint(g.Rules, g.Computer) }
 // OnMount implements [app.Mounter].
 func (g *Game) OnMount(ctx app.Context) {
 	worker := think.Worker(ui.Dispatcher(ctx))
-	g.ctx, g.table.Clock, g.table.Thinker, g.table.OnMove = ctx, worker, worker, g.moved
+	g.ctx = ctx
+	g.table.Clock = worker
+	g.table.Thinker = worker
+	g.table.OnMove = g.moved
 	g.table.Open(g.table.State().Match, play.Unsaved{})
 }
 
@@ -78,7 +81,7 @@ func (g *Game) Render() app.UI {
 		g.table.Open(match.Match{Pairing: pairing}, play.Unsaved{})
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
-	parts := Table{Play: &g.table, Scene: scene, Words: say}
+	parts := Parts{Table: &g.table, Scene: scene, Words: say}
 	return parts.Frame(widget("ttt-game", g.Language, g.Theme)).Body(
 		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
 		parts.Status(),

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
@@ -37,19 +35,4 @@ func (l Language) get() *words.Language {
 		return english()
 	}
 	return l.words
-}
-
-// A Theme is a component's own choice of colours. With the zero value it follows
-// the component around it, the data-theme of the html element, or the system.
-type Theme string
-
-// The themes.
-const (
-	Light Theme = "light"
-	Dark  Theme = "dark"
-)
-
-// widget returns the root element of a component.
-func widget(class string, l Language, theme Theme) app.HTMLDiv {
-	return app.Div().Class("ttt", class).DataSet("theme", string(theme)).Lang(l.get().Tag()).Dir(l.get().Direction())
 }

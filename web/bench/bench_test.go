@@ -61,7 +61,7 @@ func BenchmarkSite(b *testing.B) {
 	b.Run("Bytes", l.bytes)
 	b.Run("ReturnVisit", l.returnVisit)
 	b.Run("VanishingAnswer", l.vanishingAnswer)
-	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-early", "data-mark"`, 2) })
+	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-drawing", "data-mark"`, 2) })
 	b.Run("TapToWholePage", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-mark"`, 2.5) })
 	b.Run("TapToWholeUltimate", func(b *testing.B) { l.tapToPaint(b, "ultimate", `"data-mark"`, 0) })
 	b.Run("TapToFriend", l.tapToFriend)
@@ -176,7 +176,7 @@ func (l *lab) returnVisit(b *testing.B) {
 }
 
 // tapToPaint waits for a change to any of some attributes. The game starts drawing
-// a mark with data-early, and sets data-mark as it updates the rest of the page.
+// a mark with data-drawing, and sets data-mark as it updates the rest of the page.
 func (l *lab) tapToPaint(b *testing.B, game, attributes string, goal float64) {
 	measure := func(site pages.Files, game string) func() float64 {
 		tab, _ := l.visit(b, site, pages.Weather{}, "")

@@ -175,7 +175,7 @@ func TestARoundInATabThatNeverLoadsIsKeptByAnother(t *testing.T) {
 	stuck.Go(stuck.host.URL)
 	stuck.tap("1 4 2 5 3")
 	loaded.sees(view{"score": "1 0 0"})
-	stuck.Until(`takenLog`)
+	stuck.Until(`finishedLog`)
 	stuck.sees(view{"score": "1 0 0", "busy": "false"})
 	stuck.Close()
 	loaded.press("New round")

@@ -29,7 +29,7 @@ func TestRoundsThatOtherGamesGetWrong(t *testing.T) {
 			p := newPlayer(t).open("")
 			p.tap(moves)
 			p.restsAt(want)
-			p.Until(`!document.querySelector("[data-early]")`)
+			p.Until(`!document.querySelector("[data-drawing]")`)
 		})
 	}
 }

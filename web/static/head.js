@@ -62,7 +62,7 @@ set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.the
 // A saved match or a link needs the wasm, so the empty board must not look playable.
 const hasLink = () => /[=%]/.test(location.hash);
 const hasOtherGame = () => Boolean(saved()) || hasLink();
-set(root, "data-waiting", hasOtherGame() && "game");
+set(root, "data-waiting", hasOtherGame() && "save-or-link");
 
 // No media query tells of a keyboard, so help with keys waits for a mouse or a key.
 addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && set(root, "data-keyboard", true));

@@ -1,5 +1,6 @@
 // Chooses the page's language. If it is not the one that the page came in, the body
 // stays hidden until that language's pack has replaced it, or has proved slow.
+// Once the page is parsed, it also calls on standin/input.js and standin/handover.js.
 
 // These two are for the wasm, which can call a function but cannot see a constant.
 function languages() {

@@ -1,4 +1,5 @@
 // Fetches and starts the wasm, and says so plainly when that fails or it dies.
+// It has the stand-in redraw through update, in standin/input.js.
 
 const wasmURL = root.dataset.wasm ?? "";
 
@@ -37,7 +38,8 @@ async function download(request) {
     loaded += value.length;
     const percent = Math.floor((100 * loaded) / bytes.length);
     if (percent === told) continue;
-    set(one("progress"), "value", String((told = percent) / 100));
+    told = percent;
+    set(one("progress"), "value", String(percent / 100));
     one("#loading span").textContent = words().loading.replace("%s", percent + "%");
   }
 }

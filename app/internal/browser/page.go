@@ -18,5 +18,5 @@ func HandOver() (unstored string) {
 	return app.Window().Call("handOver").String()
 }
 
-// TakenOver tells the stand-in that the wasm's page has replaced its own.
-func TakenOver() { app.Window().Call("takenOver") }
+// AfterHandOver tells the stand-in that the wasm's page has replaced its own.
+func AfterHandOver() { app.Window().Call("afterHandOver") }

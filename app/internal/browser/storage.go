@@ -19,7 +19,7 @@ func OpenStorage() Storage {
 	return s
 }
 
-// HideStorage puts an empty stand-in in place of localStorage, until restore is
+// HideStorage puts an empty object in place of localStorage, until restore is
 // called. As go-app starts it dies on blocked storage, and deletes any value that
 // looks like an expired one of its own, other sites' too.
 func HideStorage() (restore func()) {

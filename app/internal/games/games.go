@@ -15,7 +15,7 @@ type Traits struct {
 	Drawing    string     // for its card: SVG on a grid of 36
 }
 
-var table = map[rules.Game]Traits{
+var traits = map[rules.Game]Traits{
 	rules.Classic: {
 		Unbeatable: true,
 		Livelier:   rules.Vanishing,
@@ -43,7 +43,7 @@ var table = map[rules.Game]Traits{
 }
 
 // Of returns a game's traits.
-func Of(g rules.Game) Traits { return table[g] }
+func Of(g rules.Game) Traits { return traits[g] }
 
 // HasSmallBoards reports whether a game is played on nine boards.
 func HasSmallBoards(g rules.Game) bool { return g.Size() > 3 }

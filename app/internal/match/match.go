@@ -7,7 +7,6 @@ package match
 import (
 	"math"
 
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -198,11 +197,15 @@ func (m Match) startWith(next Round) Match {
 
 // SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if m.Begun() || !m.Traits().Offers(step.SwapStarter) || m.HasFriend() && m.Round.played > 0 {
+	if m.Begun() || !m.Traits().Swap || m.HasFriend() && m.Round.played > 0 {
 		return m
 	}
 	return m.startWith(m.Round.withOtherStarter())
 }
+
+// CanReset reports whether "Reset scores" is on offer: a match that is not saved by its
+// pairing is left, and not reset.
+func (m Match) CanReset() bool { return m.Traits().Saved == ByPairing }
 
 // Reset goes back to round 1.
 func (m Match) Reset() Match { return Match{Pairing: m.Pairing} }

@@ -19,20 +19,20 @@ const (
 
 var modes = [...]Traits{
 	Own: {
-		Scores: true, Stars: true, AutoNext: true, Coach: true,
+		Scores: true, Stars: true, AutoNext: true, Coach: true, Swap: true,
 		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
 		FirstSteps: []step.Step{step.Pause, step.Reveal, step.TryGame, step.TryLevel, step.PlayComputer, step.SwapStarter},
 		SecondStep: step.PlayFriend,
 	},
 	Shared: {
-		Coach: true, Guests: true,
+		Coach: true, Swap: true, Guests: true,
 		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: InLinks,
 		FirstSteps: []step.Step{step.Send, step.Reveal, step.SwapStarter},
 		SecondStep: step.Back,
 	},
 	ByLink: {
-		Coach: true,
-		Undo:  UntilSent, NewRound: Rematch, Saved: AmongFriends, Travels: InLinks,
+		Coach: true, Swap: true,
+		Undo: UntilSent, NewRound: Rematch, Saved: AmongFriends, Travels: InLinks,
 		FirstSteps: []step.Step{step.Send, step.Reveal, step.SendAgain, step.SwapStarter},
 		SecondStep: step.Back,
 	},
@@ -50,6 +50,7 @@ type Traits struct {
 	Stars    bool // beating the computer earns one
 	AutoNext bool // the next round may start by itself
 	Coach    bool // hints, outcomes and the review are allowed while a round runs
+	Swap     bool // the start can be handed to the other side
 	Guests   bool // the players may be anyone, so this device's names are not used
 
 	Undo     UndoRule

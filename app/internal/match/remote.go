@@ -37,3 +37,6 @@ func FromLink(p Pairing, seat rules.Mark) Match {
 func InRoom(room string, game rules.Game, seat rules.Mark) Remote {
 	return Remote{Match: Match{Pairing: Pairing{Game: game}, Mode: Live, Seat: seat}, Room: room}
 }
+
+// InAddress reports whether the address bar holds a link to the match.
+func (m Match) InAddress() bool { return m.Traits().Travels != Nowhere }

@@ -21,7 +21,7 @@ func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 // ForStar reports whether the match is one in which a star can be earned.
 func (m Match) ForStar() bool { return m.Traits().Stars && m.Opponent != Human }
 
-// Beaten reports whether the round is worth a star, had it been played with no help.
+// Beaten reports whether the round ended in a way that earns a star. Help is not looked at.
 func (m Match) Beaten() bool {
 	outcome := m.Position().Outcome()
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
@@ -30,7 +30,8 @@ func (m Match) Beaten() bool {
 // A Star is how a round stands with its level's star.
 type Star string
 
-// The standings. Only the own match against the computer has one.
+// The standings. Their values are the ends of keys in language files, which must stay.
+// Only the own match against the computer has one.
 const (
 	StarOpen   Star = "open"
 	StarHelped Star = "helped" // this round cannot earn it

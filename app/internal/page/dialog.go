@@ -2,6 +2,7 @@ package page
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+// opener returns what opens a dialog. What each one holds is in sheet.go.
 func (p *page) opener(d dialog) func() { return func() { p.dialog = d } }
 
 // showModal follows a render, as go-app's Open is not modal.

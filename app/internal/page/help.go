@@ -14,7 +14,7 @@ func help(say *words.Language, game rules.Game) []app.UI {
 	heading := func(s string) app.UI { return app.Elem("h3").Body(ui.Text(s)) }
 	picture := gameArt(game)
 	if games.HasSmallBoards(game) {
-		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(components.Table{}.Lesson()...)
+		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
 	}
 	body := []app.UI{picture, heading(say.Game(game)), paragraph(say.Say("rules." + game.String())), paragraph(say.Say("help.stars"))}
 	// The square is a gridless game's secret, and "Reveal" tells it.

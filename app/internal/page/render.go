@@ -18,7 +18,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
-			app.Div().Class("play").Body(p.table(scene, steps), p.steps(scene, steps)),
+			app.Div().Class("play").Body(p.playArea(scene, steps), p.steps(scene, steps)),
 			app.Div().Class("side").Body(
 				p.notices(),
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
@@ -31,12 +31,12 @@ func (p *page) Render() app.UI {
 	)
 }
 
-// table is what a [Game] shows, and what the site lays over that.
-func (p *page) table(scene words.Scene, steps visit.Steps) app.UI {
+// playArea is what a [components.Game] shows, and what the site lays over that.
+func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
-	parts := components.Table{Play: &p.visit.Table, Scene: scene, Words: say, Review: true, Urgent: steps.Urgent()}
+	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Urgent: steps.Urgent()}
 	return parts.Frame(app.Div()).Body(
-		app.Div().Class("scores").DataSet("shared", ui.Flag(!scene.Match.Traits().Scores)).Body(
+		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
 		),

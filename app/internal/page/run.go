@@ -40,7 +40,7 @@ func Run(version string) {
 	}
 	p.mounted = func() {
 		restoreStorage()
-		browser.TakenOver()
+		browser.AfterHandOver()
 	}
 
 	// The site may be in any folder, and may be asked for by a file's name.
@@ -57,8 +57,8 @@ func (p *page) warmUp() {
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { _, _ = link.Parse("") },
 		func() { app.HTMLString(p.header(match.Match{})) },
-		func() { app.HTMLString(components.Table{Words: p.say()}.Stage()) },
-		func() { app.HTMLString(p.table(p.scene(), p.visit.Steps())) },
+		func() { app.HTMLString(components.Parts{Words: p.say()}.Stage()) },
+		func() { app.HTMLString(p.playArea(p.scene(), p.visit.Steps())) },
 		func() { app.HTMLString(p.Render()) },
 	} {
 		time.Sleep(time.Millisecond)

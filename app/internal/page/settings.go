@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
@@ -31,7 +30,7 @@ func (p *page) settings() []app.UI {
 		app.Div().Class("for-keyboards").Body(
 			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),
 		),
-		ui.When(p.visit.Table.State().Match.Traits().Saved == match.ByPairing, func() app.UI {
+		ui.When(p.visit.Table.State().Match.CanReset(), func() app.UI {
 			return ui.Button("reset", p.opener(resetDialog)).Body(ui.Text(say.Say("reset.button")))
 		}),
 		app.P().Class("note", "version").Body(ui.Text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(p.version)),

@@ -20,7 +20,7 @@ type model struct {
 	done, undone []rules.Cell
 	points       map[rules.Outcome]int
 	round        int
-	aside        []model // the rounds that Undo can bring back, the newest last
+	replaced     []model // the rounds that Undo can bring back, the newest last
 	after        int     // of one of those: how many moves its successor shares, or -1
 }
 
@@ -68,28 +68,28 @@ func (m *model) undo() {
 		}
 		shared = len(m.done)
 	}
-	if last := len(m.aside) - 1; last >= 0 && m.aside[last].after == shared {
-		rest := m.aside[:last]
-		*m = m.aside[last]
-		m.aside = rest
+	if last := len(m.replaced) - 1; last >= 0 && m.replaced[last].after == shared {
+		rest := m.replaced[:last]
+		*m = m.replaced[last]
+		m.replaced = rest
 	}
 }
 
 func (m *model) keepForUndo(after int) {
 	kept := *m
 	kept.points, kept.after = maps.Clone(m.points), after
-	m.aside = append(slices.Clone(m.aside[max(len(m.aside)-3, 0):]), kept)
+	m.replaced = append(slices.Clone(m.replaced[max(len(m.replaced)-3, 0):]), kept)
 }
 
 // play makes a person's move after the first n.
 func (m *model) play(n int, c rules.Cell) {
-	if last := len(m.aside) - 1; last >= 0 && m.aside[last].after == -1 {
-		m.aside = nil
+	if last := len(m.replaced) - 1; last >= 0 && m.replaced[last].after == -1 {
+		m.replaced = nil
 	}
-	if last := len(m.aside) - 1; n < len(m.done) {
+	if last := len(m.replaced) - 1; n < len(m.done) {
 		m.keepForUndo(n)
 	} else if last >= 0 {
-		m.aside[last].after = min(m.aside[last].after, n)
+		m.replaced[last].after = min(m.replaced[last].after, n)
 	}
 	for len(m.done) > n {
 		m.pop()
@@ -107,7 +107,7 @@ func (m *model) redo() {
 
 func (m *model) newRound() {
 	if m.position().Outcome() != rules.Undecided {
-		m.first, m.round, m.aside = m.first.Other(), m.round+1, nil
+		m.first, m.round, m.replaced = m.first.Other(), m.round+1, nil
 	} else if m.peoplesMoves(len(m.done)+len(m.undone)) > 0 {
 		m.keepForUndo(-1)
 	}
@@ -185,7 +185,7 @@ func (r *run) switchPairing(t *rapid.T) {
 func (r *run) reload(t *rapid.T) {
 	before := r.store.State()
 	r.store = NewStore(r.storage, key)
-	if err := r.store.Refresh(); err != nil || r.store.State().Match() != before.Match() {
+	if err := r.store.Load(); err != nil || r.store.State().Match() != before.Match() {
 		t.Fatalf("%v: %+v came back as %+v", err, before.Match(), r.store.State().Match())
 	}
 }

@@ -31,7 +31,7 @@ type Store struct {
 	damaged bool   // that text must be copied first
 }
 
-// NewStore returns a store with the state of a first visit. Refresh loads it.
+// NewStore returns a store with the state of a first visit. Load loads it.
 func NewStore(storage Storage, key string) *Store { return &Store{storage: storage, key: key} }
 
 // State returns the state in memory.
@@ -40,9 +40,9 @@ func (s *Store) State() State { return s.state }
 // IsNewer reports whether storage holds the save of a newer version, so that nothing is saved.
 func (s *Store) IsNewer() bool { return s.newer }
 
-// Refresh takes in what was saved elsewhere since the last call. A damaged save
+// Load takes in what was saved elsewhere since the last call. A damaged save
 // is copied and replaced, and a newer one is left alone; each is reported once.
-func (s *Store) Refresh() error {
+func (s *Store) Load() error {
 	text, err := s.storage.Get(s.key)
 	if err != nil {
 		return errors.Join(ErrNotSaved, err)
@@ -71,7 +71,7 @@ func (s *Store) Refresh() error {
 	return err
 }
 
-// Save replaces the state. Call Refresh first, or another tab's change is lost.
+// Save replaces the state. Call Load first, or another tab's change is lost.
 func (s *Store) Save(state State) error {
 	s.state = state
 	text := Encode(state)

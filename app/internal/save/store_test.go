@@ -22,12 +22,12 @@ func afterAMove(s State) State {
 	return s.With(m.Play(m.Round.Played(), m.Position().Legal()[0]))
 }
 
-func move(s *Store) error { return errors.Join(s.Refresh(), s.Save(afterAMove(s.State()))) }
+func move(s *Store) error { return errors.Join(s.Load(), s.Save(afterAMove(s.State()))) }
 
 func TestTwoStoresPlayOneMatch(t *testing.T) {
 	storage := fake.NewStorage()
 	a, b := NewStore(storage, key), NewStore(storage, key)
-	if err := errors.Join(move(a), move(b), move(a), b.Refresh()); err != nil || b.State().Match().Round.Played() != 3 {
+	if err := errors.Join(move(a), move(b), move(a), b.Load()); err != nil || b.State().Match().Round.Played() != 3 {
 		t.Errorf("%v, %s", err, storage.Values[key])
 	}
 }
@@ -37,10 +37,10 @@ func TestEachDamagedSaveIsCopiedAndReportedOnce(t *testing.T) {
 	for _, damaged := range []string{"one", "two"} {
 		storage.Values[key] = damaged
 		s := NewStore(storage, key)
-		if err := s.Refresh(); !errors.Is(err, ErrDamaged) {
+		if err := s.Load(); !errors.Is(err, ErrDamaged) {
 			t.Fatalf("got %v", err)
 		}
-		if err := errors.Join(NewStore(storage, key).Refresh(), move(s)); err != nil {
+		if err := errors.Join(NewStore(storage, key).Load(), move(s)); err != nil {
 			t.Fatalf("reported again: %v", err)
 		}
 	}
@@ -72,7 +72,7 @@ func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 
 func TestTheCopyOfADamagedSaveIsBounded(t *testing.T) {
 	storage := fake.NewStorage(key, strings.Repeat("{", 2*maxCopySize))
-	_ = NewStore(storage, key).Refresh()
+	_ = NewStore(storage, key).Load()
 	if size := len(storage.Values[key+":damaged-1"]); size != maxCopySize {
 		t.Errorf("the copy has %d bytes", size)
 	}

@@ -10,11 +10,11 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Answers is every move that the default level may make as O, by the
-// moves of each position that it can meet. A position is its marks in reading order
-// as a number in base 3, and a set of moves has a bit for each cell. To save
-// bytes, each position is written as its distance from the one before.
-func Answers() (table []int) {
+// Answers lists, for each position that the default level can meet as O, the moves
+// that it may make. Each entry is two numbers. The first is the position, with its
+// marks in reading order as digits in base 3; to save bytes it is written as its
+// distance from the one before. The second has a bit for each move's cell.
+func Answers() (list []int) {
 	engine, choices := computer.New(rules.Classic, nil), map[int]int{}
 	var walk func(p rules.Position)
 	walk = func(p rules.Position) {
@@ -38,7 +38,8 @@ func Answers() (table []int) {
 	walk(rules.Position{})
 	before := 0
 	for _, key := range slices.Sorted(maps.Keys(choices)) {
-		table, before = append(table, key-before, choices[key]), key
+		list = append(list, key-before, choices[key])
+		before = key
 	}
-	return table
+	return list
 }

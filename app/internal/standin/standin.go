@@ -52,8 +52,12 @@ type statusFacts struct {
 // In returns the facts in a language.
 func In(say *words.Language) Facts {
 	s := Facts{
-		KeyPrefix: save.KeyPrefix, Computer: match.DefaultLevel.String(), Star: int(match.DefaultLevel - match.Easy), Pause: play.AnswerPause.Milliseconds(),
-		Places: map[string]string{}, Opponents: map[string]opponentFacts{},
+		KeyPrefix: save.KeyPrefix,
+		Computer:  match.DefaultLevel.String(),
+		Star:      int(match.DefaultLevel - match.Easy),
+		Pause:     play.AnswerPause.Milliseconds(),
+		Places:    map[string]string{},
+		Opponents: map[string]opponentFacts{},
 		Words: map[string]string{
 			"number": say.Say("tile.number", "number", "%s"), "loading": say.Say("site.loading", "percent", "%s"),
 		},
@@ -88,7 +92,10 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 	if opponent != match.Human && opponent != match.DefaultLevel {
 		return o
 	}
-	o.Caption, o.Names, o.Played, o.Status = site.Caption(say, m, match.StarOpen), map[string]string{}, map[string]string{}, map[string]statusFacts{}
+	o.Caption = site.Caption(say, m, match.StarOpen)
+	o.Names = map[string]string{}
+	o.Played = map[string]string{}
+	o.Status = map[string]statusFacts{}
 	for _, mark := range []rules.Mark{rules.X, rules.O} {
 		o.Names[mark.String()] = say.Name(words.SceneOf(m), mark)
 		o.Played[mark.String()] = say.Played(words.SceneOf(m), mark, "%s")

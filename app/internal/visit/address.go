@@ -13,8 +13,9 @@ import (
 // FollowAddress is for an address that the player or the browser has changed.
 func (v *Visit) FollowAddress() {
 	fragment, _ := v.device.History.Current()
-	if _, err := link.Parse(fragment); !errors.Is(err, link.ErrNoLink) || v.match().Traits().Travels != match.Nowhere {
-		v.reload()
+	_, err := link.Parse(fragment)
+	if hasLink := !errors.Is(err, link.ErrNoLink); hasLink || v.match().InAddress() {
+		v.readSave()
 		v.openAddress()
 	}
 }
@@ -66,6 +67,6 @@ func (v *Visit) openRemote(game match.Remote) {
 	if game.Traits().Travels == match.ByRelay {
 		v.openLive(game)
 	} else {
-		v.open(game.Match, sharedKeeper{Visit: v})
+		v.open(game.Match, addressKeeper{Visit: v})
 	}
 }

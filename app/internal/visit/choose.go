@@ -24,7 +24,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 
 // ResumeGame is ChooseGame against whoever that game was last played against.
 func (v *Visit) ResumeGame(game rules.Game) {
-	v.reload()
+	v.readSave()
 	m := v.match()
 	if m.HasFriend() && m.Untouched() {
 		v.ChooseGame(game)
@@ -51,7 +51,7 @@ func (v *Visit) choose(pairing match.Pairing) {
 // ResetScores takes a pairing's match back to round 1, unless another tab or the
 // Back button has changed the match since the player was asked.
 func (v *Visit) ResetScores(asked match.Pairing) {
-	if m := v.match(); m.Traits().Saved == match.ByPairing && m.Pairing == asked {
+	if m := v.match(); m.CanReset() && m.Pairing == asked {
 		v.Table.Change(match.Match.Reset)
 	}
 }

@@ -31,7 +31,7 @@ func (v *Visit) storedEarly() earlyLog {
 }
 
 // takeEarly moves the stored log into the save, and after it any entries that
-// storage had refused. Call reload first.
+// storage had refused. Call readSave first.
 func (v *Visit) takeEarly(unstored string) {
 	log := v.storedEarly() + earlyLog(unstored)
 	if log == "" || v.store.IsNewer() { // the newer version can save it, and this one cannot

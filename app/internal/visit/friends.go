@@ -11,10 +11,10 @@ import (
 // Resume opens a game from within the page. However many follow one another, one
 // step back leaves them.
 func (v *Visit) Resume(game match.Remote) {
-	if v.match().Traits().Travels == match.Nowhere {
-		v.device.History.Push(addressOf(game))
-	} else {
+	if v.match().InAddress() {
 		v.device.History.Replace(addressOf(game))
+	} else {
+		v.device.History.Push(addressOf(game))
 	}
 	v.openRemote(game)
 }
@@ -46,7 +46,7 @@ func (v *Visit) OpenPasted(text string) error {
 		err = v.playable(game)
 	}
 	if err == nil {
-		v.reload()
+		v.readSave()
 		v.Resume(v.recall(game))
 	}
 	return err

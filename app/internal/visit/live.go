@@ -20,7 +20,7 @@ type liveKeeper struct {
 }
 
 func (k liveKeeper) Keep(now, next match.Match) match.Match {
-	k.reload()
+	k.readSave()
 	k.Notices.moveOn(now)
 	k.absorbSaved()
 	if k.live.Game().Match == now {

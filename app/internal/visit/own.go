@@ -47,7 +47,7 @@ func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
 // BackToOwn leaves a shared or live game for the own match.
 func (v *Visit) BackToOwn() {
 	v.device.History.Replace("", "")
-	v.reload()
+	v.readSave()
 	v.openOwn()
 }
 

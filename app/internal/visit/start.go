@@ -12,7 +12,7 @@ func (v *Visit) Start(device Device, unstored string) {
 	v.device, v.store = device, *save.NewStore(device.Storage, device.Key)
 	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
 	v.Table = play.Table{Clock: device.Clock, Thinker: device.Thinker, OnMove: v.chime}
-	v.reload()
+	v.readSave()
 	v.takeEarly(unstored)
 	v.applySettings()
 	v.openAddress()
@@ -20,21 +20,25 @@ func (v *Visit) Start(device Device, unstored string) {
 
 // Refresh shows what other tabs have saved.
 func (v *Visit) Refresh() {
-	v.reload()
+	v.readSave()
 	// A tab that is loading can finish its round, but its wasm may never come to save it.
 	if v.storedEarly().endsARound() {
 		v.takeEarly("")
 	}
-	v.applySettings()
-	v.keeper.refresh()
+	v.showSaved()
 }
 
 // Wake is for a tab that comes back into view or online.
 func (v *Visit) Wake() {
-	v.reload()
+	v.readSave()
 	v.takeEarly("")
-	v.Refresh()
+	v.showSaved()
 	v.keeper.wake()
+}
+
+func (v *Visit) showSaved() {
+	v.applySettings()
+	v.keeper.refresh()
 }
 
 func (v *Visit) chime(s play.State) {

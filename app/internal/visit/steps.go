@@ -63,7 +63,7 @@ func (v *Visit) Steps() Steps {
 
 // waitsForMe runs at each render, so it replays a game only if nothing else tells.
 func waitsForMe(f match.Remote) bool {
-	underWay := f.Room == "" || f.Joined && f.Round.Played() > 0
+	underWay := f.Traits().Travels == match.InLinks || f.Joined && f.Round.Played() > 0
 	return f.Unsent() || underWay && f.Round.Mover(f.Round.Played()) == f.Seat && !f.Over()
 }
 

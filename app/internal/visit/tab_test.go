@@ -85,7 +85,7 @@ func (b *browser) load(t *tab, unstored string) *tab {
 }
 
 func (t *tab) close() {
-	t.open(match.Match{}, sharedKeeper{Visit: &t.Visit})
+	t.open(match.Match{}, addressKeeper{Visit: &t.Visit})
 	t.Table.Close()
 	t.b.tabs = slices.DeleteFunc(t.b.tabs, func(other *tab) bool { return other == t })
 }

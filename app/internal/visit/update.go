@@ -2,12 +2,12 @@ package visit
 
 import "github.com/tictactoe/tictactoe/app/internal/save"
 
-// reload reads what other tabs have saved.
-func (v *Visit) reload() { v.Notices.storageFault(v.store.Refresh()) }
+// readSave reads what other tabs have saved.
+func (v *Visit) readSave() { v.Notices.storageFault(v.store.Load()) }
 
 // update changes the latest save, so that no other tab's change is lost.
 func (v *Visit) update(change func(save.State) save.State) {
-	v.reload()
+	v.readSave()
 	// A save would shut a loading tab's round out, so that goes in first. Its choice of
 	// game or opponent is older than what the player does here, and gives way.
 	pairing := v.Saved().Pairing

@@ -47,7 +47,7 @@ type Visit struct {
 	starred match.Match // the one that earned a star in this tab
 }
 
-// A keeper is where the open match lives: see own.go, shared.go and live.go.
+// A keeper is where the open match lives: see own.go, by_address.go and live.go.
 type keeper interface {
 	play.Keeper
 	// refresh shows what other tabs have saved of the match.

@@ -32,7 +32,7 @@ function handOver() {
 }
 
 /** Called once the wasm's page stands in place of this one. */
-function takenOver() {
+function afterHandOver() {
   restoreFocus();
   queueMicrotask(repeatPresses); // once Go has returned
 }

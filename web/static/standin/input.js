@@ -74,23 +74,44 @@ on("storage", (_, { key, oldValue, newValue }) => {
   // Another tab saves a finished round and then removes the log. The result stays in sight here.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
   if (showsResult && key === saveKey) return;
-  if (showsResult && key === logKey && !newValue) takenLog = oldValue ?? "";
+  if (showsResult && key === logKey && !newValue) finishedLog = oldValue ?? "";
   update();
 });
 on("focusin", (target) => {
   if (tiles().includes(target)) for (const tile of tiles()) tile.tabIndex = tile === target ? 0 : -1;
 });
-on("keydown", (target, { key, code, ctrlKey, metaKey, altKey }) => {
+
+/**
+ * Returns the index of the tile that a key moves to, if it is such a key.
+ * @param {number} from
+ * @param {string} key
+ */
+function moveByKey(from, key) {
+  const rowStart = from - (from % 3), rowEnd = rowStart + 2;
+  return {
+    ArrowLeft: Math.max(from - 1, rowStart),
+    ArrowRight: Math.min(from + 1, rowEnd),
+    ArrowUp: from - 3,
+    ArrowDown: from + 3,
+    Home: rowStart,
+    End: rowEnd,
+  }[key];
+}
+
+on("keydown", (target, event) => {
+  const { key, code } = event;
   if (key === " ") pressedAt = performance.now();
-  if (ctrlKey || metaKey || altKey) return;
-  const at = tiles().indexOf(target), column = at % 3;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const typed = tiles()[Number(key) - 1] ?? tiles()[Number(code.replace("Digit", "")) - 1];
-  const step = { ArrowLeft: column && -1, ArrowRight: column < 2 && 1, ArrowUp: -3, ArrowDown: 3, Home: -column, End: 2 - column }[key];
-  if (!typed && (at < 0 || step === undefined)) return;
-  (typed ?? tiles()[at + Number(step)])?.focus();
-  typed?.click();
+  const movedTo = moveByKey(tiles().indexOf(target), key);
+  if (typed) {
+    typed.focus();
+    typed.click();
+  } else if (tiles().includes(target) && movedTo !== undefined) {
+    event.preventDefault();
+    tiles()[movedTo]?.focus();
+  }
 });
-on("keydown", (target, event) => tiles().includes(target) && /^(Arrow|Home|End)/.test(event.key) && event.preventDefault());
 on("pointerdown", () => (pressedAt = performance.now()));
 for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
 

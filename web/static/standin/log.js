@@ -8,7 +8,7 @@ const logKey = saveKey + ":early-log";
 let unstored = "";
 
 /** A log that another tab has taken over, and whose finished round stays on this board. */
-let takenLog = "";
+let finishedLog = "";
 
 const storedLog = () => attempt(() => localStorage.getItem(logKey)) ?? "";
 
@@ -17,7 +17,7 @@ const storedLog = () => attempt(() => localStorage.getItem(logKey)) ?? "";
  * @param {string} value
  */
 function note(name, value) {
-  takenLog = "";
+  finishedLog = "";
   unstored += ` ${name}=${value}`;
   attempt(() => {
     localStorage.setItem(logKey, storedLog() + unstored);
@@ -26,14 +26,14 @@ function note(name, value) {
 }
 
 /** A save or a link is a game that only the wasm can show. */
-const needsWasm = () => (takenLog ? hasLink() : hasOtherGame());
+const needsWasm = () => (finishedLog ? hasLink() : hasOtherGame());
 
 /** Returns the choices that the log leads to, and the moves against each opponent. */
 function readLog() {
   // Only a first visit is known to start at Classic for two.
   let [game, vs] = needsWasm() ? [] : ["classic", "human"];
   const lastOpponents = new Map(), rounds = new Map();
-  for (const entry of (takenLog || storedLog() + unstored).slice(-4096).split(" ")) {
+  for (const entry of (finishedLog || storedLog() + unstored).slice(-4096).split(" ")) {
     const [name, value] = entry.split("=");
     if (!value) continue;
     if (name === "game") {
@@ -55,17 +55,17 @@ function readLog() {
 }
 
 /**
- * Earlier releases had a key for each entry, and f234c47 left them behind once it had
- * taken them over. A save shows that it had: any save for a choice, and for a round
+ * Earlier releases had a key for each entry, and the last of them left those behind once it
+ * had taken them over. A save shows that it had: any save for a choice, and for a round
  * one that knows Classic's last opponent.
  */
 function adoptOldKeys() {
-  const knowsClassic = /"games":\[\{"game":"classic"/.test(saved() ?? "");
+  const knowsClassic = attempt(() => JSON.parse(saved() ?? "").games.some((/** @type {{ game: string }} */ { game }) => game === "classic"));
   const oldKeys = { human: ":early", medium: ":early-computer", game: ":early-game", vs: ":early-vs" };
   for (const [name, ending] of Object.entries(oldKeys)) {
     const value = localStorage.getItem(saveKey + ending);
-    const takenOver = name === "game" || name === "vs" ? saved() : knowsClassic;
-    if (value && !takenOver) note(name, value.slice(0, 99).replaceAll(" ", ","));
+    const isStale = name === "game" || name === "vs" ? saved() : knowsClassic;
+    if (value && !isStale) note(name, value.slice(0, 99).replaceAll(" ", ","));
     localStorage.removeItem(saveKey + ending);
   }
 }

@@ -9,7 +9,7 @@ const againstComputer = () => readLog().vs === given().computer;
 
 /** Returns why the board must wait for the wasm, if it must. */
 function waiting() {
-  if (needsWasm()) return "game";
+  if (needsWasm()) return "save-or-link";
   const { game, vs } = readLog();
   return game === "classic" && (vs === "human" || againstComputer()) ? undefined : "choice";
 }

@@ -8,14 +8,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// sharedKeeper keeps a shared game in the address. One with a friend is saved too,
+// addressKeeper keeps a game that travels in links in the address. One with a friend is saved too,
 // so that closing the tab loses no move.
-type sharedKeeper struct {
+type addressKeeper struct {
 	play.SoleLeader
 	*Visit
 }
 
-func (k sharedKeeper) Keep(now, next match.Match) match.Match {
+func (k addressKeeper) Keep(now, next match.Match) match.Match {
 	k.Notices.moveOn(now)
 	// Were the computer's turn in the address, a reload would only repeat it.
 	if !next.ComputersTurn() {
@@ -34,8 +34,8 @@ func (k sharedKeeper) Keep(now, next match.Match) match.Match {
 }
 
 // No other tab plays on this one's address, and nothing runs in the background.
-func (sharedKeeper) refresh() {}
-func (sharedKeeper) wake()    {}
+func (addressKeeper) refresh() {}
+func (addressKeeper) wake()    {}
 
 // withResumable saves a game by link if there is anything to come back to.
 func withResumable(s save.State, m match.Match) save.State {

@@ -1,0 +1,90 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Parts draws the parts of a match in play. A [Game] is made of them, and so is this
+// project's site, which lays buttons of its own between them. Only that site can fill
+// in its fields: other programs use Game.
+type Parts struct {
+	Table *play.Table
+	Scene words.Scene // of the table's state
+	Words *words.Language
+
+	Review bool // there is a review to open
+	Urgent bool // some other button is the obvious next step
+}
+
+// Frame marks the element around the parts, for the stylesheet to celebrate or point at something.
+func (parts Parts) Frame(element app.HTMLDiv) app.HTMLDiv {
+	return element.Class("ttt-table").
+		DataSet("mood", string(parts.Scene.Mood())).
+		DataSet("nudge", string(parts.Scene.View.Nudge)).
+		DataSet("again", ui.Flag(parts.Scene.View.Nudges%2 == 1))
+}
+
+// ScoreBoard returns the match's [ScoreBoard].
+func (parts Parts) ScoreBoard() app.UI {
+	m, p := parts.Scene.Match, parts.Scene.Position()
+	score := m.Score()
+	return &ScoreBoard{
+		NameX: parts.Words.Name(parts.Scene, rules.X), NameO: parts.Words.Name(parts.Scene, rules.O),
+		WinsX: score.X, WinsO: score.O, Ties: score.Ties, Round: m.Number(),
+		Turn: games.Mover(p), Outcome: p.Outcome(), Language: Language{parts.Words},
+	}
+}
+
+// Status returns the line that says whose turn it is, and what has happened.
+func (parts Parts) Status() app.UI { return &status{Words: parts.Words.Status(parts.Scene)} }
+
+// Stage returns the [Board], with the confetti and anything else that lies over it.
+func (parts Parts) Stage(over ...app.UI) app.UI {
+	return app.Div().Class("ttt-stage").Body(append([]app.UI{parts.board(), burstArt()}, over...)...)
+}
+
+func (parts Parts) board() app.UI {
+	s := parts.Scene.State
+	hinted := s.View.Hint.Reason != 0
+	b := &Board{
+		Position:    s.Position(),
+		OnPlay:      func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
+		Waiting:     s.Waiting(),
+		ShowNumbers: s.Options.ShowNumbers,
+		Revealed:    s.View.Revealed,
+		Reviewing:   s.View.Reviewing && !hinted,
+		Values:      s.Values(),
+		Language:    Language{parts.Words},
+	}
+	if mistake, shown := s.Mistake(); shown {
+		b.Hints = []rules.Cell{mistake.Better.Cell}
+	} else if hinted {
+		b.Hints = []rules.Cell{s.View.Hint.Cell}
+	}
+	return b
+}
+
+// Controls returns the row of buttons under the board.
+func (parts Parts) Controls() app.UI {
+	s := parts.Scene.State
+	c := &controls{
+		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
+		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over() && !parts.Urgent,
+		undo: parts.Table.Undo, redo: parts.Table.Redo, hint: parts.Table.Hint, newRound: parts.Table.NewRound,
+	}
+	if parts.Review {
+		c.review = parts.Table.ToggleReview
+	}
+	return c
+}
+
+// Lesson returns the picture of how a move on small boards names the next board.
+func (Parts) Lesson() []app.UI {
+	return []app.UI{&backdrop{Boards: make([]smallBoard, 9)}, sendsArt()}
+}
