@@ -205,3 +205,15 @@ func TestAStarIsAnnouncedBeforeTheWasmAndAfter(t *testing.T) {
 	p.ready()
 	starred()
 }
+
+func TestAWaitingPressLeavesAloneWhatAnotherTabPlays(t *testing.T) {
+	slow := newPlayer(t)
+	slow.BeforeLoad(holdTheWasm)
+	slow.Go(slow.host.URL)
+	slow.tap("1 2")
+	slow.Click(named("Undo"))
+	slow.secondTab().tap("3")
+	slow.Until(`!presses.size`)
+	slow.Do(`arrive()`)
+	slow.ready().restsAt(view{"marks": "xox......"})
+}

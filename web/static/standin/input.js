@@ -71,6 +71,8 @@ on("hashchange", () => {
   update();
 });
 on("storage", (_, { key, oldValue, newValue }) => {
+  // A waiting press was meant for the round as it was.
+  if (key === saveKey || key === logKey) keepOnlySwitches();
   // Another tab saves a finished round and then removes the log. The result stays in sight here.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
   if (showsResult && key === saveKey) return;
