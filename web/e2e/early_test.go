@@ -217,3 +217,14 @@ func TestAWaitingPressLeavesAloneWhatAnotherTabPlays(t *testing.T) {
 	slow.Do(`arrive()`)
 	slow.ready().restsAt(view{"marks": "xox......"})
 }
+
+func TestASavedSwitchCanBeTurnedOffEarly(t *testing.T) {
+	p := newPlayer(t)
+	p.store("", `{"version":2,"game":"classic","vs":"human","settings":{"sound":true,"showNumbers":true}}`)
+	arrive := p.early("")
+	p.sees(view{"on": "sound numbers"})
+	p.Click(named("Sound"))
+	p.sees(view{"on": "numbers"})
+	arrive()
+	p.ready().keepsThroughTwoReloads(view{"on": "numbers"})
+}

@@ -48,15 +48,12 @@ func (h *header) Render() app.UI {
 		name := say.Opponent(match.Pairing{Game: h.Pairing.Game, Opponent: o})
 		opponents = append(opponents, option(o.String(), name, o == h.Pairing.Opponent))
 	}
-	speaker := mutedIcon
-	if h.Sound {
-		speaker = soundIcon
-	}
 	return app.Elem("header").DataSet("away", ui.Flag(h.Away)).Body(
 		app.Elem("h1").Body(ui.Badge(rules.X), ui.Badge(rules.O), ui.Text(say.Say("site.title"))),
 		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
 		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
-		ui.IconButton("sound", say.Say("settings.sound"), speaker, h.toggleSound).Aria("pressed", h.Sound),
+		ui.IconButton("sound", say.Say("settings.sound"), soundIcon, h.toggleSound).Aria("pressed", h.Sound).
+			Body(ui.Icon(soundIcon), ui.Icon(mutedIcon)),
 		ui.IconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
 	)
 }

@@ -95,11 +95,8 @@ function drawStar() {
 }
 
 function drawPresses() {
-  for (const button of all("[data-do]")) {
-    const pressed = presses.has(button.dataset.do ?? "");
-    if (button.hasAttribute("aria-pressed")) set(button, "aria-pressed", String(pressed));
-    set(button, "data-pending", pressed);
-  }
+  for (const action of savedSwitches.keys()) set(buttonFor(action), "aria-pressed", String(isOn(action)));
+  for (const button of all("[data-do]")) set(button, "data-pending", presses.has(button.dataset.do ?? ""));
 }
 
 function draw() {

@@ -7,11 +7,21 @@ const presses = new Set();
 /** @param {string} action */
 const buttonFor = (action) => one(`[data-do="${action}"]`);
 
+/** Whether each switch was on in the save, as the page opened. @type {Map<string, boolean>} */
+const savedSwitches = new Map([
+  ["sound", settings.sound === true],
+  ["outcomes", settings.showOutcomes === true],
+  ["numbers", settings.showNumbers === true],
+]);
+
 /** @param {string} action */
-const isSwitch = (action) => buttonFor(action).hasAttribute("aria-pressed");
+const isSwitch = (action) => savedSwitches.has(action);
+
+/** @param {string} action */
+const isOn = (action) => savedSwitches.get(action) !== presses.has(action);
 
 /**
- * An impatient second press counts once, but turns a switch off again.
+ * An impatient second press counts once, but turns a switch back.
  * @param {string} action
  */
 function notePress(action) {
@@ -26,7 +36,8 @@ function keepOnlySwitches() {
 
 function repeatPresses() {
   for (const action of presses) {
-    // The save may have a switch on already, and a link's page may lack the button.
-    one(`[data-do="${action}"]:not([aria-pressed="true"])`)?.click();
+    const button = buttonFor(action); // which a link's page may lack
+    const alreadySet = isSwitch(action) && button?.getAttribute("aria-pressed") === String(isOn(action));
+    if (!alreadySet) button?.click();
   }
 }
