@@ -22,9 +22,11 @@ function drawSelect(id, value = "") {
 
 function drawChoices() {
   const { game, vs } = readLog();
-  write(".chip:has(#game) span span", drawSelect("game", game));
+  const gameName = drawSelect("game", game), level = given().opponents[vs ?? ""]?.level;
   drawSelect("vs", vs);
-  write(".chip:has(#vs) span span", given().opponents[vs ?? ""]?.level ?? "");
+  // A chip whose choice is unknown keeps its hidden text, and with that its width.
+  if (gameName) write(".chip:has(#game) span span", gameName);
+  if (level) write(".chip:has(#vs) span span", level);
   for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === game);
 }
 

@@ -40,7 +40,7 @@ function readLog() {
       game = value;
     } else if (name === "card") {
       game = value;
-      vs = lastOpponents.get(game) ?? vs;
+      vs = lastOpponents.get(game) ?? (needsWasm() ? undefined : vs); // the save may know better
     } else if (name === "vs") {
       vs = value;
       lastOpponents.set(game, vs);
