@@ -74,6 +74,7 @@ function drawUsable(usable) {
 
 function drawWaiting() {
   write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
+  set(one(".ttt-headline"), "data-length", "longer");
   // A link's round must not be cleared before it has been seen, as nothing else holds it.
   drawUsable({ undo: false, review: false, hint: false, swap: !hasLink(), "new-round": !hasLink() });
 }
