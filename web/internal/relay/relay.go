@@ -143,6 +143,7 @@ func stream(w http.ResponseWriter, req *http.Request, messages <-chan string) {
 	_ = control.SetReadDeadline(time.Time{}) // the server's own is for requests that end
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the stream back
 	for event, message, open := "open", "", true; open; {
 		data, _ := json.Marshal(map[string]string{"event": event, "message": message}) // strings always marshal
 		_ = control.SetWriteDeadline(time.Now().Add(writeWait))

@@ -129,3 +129,14 @@ func TestAStalledReaderHoldsUpNobody(t *testing.T) {
 		}
 	})
 }
+
+func TestAStreamAsksNotToBeBufferedAndKeepsAlive(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := listen(t, New(), "room", nil)
+		time.Sleep(keepAlive)
+		synctest.Wait()
+		if l.Header().Get("X-Accel-Buffering") != "no" || !strings.Contains(l.Body.String(), `"keepalive"`) {
+			t.Errorf("got %v and %q", l.Header(), l.Body)
+		}
+	})
+}
