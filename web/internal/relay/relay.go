@@ -79,13 +79,25 @@ func (r *relay) room(name string) *room {
 	expired := func(_ string, room *room) bool { return len(room.readers) == 0 && time.Since(room.used) > maxAge }
 	if known := r.rooms[name]; known == nil || expired(name, known) {
 		maps.DeleteFunc(r.rooms, expired)
-		if len(r.rooms) >= maxRooms {
+		if len(r.rooms) >= maxRooms && !r.dropLongestIdle() {
 			return nil
 		}
 		r.rooms[name] = &room{readers: map[chan string]bool{}, limiter: rate.NewLimiter(perSecond, burst)}
 	}
 	r.rooms[name].used = time.Now()
 	return r.rooms[name]
+}
+
+// dropLongestIdle forgets one room that has no stream, and reports whether there was any.
+func (r *relay) dropLongestIdle() bool {
+	var idlest string
+	for name, room := range r.rooms {
+		if len(room.readers) == 0 && (idlest == "" || room.used.Before(r.rooms[idlest].used)) {
+			idlest = name
+		}
+	}
+	delete(r.rooms, idlest)
+	return idlest != ""
 }
 
 func (r *relay) publish(w http.ResponseWriter, req *http.Request) {

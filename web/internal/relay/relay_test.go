@@ -106,11 +106,29 @@ func TestPastALimitItRefuses(t *testing.T) {
 		last.leave()
 		synctest.Wait()
 		expect("once one has left", listen(t, h, "999", nil).Code, http.StatusOK)
+	})
+}
 
-		for n := range maxRooms {
-			expect("a room", post(h, strconv.Itoa(n), ""), http.StatusOK)
+func TestInAFullRelayTheLongestIdleRoomMakesWay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := New()
+		inUse := listen(t, h, "0", nil)
+		for n := range maxRooms + 1 {
+			time.Sleep(time.Millisecond)
+			if code := post(h, strconv.Itoa(n), "kept"); code != http.StatusOK {
+				t.Fatalf("room %d: got %d", n, code)
+			}
 		}
-		expect("one room too many", post(h, "new", ""), http.StatusTooManyRequests)
+		post(h, "0", "later")
+		if got := [3]int{len(inUse.heard()), len(listen(t, h, "2", nil).heard()), len(listen(t, h, "1", nil).heard())}; got != [3]int{2, 1, 0} {
+			t.Errorf("the oldest three rooms have %v messages", got)
+		}
+		for n := 3; n <= maxRooms; n++ {
+			listen(t, h, strconv.Itoa(n), nil)
+		}
+		if code := post(h, "new", ""); code != http.StatusTooManyRequests {
+			t.Errorf("with a stream in every room: got %d", code)
+		}
 	})
 }
 
