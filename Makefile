@@ -30,7 +30,7 @@ build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
 	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay $(BIN)/overlay.json -o $(BIN)/tictactoe .
 
 site: build ## write the static site into dist; RELAY=URL or RELAY=off chooses its relay
-	$(BIN)/tictactoe export -relay '$(RELAY)' dist
+	$(BIN)/tictactoe export $(if $(strip $(RELAY)),-relay '$(RELAY)') dist
 
 example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 	$(WASM) go build -o bin/example/web/app.wasm ./app/example

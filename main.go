@@ -12,10 +12,12 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/url"
 	"os"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/tictactoe/tictactoe/app"
@@ -73,9 +75,11 @@ func run(args []string) error {
 		flags.StringVar(&addr, "addr", addr, "")
 	}
 	var relay web.Relay
+	var warning string
 	if command == "serve" || command == "export" {
 		flags.Func("relay", "", func(text string) (err error) {
 			relay, err = web.ParseRelay(text)
+			warning = relayWarning(command, text)
 			return err
 		})
 	}
@@ -83,6 +87,9 @@ func run(args []string) error {
 		return err
 	} else if err != nil {
 		return usageError{err}
+	}
+	if warning != "" {
+		fmt.Fprintln(os.Stderr, "tictactoe: warning:", warning)
 	}
 
 	switch {
@@ -104,6 +111,22 @@ func run(args []string) error {
 	default:
 		return serve(addr, relay)
 	}
+}
+
+// relayWarning is for a -relay that is accepted, but seldom what was meant.
+func relayWarning(command, text string) string {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return `-relay is blank, so the default is used; "off" turns live play off`
+	}
+	u, err := url.Parse(text)
+	if err != nil || u.Scheme != "http" || command != "export" {
+		return ""
+	}
+	if u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback() {
+		return ""
+	}
+	return "the relay is http://, which browsers block as mixed content on an https:// site"
 }
 
 func defaultAddr() string {

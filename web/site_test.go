@@ -127,7 +127,8 @@ func TestThePolicyAllowsTheOneRelay(t *testing.T) {
 			t.Errorf("%q: %v, %.900s", typed, err, page)
 		}
 	}
-	for _, bad := range []string{"ntfy.sh", "ftp://a", "https://", "https://a;script-src", "https://me:pw@a", "https://a?b", "http://[::1]"} {
+	for _, bad := range []string{"ntfy.sh", "ftp://a", "https://", "https://a;script-src", "https://me:pw@a", "https://a?b", "http://[::1]",
+		"https://...", "https://-", "https://a..b", "https://a:99999", "https://a:0", "https://a:", "https://https://a", "https://a/b c", "https://a/https://b"} {
 		if _, err := ParseRelay(bad); err == nil {
 			t.Errorf("%q is a relay", bad)
 		}

@@ -64,6 +64,15 @@ func TestTheBuiltProgram(t *testing.T) {
 		}
 	})
 
+	t.Run("warns of a relay that may not work", func(t *testing.T) {
+		for relay, want := range map[string]string{" ": "is blank", "http://relay.example": "mixed content", "http://127.0.0.1:1": ""} {
+			out, err := command("export", "-relay", relay, "warned").CombinedOutput()
+			if err != nil || !strings.Contains(string(out), want) || strings.Contains(string(out), "warning") != (want != "") {
+				t.Errorf("%q: %q, %v", relay, out, err)
+			}
+		}
+	})
+
 	t.Run("serves with its own relay, and exits cleanly on a signal", func(t *testing.T) {
 		for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
 			server := command("-addr", "127.0.0.1:0")
