@@ -62,7 +62,7 @@ func Parse(fragment string) (match.Remote, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
 		return match.Remote{}, ErrTooLong
 	}
-	parts, err := split(tidy(fragment))
+	parts, err := split(withoutTail(tidy(fragment)))
 	if err != nil {
 		return match.Remote{}, err
 	}
@@ -133,8 +133,31 @@ func split(s string) (map[string]string, error) {
 // isStuck reports whether a character at a part's edge came from the sentence
 // around the link.
 func isStuck(r rune) bool {
-	return r != '%' && unicode.In(r, unicode.P, unicode.Z, unicode.Cc, unicode.Cf) || strings.ContainsRune("<>`~|", r)
+	return r != '%' && r != utf8.RuneError && unicode.In(r, unicode.P, unicode.S, unicode.Z, unicode.Cc, unicode.Cf)
 }
+
+// withoutTail drops an emoji, "<3" or text in another script that is stuck to a link's
+// end. It leaves whatever might be a part's value, or more moves, for the error to show.
+func withoutTail(s string) string {
+	start := strings.LastIndex(s, "=") + 1
+	wall := strings.IndexFunc(s[start:], isWall)
+	if wall < 0 {
+		return s
+	}
+	head, tail := s[:start+wall], []rune(s[start+wall:])
+	if wall == 0 && !strings.HasSuffix(head, "moves=") {
+		return s
+	}
+	for i := 1; i < len(tail); i++ {
+		if unicode.IsLetter(tail[i-1]) && tail[i-1] < firstIdeograph && unicode.IsDigit(tail[i]) {
+			return s
+		}
+	}
+	return head
+}
+
+// No letter from here on can be mistaken for a column's.
+const firstIdeograph = '\u2e80'
 
 // read gives a part that is missing or empty its default.
 func read(parts map[string]string) (m match.Match, err error) {

@@ -23,6 +23,13 @@ var mangled = []string{
 	"game%253Dmisere%2526first%253Do%2526vs%253Deasy%2526moves%253Db2a1",
 	"game=misere&amp;first=o&AMP;vs=easy&amp;amp;moves=b2-a1",
 	canonical + ").",
+	canonical + "%F0%9F%98%80",
+	canonical + "❤️lol",
+	canonical + "%3C3",
+	canonical + "^^",
+	canonical + "よろしく",
+	canonical + "привет",
+	"moves=b2a1&first=o&vs=easy&game=misere👍🏽",
 	canonical + "!%22>",
 	canonical + "”。\u200b\n",
 	"moves=b2a1&first=o&vs=easy&game=misere?",
@@ -39,7 +46,7 @@ func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 }
 
 func TestEveryPartIsOptional(t *testing.T) {
-	for _, fragment := range []string{"moves=", "game=classic", "first=x", "vs=human", "moves=."} {
+	for _, fragment := range []string{"moves=", "game=classic", "first=x", "vs=human", "moves=.", "moves=😀"} {
 		if m, err := Parse(fragment); err != nil || m.Match != (match.Match{Mode: match.Shared}) {
 			t.Errorf("%q: got %+v, %v", fragment, m, err)
 		}
@@ -49,6 +56,14 @@ func TestEveryPartIsOptional(t *testing.T) {
 func TestOtherFragmentsAreNoLinks(t *testing.T) {
 	for _, fragment := range []string{"", "top", "100%", "moves", "utm=chat", "endgame=1", ":~:text=game"} {
 		if _, err := Parse(fragment); !errors.Is(err, ErrNoLink) {
+			t.Errorf("%q: got %v", fragment, err)
+		}
+	}
+}
+
+func TestWhatMayBeAMoveIsNeverDropped(t *testing.T) {
+	for _, fragment := range []string{"moves=b2→a1", "moves=b2\u04301", "moves=b2<a1", "game=шахматы"} {
+		if _, err := Parse(fragment); !errors.As(err, new(*PartError)) {
 			t.Errorf("%q: got %v", fragment, err)
 		}
 	}
