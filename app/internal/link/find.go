@@ -124,6 +124,8 @@ func join(words []word) (fragment string, rest []word, err error) {
 		switch {
 		case strings.Contains(next, "#"):
 			return fragment, rest, nil
+		case strings.HasSuffix(fragment, ",") && isRestOfNumbers(fragment, next):
+			fragment += next
 		case strings.ContainsAny(next, "=&") && (!inMoves || rest[0].gap == lineBreak || next[0] == '&'), isRestOfValue(fragment, next):
 			fragment += next
 		case !inMoves || !isMoves(next) && strings.TrimFunc(next, isStuck) != "":
@@ -158,4 +160,10 @@ func isRestOfValue(fragment, next string) bool {
 	_, cutErr := Parse(fragment)
 	_, wholeErr := Parse(fragment + next)
 	return cutErr != nil && wholeErr == nil
+}
+
+// isRestOfNumbers reports whether a word is the next of some moves that are written as numbers.
+func isRestOfNumbers(fragment, next string) bool {
+	_, err := Parse(fragment + next)
+	return err == nil && strings.Trim(next, "123456789,.") == ""
 }

@@ -149,7 +149,8 @@ func withoutTail(s string) string {
 		return s
 	}
 	for i := 1; i < len(tail); i++ {
-		if unicode.IsLetter(tail[i-1]) && tail[i-1] < firstIdeograph && unicode.IsDigit(tail[i]) {
+		mayBeColumn := unicode.IsLetter(tail[i-1]) && tail[i-1] < firstIdeograph
+		if (mayBeColumn || tail[i-1] == '，') && unicode.IsDigit(tail[i]) {
 			return s
 		}
 	}
@@ -181,7 +182,7 @@ func read(parts map[string]string) (m match.Match, err error) {
 	m = match.FromLink(match.Pairing{Game: game, Opponent: opponent}, seat)
 
 	// An illegal move before an unreadable one is the first thing wrong.
-	moves, unreadable := rules.ParseMoves(parts["moves"])
+	moves, unreadable := parseMoves(game, parts["moves"])
 	m.Round, err = match.NewRound(m.Game, first, moves, nil)
 	if err != nil {
 		return m, err
@@ -197,4 +198,20 @@ func read(parts map[string]string) (m match.Match, err error) {
 		}
 	}
 	return m.Sent(), nil
+}
+
+// parseMoves also reads a gridless game's moves as its players know them: by number.
+func parseMoves(game rules.Game, text string) ([]rules.Cell, error) {
+	if !game.Gridless() || strings.ContainsFunc(text, unicode.IsLetter) {
+		return rules.ParseMoves(text)
+	}
+	var cells strings.Builder
+	for _, r := range text {
+		if '1' <= r && r <= '9' {
+			cells.WriteString(rules.CellOf(int(r-'0')).String() + " ")
+		} else {
+			cells.WriteRune(r)
+		}
+	}
+	return rules.ParseMoves(cells.String())
 }

@@ -69,6 +69,19 @@ func TestWhatMayBeAMoveIsNeverDropped(t *testing.T) {
 	}
 }
 
+func TestPick15ReadsNumbers(t *testing.T) {
+	for _, moves := range []string{"5,2,9", "5, 2, 9.", "5-2-9", "529", "b2a1a2"} {
+		if got, err := Find("Your go: #game=pick15&moves=" + moves + " Good luck"); err != nil || rules.FormatMoves(got.Round.Moves()) != "b2a1a2" {
+			t.Errorf("%q: got %v, %v", moves, got.Round.Moves(), err)
+		}
+	}
+	for _, fragment := range []string{"game=pick15&moves=5,10", "game=pick15&moves=a10", "game=pick15&moves=5，2", "moves=5,2"} {
+		if _, err := Parse(fragment); !errors.As(err, new(*PartError)) {
+			t.Errorf("%q: got %v", fragment, err)
+		}
+	}
+}
+
 func TestTheLengthLimit(t *testing.T) {
 	longest := "moves=b2&pad=" + strings.Repeat("é", MaxLength-13)
 	if _, err := Parse(longest); err != nil {
