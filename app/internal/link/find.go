@@ -39,9 +39,12 @@ func Find(text string) (match.Remote, error) {
 	if slices.ContainsFunc(words, func(w word) bool { return !w.quoted && startsLink(w.text) }) {
 		words = slices.DeleteFunc(words, func(w word) bool { return w.quoted })
 	}
+	// A word such as "game=on" is taken for a link only if no link has a "#".
+	hasHash := func(w word) bool { return fragmentOf(w.text) != w.text && startsLink(w.text) }
+	needsHash := slices.ContainsFunc(words, hasHash)
 	var found []match.Remote
 	for len(words) > 0 {
-		if !startsLink(words[0].text) {
+		if !startsLink(words[0].text) || needsHash && !hasHash(words[0]) {
 			words = words[1:]
 			continue
 		}
@@ -126,7 +129,7 @@ func join(words []word) (fragment string, rest []word, err error) {
 			return fragment, rest, nil
 		case strings.HasSuffix(fragment, ",") && isRestOfNumbers(fragment, next):
 			fragment += next
-		case strings.ContainsAny(next, "=&") && (!inMoves || rest[0].gap == lineBreak || next[0] == '&'), isRestOfValue(fragment, next):
+		case leadsToAPart(fragment, rest), isRestOfValue(fragment, next):
 			fragment += next
 		case !inMoves || !isMoves(next) && strings.TrimFunc(next, isStuck) != "":
 			return fragment, rest, nil
@@ -166,4 +169,28 @@ func isRestOfValue(fragment, next string) bool {
 func isRestOfNumbers(fragment, next string) bool {
 	_, err := Parse(fragment + next)
 	return err == nil && strings.Trim(next, "123456789,.") == ""
+}
+
+// leadsToAPart reports whether the next word goes on with a link: it brings another of
+// its parts, or else a later line does, with no other word in between.
+func leadsToAPart(fragment string, rest []word) bool {
+	before := countParts(fragment)
+	for i, w := range rest {
+		if i > 0 && w.gap != lineBreak || strings.Contains(w.text, "#") || len(fragment) > MaxLength {
+			return false
+		}
+		fragment += w.text
+		if countParts(fragment) > before {
+			return true
+		}
+	}
+	return false
+}
+
+func countParts(fragment string) (n int) {
+	fragment = "&" + tidy(fragment)
+	for _, name := range partNames {
+		n += strings.Count(fragment, "&"+name+"=")
+	}
+	return n
 }

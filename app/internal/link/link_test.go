@@ -143,6 +143,12 @@ func TestFindReadsALinkOutOfAMessage(t *testing.T) {
 		url[:len(url)-4] + " c3b1",
 		url[:len(url)-4] + "\nc3b1\tthanks",
 		url + " #tictactoe",
+		url + "\nR&D at five?",
+		url + "\nx=me, o=you",
+		url + "\n& good luck",
+		url + "\n=)",
+		url + "\ngame=on",
+		url + "\nhttps://other.example/watch?v=1&t=2",
 		url + " - see you & good luck, x=me",
 		"[" + url + "](" + url + ")",
 		"<" + url + "|play>",
@@ -172,6 +178,18 @@ func TestALinkWrappedAnywhereIsNeverAnotherPosition(t *testing.T) {
 	}
 	if refused != 3 { // before the last move, which could be a reply
 		t.Errorf("%d were refused", refused)
+	}
+}
+
+func TestALinkWrappedManyTimesOpens(t *testing.T) {
+	for width := 3; width < 12; width++ {
+		wrapped, rest := "#game=mi", strings.TrimPrefix(written, "game=mi")
+		for ; len(rest) > width+len("=b2a1c3b1"); rest = rest[width:] {
+			wrapped += "\n" + rest[:width]
+		}
+		if got, err := Find(wrapped + "\n" + rest); err != nil || Format(got.Match) != written {
+			t.Errorf("%q: got %q, %v", wrapped, Format(got.Match), err)
+		}
 	}
 }
 
