@@ -66,7 +66,7 @@ func (g *Game) OnDismount() {
 func (g *Game) moved(s play.State) {
 	if m := s.Match; m.Over() && g.OnRoundEnd != nil {
 		score := m.Score()
-		g.OnRoundEnd(g.ctx, Result{m.Number(), m.Position().Outcome(), score.X, score.O, score.Ties})
+		g.OnRoundEnd(g.ctx, Result{m.Number(), m.Outcome(), score.X, score.O, score.Ties})
 	}
 }
 

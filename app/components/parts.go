@@ -3,7 +3,6 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -32,12 +31,12 @@ func (parts Parts) Frame(element app.HTMLDiv) app.HTMLDiv {
 
 // ScoreBoard returns the match's [ScoreBoard].
 func (parts Parts) ScoreBoard() app.UI {
-	m, p := parts.Scene.Match, parts.Scene.Position()
+	m := parts.Scene.Match
 	score := m.Score()
 	return &ScoreBoard{
 		NameX: parts.Words.Name(parts.Scene, rules.X), NameO: parts.Words.Name(parts.Scene, rules.O),
 		WinsX: score.X, WinsO: score.O, Ties: score.Ties, Round: m.Number(),
-		Turn: games.Mover(p), Outcome: p.Outcome(), Language: Language{parts.Words},
+		Turn: parts.Scene.Mover(), Outcome: parts.Scene.Outcome(), Language: Language{parts.Words},
 	}
 }
 

@@ -55,8 +55,11 @@ func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played
 // PositionAfter returns the position after the round's first n moves.
 func (m Match) PositionAfter(n int) rules.Position { return m.Round.Upto(n).Position(m.Game) }
 
+// Outcome returns how the round ended.
+func (m Match) Outcome() rules.Outcome { return m.Round.Outcome(m.Game) }
+
 // Over reports whether the round is finished.
-func (m Match) Over() bool { return m.Position().Outcome() != rules.Undecided }
+func (m Match) Over() bool { return m.Outcome() != rules.Undecided }
 
 // Number returns the number of the round, from 1.
 func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties + 1 }
@@ -67,7 +70,7 @@ func (m Match) Score() Score {
 	if !m.Traits().Scores {
 		return m.Earlier
 	}
-	return m.Earlier.Plus(m.Position().Outcome())
+	return m.Earlier.Plus(m.Outcome())
 }
 
 // Play makes this device's move after the round's first n. If that replaces later

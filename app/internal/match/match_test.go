@@ -150,3 +150,13 @@ func TestAScoreStopsWhereItIsStillValid(t *testing.T) {
 		t.Errorf("%v", s)
 	}
 }
+
+func TestARoundThatIsGivenUpIsOverAndScores(t *testing.T) {
+	m := played(t, Match{}, "b2 a1")
+	m.Round.GaveUp = rules.X
+	expect(t, m, rules.X, "b2a1", Score{O: 1}, 1)
+	expect(t, m.NewRound(), rules.O, "", Score{O: 1}, 2)
+	if m.Play(2, 8) != m {
+		t.Error("it was played on")
+	}
+}

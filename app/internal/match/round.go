@@ -15,7 +15,8 @@ type Round struct {
 	moves   string // a cell to a byte, which keeps a Round immutable and comparable
 	played  int    // how many of the moves stand; Redo brings back the rest
 
-	Helped bool // by Hint, outcomes or Undo, so it earns no star
+	Helped bool       // by Hint, outcomes or Undo, so it earns no star
+	GaveUp rules.Mark // the side that ended the round by giving up, if any
 }
 
 // NewRound returns a round in which some moves stand, and more can be redone,
@@ -87,6 +88,18 @@ func (r Round) Position(game rules.Game) rules.Position {
 		panic(err) // no way into a Round lets an illegal move through
 	}
 	return p
+}
+
+// Outcome returns how the round ended, on the board or by giving up.
+func (r Round) Outcome(game rules.Game) rules.Outcome {
+	switch r.GaveUp {
+	case rules.X:
+		return rules.OWon
+	case rules.O:
+		return rules.XWon
+	default:
+		return r.Position(game).Outcome()
+	}
 }
 
 func (r Round) with(c rules.Cell) Round {

@@ -41,7 +41,7 @@ func (m Match) ComputersTurn() bool { return m.Opponent != Human && m.TheirTurn(
 // MayPlayAfter reports whether the move after the first n is this device's to make
 // or to replace.
 func (m Match) MayPlayAfter(n int) bool {
-	if m.theyMoveAfter(n) {
+	if m.theyMoveAfter(n) || m.Round.GaveUp != rules.Nobody {
 		return false
 	}
 	switch m.Traits().Undo {

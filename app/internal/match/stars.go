@@ -23,7 +23,7 @@ func (m Match) ForStar() bool { return m.Traits().Stars && m.Opponent != Human }
 
 // Beaten reports whether the round ended in a way that earns a star. Help is not looked at.
 func (m Match) Beaten() bool {
-	outcome := m.Position().Outcome()
+	outcome := m.Outcome()
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
 }
 

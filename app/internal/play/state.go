@@ -54,6 +54,22 @@ func (s State) Shown() int { return s.Match.Round.Played() - s.View.Back }
 // Position returns the position on the board.
 func (s State) Position() rules.Position { return s.Match.PositionAfter(s.Shown()) }
 
+// Outcome returns how the round ended, if the board shows its end.
+func (s State) Outcome() rules.Outcome {
+	if s.View.Back > 0 {
+		return rules.Undecided
+	}
+	return s.Match.Outcome()
+}
+
+// Mover returns who is to move on the board, or Nobody if it shows the round's end.
+func (s State) Mover() rules.Mark {
+	if s.Outcome() != rules.Undecided {
+		return rules.Nobody
+	}
+	return s.Match.Round.Mover(s.Shown())
+}
+
 // Waiting reports whether the board shows a move that is not this device's to make.
 func (s State) Waiting() bool { return !s.Match.MayPlayAfter(s.Shown()) }
 
@@ -81,7 +97,7 @@ func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back 
 func (s State) Values() map[rules.Cell]computer.Value {
 	// While the computer thinks, its outcomes would only flash by.
 	flashing := s.View.Back == 0 && s.Match.ComputersTurn()
-	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.Coached() {
+	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.Coached() || s.Mover() == rules.Nobody {
 		return nil
 	}
 	return s.Engine.Values(s.Position())
@@ -99,7 +115,7 @@ const (
 
 // Mood returns the mood of the position on the board.
 func (s State) Mood() Mood {
-	switch outcome := s.Position().Outcome(); {
+	switch outcome := s.Outcome(); {
 	case outcome == rules.Undecided:
 		return ""
 	case outcome == rules.Tie:

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"errors"
-
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
@@ -35,12 +33,11 @@ func (t *Table) playAfter(n int, c rules.Cell) {
 // refusal says why a move was not made, if that is worth saying.
 func refusal(m match.Match, n int, c rules.Cell) Nudge {
 	p := m.PositionAfter(n)
-	_, err := p.Play(c)
 	oldest, fades := p.Fading()
 	switch last, moved := p.Last(); {
 	case moved && c == last:
 		return "" // the second half of a double tap
-	case errors.Is(err, rules.ErrGameOver):
+	case n == m.Round.Played() && m.Over():
 		return RoundOver
 	case !m.MayPlayAfter(n) && n == m.Round.Played() && m.ComputersTurn():
 		return ""

@@ -69,7 +69,7 @@ func waitsForMe(f match.Remote) bool {
 
 // suggestion is the game or level most worth trying after a round, if there is one.
 func suggestion(m match.Match) (step.Step, match.Pairing) {
-	outcome := m.Position().Outcome()
+	outcome := m.Outcome()
 	score := m.Earlier.Plus(outcome)
 	switch {
 	case outcome == rules.Undecided:

@@ -40,9 +40,9 @@ func (l *Language) better(s Scene, m play.Mistake) string {
 func (l *Language) mistake(s play.State, m play.Mistake) string {
 	number := strconv.Itoa(m.Move)
 	switch deciding, _ := s.Deciding(); {
-	case m != deciding:
+	case m != deciding || s.Match.Round.GaveUp != rules.Nobody:
 		return l.Say("review.mistake", "number", number)
-	case s.Match.Position().Outcome() == rules.Tie:
+	case s.Match.Outcome() == rules.Tie:
 		return l.Say("review.slipped", "number", number)
 	default:
 		return l.Say("review.lost", "number", number)

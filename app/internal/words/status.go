@@ -27,7 +27,7 @@ type Status struct {
 // Status returns the one thing most worth saying now.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
-	status := Status{State: cmp.Or(games.Mover(p).String(), p.Outcome().String()), Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
+	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
 	_, mistaken := s.Mistake()
 	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Inviting || s.Match.MustSend())
 	if lines := p.Lines(); lines != nil {
@@ -84,7 +84,7 @@ func (l *Language) Reveal(v play.View) string {
 
 func (l *Language) headline(s Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
-	switch outcome := p.Outcome(); {
+	switch outcome := s.Outcome(); {
 	case shown:
 		return l.mistake(s.State, mistake)
 	case s.View.Back > 0:
@@ -136,6 +136,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 
 func (l *Language) ending(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
+	case s.Match.Round.GaveUp != rules.Nobody:
+		return l.about("gaveUp", s, s.Match.Round.GaveUp)
 	case p.Outcome() == rules.Tie:
 		return l.Say("tied." + game.String())
 	case games.Of(game).LineLoses:

@@ -161,6 +161,14 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 	}
 }
 
+func TestStatusSaysWhoGaveUp(t *testing.T) {
+	s := sceneOf("you=o&moves=b2a1")
+	s.Match.Round.GaveUp = rules.X
+	if got := say.Status(s); got.State != "o-won" || got.Headline != "You win!" || got.Detail != "Your friend gave up." {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestHintsAreTrue(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"moves=a1b1b2c3a2":         "Take the middle right. The round is lost, unless the other side slips.",
