@@ -20,14 +20,19 @@ type Score struct{ X, O, Ties int }
 func (s Score) Valid() bool { return min(s.X, s.O, s.Ties) >= 0 && max(s.X, s.O, s.Ties) <= MaxScore }
 
 // Plus counts one more outcome.
-func (s Score) Plus(o rules.Outcome) Score {
+func (s Score) Plus(o rules.Outcome) Score { return s.add(o, +1) }
+
+// Minus counts one outcome less.
+func (s Score) Minus(o rules.Outcome) Score { return s.add(o, -1) }
+
+func (s Score) add(o rules.Outcome, n int) Score {
 	switch o {
 	case rules.XWon:
-		s.X = min(s.X+1, MaxScore)
+		s.X = min(s.X+n, MaxScore)
 	case rules.OWon:
-		s.O = min(s.O+1, MaxScore)
+		s.O = min(s.O+n, MaxScore)
 	case rules.Tie:
-		s.Ties = min(s.Ties+1, MaxScore)
+		s.Ties = min(s.Ties+n, MaxScore)
 	}
 	return s
 }

@@ -38,5 +38,10 @@ func InRoom(room string, game rules.Game, seat rules.Mark) Remote {
 	return Remote{Match: Match{Pairing: Pairing{Game: game}, Mode: Live, Seat: seat}, Room: room}
 }
 
+// WithFriend returns an empty match of a game with a friend.
+func WithFriend(game rules.Game, seat rules.Mark) Match {
+	return Match{Pairing: Pairing{Game: game}, Mode: Live, Seat: seat}
+}
+
 // InAddress reports whether the address bar holds a link to the match.
 func (m Match) InAddress() bool { return m.Traits().Travels != Nowhere }

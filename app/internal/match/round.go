@@ -26,13 +26,16 @@ func NewRound(game rules.Game, first rules.Mark, played, undone []rules.Cell) (R
 	if _, err := game.Start(first).Play(all...); err != nil {
 		return Round{}, err
 	}
-	r := Round{oStarts: first == rules.O}
+	r := StartedBy(first)
 	for _, c := range all {
 		r = r.with(c)
 	}
 	r.played = len(played)
 	return r, nil
 }
+
+// StartedBy returns an empty round.
+func StartedBy(first rules.Mark) Round { return Round{oStarts: first == rules.O} }
 
 // ParseRound is NewRound for a starter and moves as links write them.
 func ParseRound(game rules.Game, first, played, undone string) (Round, error) {

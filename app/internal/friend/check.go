@@ -1,0 +1,73 @@
+package friend
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// LeadsTo reports whether one seat alone could have turned g into next. It is the one
+// check on all that comes through a relay, where anyone who knows the id can write.
+//
+// A device that shares its seat may have missed any number of steps by both sides, and
+// so may one that holds only an invitation. Those have nothing to check against.
+func (g Game) LeadsTo(next Game, by rules.Mark) bool {
+	if g.Blank() || next.Me().Devices.Several() {
+		return true
+	}
+	first := max(g.Number(), next.Number(), 2) - 1 // the first round that both may hold
+	if next.Player(by.Other()) != g.Player(by.Other()) || g.scoreBefore(first) != next.scoreBefore(first) {
+		return false
+	}
+	before, after := g.roundAt(first), next.roundAt(first)
+	if !before.leadsTo(after, by) {
+		return false
+	}
+	if first == next.Number() {
+		return true
+	}
+	// A round that followed another ending of the first is void.
+	if !before.same(after) {
+		return emptyRound(first+1, after.Game).leadsTo(next.Current, by)
+	}
+	return g.roundAt(first+1).leadsTo(next.Current, by)
+}
+
+// scoreBefore returns the score before round n, which must be the previous one or later.
+// It counts no round that g does not hold the end of.
+func (g Game) scoreBefore(n int) match.Score {
+	switch {
+	case n < g.Number():
+		return g.Earlier.Minus(g.Previous.Outcome())
+	case n > g.Number():
+		return g.Earlier.Plus(g.Current.Outcome())
+	default:
+		return g.Earlier
+	}
+}
+
+func (r Round) leadsTo(next Round, by rules.Mark) bool {
+	askedForOther := next.Request != NotAsked && next.lastBy() != by
+	if r.same(next) {
+		return !askedForOther || r.Request != NotAsked
+	}
+	if r.agreed() || askedForOther || next.GaveUp == by.Other() {
+		return false
+	}
+	kept := r.Standing()
+	switch {
+	case next.GaveUp == by:
+		// They may have given up before the latest steps reached them.
+		for !next.Continues(kept) {
+			kept = kept.Upto(kept.Played() - 1)
+		}
+	case next.Takebacks > r.Takebacks:
+		allowed := r.Request != NotAsked && r.lastBy() != by && next.Takebacks == r.Takebacks+1
+		if !allowed {
+			return false
+		}
+		kept = r.Upto(r.Played() - 1)
+	}
+	added := next.Played() - kept.Played()
+	sameGame := next.Game == r.Game || kept.Played() == 0
+	return sameGame && next.Continues(kept) && (added == 0 || added == 1 && kept.Mover(kept.Played()) == by)
+}

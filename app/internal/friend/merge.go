@@ -1,0 +1,107 @@
+package friend
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Merge takes in another copy of the game, whichever way it came. The later rounds
+// stand, and every device finds the same ones later, so all end with one game.
+func (g Game) Merge(other Game) Game {
+	if other.ID != g.ID {
+		return g
+	}
+	g.Live = g.Live || other.Live
+	g.X, g.O = g.X.merge(other.X), g.O.merge(other.O)
+	g, other = g.learnFrom(other), other.learnFrom(g)
+	if g.compare(other, g) > 0 {
+		g.Earlier, g.Previous, g.Current, g.Unsent = other.Earlier, other.Previous, other.Current, false
+	} else if g.Current.same(other.Current) && g.Current.Seen {
+		g.Unsent = false
+	}
+	return g.see()
+}
+
+// Ahead reports whether g has a step that another copy lacks.
+func (g Game) Ahead(other Game) bool {
+	g, other = g.learnFrom(other), other.learnFrom(g)
+	return g.compare(g, other) > 0
+}
+
+// HasNews reports whether g is worth sending to someone who holds another copy. That
+// a move was seen is no news, but that a result was seen is.
+func (g Game) HasNews(other Game) bool {
+	aboutPlayers := other.X.merge(g.X) != other.X || other.O.merge(g.O) != other.O
+	aboutRequest := g.Current.same(other.Current) && g.Current.Request > other.Current.Request
+	return aboutPlayers || aboutRequest || g.agreedRounds() > other.agreedRounds() || g.Ahead(other)
+}
+
+// see notes that the other side's latest steps have reached this seat.
+func (g Game) see() Game {
+	for _, r := range []*Round{&g.Previous, &g.Current} {
+		r.Seen = r.Seen || r.steps() > 0 && r.lastBy() == g.Seat.Other()
+	}
+	return g
+}
+
+// learnFrom adds what another copy knows about the steps that both have.
+func (g Game) learnFrom(other Game) Game {
+	learn := func(r, theirs Round) Round {
+		if r.same(theirs) {
+			r.Seen, r.Request, r.Choices = r.Seen || theirs.Seen, max(r.Request, theirs.Request), max(r.Choices, theirs.Choices)
+		}
+		return r
+	}
+	g.Previous = learn(g.Previous, other.roundAt(g.Number()-1))
+	endedOtherwise := g.Number() == other.Number() && !g.Previous.same(other.Previous)
+	if !endedOtherwise {
+		g.Current = learn(g.Current, other.roundAt(g.Number()))
+	}
+	return g
+}
+
+// compare is positive if a's rounds should replace b's. A result that both have seen
+// comes first, so that nothing a stale device does can overturn it.
+func (g Game) compare(a, b Game) int {
+	open := a.agreedRounds() + 1
+	return cmp.Or(
+		cmp.Compare(a.agreedRounds(), b.agreedRounds()),
+		g.compareRounds(a.roundAt(open), b.roundAt(open)),
+		cmp.Compare(a.Number(), b.Number()),
+		g.compareRounds(a.Current, b.Current),
+		// Any order will do from here.
+		cmp.Compare(a.Earlier.X, b.Earlier.X),
+		cmp.Compare(a.Earlier.O, b.Earlier.O),
+		g.compareRounds(a.Previous, b.Previous),
+	)
+}
+
+func (g Game) compareRounds(a, b Round) int {
+	// A seat with one device cannot be behind its own steps, so its ending is never a stale one.
+	surelyOver := func(r Round) bool { return r.Over() && !g.Player(r.lastBy()).Devices.Several() }
+	return cmp.Or(
+		compareBools(surelyOver(a), surelyOver(b)),
+		cmp.Compare(a.steps(), b.steps()),
+		compareBools(a.Seen, b.Seen), // of two moves from one seat, the one that the other side saw
+		compareBools(a.Over(), b.Over()),
+		compareBools(a.GaveUp == rules.Nobody, b.GaveUp == rules.Nobody),
+		cmp.Compare(a.Choices, b.Choices),
+		// Any order will do from here.
+		cmp.Compare(a.Game, b.Game),
+		slices.Compare(a.Moves(), b.Moves()),
+		cmp.Compare(a.GaveUp, b.GaveUp),
+	)
+}
+
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return +1
+	default:
+		return -1
+	}
+}

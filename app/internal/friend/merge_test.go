@@ -1,0 +1,142 @@
+package friend
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// act does anything that a player can.
+func act(g Game, random *rand.Rand) Game {
+	switch legal := g.Match().Position().Legal(); random.IntN(14) {
+	case 0:
+		return g.GiveUp()
+	case 1:
+		return g.Choose(rules.Games()[random.IntN(3)])
+	case 2:
+		return g.Undo()
+	case 3:
+		return g.Allow()
+	case 4:
+		return g.Refuse()
+	case 5:
+		return g.React(Reactions()[random.IntN(4)])
+	case 6:
+		return g.Rename([]string{"", "Bo", "さくら"}[random.IntN(3)])
+	default:
+		if g.Current.Over() {
+			return g.NewRound()
+		}
+		return g.Play(legal[random.IntN(len(legal))])
+	}
+}
+
+// history returns every copy that two friends send, who each hear any of them at any time.
+func history(t *testing.T, random *rand.Rand) (sent []Game) {
+	var devices [2]Game
+	devices[0], devices[1] = meet("")
+	for range 80 {
+		g := &devices[random.IntN(2)]
+		if len(sent) > 0 && random.IntN(3) > 0 {
+			heard := sent[max(0, len(sent)-1-random.IntN(4))]
+			next := g.Merge(heard)
+			if heard.Seat != g.Seat && !g.LeadsTo(next, heard.Seat) {
+				t.Fatalf("%v holds %v\nand refuses %v", g.Seat, g, heard)
+			}
+			*g = next
+		}
+		*g = act(*g, random).Sent()
+		sent = append(sent, *g)
+	}
+	return sent
+}
+
+func TestMergeDependsOnNoOrderAndNoRepeats(t *testing.T) {
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 15))
+		sent := history(t, random)
+		sent = sent[:1+random.IntN(len(sent))]
+		mergeAll := func() Game {
+			all := Game{ID: id}
+			for _, g := range sent {
+				all = all.Merge(g)
+			}
+			return all
+		}
+		inOrder := mergeAll()
+		sent = append(sent, sent[:len(sent)/2]...)
+		random.Shuffle(len(sent), func(i, j int) { sent[i], sent[j] = sent[j], sent[i] })
+		if shuffled := mergeAll(); shuffled != inOrder {
+			t.Fatalf("seed %d:\nin order %v\nshuffled %v", seed, inOrder, shuffled)
+		}
+	}
+}
+
+func TestTwoGamesNeverTouch(t *testing.T) {
+	x, _ := meet("")
+	other, _ := meet("a1 a2")
+	other.ID = id[1:] + "0"
+	if x.Merge(other) != x {
+		t.Error("they merged")
+	}
+}
+
+func TestAStaleDeviceOverturnsNoResult(t *testing.T) {
+	_, stale := meet("a1 a2 b1 b2 c3") // where O could win on c2
+	stale = stale.Sit(rules.O, "cccccc")
+	x, o := meet("a1 a2 b1 b2 c3 a3")
+	unconfirmed := x.Play(cell("c1"))
+	x, o = exchange(unconfirmed, o)
+	won := stale.Play(cell("c2"))
+	for _, late := range []Game{won, won.NewRound().Play(0), stale.GiveUp().Choose(rules.Ultimate)} {
+		expect(t, "classic {1 0 0} a1a2b1b2c3a3c1", x.Merge(late), o.Merge(late), unconfirmed.Merge(late), late.Merge(x))
+	}
+}
+
+func TestOfTwoMovesFromOneSeatTheOneThatWasSeenStands(t *testing.T) {
+	for _, order := range [][2]string{{"b2", "c3"}, {"c3", "b2"}} {
+		x, o := meet("a1")
+		first, second := o.Play(cell(order[0])), o.Sit(rules.O, "cccccc").Play(cell(order[1]))
+		x = x.Merge(first).Merge(second)
+		expect(t, "classic {0 0 0} a1"+order[0], x, first.Merge(second).Merge(x), second.Merge(x))
+	}
+}
+
+func TestASeatCanOnlyTakeItsOwnSteps(t *testing.T) {
+	x, o := meet("a1 a2 b1 b2")
+	asX := func(g Game) Game { return g.Sit(rules.X, "") }
+	asO := func(g Game) Game { return g.Sit(rules.O, "") }
+	_, otherLine := meet("c3 a2 b3 b2 a1 c2")
+	_, otherGame := meet("a1 a2 b1 b2")
+	otherGame.Current.Game, otherGame.Current.Choices = rules.Misere, 9
+	rich := o.GiveUp().NewRound()
+	rich.Earlier.O = 7
+	for name, forged := range map[string]Game{
+		"a move for the other side":  asX(o).Play(8),
+		"and an answer to it":        asO(asX(o).Play(8)).Play(5),
+		"and giving up after it":     asO(asX(o).Play(8)).GiveUp(),
+		"giving up for them":         asX(o).GiveUp(),
+		"and a new round":            asX(o).GiveUp().NewRound(),
+		"a takeback without asking":  asX(o.Undo()).Allow(),
+		"their name":                 asX(o).Rename("Eve"),
+		"their reaction":             asX(o).React("oops"),
+		"other moves":                otherLine,
+		"another game":               otherGame,
+		"a score that was not made":  rich,
+		"a round that was not shown": asX(asO(asX(o.GiveUp().NewRound().Play(0))).GiveUp()).NewRound().Play(0).GiveUp(),
+	} {
+		if next := x.Merge(forged); next == x || x.LeadsTo(next, rules.O) {
+			t.Errorf("%s: X would take %v", name, next)
+		}
+	}
+
+	if asked := o.Merge(asO(x).Undo()); o.LeadsTo(asked, rules.X) {
+		t.Error("X can ask in O's name")
+	}
+	x, o = meet("a1 a2 b1 b2 c1")
+	o.Current.Round, o.Current.GaveUp = o.Current.Upto(4), rules.O
+	if next := x.Merge(o.NewRound()); x.LeadsTo(next, rules.O) && next != x {
+		t.Errorf("a result that both have seen became %v", next)
+	}
+}

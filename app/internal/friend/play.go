@@ -1,0 +1,102 @@
+package friend
+
+import "github.com/tictactoe/tictactoe/rules"
+
+// Play makes this seat's move.
+func (g Game) Play(c rules.Cell) Game {
+	m := g.Match()
+	moved := m.Play(m.Round.Played(), c)
+	if moved != m {
+		g.Current, g.Unsent = g.Current.after(moved.Round), true
+	}
+	return g
+}
+
+// CanGiveUp reports whether the round is under way. The friend must have seen how the
+// last one ended, as a game holds no round before that.
+func (g Game) CanGiveUp() bool {
+	return g.Current.Played() > 0 && !g.Current.Over() && g.agreedRounds() == g.Number()-1
+}
+
+// GiveUp gives the round to the friend.
+func (g Game) GiveUp() Game {
+	if g.CanGiveUp() {
+		g.Current, g.Unsent = g.Current.after(g.Current.Round), true
+		g.Current.GaveUp = g.Seat
+	}
+	return g
+}
+
+// NewRound follows a finished round with the next.
+func (g Game) NewRound() Game {
+	if g.Current.Over() {
+		next := emptyRound(g.Number()+1, g.Current.Game)
+		g.Earlier, g.Previous, g.Current = g.Earlier.Plus(g.Current.Outcome()), g.Current, next
+		g.Unsent = true
+	}
+	return g
+}
+
+// Choose changes the game for both, in the next round if this one is finished. A round
+// that is under way must be given up first, unless its one move is still unsent.
+func (g Game) Choose(game rules.Game) Game {
+	next := g.NewRound()
+	if next.Current.Played() == 1 && next.Unsent {
+		next = next.Undo()
+	}
+	if game == g.Current.Game || next.Current.Played() > 0 {
+		return g
+	}
+	next.Current.Game = game
+	next.Current.Choices = min(next.Current.Choices+1, maxCount)
+	next.Unsent = true
+	return next
+}
+
+// Undo takes back an unsent move. In a live game, it asks the friend for one that has left.
+func (g Game) Undo() Game {
+	r := g.Current
+	if r.Played() == 0 || r.lastBy() != g.Seat || r.GaveUp != rules.Nobody {
+		return g
+	}
+	switch {
+	case g.Unsent:
+		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
+		return g.see()
+	case g.Live && !r.Over() && r.Request == NotAsked:
+		g.Current.Request = Asked
+	}
+	return g
+}
+
+// Asking returns who is waiting to hear whether they may take their move back, if anyone.
+func (g Game) Asking() rules.Mark {
+	if g.Current.Request != Asked {
+		return rules.Nobody
+	}
+	return g.Current.lastBy()
+}
+
+// Allow takes back the friend's move, as they have asked.
+func (g Game) Allow() Game {
+	r := g.Current
+	if g.Asking() == g.Seat.Other() && r.Takebacks < maxCount {
+		g.Current = r.after(r.Upto(r.Played() - 1))
+		g.Current.Takebacks++
+	}
+	return g
+}
+
+// Refuse lets the friend's move stand.
+func (g Game) Refuse() Game {
+	if g.Asking() == g.Seat.Other() {
+		g.Current.Request = Refused
+	}
+	return g
+}
+
+// Sent notes that the game has left the device, or may have.
+func (g Game) Sent() Game {
+	g.Unsent = false
+	return g
+}

@@ -1,0 +1,57 @@
+package friend
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// sample is how links, messages and saves hold a game. Every later release must read it.
+const sample = "live=" + id + "&notes=1.1.0.1.1&wins=1.0.0&last=classic.a1.1.1.0.1.0.o" +
+	"&seatx=1.aaaaaa.ifxg4.wow.2.1&seato=0.bbbbbb&game=ultimate&first=o&moves=e5"
+
+func TestTheWrittenForm(t *testing.T) {
+	x, o := meet("a1")
+	x, o = exchange(x, o.GiveUp().Choose(rules.Ultimate).Play(cell("e5")))
+	x, _ = exchange(x.React("wow"), o.Undo())
+	if got, err := Parse(sample); x.String() != sample || err != nil || got.Sit(rules.X, "") != x {
+		t.Errorf("wrote %v\nread %v, %v", x, got, err)
+	}
+}
+
+func TestEveryGameComesBackFromItsText(t *testing.T) {
+	for seed := range uint64(30) {
+		for _, g := range history(t, rand.New(rand.NewPCG(seed, 15))) {
+			if got, err := Parse(g.String()); err != nil || got.Sit(g.Seat, "") != g {
+				t.Fatalf("%v came back as %v, %v", g, got, err)
+			}
+		}
+	}
+}
+
+func TestAGameThatCouldNotHaveBeenPlayedIsRefused(t *testing.T) {
+	for _, change := range [][2]string{
+		{id, id[1:]}, {"moves=e5", "moves="}, {"moves=e5", "moves=e5a1"}, {"first=o", "first=x"}, {"ultimate", "chess"},
+		{"wins=1.0.0", "wins=0.1.0"}, {"wins=1.0.0", "wins=2.-1.0"}, {".0.o&", ".0&"}, {"1.1.0.1.1", "1.1.0.1.3"}, {"1.1.0.1.1", "1.1.0.1.1.x"},
+		{"aaaaaa", "aaaa"}, {"aaaaaa", "ccccccaaaaaa"}, {"ifxg4", "74"}, {"wow", "rude"}, {"&game", "&more=1&game"},
+	} {
+		if got, err := Parse(strings.Replace(sample, change[0], change[1], 1)); err == nil {
+			t.Errorf("%s was read as %v", change[1], got)
+		}
+	}
+}
+
+func TestAGameOfVersion1IsUpgraded(t *testing.T) {
+	old := Version1{Room: id, Game: "misere", Choices: 2, Earlier: match.Score{O: 1}, Previous: "a1a2b1b2c1", Moves: "b2"}
+	g, err := old.Upgrade()
+	if _, again := Parse(g.WithOldPlayer(rules.O, "Sam").String()); err != nil || again != nil || shown(g) != "misere {0 1 0} b2" {
+		t.Errorf("got %v, %v, %v", g, err, again)
+	}
+	old.Earlier = match.Score{X: 1}
+	if _, err := old.Upgrade(); err == nil {
+		t.Error("a score without the last round's point was read")
+	}
+}
