@@ -102,10 +102,11 @@ func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.H
 // later waits, works, and applies the result. Once ctx has ended, nothing lands.
 func (w Worker) later(ctx context.Context, wait time.Duration, work func() (apply func())) {
 	go func() {
-		select {
-		case <-ctx.Done():
+		// A timer that is stopped early can make Go 1.26's wasm sleep through go-app's next
+		// frame, until some other timer is due. So every wait runs to its end.
+		time.Sleep(wait)
+		if ctx.Err() != nil {
 			return
-		case <-time.After(wait):
 		}
 		apply := work()
 		w(func() {
