@@ -2,15 +2,8 @@ package components
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// The outlines of icons, on a grid of 24.
-const (
-	undoIcon     = "M8 5 4 9l4 4M4 9h10.5a5.5 5.5 0 0 1 0 11H10"
-	redoIcon     = "m16 5 4 4-4 4M20 9H9.5a5.5 5.5 0 0 0 0 11H14"
-	hintIcon     = "M9.5 17v-1c0-2-3.5-3-3.5-7a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7v1zM10 21h4"
-	reviewIcon   = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21"
-	newRoundIcon = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13.5"
-	crownIcon    = "M4 19 2 7l6 5 4-8 4 8 6-5-2 12z"
-)
+// crownIcon is an outline on a grid of 24.
+const crownIcon = "M4 19 2 7l6 5 4-8 4 8 6-5-2 12z"
 
 func gridArt() app.UI {
 	return app.Raw(`<svg class="ttt-lines" viewBox="0 0 90 90" aria-hidden="true">` +

@@ -21,18 +21,14 @@ type controls struct {
 }
 
 func (c *controls) Render() app.UI {
-	tool := func(id, label, outline string, ok bool, press func()) app.HTMLButton {
-		return ui.Usable(ui.Button(id, press), ok).Class("ttt-tool").Body(ui.Icon(outline), ui.Text(label))
-	}
 	say := c.Words
 	return app.Div().Class("ttt-controls").Body(
-		tool("undo", say.Say("button.undo"), undoIcon, c.CanUndo, c.undo).DataSet("repeats", true),
-		tool("redo", say.Say("button.redo"), redoIcon, c.CanRedo, c.redo).DataSet("repeats", true),
-		tool("hint", say.Say("button.hint"), hintIcon, c.CanHint, c.hint),
+		ui.Tool("undo", say.Say("button.undo"), ui.UndoIcon, c.CanUndo, c.undo).DataSet("repeats", true),
+		ui.Tool("redo", say.Say("button.redo"), ui.RedoIcon, c.CanRedo, c.redo).DataSet("repeats", true),
+		ui.Tool("hint", say.Say("button.hint"), ui.HintIcon, c.CanHint, c.hint),
 		ui.When(c.review != nil, func() app.UI {
-			return tool("review", say.Say("button.review"), reviewIcon, c.CanReview, c.review).Aria("expanded", c.Reviewing)
+			return ui.Tool("review", say.Say("button.review"), ui.ReviewIcon, c.CanReview, c.review).Aria("expanded", c.Reviewing)
 		}),
-		ui.Usable(ui.Button("new-round", c.newRound), c.CanStart).DataSet("primary", ui.Flag(c.Primary)).
-			Body(ui.Icon(newRoundIcon), ui.Text(say.Say("button.newRound"))),
+		ui.NewRoundButton(say.Say("button.newRound"), c.CanStart, c.Primary, c.newRound),
 	)
 }
