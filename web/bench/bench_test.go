@@ -242,7 +242,7 @@ func (l *lab) tapToFriend(b *testing.B) {
 			return chrome.Eval[float64](other, `result`) - chrome.Eval[float64](mover, `tappedAt`)
 		}
 	}
-	compare(b, 90, 50, "ms", 2, measure(host, guest), measure(alone, alone))
+	compare(b, 90, 50, "ms", 1.5, measure(host, guest), measure(alone, alone))
 }
 
 func (l *lab) memory(b *testing.B) {

@@ -14,6 +14,15 @@ const classicLink = "#game=classic&first=x&vs=human&moves="
 
 func (p player) follow(fragment string) { p.Do(fmt.Sprintf(`location.hash = %q`, fragment)) }
 
+// shares presses a button, and returns the fragment that it gave to the share sheet.
+func (p player) shares(button string) string {
+	p.TB.Helper()
+	p.Do(`window.shared = ""; navigator.share = async ({ url }) => { shared = new URL(url).hash }`)
+	p.press(button)
+	p.Until(`shared`)
+	return chrome.Eval[string](p.Tab, `shared`)
+}
+
 func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("9")
@@ -56,7 +65,7 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 
 func TestPlayingByLink(t *testing.T) {
 	p := newPlayer(t)
-	p.BeforeLoad(`navigator.share = async data => { window.sent = data.text + " " + data.url }`)
+	p.BeforeLoad(`navigator.share = async data => { window.sent = Object.values(data).join(" ") }`)
 	p.open("?from=chat").tap("9")
 	p.press("Play a friend")
 	p.press("Play a friend by link")
@@ -69,8 +78,15 @@ func TestPlayingByLink(t *testing.T) {
 	p.press("Play a friend")
 	p.Click(query("[data-do=resume]"))
 	p.press("Send your move")
-	p.Until(fmt.Sprintf(`sent === %q`, "Your move in Ultimate "+p.host.URL+"#game=ultimate&first=x&vs=human&you=o&moves=e5"))
-	p.sees(view{"headline": "Your friend’s turn", "detail": "Sent.…"})
+	p.Until(`window.sent === "Your move in Ultimate " + location.href.replace("?from=chat", "")`)
+	p.sees(view{"headline": "Your friend’s turn", "detail": "When your friend answers…"})
+
+	first := p.read("hash")
+	friend := playerIn(browser.NewProfile(t), p.host).open(first)
+	friend.tap("d4")
+	p.follow(friend.shares("Send your move"))
+	p.sees(view{"count": "2", "headline": "Your turn", "alert": ""})
+	p.open(first).sees(view{"count": "2", "headline": "Your turn", "alert": "That link is an older one…"})
 }
 
 func TestShareFallsBack(t *testing.T) {

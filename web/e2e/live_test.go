@@ -30,6 +30,12 @@ func (p player) invite() player {
 
 func (p player) room() string { return p.read("hash")[len("#live="):][:32] }
 
+// meet returns two friends in a live game of Classic.
+func meet(t *testing.T) (host, guest player) {
+	host = newPlayer(t).open("")
+	return host, host.invite()
+}
+
 // alternate plays moves in turn, each once its player has seen the one before.
 func alternate(first, second player, moves string) {
 	first.TB.Helper()
@@ -82,11 +88,9 @@ func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
 	host.Allow("429", "503")
 	guest, room := host.invite(), host.room()
 	guest.Allow("429", "503")
+	host.sees(view{"friend": "here"})
 	for _, junk := range []string{"hello", `{"tictactoe":1,"kind":1,"from":"x","game":"classic","moves":"a1b1"}`} {
-		response, err := http.Post(carrier.URL+"/"+room, "text/plain", strings.NewReader(junk))
-		if err != nil || response.StatusCode != http.StatusOK || response.Body.Close() != nil {
-			t.Fatal(response, err)
-		}
+		post(t, room, junk)
 	}
 	carrier.Refuse(room, http.StatusTooManyRequests)
 	host.tap("5")
@@ -98,5 +102,54 @@ func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
 	carrier.Refuse(room, http.StatusServiceUnavailable)
 	guest.tap("1")
 	guest.press("Go on by link")
-	guest.sees(view{"headline": "Send your move", "marks": "o...x....", "live": ""})
+	guest.sees(view{"headline": "Send your move", "alert": ""})
+	host.follow(guest.shares("Send your move"))
+	host.sees(view{"marks": "o...x....", "headline": "Your turn"})
+	carrier.Refuse(room, 0)
+	alternate(host, guest, "9 2")
+}
+
+func TestLiveFriendIsAwayOnceTheirPageHasGone(t *testing.T) {
+	host, guest := meet(t)
+	invitation := guest.read("hash")
+	guest.Go(guest.host.URL + "404.html")
+	host.sees(view{"friend": "away", "detail": "Your friend has left…"})
+	guest.open(invitation)
+	host.sees(view{"friend": "here"})
+	host.Do(`dispatchEvent(new Event("offline")); window.wasOffline = until(() => document.querySelector("[data-live=offline]"))`)
+	host.Do(`wasOffline`)
+	host.sees(view{"live": "connected", "friend": "here"})
+}
+
+// A browser has six connections to a host, and the seventh stream would take the last of them.
+func TestLiveInSevenTabs(t *testing.T) {
+	host, guest := meet(t)
+	tabs := []player{host}
+	for range 6 {
+		tab := playerIn(host.NewTab(), host.host).open(host.read("hash"))
+		tab.Allow("net::ERR_")
+		tabs = append(tabs, tab)
+	}
+	alternate(tabs[6], guest, "1 4")
+	for _, tab := range tabs {
+		tab.sees(view{"count": "2", "live": "connected", "friend": "here"})
+	}
+}
+
+func TestLiveTellsOfAnOlderAndANewerPage(t *testing.T) {
+	host := newPlayer(t).open("#live=" + strings.Repeat("1", 32) + "&you=x")
+	host.Allow("net::ERR_")
+	post(t, host.room(), `{"tictactoe":1,"kind":3,"from":"o","name":"Sam","game":"classic","moves":""}`)
+	host.sees(view{"names": "You Sam", "alert": "Your friend has an older version…"})
+	post(t, host.room(), `{"tictactoe":3}`)
+	host.sees(view{"alert": "Your friend has a newer version…"})
+	host.Until(named("Reload"))
+}
+
+func post(t *testing.T, room, text string) {
+	t.Helper()
+	response, err := http.Post(carrier.URL+"/"+room, "text/plain", strings.NewReader(text))
+	if err != nil || response.StatusCode != http.StatusOK || response.Body.Close() != nil {
+		t.Fatal(response, err)
+	}
 }

@@ -181,6 +181,7 @@ const readView = `(() => {
 		focus: focused.dataset.cell ?? focused.dataset.do ?? (focused.id || focused.localName),
 		hash: location.hash, lang: document.documentElement.lang + " " + document.dir,
 		mood: document.querySelector(".ttt-table")?.dataset.mood ?? "", names: text(".ttt-name"), live: all("[data-live]")[0]?.dataset.live ?? "",
+		friend: all("[data-friend]")[0]?.dataset.friend ?? "",
 		dialog: text("dialog[open] h2"), on: all("[aria-pressed=true]").map(b => b.dataset.do).join(" "),
 	};
 })()`

@@ -42,10 +42,10 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 }
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
-	p := newPlayer(t).withSave(`{"version":3}`)
+	p := newPlayer(t).withSave(`{"version":4}`)
 	p.tap("5")
 	p.sees(view{"marks": "....x....", "alert": "Your saved game is from a newer version…"})
-	if got := p.stored(saveKey); got != `{"version":3}` {
+	if got := p.stored(saveKey); got != `{"version":4}` {
 		t.Errorf("the save is now %q", got)
 	}
 }

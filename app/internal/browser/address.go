@@ -15,13 +15,14 @@ func (History) Current() (fragment, note string) {
 	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(app.Window().Get("history").Get("state"))
 }
 
+// Push adds a copy of the current entry.
+func (History) Push() {
+	history := app.Window().Get("history")
+	_ = try(func() { history.Call("pushState", history.Get("state"), "") })
+}
+
 // Replace changes the current entry.
-func (h History) Replace(fragment, note string) { h.write("replaceState", fragment, note) }
-
-// Push adds an entry, so that Back returns to the current one.
-func (h History) Push(fragment, note string) { h.write("pushState", fragment, note) }
-
-func (h History) write(method, fragment, note string) {
+func (h History) Replace(fragment, note string) {
 	if oldFragment, oldNote := h.Current(); fragment == oldFragment && note == oldNote {
 		return
 	}
@@ -30,7 +31,7 @@ func (h History) write(method, fragment, note string) {
 		url += "#" + fragment
 	}
 	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
-	_ = try(func() { app.Window().Get("history").Call(method, note, "", url) })
+	_ = try(func() { app.Window().Get("history").Call("replaceState", note, "", url) })
 }
 
 func location() app.Value { return app.Window().Get("location") }

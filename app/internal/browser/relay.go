@@ -7,8 +7,6 @@ import (
 	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/tictactoe/tictactoe/app/internal/match"
 )
 
 // A Relay is a server that speaks ntfy's protocol.
@@ -30,29 +28,42 @@ func (r Relay) Listen(ctx context.Context, room string, opened func(), heard fun
 	once := sync.OnceFunc(opened) // ntfy's first event is named "open" too
 	listenWhile(ctx, source, "open", func(app.Value) { r.Dispatch.while(ctx, once) })
 	listenWhile(ctx, source, "error", func(app.Value) { r.Dispatch.while(ctx, failed) })
-	listenWhile(ctx, source, "message", func(e app.Value) {
+	onEvent := func(e app.Value) {
 		var event struct{ Event, Message string }
-		if json.Unmarshal([]byte(Text(e.Get("data"))), &event) == nil && event.Event == "message" {
+		if json.Unmarshal([]byte(Text(e.Get("data"))), &event) == nil && event.Event != "open" {
 			r.Dispatch.while(ctx, func() { heard(event.Message) })
 		}
-	})
+	}
+	listenWhile(ctx, source, "message", onEvent)
+	listenWhile(ctx, source, "keepalive", onEvent) // ntfy names this event, and "message" misses it
 }
 
 // Send publishes text. The request outlives ctx and the page, so that a last move leaves.
-func (r Relay) Send(ctx context.Context, room, text string, refused func(status int)) {
-	tell := func(status int) { r.Dispatch.while(ctx, func() { refused(status) }) }
+func (r Relay) Send(ctx context.Context, room, text string, refused func(status, code int)) {
+	tell := func(status, code int) { r.Dispatch.while(ctx, func() { refused(status, code) }) }
 	request := map[string]any{"method": "POST", "body": text, "keepalive": true}
-	settle(app.Window().Call("fetch", r.URL+"/"+room+"?firebase=no", request), func(response app.Value) {
-		if !response.Get("ok").Bool() {
-			tell(response.Get("status").Int())
+	settle(app.Window().Call("fetch", r.topic(room), request), func(response app.Value) {
+		if response.Get("ok").Bool() {
+			return
 		}
-	}, func(app.Value) { tell(0) })
+		read := func(body app.Value) {
+			var refusal struct{ Code int }
+			_ = json.Unmarshal([]byte(Text(body)), &refusal) // only ntfy gives a code
+			tell(response.Get("status").Int(), refusal.Code)
+		}
+		settle(response.Call("text"), read, read)
+	}, func(app.Value) { tell(0, 0) })
 }
 
-// NewRoom returns a room's name that nobody can guess.
-func NewRoom() string {
-	name := make([]byte, match.RoomLength/2)
-	random := app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(len(name)))
-	app.CopyBytesToGo(name, random)
-	return hex.EncodeToString(name)
+// SendLast uses a beacon, as Firefox before 133 drops a fetch when the page goes.
+func (r Relay) SendLast(room, text string) { navigator().Call("sendBeacon", r.topic(room), text) }
+
+func (r Relay) topic(room string) string { return r.URL + "/" + room + "?firebase=no" }
+
+// RandomHex returns an even number of hexadecimal digits that nobody can guess.
+func RandomHex(digits int) string {
+	bytes := make([]byte, digits/2)
+	random := app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(len(bytes)))
+	app.CopyBytesToGo(bytes, random)
+	return hex.EncodeToString(bytes)
 }

@@ -4,7 +4,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // Share passes a link to the share sheet or else the clipboard, and calls passed.
 // With neither to be had, it calls byHand. If the player closes the sheet, it calls none.
-func Share(text, url string, passed func(copied bool), byHand func()) {
+func Share(title, url string, passed func(copied bool), byHand func()) {
 	toClipboard := func() {
 		clipboard := navigator().Get("clipboard")
 		if !clipboard.Truthy() {
@@ -17,7 +17,8 @@ func Share(text, url string, passed func(copied bool), byHand func()) {
 		toClipboard()
 		return
 	}
-	settle(navigator().Call("share", map[string]any{"title": text, "text": text, "url": url}), func(app.Value) { passed(false) }, func(err app.Value) {
+	// Given a text as well, some apps drop the link.
+	settle(navigator().Call("share", map[string]any{"title": title, "url": url}), func(app.Value) { passed(false) }, func(err app.Value) {
 		if errorName(err) != "AbortError" {
 			toClipboard()
 		}

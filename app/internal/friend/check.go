@@ -15,7 +15,7 @@ func (g Game) LeadsTo(next Game, by rules.Mark) bool {
 		return true
 	}
 	first := max(g.Number(), next.Number(), 2) - 1 // the first round that both may hold
-	if next.Player(by.Other()) != g.Player(by.Other()) || g.scoreBefore(first) != next.scoreBefore(first) {
+	if !g.Player(by.Other()).same(next.Player(by.Other())) || g.scoreBefore(first) != next.scoreBefore(first) {
 		return false
 	}
 	before, after := g.roundAt(first), next.roundAt(first)

@@ -17,6 +17,9 @@ const IDLength = 32
 // ValidID reports whether text is a whole id.
 func ValidID(text string) bool { return len(text) == IDLength && isHex(text) }
 
+// LooksLikeID reports whether text is an id, or most of one.
+func LooksLikeID(text string) bool { return len(text) >= IDLength/2 && isHex(text[:IDLength/2]) }
+
 func isHex(text string) bool { return strings.Trim(text, "0123456789abcdef") == "" }
 
 // A Game is a comparable value. Each change returns a new one, and a change that

@@ -33,6 +33,14 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
+// same overlooks a name from version 1, which only the other seat may still have.
+func (p Player) same(other Player) bool {
+	if other.Namings == 0 {
+		other.Name = p.Name
+	}
+	return p == other
+}
+
 // Devices are those that have sat in a seat: their random tags, sorted and run together.
 type Devices string
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -30,9 +29,9 @@ const (
 
 // Find reads the link in pasted text, such as a whole message. Where it could mean
 // two positions, it returns an error and no guess.
-func Find(text string) (match.Remote, error) {
+func Find(text string) (Link, error) {
 	if len(text) > maxPasted {
-		return match.Remote{}, ErrTooLong
+		return Link{}, ErrTooLong
 	}
 	words := wordsOf(text)
 	// A quoted link is an old one, unless there is no other.
@@ -42,7 +41,7 @@ func Find(text string) (match.Remote, error) {
 	// A word such as "game=on" is taken for a link only if no link has a "#".
 	hasHash := func(w word) bool { return fragmentOf(w.text) != w.text && startsLink(w.text) }
 	needsHash := slices.ContainsFunc(words, hasHash)
-	var found []match.Remote
+	var found []Link
 	for len(words) > 0 {
 		if !startsLink(words[0].text) || needsHash && !hasHash(words[0]) {
 			words = words[1:]
@@ -50,22 +49,22 @@ func Find(text string) (match.Remote, error) {
 		}
 		fragment, rest, err := join(words)
 		if err != nil {
-			return match.Remote{}, err
+			return Link{}, err
 		}
 		game, err := Parse(fragment)
 		if err != nil {
-			return match.Remote{}, err
+			return Link{}, err
 		}
 		found, words = append(found, game), rest
 	}
 	found = slices.Compact(found)
 	switch len(found) {
 	case 0:
-		return match.Remote{}, ErrNoLink
+		return Link{}, ErrNoLink
 	case 1:
 		return found[0], nil
 	default:
-		return match.Remote{}, ErrSeveral
+		return Link{}, ErrSeveral
 	}
 }
 
@@ -189,7 +188,7 @@ func leadsToAPart(fragment string, rest []word) bool {
 
 func countParts(fragment string) (n int) {
 	fragment = "&" + tidy(fragment)
-	for _, name := range partNames {
+	for _, name := range allParts {
 		n += strings.Count(fragment, "&"+name+"=")
 	}
 	return n

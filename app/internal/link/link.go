@@ -12,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -19,7 +20,7 @@ import (
 // MaxLength is the number of characters past which a fragment is refused.
 const MaxLength = 4096
 
-// Errors of Parse and Find, besides [*PartError] and [*rules.MoveError].
+// Errors of Parse and Find, besides [*PartError], [*rules.MoveError] and [friend.ErrUnreadable].
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
@@ -36,6 +37,15 @@ type PartError struct {
 
 func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
 
+// A Link opens a shared game, or else a game with a friend.
+type Link struct {
+	match.Match
+	WithFriend friend.Game // with the seat that the link gives a device that has none
+}
+
+// HasID reports whether the link is to a game with a friend.
+func (l Link) HasID() bool { return l.WithFriend.ID != "" }
+
 // Format returns the fragment for a match's round, without the "#". It seats
 // whoever opens it on the match's own side.
 func Format(m match.Match) string {
@@ -47,38 +57,50 @@ func Format(m match.Match) string {
 	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
 }
 
-// Invitation returns the fragment for a seat in a live game. It names the game
-// only so that the right board shows before anything has been heard.
-func Invitation(room string, seat rules.Mark, game rules.Game) string {
-	fragment := fmt.Sprintf("live=%s&you=%v", room, seat)
-	if game != rules.Classic {
-		fragment += "&game=" + game.String()
+// Whole returns the fragment that carries a game with a friend to a seat.
+func Whole(g friend.Game, seat rules.Mark) string {
+	id, rest, _ := strings.Cut(g.String(), "&")
+	return fmt.Sprintf("%s&you=%v&%s", id, seat, rest)
+}
+
+// Invitation returns the fragment for a seat in a live game, short enough for a small QR
+// code. It names the game only so that the right board shows before anything has been heard.
+func Invitation(g friend.Game, seat rules.Mark) string {
+	fragment := fmt.Sprintf("live=%s&you=%v", g.ID, seat)
+	if g.Current.Game != rules.Classic {
+		fragment += "&game=" + g.Current.Game.String()
 	}
 	return fragment
 }
 
-// Parse reads a fragment, without its "#", as a shared game or an invitation.
-func Parse(fragment string) (match.Remote, error) {
+// Parse reads a fragment, without its "#".
+func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
-		return match.Remote{}, ErrTooLong
+		return Link{}, ErrTooLong
 	}
 	parts, err := split(withoutTail(tidy(fragment)))
 	if err != nil {
-		return match.Remote{}, err
+		return Link{}, err
 	}
 	m, err := read(parts)
 	if err != nil {
-		return match.Remote{}, err
+		return Link{}, err
 	}
-	room, invited := parts["live"]
-	switch {
-	case !invited:
-		return match.Remote{Match: m}, nil
-	case !match.ValidRoom(room):
-		return match.Remote{}, &PartError{Part: "live", Value: room}
-	default:
-		return match.InRoom(room, m.Game, cmp.Or(m.Seat, rules.O)), nil
+	if !namesAGame(parts) {
+		return Link{Match: m}, nil
 	}
+	g, err := friend.FromParts(parts)
+	if err != nil {
+		return Link{}, err
+	}
+	g.Seat = cmp.Or(m.Seat, rules.O)
+	return Link{g.Match(), g}, nil
+}
+
+// namesAGame takes an id that is nothing like one of ours for some other site's part.
+func namesAGame(parts map[string]string) bool {
+	_, live := parts["live"]
+	return live || friend.LooksLikeID(parts["id"])
 }
 
 // tidy undoes what happens to a link in transit.
@@ -107,21 +129,33 @@ func unescape(s string) string {
 	return b.String()
 }
 
-var partNames = []string{"game", "first", "vs", "you", "moves", "live"}
+var (
+	ownParts = []string{"game", "first", "vs", "you", "moves", "live"}
+	allParts = slices.Concat(ownParts, friend.PartNames())
+)
 
-// split returns those of a link's parts that are there, even if empty.
+// split returns those of a link's parts that are there, even if empty. Unless it names
+// a game with a friend, the parts of one are unknown parts like any other.
 func split(s string) (map[string]string, error) {
+	parts, err := splitInto(allParts, s)
+	if namesAGame(parts) {
+		return parts, err
+	}
+	return splitInto(ownParts, s)
+}
+
+func splitInto(names []string, s string) (map[string]string, error) {
 	parts := map[string]string{}
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
 		name, value = strings.TrimFunc(name, isStuck), strings.TrimFunc(value, isStuck)
-		if !isPair || !slices.Contains(partNames, name) {
+		if !isPair || !slices.Contains(names, name) {
 			continue
 		}
 		if parts[name] == "" {
 			parts[name] = value
 		} else if value != "" && value != parts[name] {
-			return nil, &PartError{Part: name, Value: value, Twice: true}
+			return parts, &PartError{Part: name, Value: value, Twice: true}
 		}
 	}
 	if len(parts) == 0 {

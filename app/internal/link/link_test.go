@@ -2,10 +2,12 @@ package link
 
 import (
 	"errors"
+	neturl "net/url"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -113,16 +115,59 @@ func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 	}
 }
 
+const id = "0123456789abcdef0123456789abcdef"
+
 func TestInvitations(t *testing.T) {
-	const room = "0123456789abcdef0123456789abcdef"
-	got, err := Parse(strings.ToUpper(Invitation(room, rules.O, rules.Ultimate)) + ").")
-	if err != nil || got.Room != room || got.Seat != rules.O || got.Game != rules.Ultimate || got.Mode != match.Live {
+	got, err := Parse(strings.ToUpper(Invitation(friend.New(id, rules.Ultimate, true), rules.O)) + ").")
+	if g := got.WithFriend; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	for _, bad := range []string{"live=", "live=" + room[1:], "live=../" + room[3:], "live=" + room + "&you=z"} {
-		if _, err := Parse(bad); !errors.As(err, new(*PartError)) {
+	for _, bad := range []string{"live=", "live=" + id[1:], "live=../" + id[3:], "id=" + id[1:]} {
+		if _, err := Parse(bad); !errors.Is(err, friend.ErrUnreadable) {
 			t.Errorf("%s: got %v", bad, err)
 		}
+	}
+}
+
+// evening returns a game by link in its second round, as O gets it.
+func evening() friend.Game {
+	g := friend.New(id, rules.Classic, false).Sit(rules.X, "aaaaaa").Rename("Zoë & <Co>").Play(4)
+	g = g.Sit(rules.O, "bbbbbb").GiveUp().Choose(rules.Ultimate).Play(40)
+	return g.Sit(rules.X, "").Play(36).Sent().Sit(rules.O, "")
+}
+
+func TestAWholeGameSurvivesTheWay(t *testing.T) {
+	fragment := Whole(evening(), rules.O)
+	pasted := []string{strings.ToUpper(fragment), strings.ReplaceAll(fragment, "&", "&amp;"), neturl.QueryEscape(fragment), fragment + "😀", fragment + "\nQ&A"}
+	for width := 20; width < 80; width++ {
+		var lines []string
+		for line := range slices.Chunk([]byte(strings.TrimSuffix(fragment, "=e5d4")), width) {
+			lines = append(lines, string(line))
+		}
+		pasted = append(pasted, strings.Join(lines, "\n")+"=e5d4")
+	}
+	for _, text := range pasted {
+		if got, err := Find("Your move https://example.com/#" + text); err != nil || got.WithFriend != evening() {
+			t.Errorf("%q: got %v, %v", text, got.WithFriend, err)
+		}
+	}
+}
+
+func TestAWholeGameThatIsCutOffIsRefusedOrOnlyAnInvitation(t *testing.T) {
+	fragment := Whole(evening(), rules.O)
+	for end := range fragment {
+		if got, err := Parse(fragment[:end]); err == nil && !got.WithFriend.Blank() {
+			t.Errorf("%q: got %v", fragment[:end], got.WithFriend)
+		}
+	}
+}
+
+func TestWithoutAnIDAFriendsPartsAreUnknownParts(t *testing.T) {
+	if got, err := Parse("id=7&notes=a&notes=b&moves=b2&you=o"); err != nil || got.HasID() || got.Round.Played() != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if _, err := Parse("id=7&wins=2"); !errors.Is(err, ErrNoLink) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -209,7 +254,7 @@ func TestFindRefusesToGuess(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(mangled, url+"\n> a3", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff") {
+	for _, seed := range append(mangled, url+"\n> a3", Whole(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -217,12 +262,16 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear}, err) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear, friend.ErrUnreadable}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return
 		}
-		if again, err := Parse(Format(m.Match)); m.Room == "" && (err != nil || again != m) {
+		fragment := Format(m.Match)
+		if m.HasID() {
+			fragment = Whole(m.WithFriend, m.Seat)
+		}
+		if again, err := Parse(fragment); len(fragment) <= MaxLength && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)
 		}
 	})

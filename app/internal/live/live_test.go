@@ -2,258 +2,334 @@ package live
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
+const room = "0123456789abcdef0123456789abcdef"
+
 type world struct {
-	clock *fake.Clock
+	*testing.T
+	*fake.Clock
 	relay *fake.Relay
+	tabs  int
 }
 
-func newWorld() world {
+func newWorld(t *testing.T) *world {
 	clock := &fake.Clock{}
-	return world{clock, &fake.Relay{Clock: clock}}
+	return &world{T: t, Clock: clock, relay: &fake.Relay{Clock: clock}}
 }
 
-func (w world) start(game match.Remote, name string) *Session {
-	s := &Session{Relay: w.relay, Clock: w.clock, OnChange: func() {},
-		CleanName: func(name string) (string, bool) { return name, len(name) < 10 }}
-	s.Start(game, name)
-	return s
+type device struct {
+	*Session
+	game  friend.Game
+	saves int
 }
 
-func invited(seat rules.Mark) match.Remote {
-	return match.Remote{Match: match.Match{Mode: match.Live, Seat: seat}, Room: "room"}
+func (w *world) start(game friend.Game) *device {
+	w.tabs++
+	d := &device{game: game}
+	d.Session = &Session{
+		Relay: w.relay, Clock: w.Clock, Tab: fmt.Sprint(w.tabs), OnEvent: func() {},
+		CleanName: func(name string) (string, bool) { return strings.TrimSpace(name), true },
+		Game:      func() friend.Game { return d.game },
+		Keep: func(g friend.Game) {
+			if g != d.game {
+				d.game, d.saves = g, d.saves+1
+			}
+		},
+	}
+	d.Start()
+	w.Pass(time.Second)
+	return d
+}
+
+func invited(device friend.Devices) friend.Game {
+	return friend.Game{ID: room, Live: true}.Sit(rules.O, device)
 }
 
 // meet returns two friends who have played some moves of Classic.
-func (w world) meet(moves string) (host, guest *Session) {
-	host, guest = w.start(New("room", rules.Classic), "Ann"), w.start(invited(rules.O), "Bo")
+func (w *world) meet(moves string) (host, guest *device) {
+	host = w.start(friend.New(room, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann"))
+	guest = w.start(invited("bbbbbb"))
 	for i, c := range fake.Cells(moves) {
-		w.clock.Pass(time.Second)
-		tap([]*Session{host, guest}[i%2], c)
+		w.tap([]*device{host, guest}[i%2], c)
 	}
-	w.clock.Pass(time.Second)
 	return host, guest
 }
 
-func tap(s *Session, c rules.Cell) { s.Play(s.game.Play(s.game.Round.Played(), c)) }
-
-func shown(s *Session) string {
-	g := s.Game()
-	return fmt.Sprintf("%v %v %s", g.Game, g.Score(), rules.FormatMoves(g.Round.Moves()))
+func (w *world) do(d *device, next friend.Game) {
+	d.game = next
+	d.Changed()
+	w.Pass(time.Second)
 }
 
-func expect(t *testing.T, want string, sessions ...*Session) {
-	t.Helper()
-	for _, s := range sessions {
-		if got := shown(s); got != want {
-			t.Errorf("%v has %q, want %q", s.game.Seat, got, want)
-		}
+func (w *world) tap(d *device, c rules.Cell) { w.do(d, d.game.Play(c)) }
+
+func (w *world) shows(want string, devices ...*device) {
+	w.Helper()
+	for _, d := range devices {
+		m := d.game.Match()
+		w.is(strings.TrimSpace(fmt.Sprintf("%v %v %s", m.Game, m.Score(), rules.FormatMoves(m.Round.Moves()))), want)
 	}
 }
 
-func TestAMoveIsOneRequestAndSilenceIsNone(t *testing.T) {
-	w := newWorld()
-	host, guest := w.meet("a1 a2")
-	before := w.relay.Sent
-	tap(host, 1)
-	w.clock.Pass(time.Hour)
-	expect(t, "classic {0 0 0} a1a2b1", host, guest)
-	if sent := w.relay.Sent - before; sent != 1 || host.game.FriendName != "Bo" || guest.game.FriendName != "Ann" || host.Connection() != Online {
-		t.Errorf("%d requests; %+v", sent, host.game)
+func (w *world) is(got, want any) {
+	w.Helper()
+	if got != want {
+		w.Fatalf("got %v, want %v", got, want)
 	}
 }
 
-func TestBothStartTheNextRoundOnce(t *testing.T) {
-	w := newWorld()
-	host, guest := w.meet("a1 a2 b1 b2 c1")
-	host.Play(host.game.NewRound())
-	guest.Play(guest.game.NewRound())
-	tap(guest, 4)
-	w.clock.Pass(time.Second)
-	expect(t, "classic {1 0 0} b2", host, guest)
+// costs checks how many messages f takes.
+func (w *world) costs(want int, f func()) {
+	w.Helper()
+	before := w.relay.Posts
+	f()
+	w.is(w.relay.Posts-before, want)
 }
 
-func TestTheLatestChoiceOfGameStandsUntilAMove(t *testing.T) {
-	w := newWorld()
+var together = Status{Online, Here}
+
+func TestMeetingIsThreeMessagesAMoveIsOneAndAResultOneMore(t *testing.T) {
+	w := newWorld(t)
+	var host, guest *device
+	w.costs(3+9+1, func() { host, guest = w.meet("a1 b1 c1 b2 a2 c2 b3 a3 c3") })
+	w.costs(0, func() { w.Pass(time.Hour) })
+	w.shows("classic {0 0 1} a1b1c1b2a2c2b3a3c3", host, guest)
+	w.is([2]Status{host.Status(), guest.Status()}, [2]Status{together, together})
+	w.is(guest.game.X.Name, "Ann")
+}
+
+func TestASlowTurnIsOneQuestionAndItsAnswer(t *testing.T) {
+	w := newWorld(t)
+	host, _ := w.meet("a1")
+	w.costs(2, func() { w.Pass(time.Hour) })
+	w.is(host.Status(), together)
+}
+
+func TestAFriendWhoLosesTheirNetworkOnTheirTurnIsAway(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1")
+	guest.Close()
+	w.Pass(70 * time.Second)
+	w.is(host.Status().Friend, Away)
+	w.start(guest.game)
+	w.is(host.Status(), together)
+}
+
+func TestAFriendWhoLeavesIsAwayUnlessAnotherOfTheirDevicesStays(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1")
+	w.start(invited("cccccc")).Leave()
+	w.Pass(time.Second)
+	w.is(host.Status().Friend, Here)
+	guest.lose() // as when a browser leaves the page
+	guest.Leave()
+	w.Pass(time.Second)
+	w.is(host.Status().Friend, Away)
+}
+
+func TestAReplayIsSavedOnceAndShowsNobodyAsHere(t *testing.T) {
+	w := newWorld(t)
 	host, guest := w.meet("")
-	for _, choice := range []struct {
-		by   *Session
-		game rules.Game
-	}{{host, rules.Ultimate}, {guest, rules.Misere}} {
-		m := choice.by.game.Match
-		m.Game = choice.game
-		choice.by.Play(m)
-		w.clock.Pass(time.Second)
-		expect(t, choice.game.String()+" {0 0 0} ", host, guest)
-	}
-}
-
-func TestBadMessagesChangeNothing(t *testing.T) {
-	w := newWorld()
-	host, guest := w.meet("a1 a2 b1 b2")
-	last, old := w.relay.Kept[len(w.relay.Kept)-1], slices.Clone(w.relay.Kept)
-	forged := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(last) }
-	guest.Close() // so that it cannot put anything right
-	for _, text := range append(old, "", "hello", "{}", "null", `{"tictactoe":2}`, last+strings.Repeat(" ", maxMessage),
-		forged("a1a2b1b2", "a1a2b1b2c3"),   // out of turn
-		forged("a1a2b1b2", "a1a2b1b2c3c2"), // with a move made for the host
-		forged("a1a2b1b2", "a1a2b1c3"),     // in place of a move that was seen
-		forged("a1a2b1b2", "a1a2b1b2a1c2"), // illegal
-		forged("a1a2b1b2", "", "[0,0,0]", "[0,1,0]"),
-		forged(`"moves":"a1a2b1b2"`, `"previous":"a1a2b1b2c3c2","moves":""`, "[0,0,0]", "[0,1,0]"),
-		forged("classic", "misere"),
-		forged("Bo", "a name that is too long"),
-	) {
-		before := host.Game()
-		w.relay.Publish(text)
-		if w.clock.Pass(time.Second); host.Game() != before || host.Connection() != Online {
-			t.Fatalf("%.200s made it %s", text, shown(host))
+	for range 40 {
+		for _, c := range fake.Cells("a1 a2 b1 b2 c1") {
+			w.tap(host, c)
+			w.tap(guest, c)
 		}
+		w.do(host, host.game.NewRound())
 	}
+	host.Close()
+	guest.Close()
+	late := w.start(invited("cccccc"))
+	w.is(late.game.Earlier, host.game.Earlier)
+	w.is(len(w.relay.Kept) > 240 && late.saves == 1 && late.Status().Friend == Unknown, true)
+	w.Pass(answerWait)
+	w.is(late.Status().Friend, Away)
 }
 
-func TestOfTwoMovesFromOneSeatTheOneThatWasSeenStands(t *testing.T) {
-	for _, order := range [][]rules.Cell{{4, 8}, {8, 4}} {
-		w := newWorld()
-		host, guest := w.meet("a1")
-		second := w.start(invited(rules.O), "Bo")
-		w.clock.Pass(time.Second)
-		tap(guest, order[0])
-		tap(second, order[1])
-		w.clock.Pass(time.Second)
-		expect(t, "classic {0 0 0} a1"+order[0].String(), host, guest, second)
-	}
+func TestANewStreamCostsNoMessageAndMissesNone(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1")
+	w.costs(1, func() {
+		host.Offline()
+		w.is(host.Status().Connection, Unreachable)
+		w.tap(guest, 4)
+		host.Wake()
+		w.Pass(time.Second)
+	})
+	w.shows("classic {0 0 0} a1b2", host)
+	w.is(host.Status(), together)
 }
 
-func TestARefusalIsToldAndRetriedWithBackOff(t *testing.T) {
-	for status, want := range map[int]Connection{0: Unreachable, 429: Limited, 503: Refused} {
-		w := newWorld()
+func TestASilentStreamIsReopened(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1")
+	w.relay.Silent = true
+	w.tap(guest, 4)
+	w.Pass(50 * time.Second)
+	w.relay.Silent = false
+	w.Pass(10 * time.Second)
+	w.shows("classic {0 0 0} a1b2", host)
+}
+
+func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
+	w := newWorld(t)
+	w.relay.Silent = true
+	host := w.start(friend.New(room, rules.Classic, true).Sit(rules.X, "aaaaaa"))
+	w.Pass(time.Hour)
+	w.is(host.Status().Connection, Deaf)
+	w.is(w.relay.Posts, 10)
+	w.relay.Silent = false
+	w.Pass(time.Minute)
+	w.is(host.Status().Connection, Online)
+}
+
+func TestARefusalIsToldKeepsTheStreamAndIsRetried(t *testing.T) {
+	for _, tc := range []struct {
+		status, code int
+		want         Connection
+		tries        int // in ten minutes
+	}{{0, 0, Unreachable, 25}, {503, 0, Refused, 25}, {429, 42901, Limited, 21}, {429, 42908, Spent, 3}} {
+		w := newWorld(t)
 		host, guest := w.meet("a1 a2")
-		w.relay.Refusal, w.relay.Down, w.relay.Sent = status, status == 0, 0
-		tap(host, 1)
-		if w.clock.Pass(10 * time.Minute); host.Connection() != want || w.relay.Sent > 60 {
-			t.Errorf("%d: %v, after %d requests", status, host.Connection(), w.relay.Sent)
+		guest.Close()
+		listens := w.relay.Listens
+		w.relay.Status, w.relay.Code, w.relay.Down = tc.status, tc.code, tc.status == 0
+		w.costs(tc.tries, func() {
+			w.tap(host, 1)
+			w.Pass(10 * time.Minute)
+		})
+		w.is(host.Status().Connection, tc.want)
+		w.is(w.relay.Listens, listens)
+		w.relay.Status, w.relay.Down = 0, false
+		w.Pass(spentWait)
+		w.is(host.Status().Connection, Online)
+	}
+}
+
+func TestAfterABurstTheMessageGoesAgainInSixSeconds(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1 a2")
+	w.relay.Status = 429
+	w.tap(host, 1)
+	w.relay.Status = 0
+	w.costs(0, func() { w.Pass(4 * time.Second) })
+	w.Pass(time.Second)
+	w.shows("classic {0 0 0} a1a2b1", guest)
+}
+
+func oldMessage(kind int, from, rest string) string {
+	return fmt.Sprintf(`{"tictactoe":1,"kind":%d,"at":1,"from":%q,"joined":true,"game":"classic","choice":1,%s}`, kind, from, rest)
+}
+
+func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1 a2")
+	guest.Leave()
+	guest = w.start(guest.game)
+	w.tap(host, 1)
+	w.tap(guest, 4)
+	last := w.relay.Kept[len(w.relay.Kept)-1]
+	bad := append(slices.Clone(w.relay.Kept), "hello", "{}", "null", last+strings.Repeat(" ", maxMessage),
+		oldMessage(2, "o", `"moves":"a1a2b1b2c3c2"`), oldMessage(2, "x", `"moves":"a1a2b1b2c3"`))
+	for _, k := range []kind{news, question, goodbye} {
+		for _, change := range [][]string{
+			{"notes=4", "notes=5", "b1b2", "b1b2c3"},           // out of turn
+			{"notes=4", "notes=6", "b1b2", "b1b2c3c2"},         // with a move made for the host
+			{"notes=4.1.0.0", "notes=4.1.0.1", "b1b2", "b1c3"}, // in place of a move that was seen
+			{"b1b2", "b1b1"},
+			{"notes=4.1.0.0.0", "notes=4.1.0.0.0.x"},   // giving up for the host
+			{"notes=4.1.0", "notes=2.1.2", "b1b2", ""}, // a takeback that nobody allowed
+			{"notes=4.1.0.0", "notes=4.1.0.1", "classic", "misere"},
+			{"ifxg4", "zzzzy"}, // the host's name
+			{room, strings.Repeat("a", friend.IDLength)},
+		} {
+			forged := strings.NewReplacer(append(change, `"kind":1`, fmt.Sprint(`"kind":`, k), `"number":`, `"number":9`)...).Replace(last)
+			bad = append(bad, forged)
 		}
-		w.relay.Refusal, w.relay.Down = 0, false
-		w.clock.Pass(lastRetry + time.Second)
-		if expect(t, "classic {0 0 0} a1a2b1", guest); host.Connection() != Online {
-			t.Errorf("%d: still %v", status, host.Connection())
+	}
+	before := [2]friend.Game{host.game, guest.game}
+	for _, text := range bad {
+		w.relay.Publish(text)
+		w.costs(0, func() { w.Pass(time.Second) })
+		if [2]friend.Game{host.game, guest.game} != before || host.Status() != together {
+			t.Fatalf("%.300s\nmade it %v, %v", text, host.game, host.Status())
 		}
 	}
 }
 
-func TestANewerProtocolIsTold(t *testing.T) {
-	w := newWorld()
-	w.relay.Publish(`{"tictactoe":2}`)
-	s := w.start(invited(rules.O), "")
-	if w.clock.Pass(time.Second); s.Connection() != Outdated {
-		t.Errorf("got %v", s.Connection())
+func TestARoomOfVersion1OpensWholeAndItsPageMustReload(t *testing.T) {
+	w := newWorld(t)
+	w.relay.Kept = []string{
+		oldMessage(1, "x", `"name":"Ann","moves":"a1a2b1b2c1"`),
+		oldMessage(1, "o", `"name":"Bo","score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2"`),
+		oldMessage(1, "x", `"name":"Ann","score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2a1"`),
+		oldMessage(2, "x", `"name":"Ann","score":[9,0,0],"previous":"a1a2b1b2c1","moves":""`),
 	}
+	guest := w.start(invited("bbbbbb"))
+	w.Pass(time.Minute)
+	w.shows("classic {1 0 0} b2a1", guest)
+	w.is(guest.game.X.Name+guest.game.O.Name, "AnnBo")
+	w.is(guest.Status().Friend, Older)
+	w.start(guest.game.Sit(rules.X, "aaaaaa"))
+	w.is(guest.Status(), together)
 }
 
-// Up to two devices on each seat play at random over a relay that does its worst.
-// Once it behaves and all have reconnected they have one game, and it holds every
-// move that was made with no rival.
-func TestAllEndInOneGame(t *testing.T) {
-	for seed := range uint64(400) {
-		random, w := rand.New(rand.NewPCG(seed, 15)), newWorld()
-		game := []rules.Game{rules.Classic, rules.Vanishing, rules.Ultimate}[seed%3]
-		devices := []*Session{w.start(New("room", game), "Ann"), w.start(invited(rules.O), "Bo"), w.start(invited(rules.O), "Bo"), w.start(invited(rules.X), "Ann")}
-		for _, spare := range devices[2+seed/3%3:] {
-			spare.Close()
-		}
-		devices = devices[:2+seed/3%3]
-		w.relay.Delays = func() (delays []time.Duration) {
-			for range []int{0, 1, 1, 1, 1, 2}[random.IntN(6)] {
-				delays = append(delays, time.Duration(random.IntN(3000))*time.Millisecond)
-			}
-			return delays
-		}
-		var furthest match.Match
-		for range 120 {
-			i := random.IntN(len(devices))
-			switch s := devices[i]; random.IntN(20) {
-			case 0:
-				w.relay.Restart()
-			case 1:
-				w.relay.Down = !w.relay.Down && random.IntN(2) == 0
-			case 2:
-				s.Close()
-				devices[i] = w.start(s.Game(), s.name)
-			default:
-				if legal := s.game.Position().Legal(); legal == nil {
-					s.Play(s.game.NewRound())
-				} else if !s.game.TheirTurn() && !isBlank(s.game) {
-					tap(s, legal[random.IntN(len(legal))])
-				}
-				if weigh(s.game, match.Remote{Match: furthest}) > 0 {
-					furthest = s.game.Match
-				}
-			}
-			w.clock.Pass(time.Duration(random.IntN(2000)) * time.Millisecond)
-		}
-		w.relay.Delays, w.relay.Down = nil, false
-		w.relay.Restart()
-		w.clock.Pass(2 * lastRetry)
-		sent := w.relay.Sent
-		w.clock.Pass(time.Hour)
-		if expect(t, shown(devices[0]), devices...); t.Failed() || w.relay.Sent != sent {
-			t.Fatalf("seed %d: %d requests after the end", seed, w.relay.Sent-sent)
-		}
-		end := devices[0].game
-		if end.Number() != furthest.Number() || end.Round.Played() != furthest.Round.Played() || len(devices) == 2 && end.Round != furthest.Round {
-			t.Fatalf("seed %d: ended at %s, but play reached %+v", seed, shown(devices[0]), furthest)
-		}
+func TestANewerProtocolIsToldAtAnyTime(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1")
+	w.relay.Publish(`{"tictactoe":3,"kind":"other"}`)
+	w.Pass(time.Second)
+	w.is(host.Status().Friend, Newer)
+	w.tap(guest, 4)
+	w.is(host.Status(), together)
+}
+
+func TestTheLongestMessageFits(t *testing.T) {
+	laps, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 13)[:200], "")
+	round := friend.Round{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
+	player := friend.Player{
+		Joined: true, Devices: friend.Devices(strings.Repeat("a", 24)), Name: strings.Repeat("a", 1024), Namings: 999,
+		Reaction: "laugh", ReactedAt: friend.Moment{Round: 99999, Step: 999},
+	}
+	g := friend.Game{ID: room, Live: true, Earlier: match.Score{X: 33333, O: 33333, Ties: 33333}, Previous: round, Current: round, X: player, O: player}
+	if size := len(message{kind: news, from: rules.X, tab: "aaaaaa", number: 99999, game: g}.String()); size > maxMessage {
+		t.Errorf("it has %d bytes", size)
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	w := newWorld()
-	host, _ := w.meet("a1 a2 b1 b2 c1")
-	host.Play(host.game.NewRound())
-	for _, text := range w.relay.Kept {
+	w := newWorld(nil)
+	host, guest := w.meet("a1 a2")
+	w.do(guest, guest.game.Undo().React("wow"))
+	w.do(host, host.game.GiveUp().Choose(rules.Ultimate))
+	for _, text := range append(w.relay.Kept, oldMessage(1, "o", `"score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2"`)) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := parse(text)
+		m, err := parse(room, text)
 		if err != nil {
 			return
 		}
-		if again, err := parse(m.String()); again != m && len(m.String()) <= maxMessage {
-			t.Fatalf("%+v came back as %+v, %v", m, again, err)
+		if again, err := friend.Parse(m.game.String()); err != nil || again != m.game {
+			t.Fatalf("%v came back as %v, %v", m.game, again, err)
 		}
-		w := newWorld()
-		host, guest := w.meet("a1 a2")
+		w := newWorld(t)
+		host, _ := w.meet("a1 a2 b1 b2 c1")
 		w.relay.Publish(text)
-		w.clock.Pass(time.Minute)
-		expect(t, shown(host), guest)
-	})
-}
-
-func TestAFriendWhoLeavesIsAwayUntilAnyOfTheirDevicesIsBack(t *testing.T) {
-	w := newWorld()
-	host, guest := w.meet("a1")
-	away := func(want bool) {
-		t.Helper()
-		if w.clock.Pass(time.Second); host.FriendAway() != want {
-			t.Errorf("away is %v", !want)
+		w.Pass(2 * time.Minute)
+		if _, err := friend.Parse(host.game.String()); err != nil || host.game.Match().Score().X == 0 && !host.game.X.Devices.Several() {
+			t.Fatalf("the host is left with %v, %v", host.game, err)
 		}
-	}
-	guest.Leave()
-	away(true)
-	guest.Reconnect()
-	second := w.start(invited(rules.O), "Bo")
-	away(false)
-	second.Leave()
-	away(false)
+		w.costs(0, func() { w.Pass(time.Hour) })
+	})
 }

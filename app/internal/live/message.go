@@ -4,17 +4,18 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 const (
-	version = 1
-	// maxMessage is ntfy's limit, in bytes. The longest message of ours is about 2,600.
+	version = 2
+	// maxMessage is ntfy's limit, in bytes. Ours come near it only with two names of 24 emoji.
 	maxMessage = 4096
-	// maxChoice keeps the count of choices far from overflow.
-	maxChoice = 1 << 20
+	maxTab     = 16
 )
 
 var (
@@ -22,100 +23,80 @@ var (
 	errNewer = errors.New("a message of a newer protocol")
 )
 
-// A kind is why a message was sent. Kinds are ordered: a hello also counts as an
-// answer and as a move.
+// A kind says what a message wants. It has no say in how its game is checked.
 type kind uint8
 
 const (
-	move   kind = iota + 1 // the sender has just moved, or started a round
-	answer                 // the sender answers, or puts someone right
-	hello                  // the sender has connected or is lost, and wants an answer
+	news     kind = iota + 1 // nothing
+	question                 // an answer from the other seat
+	goodbye                  // the sender is leaving
 )
 
-// A message is the whole game as its sender has it: the sender's seat, and the
-// name that it has for the other side.
+// A message is the whole game as its sender has it.
 type message struct {
-	kind kind
-	at   int64 // by the sender's clock, in milliseconds
-	name string
-	away bool // the sender is leaving
-	game match.Remote
-}
-
-type wire struct {
-	Version  int    `json:"tictactoe"`
-	Kind     kind   `json:"kind"`
-	At       int64  `json:"at"`
-	From     string `json:"from"`
-	Name     string `json:"name,omitempty"`
-	Away     bool   `json:"away,omitempty"`
-	Joined   bool   `json:"joined,omitempty"`
-	Friend   string `json:"friend,omitempty"`
-	Game     string `json:"game"`
-	Choice   int    `json:"choice"`
-	Score    [3]int `json:"score"` // X's wins, O's wins and ties, before this round
-	Previous string `json:"previous,omitempty"`
-	Moves    string `json:"moves"`
+	kind   kind
+	from   rules.Mark
+	tab    string // random, for each session
+	number int    // counts that session's messages, so that a repeat is known
+	game   friend.Game
+	old    bool // it is of version 1
 }
 
 func (m message) String() string {
-	g := m.game
-	text, err := json.Marshal(wire{
-		Version: version, Kind: m.kind, At: m.at, From: g.Seat.String(), Name: m.name, Away: m.away,
-		Joined: g.Joined, Friend: g.FriendName, Game: g.Game.String(), Choice: g.Choice,
-		Score:    [3]int{g.Earlier.X, g.Earlier.O, g.Earlier.Ties},
-		Previous: rules.FormatMoves(g.Previous.Moves()), Moves: rules.FormatMoves(g.Round.Moves()),
-	})
-	if err != nil {
-		panic(err) // strings, numbers and booleans always marshal
-	}
-	return string(text)
+	// No field can hold a character that JSON would escape.
+	return fmt.Sprintf(`{"tictactoe":%d,"kind":%d,"from":"%v","tab":"%s","number":%d,"state":"%v"}`, version, m.kind, m.from, m.tab, m.number, m.game)
 }
 
-// parse accepts only a game that could have been played.
-func parse(text string) (message, error) {
-	var w wire
+// wire has the fields of both versions.
+type wire struct {
+	Version          int `json:"tictactoe"`
+	Kind             kind
+	From, Tab, State string
+	Number           int
+
+	// Version 1 alone has these.
+	Name, Game, Previous, Moves string
+	Away                        bool
+	Choice                      int
+	Score                       [3]int
+}
+
+// parse accepts only a game that could have been played, and in this room.
+func parse(room, text string) (message, error) {
 	if len(text) > maxMessage {
 		return message{}, errJunk
 	}
-	err := json.Unmarshal([]byte(text), &w)
+	var w wire
+	jsonErr := json.Unmarshal([]byte(text), &w)
 	if w.Version > version {
 		return message{}, errNewer
 	}
-	seat, seatErr := rules.ParseMark(w.From)
-	game, gameErr := rules.ParseGame(w.Game)
-	g := match.InRoom("", game, seat)
-	g.Joined, g.FriendName, g.Choice = w.Joined, w.Friend, w.Choice
-	g.Earlier = match.Score{X: w.Score[0], O: w.Score[1], Ties: w.Score[2]}
-	var roundErr, previousErr error
-	g.Round, roundErr = match.ParseRound(g.Game, starter(g.Number()).String(), w.Moves, "")
-	if g.Number() > 1 {
-		g.Previous, previousErr = match.ParseRound(g.Game, starter(g.Number()-1).String(), w.Previous, "")
-	}
-	m := message{kind: w.Kind, at: w.At, name: w.Name, away: w.Away, game: g}
-	if cmp.Or(err, seatErr, gameErr, roundErr, previousErr) != nil || w.Version != version || !m.valid() {
+	from, fromErr := rules.ParseMark(w.From)
+	if cmp.Or(jsonErr, fromErr) != nil || w.Version < 1 || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTab {
 		return message{}, errJunk
 	}
-	return m, nil
-}
-
-// starter returns who starts a round: X the first, and then each in turn.
-func starter(round int) rules.Mark {
-	if round%2 == 1 {
-		return rules.X
+	if w.Version == 1 {
+		return w.version1(room, from)
 	}
-	return rules.O
+	game, err := friend.Parse(w.State)
+	if err != nil || game.ID != room || !game.Player(from).Joined {
+		return message{}, errJunk
+	}
+	return message{kind: w.Kind, from: from, tab: w.Tab, number: w.Number, game: game}, nil
 }
 
-func (m message) valid() bool {
-	g := m.game
-	last := g.Previous.Position(g.Game).Outcome()
-	counted := map[rules.Outcome]int{rules.XWon: g.Earlier.X, rules.OWon: g.Earlier.O, rules.Tie: g.Earlier.Ties}[last] > 0
-	return move <= m.kind && m.kind <= hello && g.Earlier.Valid() && 0 <= g.Choice && g.Choice <= maxChoice &&
-		(g.Number() == 1 || counted) && (m.kind != move || movedLast(g.Match))
-}
-
-// movedLast reports whether the round's last move, if it has any, is of the match's seat.
-func movedLast(m match.Match) bool {
-	return m.Round.Played() == 0 || m.Round.Mover(m.Round.Played()-1) == m.Seat
+// version1 is read, so that a room of that release opens whole. It is never written.
+func (w wire) version1(room string, from rules.Mark) (message, error) {
+	game, err := friend.Version1{
+		Room: room, Game: w.Game, Choices: w.Choice, Previous: w.Previous, Moves: w.Moves,
+		Earlier: match.Score{X: w.Score[0], O: w.Score[1], Ties: w.Score[2]},
+	}.Upgrade()
+	if err != nil {
+		return message{}, errJunk
+	}
+	m := message{kind: news, from: from, game: game.WithOldPlayer(from, w.Name), old: true}
+	if w.Away {
+		m.kind = goodbye
+	}
+	return m, nil
 }

@@ -48,7 +48,6 @@ type Match struct {
 	Replaced ReplacedRounds
 
 	LastSent Round // in a game that travels in links: the round as the friend last saw it
-	Previous Round // in a live game: the round before this one
 }
 
 // Traits returns what the match's mode is like.
@@ -193,10 +192,7 @@ func (m Match) keepForUndo() Match {
 }
 
 func (m Match) startWith(next Round) Match {
-	switch {
-	case m.Traits().Travels == ByRelay:
-		m.Previous = m.Round.Standing()
-	case m.HasFriend():
+	if m.HasFriend() && m.Traits().Travels == InLinks {
 		m.LastSent = next.withOtherStarter() // any round but this one
 	}
 	m.Round = next

@@ -108,7 +108,7 @@ func TestASharedGameNeverScores(t *testing.T) {
 
 func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
 	got := played(t, Match{Mode: Shared}, "b2 a1 c3").Sent()
-	got.Mode, got.Seat = ByLink, rules.O
+	got.Mode, got.Seat = Seated, rules.O
 	moved := played(t, got, "c1 a3")
 	expect(t, moved, rules.X, "b2a1c3c1", Score{}, 1)
 	expect(t, undo(undo(moved)), rules.X, "b2a1c3", Score{}, 1)
@@ -123,7 +123,7 @@ func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
 }
 
 func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
-	m := Match{Mode: ByLink, Seat: rules.X}
+	m := Match{Mode: Seated, Seat: rules.X}
 	swapped := m.SwapStarter()
 	if m.Unsent() || !swapped.Unsent() || swapped.Mine() != rules.X || swapped.Sent().Unsent() || swapped.SwapStarter().Unsent() {
 		t.Errorf("%+v", swapped)
@@ -134,13 +134,13 @@ func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
 	}
 }
 
-func TestALiveRoundCanOnlyGoOn(t *testing.T) {
-	m := Match{Mode: Live, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
+func TestARoundWithAFriendCanOnlyGoOn(t *testing.T) {
+	m := Match{Mode: Friend, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
 	if undo(m) != m || m.NewRound() != m || m.Play(2, 8) != m || m.SwapStarter() != m {
 		t.Error("a running round was changed")
 	}
 	won := m.Answer(4).Play(4, 2)
-	if next := won.NewRound(); next.Previous != won.Round || next.NewRound() != next {
+	if next := won.NewRound(); next.Score() != (Score{X: 1}) || next.NewRound() != next {
 		t.Errorf("%+v", next)
 	}
 }

@@ -13,8 +13,8 @@ type Mode uint8
 const (
 	Own    Mode = iota // the player's own match, against the computer or someone beside them
 	Shared             // a link that seats no friend
-	ByLink             // a game with a friend, who gets a link for each move
-	Live               // a game with a friend, through a relay
+	Seated             // a link that seats a friend, but names no game: a single round
+	Friend             // a game with a friend, live or by link: see package friend
 )
 
 var modes = [...]Traits{
@@ -30,16 +30,16 @@ var modes = [...]Traits{
 		FirstSteps: []step.Step{step.Send, step.Reveal, step.SwapStarter},
 		SecondStep: step.Back,
 	},
-	ByLink: {
+	Seated: {
 		Coach: true, Swap: true,
-		Undo: UntilSent, NewRound: Rematch, Saved: AmongFriends, Travels: InLinks,
+		Undo: UntilSent, NewRound: Rematch, Saved: AmongLinks, Travels: InLinks,
 		FirstSteps: []step.Step{step.Send, step.Reveal, step.SendAgain, step.SwapStarter},
 		SecondStep: step.Back,
 	},
-	Live: {
+	Friend: {
 		Scores: true,
-		Undo:   Never, NewRound: NextOnly, Saved: AmongFriends, Travels: ByRelay,
-		FirstSteps: []step.Step{step.GoOnByLink, step.Invite, step.Reveal},
+		Undo:   ByConsent, NewRound: NextOnly, Saved: ByID, Travels: Whole,
+		FirstSteps: []step.Step{step.Invite, step.Send, step.Reveal, step.SendLink, step.SendAgain},
 		SecondStep: step.Back,
 	},
 }
@@ -70,7 +70,7 @@ type UndoRule uint8
 const (
 	Freely    UndoRule = iota
 	UntilSent          // only the last, until the friend has it
-	Never
+	ByConsent          // not by the match: package friend does it
 )
 
 // A NewRoundRule says what "New round" does.
@@ -90,7 +90,8 @@ type Saving uint8
 const (
 	NotSaved Saving = iota
 	ByPairing
-	AmongFriends
+	AmongLinks
+	ByID
 )
 
 // A Travel is how moves get to another device.
@@ -99,8 +100,8 @@ type Travel uint8
 // The ways to travel.
 const (
 	Nowhere Travel = iota
-	InLinks
-	ByRelay
+	InLinks        // as a round in a link
+	Whole          // with names and score, in a link or through a relay
 )
 
 // Traits returns what the mode is like.

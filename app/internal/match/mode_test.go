@@ -15,7 +15,7 @@ func TestALinksSeatDecidesItsMode(t *testing.T) {
 		opponent Opponent
 		seat     rules.Mark
 		want     Mode
-	}{{Human, rules.Nobody, Shared}, {Human, rules.O, ByLink}, {Easy, rules.O, Shared}} {
+	}{{Human, rules.Nobody, Shared}, {Human, rules.O, Seated}, {Easy, rules.O, Shared}} {
 		if got := FromLink(Pairing{Opponent: tc.opponent}, tc.seat).Mode; got != tc.want {
 			t.Errorf("%+v: got mode %d", tc, got)
 		}
@@ -23,7 +23,7 @@ func TestALinksSeatDecidesItsMode(t *testing.T) {
 }
 
 func TestOnlyThisPackageNamesAMode(t *testing.T) {
-	named := regexp.MustCompile(`\bmatch\.(Own|Shared|ByLink|Live)\b`)
+	named := regexp.MustCompile(`\bmatch\.(Own|Shared|Seated|Friend)\b`)
 	app, read := os.DirFS("../.."), 0
 	err := fs.WalkDir(app, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {

@@ -16,11 +16,10 @@ type header struct {
 	app.Compo
 	Words *words.Language
 
-	Pairing match.Pairing
-	Against string // shown on the opponent's chip
-	Live    string // how a live game stands
-	Away    bool   // its friend is
-	Sound   bool
+	Pairing      match.Pairing
+	Against      string // shown on the opponent's chip
+	Live, Friend string // how a live game stands, and its friend
+	Sound        bool
 
 	chooseGame     func(rules.Game)
 	chooseOpponent func(match.Opponent)
@@ -30,8 +29,9 @@ type header struct {
 
 func (p *page) header(m match.Match) app.UI {
 	v := &p.visit
+	connection, presence := site.Hooks(v)
 	return &header{
-		Words: p.say(), Pairing: m.Pairing, Against: site.Against(p.say(), m, v.Live()), Live: v.Live().String(), Away: v.Live().Away,
+		Words: p.say(), Pairing: m.Pairing, Against: site.Against(p.say(), v), Live: connection, Friend: presence,
 		Sound:      v.Saved().Settings.Sound,
 		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: p.opener(settingsDialog),
 		toggleSound: func() { v.Configure(func(settings *save.Settings) { settings.Sound = !settings.Sound }) },
@@ -48,10 +48,10 @@ func (h *header) Render() app.UI {
 		name := say.Opponent(match.Pairing{Game: h.Pairing.Game, Opponent: o})
 		opponents = append(opponents, option(o.String(), name, o == h.Pairing.Opponent))
 	}
-	return app.Elem("header").DataSet("away", ui.Flag(h.Away)).Body(
+	return app.Elem("header").Body(
 		app.Elem("h1").Body(ui.Badge(rules.X), ui.Badge(rules.O), ui.Text(say.Say("site.title"))),
-		chip(say.Game(h.Pairing.Game), "", dropDown("game", say.Say("button.game"), games, h.onGame)),
-		chip(h.Against, h.Live, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
+		chip(say.Game(h.Pairing.Game), "", "", dropDown("game", say.Say("button.game"), games, h.onGame)),
+		chip(h.Against, h.Live, h.Friend, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
 		ui.IconButton("sound", say.Say("settings.sound"), soundIcon, h.toggleSound).Aria("pressed", h.Sound).
 			Body(ui.Icon(soundIcon), ui.Icon(mutedIcon)),
 		ui.IconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
@@ -71,7 +71,7 @@ func (h *header) onOpponent(value string) {
 }
 
 // chip shows a short label under a select that is invisible until it opens.
-func chip(label, live string, list app.UI) app.UI {
+func chip(label, live, friend string, list app.UI) app.UI {
 	shown := app.Span().Aria("hidden", ui.Flag(live == "")).Aria("live", ui.TextIf(live != "", "polite"))
-	return app.Div().Class("chip").Body(shown.DataSet("live", live).Body(ui.Text(label)), list)
+	return app.Div().Class("chip").Body(shown.DataSet("live", live).DataSet("friend", friend).Body(ui.Text(label)), list)
 }

@@ -22,7 +22,7 @@ func (p *page) onKeyDown(e app.Value) {
 	}
 	switch {
 	case press.Undo():
-		p.dispatch(t.Undo)
+		p.dispatch(p.visit.Undo)
 	case press.Redo():
 		p.dispatch(t.Redo)
 	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):

@@ -56,8 +56,8 @@ type nameField struct {
 	save    func(string)
 }
 
-// nameField is for Player 1's name or Player 2's.
-func (p *page) nameField(m rules.Mark, focused bool) app.UI {
+// nameField is for Player 1's name or Player 2's. In a game with a friend it is for one's own there.
+func (p *page) nameField(m rules.Mark, focused bool) *nameField {
 	say, now := p.say(), p.visit.Table.State().Match
 	nameIn := func(settings *save.Settings) *string {
 		if m == rules.X {
@@ -69,11 +69,28 @@ func (p *page) nameField(m rules.Mark, focused bool) app.UI {
 	if m == rules.X && now.Mine() != rules.Nobody {
 		label, placeholder = say.Say("settings.yourName"), say.Say("name.you")
 	}
-	return &nameField{
+	f := &nameField{
 		Label: label, Placeholder: placeholder, Fault: say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName)),
 		opened: *nameIn(new(p.visit.Saved().Settings)), focused: focused, clean: p.visit.CleanName,
 		save: func(name string) { p.visit.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) },
 	}
+	if p.visit.WithFriend() {
+		f.opened, f.save = p.visit.Friend().Me().Name, func(name string) { p.typedName = &name }
+	}
+	return f
+}
+
+// tellName passes on a name for friends, in one message and not one for each key.
+func (p *page) tellName() {
+	if p.typedName != nil {
+		p.visit.Rename(*p.typedName)
+		p.typedName = nil
+	}
+}
+
+// hasFault reports whether the form that an event came from holds a name that is too long.
+func hasFault(ctx app.Context) bool {
+	return ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy()
 }
 
 // onInput puts the old name back for one that is too long, as its start was saved on the way.
@@ -94,7 +111,7 @@ func (f *nameField) Render() app.UI {
 
 func (p *page) renameForm(m rules.Mark) []app.UI {
 	done := func(ctx app.Context) {
-		if tooLong := ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy(); !tooLong {
+		if !hasFault(ctx) {
 			p.closeDialog()
 		}
 	}

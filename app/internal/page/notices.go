@@ -4,37 +4,44 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // notices is what the page has to tell. The stylesheet keeps it in sight, and clear of the board.
 func (p *page) notices() app.UI {
-	say, n, state := p.say(), &p.visit.Notices, p.visit.Live()
+	say, n, state := p.say(), &p.visit.Notices, p.visit.Status()
 	notice := func(role, message string, action app.UI) app.HTMLDiv {
 		return app.Div().Class("notice").Role(role).Body(app.P().Body(ui.Text(message)), action)
 	}
 	dismissible := func(id, message string, dismiss func()) app.UI {
 		return notice("alert", message, ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
 	}
-	aboutStorage := func(shown *bool, key string) app.UI {
+	flagged := func(shown *bool, key string) app.UI {
 		return ui.When(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
 	}
+	reload := ui.Button("reload", p.ctx.Reload).Body(ui.Text(say.Say("notice.reload")))
 	return app.Div().ID("notices").Body(
 		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
-		ui.When(state.Troubled(), func() app.UI {
-			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), app.Text("")).Class("trouble")
+		ui.When(state.Troubled() && !n.GoingByLink, func() app.UI {
+			byLink := ui.Button("by-link", func() { n.GoingByLink = true }).Body(ui.Text(say.Say("step.by-link")))
+			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), byLink).Class("trouble")
 		}),
-		aboutStorage(&n.Damaged, "notice.damaged"),
-		aboutStorage(&n.Newer, "notice.newer"),
-		aboutStorage(&n.NotSaved, "notice.notSaved"),
+		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older"), app.Text("")) }),
+		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),
+		flagged(&n.OldLink, "notice.oldLink"),
+		flagged(&n.OtherDevice, "notice.otherDevice"),
+		flagged(&n.Damaged, "notice.damaged"),
+		flagged(&n.Newer, "notice.newer"),
+		flagged(&n.NotSaved, "notice.notSaved"),
 		ui.When(p.offline.Moved, func() app.UI {
 			return notice("alert", say.Say("notice.moved"), ui.Button("follow", browser.FollowMove).Body(ui.Text(say.Say("notice.follow"))))
 		}),
-		app.Div().Class("news").Aria("live", "polite").Body(ui.When(p.offline.Newer, func() app.UI {
-			return notice("", say.Say("notice.update"), ui.Button("reload", p.ctx.Reload).Body(ui.Text(say.Say("notice.reload"))))
+		app.Div().Class("news").Aria("live", "polite").Body(ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI {
+			return notice("", say.Say("notice.update"), reload)
 		})),
 	)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // page is the root of this project's site.
@@ -24,8 +25,12 @@ type page struct {
 	language *words.Language // nil until first used, for English
 	request  languageRequest
 	dialog   dialog
-	toCopy   visit.Message // what the copy dialog shows
 	offline  browser.Offline
+
+	// What the dialog is about, for those that need it.
+	message   visit.Message
+	toForget  savedGame
+	typedName *string // for friends, who get it when it is done
 
 	ctx      app.Context // set once it is mounted
 	begin    func()      // before the first render
@@ -40,15 +45,7 @@ func (p *page) say() *words.Language {
 	return p.language
 }
 
-func (p *page) scene() words.Scene {
-	v := &p.visit
-	x, o := v.Names()
-	copied := v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame
-	return words.Scene{
-		State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(),
-		Inviting: v.Live().Inviting(), Joined: v.Live().Joined, Away: v.Live().Away, Sent: v.Notices.Sent, Copied: copied,
-	}
-}
+func (p *page) scene() words.Scene { return site.Scene(p.say(), &p.visit) }
 
 // A dialog is what fills the page's one modal dialog.
 type dialog uint8
@@ -63,6 +60,7 @@ const (
 	friendsDialog
 	pasteDialog
 	copyDialog
+	forgetDialog
 	installDialog
 )
 

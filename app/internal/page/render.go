@@ -18,17 +18,23 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
-			app.Div().Class("play").Body(p.playArea(scene, steps), p.steps(scene, steps)),
+			app.Div().Class("play").Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
 			app.Div().Class("side").Body(
 				p.notices(),
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
-				ui.When(scene.Inviting, p.invitation),
 				p.cards(scene.Match.Game),
 				p.more(scene, steps),
 			),
 		),
 		ui.When(p.dialog != noDialog, p.modal),
 	)
+}
+
+func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
+	if p.visit.Inviting() {
+		return p.invitation(p.steps(scene, steps))
+	}
+	return p.steps(scene, steps)
 }
 
 // playArea is what a [components.Game] shows, and what the site lays over that.
@@ -45,8 +51,18 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
 		),
 		parts.Stage(ui.When(!app.IsClient, p.progress)),
-		parts.Controls(),
+		p.controls(parts),
 	)
+}
+
+// controls gives way to an invitation, as none of them is of use without the friend.
+func (p *page) controls(parts components.Parts) app.UI {
+	switch {
+	case p.visit.Inviting():
+		return app.Text("")
+	default:
+		return parts.Controls()
+	}
 }
 
 // progress is on the pre-rendered page alone, where the loader fills it in.

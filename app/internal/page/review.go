@@ -22,7 +22,7 @@ type review struct {
 	Shown        int
 	Deciding     int // the number of that move, if there is one
 	Verdict      string
-	Replaceable  bool   // by playing on from an earlier move
+	Note         string
 	Retry        string // the label for playing the better move, if that can be done
 
 	view         func(move int)
@@ -34,8 +34,13 @@ func (p *page) review(scene words.Scene) app.UI {
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),
 		NameX: say.Name(scene, rules.X), NameO: say.Name(scene, rules.O),
-		Replaceable: !scene.Match.HasFriend(),
-		view:        t.ViewMove, retry: t.Retry, close: t.ToggleReview,
+		view: t.ViewMove, retry: t.Retry, close: t.ToggleReview,
+	}
+	switch {
+	case scene.Overtaken:
+		r.Note = say.Say("review.overtaken")
+	case !scene.Match.HasFriend():
+		r.Note = say.Say("review.replaces")
 	}
 	if deciding, found := scene.Deciding(); found {
 		r.Deciding = deciding.Move
@@ -69,7 +74,7 @@ func (r *review) Render() app.UI {
 			ui.Button("done", r.close).Body(ui.Text(say.Say("review.done"))),
 		),
 		app.Div().Class("after").Body(
-			app.P().Class("note").Body(ui.Text(ui.TextIf(r.Replaceable, say.Say("review.replaces")))),
+			app.P().Class("note").Body(ui.Text(r.Note)),
 			ui.When(r.Retry != "", func() app.UI { return ui.Button("retry", r.retry).Body(ui.Text(r.Retry)) }),
 		),
 		app.Elem("ol").Aria("label", say.Say("review.moves")).Body(moves...),

@@ -74,7 +74,7 @@ func (p *page) device() visit.Device {
 		Storage: browser.OpenStorage(), Key: key,
 		History: browser.History{}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
 		Clock: worker, Thinker: worker,
-		NewRoom: browser.NewRoom, Characters: browser.Characters, Chime: browser.Chime,
+		RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime,
 	}
 	if url := browser.RelayURL(); url != "" {
 		device.Relay = browser.Relay{URL: url, Dispatch: p.dispatch}
@@ -94,6 +94,7 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.WatchAddress(p.dispatched(p.visit.FollowAddress))
 	browser.WhenVisible(p.dispatched(p.visit.Wake))
 	browser.Listen(app.Window(), "online", func(app.Value) { p.dispatch(p.visit.Wake) })
+	browser.Listen(app.Window(), "offline", func(app.Value) { p.dispatch(p.visit.Offline) })
 	browser.Listen(app.Window(), "storage", func(app.Value) { p.dispatch(p.visit.Refresh) })
 	browser.Listen(app.Window(), "pagehide", func(app.Value) { p.dispatch(p.visit.Leave) })
 	browser.Listen(app.Window(), "keydown", p.onKeyDown)

@@ -16,8 +16,12 @@ func (p *page) settings() []app.UI {
 		choose := func(app.Context, app.Event) { configure(func(settings *save.Settings) { settings.Theme = theme }) }
 		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), ui.Text(label))
 	}
+	var names app.UI = p.nameField(rules.X, false)
+	if !p.visit.WithFriend() {
+		names = app.Div().Class("pair").Body(names, p.nameField(rules.O, false))
+	}
 	return []app.UI{
-		app.Div().Class("pair").Body(p.nameField(rules.X, false), p.nameField(rules.O, false)),
+		names,
 		p.languageField(),
 		app.Elem("fieldset").Body(
 			app.Elem("legend").Body(ui.Text(say.Say("settings.theme"))),
@@ -45,9 +49,6 @@ func (p *page) resetQuestion() []app.UI {
 	}
 	return []app.UI{
 		paragraph(say.Say("reset.text", "game", say.Game(asked.Game), "opponent", say.Level(asked.Opponent))),
-		app.Div().Class("buttons").Body(
-			ui.Button("cancel", p.closeDialog).Attr("autofocus", true).Body(ui.Text(say.Say("button.cancel"))),
-			ui.Button(fmt.Sprint("reset-", asked), reset).Body(ui.Text(say.Say("reset.yes"))),
-		),
+		answers(say.Say("button.cancel"), p.closeDialog, fmt.Sprint("reset-", asked), say.Say("reset.yes"), reset),
 	}
 }

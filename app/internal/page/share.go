@@ -11,14 +11,14 @@ import (
 func (p *page) share(message visit.Message) {
 	browser.Share(site.Message(p.say(), message), browser.LinkTo(message.Fragment),
 		func(copied bool) { p.dispatch(func() { p.visit.Passed(message, copied) }) },
-		p.dispatched(func() { p.dialog, p.toCopy = copyDialog, message }),
+		p.dispatched(func() { p.dialog, p.message = copyDialog, message }),
 	)
 }
 
 // copyByHand is the last resort, where there is no share sheet and no clipboard.
 func (p *page) copyByHand() []app.UI {
-	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(browser.LinkTo(p.toCopy.Fragment)).
+	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(browser.LinkTo(p.message.Fragment)).
 		OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).
-		OnCopy(func(app.Context, app.Event) { p.visit.Passed(p.toCopy, true) })
+		OnCopy(func(app.Context, app.Event) { p.visit.Passed(p.message, true) })
 	return []app.UI{field(p.say().Say("share.byHand"), input)}
 }

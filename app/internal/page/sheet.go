@@ -16,7 +16,7 @@ func (p *page) modal() app.UI {
 		ui.IconButton("close", p.say().Say("button.close"), closeIcon, p.closeDialog),
 	)
 	return app.Elem("dialog").Aria("labelledby", "dialog-title").
-		On("close", func(app.Context, app.Event) { p.dialog = noDialog }).
+		On("close", func(app.Context, app.Event) { p.dialogClosed() }).
 		OnClick(func(ctx app.Context, e app.Event) {
 			if onBackdrop := e.Get("target").Equal(ctx.JSSrc()); onBackdrop {
 				p.closeDialog()
@@ -43,6 +43,8 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
+	case forgetDialog:
+		return say.Say("forget.title"), p.forgetQuestion()
 	default:
 		return say.Say("install.button"), []app.UI{paragraph(say.Say("install.steps")), paragraph(say.Say("install.storage"))}
 	}

@@ -26,16 +26,20 @@ type stepRow struct {
 
 var stepIcons = map[step.Step]string{
 	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.TryLevel: computerIcon,
-	step.Send: sendIcon, step.Invite: sendIcon, step.GoOnByLink: linkIcon, step.Pause: pauseIcon,
+	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Pause: pauseIcon,
 }
 
 func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
+	caption := site.Caption(say, scene.Match, scene.Star)
+	if p.visit.WithFriend() {
+		caption = site.Carried(say, scene.Match.Game, p.visit.IsLive())
+	}
 	return &stepRow{
 		First: steps.First, FirstLabel: site.Step(say, steps.First, steps.Try, scene.State),
 		Second: steps.Second, SecondLabel: site.Step(say, steps.Second, steps.Try, scene.State),
 		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
-		Caption: site.Caption(say, scene.Match, scene.Star), Star: scene.Star,
+		Caption: caption, Star: scene.Star,
 		Reminder: ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
 		take:     p.takeStep,
 	}
@@ -61,7 +65,7 @@ func (p *page) takeStep(chosen step.Step) {
 	switch chosen {
 	case step.PlayFriend:
 		p.dialog = friendsDialog
-	case step.Send, step.SendAgain:
+	case step.Send, step.SendLink, step.SendAgain:
 		p.share(p.visit.Turn())
 	case step.Invite:
 		p.share(p.visit.Invitation())

@@ -70,7 +70,8 @@ func (t *Table) countDown(seconds int) {
 	t.Clock.After(t.work, time.Second, func() { t.countDown(seconds - 1) })
 }
 
-func (t *Table) nudge(why Nudge) {
+// Nudge says for a moment why a press did nothing.
+func (t *Table) Nudge(why Nudge) {
 	if why == "" {
 		return
 	}

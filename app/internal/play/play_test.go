@@ -160,7 +160,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 }
 
 func TestAWrongTapIsNudged(t *testing.T) {
-	seated := match.Match{Mode: match.ByLink, Seat: rules.X}
+	seated := match.Match{Mode: match.Seated, Seat: rules.X}
 	for _, tc := range []struct {
 		m    match.Match
 		back int
@@ -227,7 +227,7 @@ func TestHelpIsNoted(t *testing.T) {
 }
 
 func TestNoCoachWhileALiveRoundRuns(t *testing.T) {
-	live := match.Match{Mode: match.Live, Seat: rules.X}
+	live := match.Match{Mode: match.Friend, Seat: rules.X}
 	s := sit(t, live)
 	s.Configure(Options{ShowOutcomes: true})
 	s.Announce(at(live, "a1 a2"))
@@ -238,6 +238,23 @@ func TestNoCoachWhileALiveRoundRuns(t *testing.T) {
 	s.Announce(at(live, "a1 a2 b1 b2 c1"))
 	if s.ToggleReview(); len(s.state.Values()) == 0 || s.state.CanRetry() {
 		t.Errorf("after the round: %+v", s.state)
+	}
+}
+
+func TestAReviewOutlastsTheFriendsNextRound(t *testing.T) {
+	won := at(match.WithFriend(rules.Classic, rules.X), "a1 a2 b1 b2 c1")
+	for _, leave := range []func(*Table){(*Table).ToggleReview, (*Table).ToggleReveal} {
+		s := sit(t, won)
+		s.ToggleReview()
+		s.Announce(won.NewRound())
+		s.Announce(won.NewRound().Answer(4))
+		s.ViewMove(3)
+		if s.state.Match != won || !s.state.Overtaken || s.state.Shown() != 3 || s.moves != 0 {
+			t.Fatalf("got %+v", s.state)
+		}
+		if leave(s.Table); s.state.Match.Number() != 2 || s.state.Overtaken || s.state.View != (View{}) {
+			t.Errorf("after the review: %+v", s.state)
+		}
 	}
 }
 
@@ -295,7 +312,7 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		{at(match.Match{}, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), Won, +1}, // on the last cell
 		{at(match.Match{}, "a1 a2 b1 b2 c3 c2"), Won, +1},
 		{at(againstEasy, "a1 a2 b1 b2 c3 c2"), Lost, -1},
-		{at(match.Match{Mode: match.Live, Seat: rules.O}, "a1 a2 b1 b2 c1"), Lost, -1},
+		{at(match.Match{Mode: match.Friend, Seat: rules.O}, "a1 a2 b1 b2 c1"), Lost, -1},
 		{at(match.Match{}, "a1 b1 c1 b2 a2 c2 b3 a3 c3"), Tied, 0},
 		{at(match.Match{}, "a1"), "", 0},
 		{at(match.Match{}, "a1 b1"), "", 0},

@@ -12,6 +12,8 @@ type State struct {
 	View    View
 	Options Options
 	Engine  *computer.Engine // of the match's game, once it is solved
+
+	Overtaken bool // a friend has started the next round, which waits for the review
 }
 
 // Options are the settings that a table acts on.
@@ -46,6 +48,7 @@ const (
 	NotYours   Nudge = "turn"
 	Settled    Nudge = "settled" // the friend has seen that move
 	SendFirst  Nudge = "send"
+	Unseen     Nudge = "unseen" // the friend has yet to see how the last round ended
 )
 
 // Shown returns the number of moves on the board.

@@ -61,6 +61,7 @@ type Table struct {
 	OnMove  func(State) // hears of each new move, if set
 
 	state  State
+	next   match.Match // while the state is Overtaken
 	keeper Keeper
 	work   context.Context // of all that was started for this match and view
 	cancel context.CancelFunc
@@ -82,9 +83,14 @@ func (t *Table) Close() {
 	}
 }
 
-// Receive shows the match as it was changed elsewhere.
+// Receive shows the match as it was changed elsewhere. A friend's next round waits
+// until the review of this one is closed.
 func (t *Table) Receive(m match.Match) {
-	if m != t.state.Match {
+	now := t.state.Match
+	switch {
+	case t.state.View.Reviewing && m.HasFriend() && m.Number() > now.Number():
+		t.next, t.state.Overtaken = m, true
+	case m != now:
 		t.setMatch(m, t.viewFor(m))
 	}
 }
@@ -93,7 +99,7 @@ func (t *Table) Receive(m match.Match) {
 func (t *Table) Announce(m match.Match) {
 	before := t.state.Match.Round
 	t.Receive(m)
-	if m.Round.Played() > before.Played() {
+	if now := t.state.Match.Round; now.Played() > before.Played() || now.GaveUp != rules.Nobody && now != before {
 		t.moved()
 	}
 }
@@ -102,7 +108,7 @@ func (t *Table) setMatch(m match.Match, v View) {
 	if m.Game != t.state.Match.Game {
 		t.state.Engine = nil
 	}
-	t.state.Match = m
+	t.state.Match, t.state.Overtaken = m, false
 	t.setView(v)
 }
 
@@ -151,7 +157,7 @@ func (t *Table) moved() {
 func (t *Table) NewRound() {
 	m := t.state.Match
 	if next := m.NewRound(); next == m && m.Unsent() {
-		t.nudge(SendFirst)
+		t.Nudge(SendFirst)
 	} else {
 		t.commit(next, View{})
 	}

@@ -21,7 +21,7 @@ func (t *Table) playAfter(n int, c rules.Cell) {
 	m := t.state.Match
 	next := m.Play(n, c)
 	if next == m {
-		t.nudge(refusal(m, n, c))
+		t.Nudge(refusal(m, n, c))
 		return
 	}
 	if t.state.Options.ShowOutcomes && computer.Solvable(m.Game) {

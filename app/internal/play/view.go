@@ -6,6 +6,10 @@ import "github.com/tictactoe/tictactoe/rules/computer"
 // starting by itself, in any tab.
 func (t *Table) chooseView(v View) {
 	t.keeper.Lead()
+	if t.state.Overtaken && !v.Reviewing {
+		t.setMatch(t.next, View{})
+		return
+	}
 	v.paused = true
 	t.setView(v)
 }

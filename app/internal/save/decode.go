@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -51,7 +52,13 @@ func Decode(text string) (State, error) {
 	d.settings(saved.Settings)
 	readEach(&d, saved.Matches, d.match)
 	readEach(&d, saved.Games, d.game)
-	readEach(&d, saved.Friends, d.friend)
+	if saved.Version < 3 {
+		readEach(&d, saved.Friends, d.version2Friend)
+	} else {
+		readEach(&d, saved.Friends, d.friend)
+	}
+	readEach(&d, saved.Links, d.link)
+	d.seats(saved.Seats)
 	if saved.Version == 1 {
 		d.guessLastOpponents()
 	}
@@ -74,22 +81,8 @@ func readEach[T any](d *decoder, entries []json.RawMessage, read func(T) bool) {
 	}
 }
 
-// guessLastOpponents fills in what version 1 did not note: an opponent that each
-// game has a match against, and above all the one in play.
-func (d *decoder) guessLastOpponents() {
-	for _, game := range rules.Games() {
-		for _, opponent := range match.Opponents() {
-			p := match.Pairing{Game: game, Opponent: opponent}
-			if _, played := d.state.matches[p]; played {
-				d.state = d.state.WithLast(p)
-			}
-		}
-	}
-	d.state = d.state.WithLast(d.state.Pairing)
-}
-
 func (d *decoder) settings(s Settings) {
-	for _, name := range []*string{&s.NameX, &s.NameO} {
+	for _, name := range []*string{&s.NameX, &s.NameO, &s.Name} {
 		var fits bool
 		*name, fits = tidyName(*name)
 		d.expect(fits)
@@ -126,29 +119,47 @@ func (d *decoder) game(saved savedGame) bool {
 }
 
 func (d *decoder) friend(saved savedFriend) bool {
+	g, err := friend.Parse(saved.State)
+	seat, seatErr := rules.ParseMark(saved.You)
+	if err != nil || seatErr != nil {
+		return false
+	}
+	g.Seat, g.Unsent = seat, saved.Unsent
+	return d.addFriend(Friend{g, saved.Played})
+}
+
+func (d *decoder) addFriend(f Friend) bool {
+	_, twice := d.state.Friend(f.ID)
+	if twice || len(d.state.Friends) == 2*MaxFriends {
+		return false
+	}
+	f.Game = f.WithCleanNames(tidyName)
+	d.state.Friends = append(d.state.Friends, f)
+	return true
+}
+
+func (d *decoder) link(saved savedLink) bool {
 	m, ok := saved.parse()
 	seat, err := rules.ParseMark(saved.You)
-	name, fits := tidyName(saved.Name)
-	if !ok || err != nil || !fits || m.Opponent != match.Human || len(d.state.Friends) == MaxFriends {
+	if !ok || err != nil || m.Opponent != match.Human || saved.LastSent == nil || len(d.state.Links) == MaxFriends {
 		return false
 	}
-	var f match.Remote
-	switch {
-	case match.ValidRoom(saved.Room) && saved.Previous != nil:
-		f = match.InRoom(saved.Room, m.Game, seat)
-		f.Previous, ok = saved.Previous.parse(m.Game)
-	case saved.Room == "" && saved.LastSent != nil:
-		f.Match = match.FromLink(m.Pairing, seat)
-		f.LastSent, ok = saved.LastSent.parse(m.Game)
-	default:
-		return false
-	}
-	f.Earlier, f.Round, f.Replaced = m.Earlier, m.Round, m.Replaced
-	f.Joined, f.FriendName, f.Choice = saved.Joined, name, saved.Choice
+	seated := match.FromLink(m.Pairing, seat)
+	seated.Earlier, seated.Round, seated.Replaced = m.Earlier, m.Round, m.Replaced
+	seated.LastSent, ok = saved.LastSent.parse(m.Game)
 	if ok {
-		d.state.Friends = append(d.state.Friends, f)
+		d.state.Links = append(d.state.Links, seated)
 	}
 	return ok
+}
+
+func (d *decoder) seats(saved []string) {
+	d.expect(len(saved) <= maxSeats)
+	for _, text := range saved[:min(len(saved), maxSeats)] {
+		if seat, ok := ParseSeat(text); d.expect(ok) {
+			d.state.seats = append(d.state.seats, seat)
+		}
+	}
 }
 
 func parsePairing(gameName, opponentName string) (match.Pairing, bool) {

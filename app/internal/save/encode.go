@@ -8,7 +8,7 @@ import (
 )
 
 // version is that of the saved form, which app/README.md describes.
-const version = 2
+const version = 3
 
 // The lists hold raw entries, so that one that is damaged spoils no other.
 type savedState struct {
@@ -19,6 +19,8 @@ type savedState struct {
 	Matches  []json.RawMessage `json:"matches,omitempty"`
 	Games    []json.RawMessage `json:"games,omitempty"`
 	Friends  []json.RawMessage `json:"friends,omitempty"`
+	Links    []json.RawMessage `json:"links,omitempty"`
+	Seats    []string          `json:"seats,omitempty"`
 }
 
 type savedGame struct {
@@ -39,14 +41,16 @@ type savedMatch struct {
 }
 
 type savedFriend struct {
+	State  string `json:"state"`
+	You    string `json:"you"`
+	Unsent bool   `json:"unsent,omitempty"`
+	Played int64  `json:"played,omitempty"`
+}
+
+type savedLink struct {
 	savedMatch
 	You      string      `json:"you"`
 	LastSent *savedRound `json:"known,omitempty"`
-	Room     string      `json:"room,omitempty"`
-	Previous *savedRound `json:"previous,omitempty"`
-	Joined   bool        `json:"joined,omitempty"`
-	Name     string      `json:"name,omitempty"`
-	Choice   int         `json:"choice,omitempty"`
 }
 
 type savedRound struct {
@@ -78,7 +82,13 @@ func Encode(s State) string {
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, marshal(encodeFriend(f)))
+		saved.Friends = append(saved.Friends, marshal(savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Played}))
+	}
+	for _, m := range s.Links {
+		saved.Links = append(saved.Links, marshal(savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))}))
+	}
+	for _, seat := range s.seats {
+		saved.Seats = append(saved.Seats, seat.String())
 	}
 	return string(marshal(saved))
 }
@@ -102,19 +112,6 @@ func encodeMatch(m match.Match) savedMatch {
 			round.After = replaced.After
 			saved.Replaced = append(saved.Replaced, round)
 		}
-	}
-	return saved
-}
-
-func encodeFriend(f match.Remote) savedFriend {
-	saved := savedFriend{
-		savedMatch: encodeMatch(f.Match), You: f.Seat.String(),
-		Room: f.Room, Joined: f.Joined, Name: f.FriendName, Choice: f.Choice,
-	}
-	if f.Traits().Travels == match.ByRelay {
-		saved.Previous = new(encodeRound(f.Previous))
-	} else {
-		saved.LastSent = new(encodeRound(f.LastSent))
 	}
 	return saved
 }

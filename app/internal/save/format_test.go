@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -46,7 +47,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
-func TestVersion1IsWrittenOnAsVersion2(t *testing.T) {
+func TestVersion1IsWrittenOnWhole(t *testing.T) {
 	s, _ := Decode(version1)
 	again, err := Decode(Encode(s))
 	if err != nil || !reflect.DeepEqual(again, s) {
@@ -60,15 +61,38 @@ func TestVersion1IsWrittenOnAsVersion2(t *testing.T) {
 //go:embed testdata/version-2.json
 var version2 string
 
+// Version 3 is the same but for its friends.
 func TestVersion2OpensWhole(t *testing.T) {
 	s, err := Decode(version2)
+	var old bytes.Buffer
+	if err := errors.Join(err, json.Compact(&old, []byte(version2))); err != nil {
+		t.Fatal(err)
+	}
+	kept, _, _ := strings.Cut(strings.Replace(old.String(), `"version":2`, `"version":3`, 1), `"friends"`)
+	if again, err := Decode(Encode(s)); !strings.HasPrefix(Encode(s), kept) || err != nil || !reflect.DeepEqual(again, s) {
+		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), kept)
+	}
+	const live = "live=0123456789abcdef0123456789abcdef&notes=1.0.0.1.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.0.0.1.0" +
+		"&seatx=0&seato=0..knqw2&game=classic&first=o&moves=b2"
+	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
+		s.Friends[0].String() != live || s.Friends[0].Friend().Name != "Sam" || !s.Links[0].Unsent() || s.Links[0].Round.Played() != 2 {
+		t.Errorf("got %s", Encode(s))
+	}
+}
+
+//go:embed testdata/version-3.json
+var version3 string
+
+func TestVersion3OpensWhole(t *testing.T) {
+	s, err := Decode(version3)
 	var want bytes.Buffer
-	if err := errors.Join(err, json.Compact(&want, []byte(version2))); err != nil || Encode(s) != want.String() {
+	if err := errors.Join(err, json.Compact(&want, []byte(version3))); err != nil || strings.ReplaceAll(Encode(s), `\u0026`, "&") != want.String() {
 		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), &want)
 	}
 	live, byLink := s.Friends[0], s.Friends[1]
-	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
-		live.Mode != match.Live || live.FriendName != "Sam" || live.Number() != 2 || !byLink.Unsent() {
+	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
+	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.Played != 1798300000 ||
+		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -77,15 +101,22 @@ func TestVersion2OpensWhole(t *testing.T) {
 // number above 1 as its "version".
 func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 	round, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 12), "")
-	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Mode: match.ByLink}
+	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Mode: match.Seated}
 	for i := range m.Replaced {
 		m.Replaced[i].Round = round
 	}
 	var s State
 	for _, m.Game = range rules.Games() {
 		for _, m.Opponent = range match.Opponents() {
-			s = s.With(m).WithFriend(match.Remote{Match: m, FriendName: strings.Repeat("<", maxNameBytes)})
+			s = s.With(m).WithLink(m)
 		}
+	}
+	long := friend.Round{Round: round, Game: rules.Vanishing}
+	for n := range 2 * (MaxFriends + maxSeats) {
+		f := invitation(n)
+		f.Earlier.X, f.Previous, f.Current = 1, long, long
+		f.X.Name, f.O = strings.Repeat("<", maxNameBytes), friend.Player{Joined: n%2 == 0, Name: strings.Repeat("<", maxNameBytes)}
+		s = s.WithFriend(f)
 	}
 	var seen struct{ Version int }
 	if err := json.Unmarshal([]byte(Encode(s)), &seen); err != nil || seen.Version <= 1 || len(Encode(s)) > 1<<20 {
@@ -100,17 +131,6 @@ func TestAllThatIsWrittenCanBeRead(t *testing.T) {
 		if _, err := Decode(Encode(State{}.With(m.NewRound()))); err != nil {
 			t.Errorf("%d wins and one more: %v", wins, err)
 		}
-	}
-}
-
-func TestGamesWithFriendsAreBoundedAndUnsentOnesGoLast(t *testing.T) {
-	unsent := match.Remote{Match: match.Match{Mode: match.ByLink, Seat: rules.X}.Play(0, 4)}
-	s := State{}.WithFriend(unsent)
-	for n := range 3 * MaxFriends {
-		s = s.WithFriend(match.Remote{Match: unsent.Sent(), Choice: n})
-	}
-	if len(s.Friends) != MaxFriends || s.Friends[0].Choice != 3*MaxFriends-1 || s.Friends[MaxFriends-1] != unsent {
-		t.Errorf("got %+v", s.Friends)
 	}
 }
 
@@ -148,7 +168,7 @@ func TestUnreadableAndNewerSaves(t *testing.T) {
 		`[]`:                                    ErrDamaged,
 		`{"version":"1"}`:                       ErrDamaged,
 		version1 + strings.Repeat(" ", maxSize): ErrDamaged,
-		`{"matches":"new","version":3}`:         ErrNewer,
+		`{"matches":"new","version":4}`:         ErrNewer,
 		`{"version":1,"matches":[` + strings.Repeat("{},", 20_000) + `{}]}`: ErrDamaged,
 		`{"version":2,"games":` + strings.Repeat("[", 100_000):              ErrDamaged,
 	} {
@@ -173,7 +193,7 @@ func TestTheSaveDoesNotGrowWithRounds(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{version1, version2, Encode(State{}), version1[:300], `{"version":3}`, `{"version":1,"matches":[{}]}`} {
+	for _, seed := range []string{version1, version2, version3, Encode(State{}), version1[:300], `{"version":4}`, `{"version":1,"matches":[{}]}`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -3,21 +3,21 @@ package save
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
-
-// MaxFriends is how many games with friends are kept.
-const MaxFriends = 20
 
 // State is all that is kept. The zero value is a first visit. Its methods return
 // a new one, and leave the old one as it was.
 type State struct {
 	Pairing  match.Pairing // the one in play
 	Settings Settings
-	Friends  []match.Remote // the latest first
+
+	// The latest first.
+	Friends []Friend
+	Links   []match.Match // with a seat, and no id
+	seats   []Seat        // in games that have left Friends
 
 	matches map[match.Pairing]match.Match // without those that are as new
 	last    map[rules.Game]match.Opponent
@@ -28,6 +28,8 @@ type State struct {
 type Settings struct {
 	NameX        string `json:"nameX,omitempty"`
 	NameO        string `json:"nameO,omitempty"`
+	Name         string `json:"name,omitempty"` // for friends, if not NameX
+	NameAsked    bool   `json:"nameAsked,omitempty"`
 	Theme        Theme  `json:"theme,omitempty"`
 	Language     string `json:"language,omitempty"` // a tag; without one the browser chooses
 	Sound        bool   `json:"sound,omitempty"`
@@ -101,29 +103,6 @@ func (s State) Stars(game rules.Game) match.Stars { return s.stars[game] }
 // WithStar notes that a pairing's level is beaten.
 func (s State) WithStar(p match.Pairing) State {
 	s.stars = with(s.stars, p.Game, s.stars[p.Game].With(p.Opponent))
-	return s
-}
-
-// WithoutFriend drops the games with friends that pass a test.
-func (s State) WithoutFriend(drop func(match.Remote) bool) State {
-	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), drop)
-	return s
-}
-
-// WithFriend adds a game with a friend. To make room it drops the oldest, sparing
-// those with an unsent move while there is any other.
-func (s State) WithFriend(game match.Remote) State {
-	friends := slices.Clone(s.Friends)
-	if len(friends) >= MaxFriends {
-		oldest := len(friends) - 1
-		for i, f := range friends {
-			if !f.Unsent() {
-				oldest = i
-			}
-		}
-		friends = slices.Delete(friends, oldest, oldest+1)
-	}
-	s.Friends = slices.Insert(friends, 0, game)
 	return s
 }
 

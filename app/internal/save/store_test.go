@@ -63,9 +63,9 @@ func TestDamageOrAWipeUnderARunningPageLosesNothing(t *testing.T) {
 }
 
 func TestANewerSaveIsNeverOverwritten(t *testing.T) {
-	storage := fake.NewStorage(key, `{"version":3}`)
+	storage := fake.NewStorage(key, `{"version":4}`)
 	s := NewStore(storage, key)
-	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":3}` || s.State().Match().Round.Played() != 2 {
+	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":4}` || s.State().Match().Round.Played() != 2 {
 		t.Errorf("%v, %v", err, storage.Values)
 	}
 }

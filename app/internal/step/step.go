@@ -15,8 +15,8 @@ const (
 	Reveal       Step = "reveal"
 	Pause        Step = "hold" // the countdown to the next round
 	Send         Step = "send"
+	SendLink     Step = "sendLink" // to a friend who has left a live game
 	SendAgain    Step = "resend"
 	Invite       Step = "invite"
-	GoOnByLink   Step = "by-link"
 	Back         Step = "back" // to the own match
 )

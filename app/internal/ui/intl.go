@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -31,6 +32,22 @@ func (Intl) List(tag string, items []string) (list string) {
 		list = intl("ListFormat", tag).Call("format", values).String()
 	}
 	return list
+}
+
+// Ago says how long ago something was, such as "5 minutes ago". It needs a browser.
+func (Intl) Ago(tag string, d time.Duration) (text string) {
+	unit, count := "minute", max(d, 0)/time.Minute
+	switch {
+	case d >= 24*time.Hour:
+		unit, count = "day", d/(24*time.Hour)
+	case d >= time.Hour:
+		unit, count = "hour", d/time.Hour
+	case count == 0:
+		unit = "second" // which comes out as "now"
+	}
+	defer ignoreBadTag()
+	format := app.Window().Get("Intl").Get("RelativeTimeFormat").New(tag, map[string]any{"numeric": "auto"})
+	return format.Call("format", -int(count), unit).String()
 }
 
 func intl(kind, tag string) app.Value { return app.Window().Get("Intl").Get(kind).New(tag) }

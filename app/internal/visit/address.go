@@ -2,12 +2,8 @@ package visit
 
 import (
 	"errors"
-	"slices"
-	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
 // FollowAddress is for an address that the player or the browser has changed.
@@ -32,41 +28,37 @@ func (v *Visit) openAddress() {
 		v.refuseLink(err)
 		return
 	}
-	first, moves, _ := strings.Cut(note, ":")
-	if lastSent, err := match.ParseRound(game.Game, first, moves, ""); err == nil {
-		game.LastSent = lastSent
-	}
-	game = v.recall(game)
-	if game.HasFriend() {
-		v.device.History.Replace(addressOf(game))
-	}
-	v.openRemote(game)
-}
-
-// recall returns what this device knows of a link's game beyond the link: its seat
-// in a room, or a move that is not yet sent.
-func (v *Visit) recall(game match.Remote) match.Remote {
-	for _, saved := range v.Saved().Friends {
-		oneUnsentAhead := saved.Unsent() && continues(saved.Match, game.Match) && saved.Round.Played() == game.Round.Played()+1
-		if saved.Room == game.Room && (game.Room != "" || oneUnsentAhead || sameGame(saved.Match, game.Match)) {
-			return saved
-		}
-	}
-	// The friend's answer takes the place of the game that waited for it.
-	answered := func(f match.Remote) bool { return game.Room == "" && continues(game.Match, f.Match) }
-	if i := slices.IndexFunc(v.Saved().Friends, answered); i >= 0 {
-		waited := v.Saved().Friends[i]
-		v.update(func(s save.State) save.State {
-			return withResumable(s.WithoutFriend(func(f match.Remote) bool { return f == waited }), game.Match)
-		})
-	}
-	return game
-}
-
-func (v *Visit) openRemote(game match.Remote) {
-	if game.Traits().Travels == match.ByRelay {
-		v.openLive(game)
+	if game.HasID() {
+		v.openFriendsAddress(game.WithFriend, note)
 	} else {
-		v.open(game.Match, addressKeeper{Visit: v})
+		v.openShared(game.Match, note)
+	}
+}
+
+// OpenPasted opens the link in some text, or says why not.
+func (v *Visit) OpenPasted(text string) error {
+	game, err := link.Find(text)
+	if err != nil {
+		return err
+	}
+	v.readSave()
+	if !game.HasID() {
+		v.ResumeLink(v.recall(game.Match))
+		return nil
+	}
+	g, err := v.seated(game.WithFriend, "")
+	if err == nil {
+		v.makeEntry()
+		v.openFriend(g)
+		v.takeLink(game.WithFriend)
+	}
+	return err
+}
+
+// makeEntry is for a game that is opened from within the page, and will write its own
+// address. However many follow one another, one step back leaves them.
+func (v *Visit) makeEntry() {
+	if !v.match().InAddress() {
+		v.device.History.Push()
 	}
 }

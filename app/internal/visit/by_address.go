@@ -1,6 +1,9 @@
 package visit
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -8,8 +11,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// addressKeeper keeps a game that travels in links in the address. One with a friend is saved too,
-// so that closing the tab loses no move.
+// addressKeeper keeps the game of a link that has no id in the address. A seated one is
+// saved too, so that closing the tab loses no move.
 type addressKeeper struct {
 	play.SoleLeader
 	*Visit
@@ -19,7 +22,7 @@ func (k addressKeeper) Keep(now, next match.Match) match.Match {
 	k.Notices.moveOn(now)
 	// Were the computer's turn in the address, a reload would only repeat it.
 	if !next.ComputersTurn() {
-		k.device.History.Replace(addressOf(match.Remote{Match: next}))
+		k.device.History.Replace(addressOf(next))
 	}
 	if next.Traits().Saved == match.NotSaved {
 		return next
@@ -27,7 +30,7 @@ func (k addressKeeper) Keep(now, next match.Match) match.Match {
 	k.update(func(s save.State) save.State {
 		// An unfinished round that a rematch leaves behind can still be resumed.
 		sameRound := next.Round.First() == now.Round.First()
-		s = s.WithoutFriend(func(f match.Remote) bool { return sameGame(f.Match, next) || sameRound && sameGame(f.Match, now) })
+		s = s.WithoutLink(func(m match.Match) bool { return sameGame(m, next) || sameRound && sameGame(m, now) })
 		return withResumable(s, next)
 	})
 	return next
@@ -37,12 +40,56 @@ func (k addressKeeper) Keep(now, next match.Match) match.Match {
 func (addressKeeper) refresh() {}
 func (addressKeeper) wake()    {}
 
-// withResumable saves a game by link if there is anything to come back to.
+// openShared opens a link that has no id. The note is that of addressOf, if it wrote the link.
+func (v *Visit) openShared(m match.Match, note string) {
+	first, moves, _ := strings.Cut(note, ":")
+	if lastSent, err := match.ParseRound(m.Game, first, moves, ""); err == nil {
+		m.LastSent = lastSent
+	}
+	m = v.recall(m)
+	if m.HasFriend() {
+		v.device.History.Replace(addressOf(m))
+	}
+	v.open(m, addressKeeper{Visit: v})
+}
+
+// ResumeLink opens a link that has no id from within the page.
+func (v *Visit) ResumeLink(m match.Match) {
+	v.makeEntry()
+	v.device.History.Replace(addressOf(m))
+	v.open(m, addressKeeper{Visit: v})
+}
+
+// ForgetLink drops a seated link from the save.
+func (v *Visit) ForgetLink(m match.Match) {
+	v.update(func(s save.State) save.State {
+		return s.WithoutLink(func(saved match.Match) bool { return saved == m })
+	})
+}
+
+// recall returns a link's game with this device's move that is not yet sent, if it has one.
+func (v *Visit) recall(m match.Match) match.Match {
+	for _, saved := range v.Saved().Links {
+		oneUnsentAhead := saved.Unsent() && continues(saved, m) && saved.Round.Played() == m.Round.Played()+1
+		if oneUnsentAhead || sameGame(saved, m) {
+			return saved
+		}
+	}
+	// The friend's answer takes the place of the game that waited for it.
+	answered := func(saved match.Match) bool { return continues(m, saved) }
+	if i := slices.IndexFunc(v.Saved().Links, answered); i >= 0 {
+		v.ForgetLink(v.Saved().Links[i])
+		v.update(func(s save.State) save.State { return withResumable(s, m) })
+	}
+	return m
+}
+
+// withResumable saves a seated link if there is anything to come back to.
 func withResumable(s save.State, m match.Match) save.State {
 	if m.Round.Played() == 0 || m.Over() && !m.Unsent() {
 		return s
 	}
-	return s.WithFriend(match.Remote{Match: m})
+	return s.WithLink(m)
 }
 
 // continues reports whether a game by link is an earlier one, with or without more moves.
@@ -53,9 +100,6 @@ func continues(m, earlier match.Match) bool {
 func sameGame(a, b match.Match) bool { return continues(a, b) && continues(b, a) }
 
 // addressOf notes beside the link what the friend has seen, which no link can tell.
-func addressOf(g match.Remote) (fragment, note string) {
-	if g.Traits().Travels == match.ByRelay {
-		return link.Invitation(g.Room, g.Seat, g.Game), ""
-	}
-	return link.Format(g.Match), g.LastSent.First().String() + ":" + rules.FormatMoves(g.LastSent.Moves())
+func addressOf(m match.Match) (fragment, note string) {
+	return link.Format(m), m.LastSent.First().String() + ":" + rules.FormatMoves(m.LastSent.Moves())
 }

@@ -6,9 +6,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// ChooseGame changes the game. A game with a friend that has no move yet changes
-// with it, and any other gives way to the own match.
+// ChooseGame changes the game. A game with a friend changes with it, and so does a
+// seated link that has no move yet. Any other gives way to the own match.
 func (v *Visit) ChooseGame(game rules.Game) {
+	if v.WithFriend() {
+		v.chooseWithFriend(game)
+		return
+	}
 	m := v.match()
 	if m.HasFriend() && m.Untouched() {
 		v.Table.Change(func(m match.Match) match.Match {
@@ -26,7 +30,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 func (v *Visit) ResumeGame(game rules.Game) {
 	v.readSave()
 	m := v.match()
-	if m.HasFriend() && m.Untouched() {
+	if v.WithFriend() || m.HasFriend() && m.Untouched() {
 		v.ChooseGame(game)
 		return
 	}

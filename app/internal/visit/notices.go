@@ -12,9 +12,13 @@ type Notices struct {
 	Damaged, Newer, NotSaved bool // about storage: each stays until dismissed
 	toldNotSaved             bool
 
-	BadLink error
-	Sent    bool    // the latest move has just left for the friend
-	Copied  Purpose // of the link that is on the clipboard
+	BadLink     error
+	OldLink     bool // the game has gone on since the link that was just opened
+	OtherDevice bool // another device has sat down in this one's seat
+	GoingByLink bool // the player has read of the relay's trouble
+
+	Sent   bool    // the latest move has just left for the friend
+	Copied Purpose // of the link that is on the clipboard
 }
 
 func (n *Notices) storageFault(err error) {
@@ -28,10 +32,15 @@ func (n *Notices) storageFault(err error) {
 // moveOn drops what a change to the match outdates. A bad link's notice outlasts
 // the changes that a timer makes, as the player may not have read it.
 func (n *Notices) moveOn(from match.Match) {
-	n.Copied, n.Sent = "", false
+	n.Copied, n.Sent, n.OldLink = "", false, false
 	if !from.ComputersTurn() && !from.Over() {
 		n.BadLink = nil
 	}
+}
+
+// leaveMatch drops all that is about the open match.
+func (n *Notices) leaveMatch() {
+	*n = Notices{Damaged: n.Damaged, Newer: n.Newer, NotSaved: n.NotSaved, toldNotSaved: n.toldNotSaved}
 }
 
 // A Purpose is what a link asks of whoever gets it.

@@ -44,7 +44,7 @@ func (k ownKeeper) wake() {
 
 func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
 
-// BackToOwn leaves a shared or live game for the own match.
+// BackToOwn leaves a shared game, or one with a friend, for the own match.
 func (v *Visit) BackToOwn() {
 	v.device.History.Replace("", "")
 	v.readSave()

@@ -159,7 +159,7 @@ func TestStorageFaultsAreToldOnce(t *testing.T) {
 	me.Notices.NotSaved = false
 	me.is(me.tap("b1").Notices.NotSaved, false)
 	me.has("classic human {0 0 0} a1a2b1")
-	b.storage.Values[key] = `{"version":3}`
+	b.storage.Values[key] = `{"version":4}`
 	me.is(me.tap("b2").Notices.Newer, true)
 }
 

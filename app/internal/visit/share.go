@@ -1,7 +1,9 @@
 package visit
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -12,14 +14,19 @@ type Message struct {
 	Purpose  Purpose
 	Game     rules.Game
 
-	of match.Match
+	of match.Match // the round that it carries to a friend, if any
 }
 
-// Share returns the message for the position on the board.
+// Share returns the message for the position on the board. Where a friend needs a link,
+// it is that link.
 func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
-	if m.Traits().Travels == match.InLinks && m.Opponent == match.Human && s.View.Back == 0 {
+	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
+	switch {
+	case v.Inviting():
+		return v.Invitation()
+	case byLink && s.View.Back == 0:
 		return v.Turn()
 	}
 	m.Round = m.Round.Upto(s.Shown())
@@ -29,23 +36,44 @@ func (v *Visit) Share() Message {
 	return Message{Fragment: link.Format(m), Purpose: ShowGame, Game: m.Game}
 }
 
-// Turn returns the message that hands a game by link to the friend.
+// Turn returns the message that hands the game to the friend.
 func (v *Visit) Turn() Message {
-	m, purpose := v.match(), ShowGame
+	m := v.match()
+	theirs := m
+	theirs.Seat = m.Seat.Other()
+	fragment := link.Format(theirs)
+	if v.WithFriend() {
+		m, fragment = v.Friend().Match(), link.Whole(v.Friend(), theirs.Seat)
+	}
+	purpose := ShowGame
 	switch {
 	case m.Over():
 		purpose = Result
 	case m.TheirTurn() || m.Unsent():
 		purpose = YourMove
 	}
-	theirs := m
-	theirs.Seat = m.Seat.Other()
-	return Message{Fragment: link.Format(theirs), Purpose: purpose, Game: m.Game, of: m}
+	return Message{Fragment: fragment, Purpose: purpose, Game: m.Game, of: m}
 }
 
-// Passed notes that a message has left by the share sheet, or has been copied.
+// Invitation returns the message that gives a friend the other seat of a live game. It
+// carries the game itself only if the relay cannot.
+func (v *Visit) Invitation() Message {
+	message := Message{Fragment: link.Invitation(v.Friend(), v.Friend().Seat.Other()), Game: v.Friend().Current.Game}
+	if v.Status().Troubled() {
+		message = v.Turn()
+	}
+	message.Purpose = Join
+	return message
+}
+
+// Passed notes that a message may have left: by the share sheet, or by being copied or
+// shown. Its move can then no longer be taken back, but it can always be sent again.
 func (v *Visit) Passed(message Message, copied bool) {
-	if message.of.Unsent() && message.of == v.match() {
+	switch {
+	case v.WithFriend() && message.of == v.Friend().Match():
+		v.changeFriend(friend.Game.Sent)
+		v.Notices.Sent = true
+	case message.of.Unsent() && message.of == v.match():
 		v.Table.Change(match.Match.Sent)
 		v.Notices.Sent = true
 	}
@@ -55,8 +83,27 @@ func (v *Visit) Passed(message Message, copied bool) {
 	}
 }
 
-// Invitation returns the message that gives a friend the other seat of the live game.
-func (v *Visit) Invitation() Message {
-	game := v.live.Game()
-	return Message{Fragment: link.Invitation(game.Room, game.Friend(), game.Game), Purpose: Join, Game: game.Game}
+// Inviting reports whether the friend has yet to take up an invitation to a live game.
+func (v *Visit) Inviting() bool {
+	return v.IsLive() && v.Friend().Seat == rules.X && !v.Friend().Friend().Joined
+}
+
+// NeedsLinks reports whether a game with a friend can reach them only in a link just now.
+func (v *Visit) NeedsLinks() bool {
+	status := v.Status()
+	absent := status.Friend != live.Here && status.Friend != live.Unknown && v.Friend().Friend().Joined
+	return v.WithFriend() && (!v.IsLive() || status.Troubled() || absent)
+}
+
+// MustSend reports whether the game stands still until the player sends a link.
+func (v *Visit) MustSend() bool {
+	g := v.Friend()
+	switch {
+	case !v.WithFriend():
+		return v.match().MustSend()
+	case v.IsLive():
+		return v.Status().Troubled() && g.Awaited() && !g.Blank() && !v.Notices.Sent
+	default:
+		return g.Unsent && g.Awaited()
+	}
 }

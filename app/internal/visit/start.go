@@ -50,7 +50,4 @@ func (v *Visit) chime(s play.State) {
 func (v *Visit) applySettings() {
 	s := v.Saved().Settings
 	v.Table.Configure(play.Options{AutoNext: s.AutoNext, ShowOutcomes: s.ShowOutcomes, ShowNumbers: s.ShowNumbers})
-	if v.live != nil {
-		v.live.Rename(s.NameX)
-	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -24,7 +25,7 @@ func (s Steps) Has(wanted step.Step) bool {
 
 // Urgent reports whether a friend is waiting for the first step to be taken.
 func (s Steps) Urgent() bool {
-	return s.First == step.Send || s.First == step.Invite || s.First == step.GoOnByLink
+	return s.First == step.Send || s.First == step.Invite
 }
 
 // Steps returns the two steps to offer now.
@@ -39,10 +40,10 @@ func (v *Visit) Steps() Steps {
 		step.TryLevel:     suggested == step.TryLevel,
 		step.PlayComputer: m.Opponent == match.Human,
 		step.SwapStarter:  m.SwapStarter() != m,
-		step.Send:         m.Unsent(),
-		step.SendAgain:    m.Round.Mover(m.Round.Played()) == m.Friend(),
-		step.Invite:       v.Live().Inviting(),
-		step.GoOnByLink:   v.Live().Troubled(),
+		step.Send:         m.Unsent() || v.MustSend(),
+		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.Friend().Blank(),
+		step.SendAgain:    v.awaitsAnswer(),
+		step.Invite:       v.Inviting(),
 	}
 	steps := Steps{Second: traits.SecondStep}
 	for _, first := range traits.FirstSteps {
@@ -57,15 +58,28 @@ func (v *Visit) Steps() Steps {
 	if steps.First == step.Pause && makesSense[step.Reveal] {
 		steps.Second = step.Reveal
 	}
-	steps.FriendWaits = steps.Second == step.PlayFriend && slices.ContainsFunc(v.Saved().Friends, waitsForMe)
+	steps.FriendWaits = steps.Second == step.PlayFriend &&
+		(slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits))
 	return steps
 }
 
-// waitsForMe runs at each render, so it replays a game only if nothing else tells.
-func waitsForMe(f match.Remote) bool {
-	underWay := f.Traits().Travels == match.InLinks || f.Joined && f.Round.Played() > 0
-	return f.Unsent() || underWay && f.Round.Mover(f.Round.Played()) == f.Seat && !f.Over()
+// awaitsAnswer reports whether the last link that went to the friend may have to go again.
+func (v *Visit) awaitsAnswer() bool {
+	if v.WithFriend() {
+		return v.NeedsLinks() && (v.Notices.Sent || v.Friend().Awaited() && !v.Friend().Blank())
+	}
+	m := v.match()
+	return m.Round.Mover(m.Round.Played()) == m.Friend()
 }
+
+// friendWaits and linkWaits run at each render, so they replay a game only if nothing else tells.
+func friendWaits(f save.Friend) bool {
+	return f.Unsent && f.Awaited() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
+}
+
+func linkWaits(m match.Match) bool { return m.Unsent() || hasTheMove(m) }
+
+func hasTheMove(m match.Match) bool { return m.Round.Mover(m.Round.Played()) == m.Seat && !m.Over() }
 
 // suggestion is the game or level most worth trying after a round, if there is one.
 func suggestion(m match.Match) (step.Step, match.Pairing) {
@@ -102,8 +116,6 @@ func (v *Visit) Take(chosen step.Step) {
 		v.Table.ToggleReveal()
 	case step.Pause:
 		v.Table.Pause()
-	case step.GoOnByLink:
-		v.goOnByLink()
 	case step.Back:
 		v.BackToOwn()
 	}

@@ -2,6 +2,7 @@ package visit
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -20,17 +21,22 @@ type browser struct {
 	storage *fake.Storage
 	lock    *fake.Lock
 	relay   *fake.Relay
+	random  *rand.Rand
 	tabs    []*tab
 }
 
 func newBrowser() *browser {
 	clock := &fake.Clock{}
-	return (&browser{clock: clock, relay: &fake.Relay{Clock: clock}}).another()
+	return (&browser{clock: clock, relay: &fake.Relay{Clock: clock}, random: rand.New(rand.NewPCG(1, 5))}).another()
 }
 
 // another returns a second device, at the same relay.
 func (b *browser) another() *browser {
-	return &browser{clock: b.clock, relay: b.relay, storage: fake.NewStorage(), lock: &fake.Lock{Clock: b.clock}}
+	return &browser{clock: b.clock, relay: b.relay, random: b.random, storage: fake.NewStorage(), lock: &fake.Lock{Clock: b.clock}}
+}
+
+func (b *browser) randomHex(digits int) string {
+	return fmt.Sprintf("%016x%016x", b.random.Uint64(), b.random.Uint64())[:digits]
 }
 
 // pass lets time go by, and tells each tab of storage events on the way.
@@ -62,9 +68,7 @@ type tab struct {
 
 func (t *tab) Current() (string, string)     { return t.fragment, t.note }
 func (t *tab) Replace(fragment, note string) { t.fragment, t.note = fragment, note }
-func (t *tab) Push(fragment, note string) {
-	t.fragment, t.note, t.entries = fragment, note, t.entries+1
-}
+func (t *tab) Push()                         { t.entries++ }
 
 func (b *browser) open(t failer, fragment string) *tab {
 	return b.load(&tab{t: t, fragment: fragment}, "")
@@ -74,7 +78,7 @@ func (b *browser) load(t *tab, unstored string) *tab {
 	t.b, b.tabs = b, append(b.tabs, t)
 	device := Device{
 		Storage: b.storage, Key: key, History: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
-		NewRoom: func() string { return strings.Repeat("a", match.RoomLength) }, Characters: utf8.RuneCountInString,
+		RandomHex: b.randomHex, Characters: utf8.RuneCountInString,
 		Chime: func(notes ...float64) { t.notes += len(notes) },
 	}
 	if b.relay != nil {
@@ -88,6 +92,14 @@ func (t *tab) close() {
 	t.open(match.Match{}, addressKeeper{Visit: &t.Visit})
 	t.Table.Close()
 	t.b.tabs = slices.DeleteFunc(t.b.tabs, func(other *tab) bool { return other == t })
+}
+
+// crash ends a tab with no word to anyone.
+func (t *tab) crash() {
+	if t.friend != nil {
+		t.friend.dropLine()
+	}
+	t.close()
 }
 
 func (t *tab) reopened() *tab {

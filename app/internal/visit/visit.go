@@ -21,7 +21,7 @@ type Device struct {
 	Thinker play.Thinker
 	Relay   live.Relay // nil where live play is off
 
-	NewRoom    func() string
+	RandomHex  func(digits int) string
 	Characters func(string) int // as a reader counts them
 	Chime      func(notes ...float64)
 }
@@ -30,7 +30,8 @@ type Device struct {
 type History interface {
 	Current() (fragment, note string)
 	Replace(fragment, note string)
-	Push(fragment, note string)
+	// Push adds a copy of the current entry, so that Back returns to it.
+	Push()
 }
 
 // A Visit is one tab's stay. The zero value can be read, and is a first visit.
@@ -42,12 +43,12 @@ type Visit struct {
 	store  save.Store
 	keeper keeper // of the open match
 	lead   lead
-	live   *live.Session // of the open match, if it is live
+	friend *friendKeeper // the keeper, in a game with a friend
 
 	starred match.Match // the one that earned a star in this tab
 }
 
-// A keeper is where the open match lives: see own.go, by_address.go and live.go.
+// A keeper is where the open match lives: see own.go, by_address.go and friend.go.
 type keeper interface {
 	play.Keeper
 	// refresh shows what other tabs have saved of the match.
@@ -63,12 +64,10 @@ func (v *Visit) match() match.Match { return v.Table.State().Match }
 
 // open leaves the match on the table for another.
 func (v *Visit) open(m match.Match, k keeper) {
-	if v.live != nil {
-		v.live.Leave()
-		v.live = nil
-	}
+	v.Leave()
+	v.friend = nil
 	v.lead.release()
-	v.Notices.BadLink, v.Notices.Copied, v.Notices.Sent = nil, "", false
+	v.Notices.leaveMatch()
 	v.keeper = k
 	k.Lead()
 	v.Table.Open(m, k)

@@ -83,7 +83,7 @@ func (l *Language) Hint(p rules.Position, h computer.Hint) string {
 	case games.HasSmallBoards(p.Game()):
 		take = l.Say("hint.marked")
 	}
-	return l.both(take, l.reason(p, h))
+	return l.Both(take, l.reason(p, h))
 }
 
 func (l *Language) reason(p rules.Position, h computer.Hint) string {

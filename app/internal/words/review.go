@@ -30,11 +30,11 @@ func (l *Language) Verdict(s play.State) string {
 // better says what should have been played and, to someone at this device, why.
 func (l *Language) better(s Scene, m play.Mistake) string {
 	game := s.Match.Game
-	what := l.about("better", s, m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
+	what := l.About("better", s, m.By, "played", Cell(game, m.Played), "better", Cell(game, m.Better.Cell))
 	if m.By == s.Match.Mine().Other() {
 		return what
 	}
-	return l.both(what, l.reason(s.Match.PositionAfter(m.Move-1), m.Better))
+	return l.Both(what, l.reason(s.Match.PositionAfter(m.Move-1), m.Better))
 }
 
 func (l *Language) mistake(s play.State, m play.Mistake) string {

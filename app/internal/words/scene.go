@@ -16,12 +16,9 @@ type Scene struct {
 
 	Star match.Star
 
-	// In a game with a friend:
-	Inviting bool // they have yet to take up this device's invitation
-	Joined   bool // they are in the live game
-	Away     bool // they have left it
-	Sent     bool // the latest move has just gone to them
-	Copied   bool // their link is on the clipboard
+	// What the site has to say of a game with a friend, if anything.
+	Prompt string // in place of whose turn it is
+	News   string // in place of the game's rule
 }
 
 // SceneOf returns the scene of a match about which nothing else is known.
@@ -67,15 +64,15 @@ func (l *Language) Name(s Scene, m rules.Mark) string {
 	}
 }
 
-// about returns the sentence of a topic that fits a side.
-func (l *Language) about(topic string, s Scene, m rules.Mark, blanks ...string) string {
+// About returns the sentence of a topic that fits a side.
+func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) string {
 	return l.Say(topic+"."+s.role(m), append(blanks, "name", l.Isolate(l.Name(s, m)))...)
 }
 
 // LetStart returns the label of the button that gives the start to the other side.
 // It goes by the mark, as a chosen name might not fit.
 func (l *Language) LetStart(m match.Match) string {
-	return l.about("start", SceneOf(m), m.Round.First().Other())
+	return l.About("start", SceneOf(m), m.Round.First().Other())
 }
 
 // Mark returns "X" or "O".

@@ -29,7 +29,7 @@ func (l *Language) Status(s Scene) Status {
 	p := s.Position()
 	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
 	_, mistaken := s.Mistake()
-	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && (s.Inviting || s.Match.MustSend())
+	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
 	if lines := p.Lines(); lines != nil {
 		var sums []string
 		for _, line := range lines {
@@ -63,15 +63,7 @@ func (l *Language) played(s Scene, p rules.Position) string {
 
 // Played announces a move.
 func (l *Language) Played(s Scene, m rules.Mark, place string) string {
-	return l.about("played", s, m, "place", place)
-}
-
-// Send returns the label for passing a game by link to the friend.
-func (l *Language) Send(m match.Match) string {
-	if m.Round.Played() == 0 {
-		return l.Say("step.sendLink")
-	}
-	return l.Say("step.send")
+	return l.About("played", s, m, "place", place)
 }
 
 // Reveal returns the label for showing a gridless game's square, or hiding it again.
@@ -92,13 +84,11 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 	case outcome == rules.Tie:
 		return l.Say("tie")
 	case outcome != rules.Undecided:
-		return l.about("won", s, outcome.Winner())
-	case s.Inviting:
-		return l.Say("friend.invite")
-	case s.Match.MustSend():
-		return l.Send(s.Match)
+		return l.About("won", s, outcome.Winner())
+	case s.Prompt != "":
+		return s.Prompt
 	default:
-		return l.about("turn", s, p.Turn())
+		return l.About("turn", s, p.Turn())
 	}
 }
 
@@ -121,27 +111,23 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
-	case s.Copied:
-		return l.Say("share.copied")
-	case s.Sent:
-		return l.Say("friend.sent")
 	case m.Over():
-		return l.both(l.ending(s, p), l.afterRound(s))
-	case games.HasMoveLimit(m.Game) && left <= lastMoves:
+		return l.Both(l.ending(s, p), l.afterRound(s))
+	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
 		return l.Count("guide.limit", left)
 	default:
-		return l.friendNews(s)
+		return s.News
 	}
 }
 
 func (l *Language) ending(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case s.Match.Round.GaveUp != rules.Nobody:
-		return l.about("gaveUp", s, s.Match.Round.GaveUp)
+		return l.About("gaveUp", s, s.Match.Round.GaveUp)
 	case p.Outcome() == rules.Tie:
 		return l.Say("tied." + game.String())
 	case games.Of(game).LineLoses:
-		return l.about("misere", s, p.Turn().Other())
+		return l.About("misere", s, p.Turn().Other())
 	default:
 		return l.Say("line." + game.String())
 	}
@@ -149,41 +135,14 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 
 func (l *Language) afterRound(s Scene) string {
 	switch {
-	case s.Match.MustSend():
-		return l.Say("friend.sendNote")
+	case s.News != "":
+		return s.News
 	case s.Star == match.StarEarned:
 		return l.Say("star.earned")
 	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
 	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
 		return l.Say("line.trick")
-	default:
-		return ""
-	}
-}
-
-func (l *Language) friendNews(s Scene) string {
-	switch m := s.Match; {
-	case !m.HasFriend():
-		return ""
-	case s.Inviting:
-		return l.Say("friend.inviteNote")
-	case s.Away:
-		return l.Say("friend.away")
-	case s.Joined && m.Untouched():
-		// Either friend may still change the game, so its rule is said too.
-		return l.both(l.Say("friend.here", "mark", Mark(m.Mine())), l.Say("goal."+m.Game.String()))
-	case m.Unsent() && m.Round.Played() == 0:
-		return l.Say("friend.startNote")
-	case m.Unsent():
-		return l.Say("friend.sendNote")
-	case m.Traits().Travels == match.InLinks && m.TheirTurn():
-		return l.Say("friend.sent")
-	case m.Number() > 1 && !m.Begun():
-		if winner := m.Previous.Position(m.Game).Outcome().Winner(); winner != rules.Nobody {
-			return l.about("previous", s, winner)
-		}
-		return l.Say("previous.tie")
 	default:
 		return ""
 	}

@@ -150,8 +150,8 @@ func fill(text string, blanks []string) string {
 	}
 }
 
-// both puts one sentence after another. Either may be empty.
-func (l *Language) both(first, second string) string {
+// Both puts one sentence after another. Either may be empty.
+func (l *Language) Both(first, second string) string {
 	if first == "" || second == "" {
 		return cmp.Or(first, second)
 	}

@@ -65,7 +65,7 @@ func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 		key, _, _ = strings.Cut(key, "#")
 		topic, _, _ := strings.Cut(key, ".")
 		topics[topic] = true
-		if !strings.Contains(code, `"`+key+`"`) && !strings.Contains(code, `"`+topic+`."`) && !strings.Contains(code, `about("`+topic+`"`) {
+		if !strings.Contains(code, `"`+key+`"`) && !strings.Contains(code, `"`+topic+`."`) && !strings.Contains(code, `About("`+topic+`"`) {
 			t.Errorf("nothing says %s", key)
 		}
 	}
@@ -83,7 +83,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
 		}
 	}
-	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst} {
+	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst, play.Unseen} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
@@ -100,7 +100,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		case 0:
 			m = match.FromLink(m.Pairing, rules.Mark(random.IntN(3)))
 		case 1:
-			m = match.InRoom("room", m.Game, rules.X+rules.Mark(random.IntN(2))).Match
+			m = match.WithFriend(m.Game, rules.X+rules.Mark(random.IntN(2)))
 		}
 		s := Scene{State: play.State{Match: m}, NameO: []string{"", "Bo"}[random.IntN(2)]}
 		if computer.Solvable(m.Game) {
@@ -151,7 +151,7 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 		"game=pick15&moves=a2":               "Player 1 played: 9.|Player 2’s turn|Collect three numbers that add up to 15.|",
 		"game=ultimate&moves=d4":             "Player 1 played: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
 		"game=ultimate&vs=easy&moves=d4":     "You played: top left, board: centre.|The computer is thinking…|The next move goes in the highlighted board.|",
-		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn|Sent. Open your friend’s answer to go on.|",
+		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn|Three in a line wins.|",
 		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 6 + 7 = 15",
 	} {
 		s := say.Status(sceneOf(fragment))

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -24,7 +24,7 @@ func Step(say *words.Language, offered step.Step, try match.Pairing, s play.Stat
 	case step.SwapStarter:
 		return say.LetStart(s.Match)
 	case step.Send:
-		return say.Send(s.Match)
+		return Send(say, s.Match)
 	case step.Reveal:
 		return say.Reveal(s.View)
 	default:
@@ -37,8 +37,6 @@ func Caption(say *words.Language, m match.Match, star match.Star) string {
 	switch {
 	case !m.Traits().Scores:
 		return say.Say("friend.notScored")
-	case m.Traits().Travels == match.ByRelay:
-		return say.Say("friend.gameLive", "game", say.Game(m.Game))
 	case star == match.StarEarned, star == match.StarOwned:
 		return say.Say("star.held")
 	case star == "", m.Over():
@@ -50,47 +48,9 @@ func Caption(say *words.Language, m match.Match, star match.Star) string {
 	}
 }
 
-// Against says in a word or two whom a match is against, and how a live one stands.
-func Against(say *words.Language, m match.Match, state visit.Live) string {
-	switch {
-	case state.Joined && state.Connection == live.Connecting:
-		return say.Say("live.connecting")
-	case state.Away && state.Connection == live.Online:
-		return say.Say("live.away")
-	case state != visit.Live{}:
-		return say.Say("live." + state.String())
-	case m.HasFriend():
-		return say.Say("level.link")
-	default:
-		return say.Level(m.Opponent)
-	}
-}
-
-// Friend names a saved game with a friend, and says how it stands.
-func Friend(say *words.Language, f match.Remote) (name, standing string) {
-	key := "friend.gameLink"
-	switch {
-	case f.FriendName != "":
-		key = "friend.gameNamed"
-	case f.Room != "":
-		key = "friend.gameLive"
-	}
-	standing = say.Status(words.SceneOf(f.Match)).Headline
-	if f.Unsent() {
-		standing = say.Send(f.Match)
-	}
-	return say.Say(key, "game", say.Game(f.Game), "name", say.Isolate(f.FriendName)),
-		standing + " · " + say.Count("friend.moves", f.Round.Played())
-}
-
 // Message returns the text that goes with a link.
 func Message(say *words.Language, m visit.Message) string {
 	return say.Say("share."+string(m.Purpose), "game", say.Game(m.Game))
-}
-
-// Trouble says why moves cannot get through to a friend.
-func Trouble(say *words.Language, c live.Connection, host string) string {
-	return say.Say("relay."+string(c), "host", say.Isolate(host))
 }
 
 var linkFaults = map[error]string{
@@ -98,6 +58,7 @@ var linkFaults = map[error]string{
 	link.ErrTooLong:      "link.tooLong",
 	link.ErrSeveral:      "link.several",
 	link.ErrUnclear:      "link.unclear",
+	friend.ErrUnreadable: "link.live",
 	visit.ErrNoRelay:     "link.noRelay",
 	rules.ErrOffBoard:    "link.offBoard",
 	rules.ErrGameOver:    "link.over",

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -13,6 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 var say = words.English(fake.Intl{})
@@ -20,11 +22,11 @@ var say = words.English(fake.Intl{})
 func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
 	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame,
-		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.GoOnByLink, step.Back} {
+		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back} {
 		all = append(all, Step(say, offered, match.Pairing{}, play.State{}))
 	}
-	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Outdated} {
-		all = append(all, Trouble(say, c, "host"), Against(say, match.Match{Mode: match.Live}, visit.Live{Connection: c}))
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
+		all = append(all, Trouble(say, c, "host"))
 	}
 	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
 		all = append(all, Message(say, visit.Message{Purpose: purpose}))
@@ -50,13 +52,29 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
 		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
 		"you=me":                                "Your side must be x or o, not “me”.",
-		"live=abc":                              "The invitation is cut off or changed.",
+		"live=abc":                              "It is cut off or changed.",
 		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
 		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
 	} {
 		_, err := link.Parse(fragment)
 		if got := LinkFault(say, err); got != want {
 			t.Errorf("%.40s: got %q, want %q", fragment, got, want)
+		}
+	}
+}
+
+func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
+	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere, true)
+	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O, "")
+	sam.Live = false
+	for game, want := range map[friend.Game]Row{
+		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live"},
+		sam:                {"You 1 – 0 Sam", "Your turn", "Misère, by link"},
+		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link"},
+		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link"},
+	} {
+		if got := FriendRow(say, game); got != want {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }

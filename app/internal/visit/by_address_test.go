@@ -7,10 +7,8 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -64,9 +62,8 @@ func TestShareSendsThePositionOnScreen(t *testing.T) {
 	me.is(me.Share(), Message{Fragment: classic + "moves=a1a2", Purpose: ShowGame})
 }
 
-func TestARoundByLink(t *testing.T) {
-	ann, bo := newBrowser().open(t, ""), newBrowser().open(t, "")
-	ann.PlayByLink()
+func TestARoundBySeatedLinks(t *testing.T) {
+	ann, bo := newBrowser().open(t, "you=x"), newBrowser().open(t, "")
 	ann.ResumeGame(rules.Misere)
 	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
 		from, to := []*tab{ann, bo}[i%2], []*tab{bo, ann}[i%2]
@@ -77,16 +74,15 @@ func TestARoundByLink(t *testing.T) {
 		from.is(from.Steps().First, step.SendAgain)
 		from.is(from.Notices, Notices{Sent: true, Copied: message.Purpose})
 		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
-		to.is(len(to.Saved().Friends), []int{0, 1, 1, 1, 0}[i])
+		to.is(len(to.Saved().Links), []int{0, 1, 1, 1, 0}[i])
 	}
 	bo.has("misere human {0 0 0} a1a2b1b2c1")
 	bo.is(bo.Table.State().Mood(), play.Won)
-	ann.is(ann.entries, 1)
+	bo.is(bo.entries, 1)
 }
 
 func TestTheFriendCanStart(t *testing.T) {
-	me := newBrowser().open(t, "")
-	me.PlayByLink()
+	me := newBrowser().open(t, "you=x")
 	me.Take(me.Steps().First)
 	me.is(me.Turn().Fragment, "game=classic&first=o&vs=human&you=o&moves=")
 	me.is(me.reopened().Steps().First, step.Send)
@@ -109,12 +105,12 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			me.close()
 			resumed := b.open(t, "")
 			resumed.is(resumed.Steps().FriendWaits, true)
-			resumed.Resume(resumed.Saved().Friends[0])
+			resumed.ResumeLink(resumed.Saved().Links[0])
 			for _, me := range []*tab{resumed, b.open(t, got)} {
 				me.has("classic human {0 0 0} a1a2b1b2c1")
 				me.is(me.Steps().First, step.Send)
 			}
-			resumed.Forget(resumed.Saved().Friends[0])
+			resumed.ForgetLink(resumed.Saved().Links[0])
 			b.open(t, got).has("classic human {0 0 0} a1a2b1b2")
 		})
 	}
@@ -126,75 +122,4 @@ func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
 	me.Table.Undo()
 	me.tap("c3").Passed(message, false)
 	me.is(me.Steps().First, step.Send)
-}
-
-func meet(t *testing.T) (host, guest *tab) {
-	host = newBrowser().open(t, "")
-	host.Configure(func(s *save.Settings) { s.NameX = "Ann" })
-	host.is(host.b.relay.Sent, 0)
-	host.PlayLive()
-	host.ChooseGame(rules.Vanishing)
-	host.is(host.Live().String(), "waiting")
-	host.is(host.Steps().First, step.Invite)
-	guest = host.b.another().open(t, host.Invitation().Fragment)
-	host.b.pass(time.Second)
-	return host, guest
-}
-
-func TestALiveRound(t *testing.T) {
-	host, guest := meet(t)
-	guest.Configure(func(s *save.Settings) { s.NameX = "Bo" })
-	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
-		[]*tab{host, guest}[i%2].tap(c + " c3")
-	}
-	guest.Table.NewRound()
-	guest.tap("b2")
-	for _, me := range []*tab{host, guest} {
-		x, o := me.Names()
-		me.is(x+" "+o+" "+me.Live().String(), "Ann Bo connected")
-		me.has("vanishing human {1 0 0} b2")
-	}
-	guest.is(guest.CanName(rules.O) && !guest.CanName(rules.X), true)
-
-	host.BackToOwn()
-	sent := host.b.relay.Sent
-	host.reopened().b.pass(time.Minute)
-	host.is(host.b.relay.Sent, sent)
-}
-
-func TestADeviceKeepsItsSeatAndItsOfflineMove(t *testing.T) {
-	host, guest := meet(t)
-	invitation, relay := host.Invitation().Fragment, host.b.relay
-	second := host.b.open(t, invitation)
-	relay.Down = true
-	relay.Restart()
-	host.tap("a1").close()
-	second.tap("b2").has("vanishing human {0 0 0} a1")
-	second.is(second.Live().String(), "offline")
-	relay.Down = false
-	second.Wake()
-	guest.Wake()
-	second.b.pass(time.Second)
-	guest.has("vanishing human {0 0 0} a1")
-}
-
-func TestATroubledLiveGameGoesOnByLink(t *testing.T) {
-	host, guest := meet(t)
-	host.b.relay.Refusal = 429
-	host.tap("a1").is(host.Live().Connection, live.Limited)
-	host.Take(host.Steps().First)
-	host.is(host.Steps().First, step.Send)
-	guest.follow(host.Turn().Fragment)
-	guest.tap("b2").has("vanishing human {0 0 0} a1b2")
-}
-
-func TestAnInvitationNeedsARelay(t *testing.T) {
-	host, _ := meet(t)
-	invitation := host.Invitation().Fragment
-	host.b.relay = nil
-	me := host.b.open(t, invitation)
-	me.is(me.Notices.BadLink, ErrNoRelay)
-	me.is(me.OpenPasted(invitation), ErrNoRelay)
-	me.Resume(me.Saved().Friends[0])
-	me.is(me.match().Mode, match.Own)
 }

@@ -1,0 +1,111 @@
+package fake
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// A Relay has one room.
+type Relay struct {
+	Clock *Clock
+	Kept  []string // what it replays
+
+	Posts, Listens int // requests so far
+
+	Status, Code int  // what it refuses messages with, if Status is not 0
+	Down         bool // it answers nothing
+	Silent       bool // its streams stay open, and carry nothing
+	// Delays, if set, says after how long a listener hears a message: never, or more than once.
+	Delays func() []time.Duration
+
+	streams []stream
+}
+
+type stream struct {
+	ctx    context.Context
+	heard  func(string)
+	failed func()
+}
+
+const (
+	latency   = 10 * time.Millisecond
+	keepalive = 45 * time.Second
+)
+
+// Listen opens a stream.
+func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func()) {
+	r.Listens++
+	if r.Down {
+		r.Clock.After(ctx, latency, failed)
+		return
+	}
+	s := stream{ctx, heard, failed}
+	r.streams = append(r.streams, s)
+	r.Clock.After(ctx, latency, opened)
+	for _, text := range r.Kept {
+		r.deliver(s, latency, text)
+	}
+	r.keepAlive(s)
+}
+
+func (r *Relay) keepAlive(s stream) {
+	r.deliver(s, keepalive, "")
+	r.Clock.After(s.ctx, keepalive, func() { r.keepAlive(s) })
+}
+
+func (r *Relay) deliver(s stream, delay time.Duration, text string) {
+	r.Clock.After(s.ctx, delay, func() {
+		if !r.Silent {
+			s.heard(text)
+		}
+	})
+}
+
+// Streams returns how many are open.
+func (r *Relay) Streams() int {
+	r.dropClosed()
+	return len(r.streams)
+}
+
+func (r *Relay) dropClosed() {
+	r.streams = slices.DeleteFunc(r.streams, func(s stream) bool { return s.ctx.Err() != nil })
+}
+
+// Send publishes a message, or refuses it.
+func (r *Relay) Send(ctx context.Context, _, text string, refused func(status, code int)) {
+	r.Posts++
+	if status, code := r.Status, r.Code; r.Down || status != 0 {
+		r.Clock.After(ctx, latency, func() { refused(status, code) })
+		return
+	}
+	r.Publish(text)
+}
+
+// SendLast is Send, with nobody to tell of a refusal.
+func (r *Relay) SendLast(room, text string) {
+	r.Send(context.Background(), room, text, func(int, int) {})
+}
+
+// Publish passes text to every stream.
+func (r *Relay) Publish(text string) {
+	r.Kept = append(r.Kept, text)
+	r.dropClosed()
+	for _, s := range r.streams {
+		delays := []time.Duration{latency}
+		if r.Delays != nil {
+			delays = r.Delays()
+		}
+		for _, delay := range delays {
+			r.deliver(s, delay, text)
+		}
+	}
+}
+
+// Restart forgets every message, and breaks every stream.
+func (r *Relay) Restart() {
+	for _, s := range r.streams {
+		r.Clock.After(s.ctx, latency, s.failed)
+	}
+	r.Kept, r.streams = nil, nil
+}

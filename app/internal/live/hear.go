@@ -1,0 +1,110 @@
+package live
+
+import (
+	"errors"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+)
+
+const (
+	// A friend who loses their network on their turn is away after the two together.
+	slowTurn   = 55 * time.Second
+	answerWait = 10 * time.Second
+
+	maxTabs = 256 // whose messages are counted
+)
+
+// hearer is the state of what is known about the friend.
+type hearer struct {
+	friend  Presence
+	numbers map[string]int // of each tab's latest message
+
+	watched, asked         friend.Moment // the turn that is being timed, and the last that was asked about
+	turnTimer, answerTimer timer
+}
+
+// hear takes in messages, and keeps the game once.
+func (s *Session) hear(texts ...string) {
+	g := s.Game()
+	for _, text := range texts {
+		m, err := parse(g.ID, text)
+		if errors.Is(err, errNewer) {
+			s.friend = Newer
+		}
+		// Version 1 has no say once the friend has spoken version 2.
+		if err != nil || m.old && g.Friend().Devices != "" {
+			continue
+		}
+		m.game = m.game.WithCleanNames(s.CleanName)
+		next := g.Merge(m.game)
+		if g.LeadsTo(next, m.from) {
+			g = next
+			s.notice(m, m.from != g.Seat)
+		}
+	}
+	s.Keep(g)
+}
+
+// notice takes in what a message tells besides its game.
+func (s *Session) notice(m message, fromFriend bool) {
+	if !m.old && !s.isNew(m) {
+		return
+	}
+	// All who spoke before this session's question get that question. Only an answer
+	// shows that they are still there.
+	beforeQuestion := !s.caughtUp && s.last.kind == question
+	if beforeQuestion || m.old {
+		s.known = s.known.Merge(m.game)
+	} else {
+		s.known = m.game
+	}
+	// The friend takes a goodbye from another device on this seat for this one's too.
+	wantsAnswer := fromFriend && m.kind == question || !fromFriend && m.kind == goodbye
+	if wantsAnswer && !beforeQuestion && !m.old {
+		s.owed = max(s.owed, news)
+	}
+	switch {
+	case !fromFriend:
+	case m.kind == goodbye:
+		s.friend = Away
+	case m.old:
+		s.friend = Older
+	case beforeQuestion:
+		s.friend = Unknown
+	default:
+		s.friend, s.watched = Here, friend.Moment{}
+		s.answerTimer.stop()
+	}
+}
+
+// isNew goes by each tab's own count, as no two devices' clocks can be compared.
+func (s *Session) isNew(m message) bool {
+	if m.tab == s.Tab || m.number <= s.numbers[m.tab] {
+		return false
+	}
+	if s.numbers == nil || len(s.numbers) >= maxTabs {
+		s.numbers = map[string]int{}
+	}
+	s.numbers[m.tab] = m.number
+	return true
+}
+
+// watchTurn asks, once a turn, after a friend who has been silent for long.
+func (s *Session) watchTurn() {
+	g := s.Game()
+	switch now := g.Moment(); {
+	case s.friend != Here || !g.Awaited() || now == s.asked:
+		s.watched = friend.Moment{}
+		s.turnTimer.stop()
+	case now != s.watched:
+		s.watched = now
+		s.after(&s.turnTimer, slowTurn, func() { s.asked, s.owed = now, question })
+	}
+}
+
+func (s *Session) noAnswer() {
+	if s.friend != Older && s.friend != Newer {
+		s.friend = Away
+	}
+}

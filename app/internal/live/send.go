@@ -1,0 +1,104 @@
+package live
+
+import (
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+)
+
+const (
+	echoWait = 8 * time.Second
+
+	// After a burst, ntfy allows one request every 5 s. It bans those who keep pushing.
+	limitedWait  = 5500 * time.Millisecond
+	limitedTries = 12
+	spentWait    = 5 * time.Minute
+
+	// A message that does not come back still counts against the day's quota.
+	firstDeafWait = 2 * time.Second
+	lastDeafWait  = 10 * time.Minute
+
+	statusTooManyRequests = 429
+	codeQuotaSpent        = 42908
+)
+
+// sender is the state of what goes out. One message is under way at a time.
+type sender struct {
+	known    friend.Game // as the others in the room have it
+	owed     kind        // to be sent even with no news, if not 0
+	last     message
+	lastText string
+	busy     bool // waiting for the last message to come back, or to try again
+
+	fault     Connection // of the last message, if it failed
+	faults    int        // in a row
+	sendTimer timer
+}
+
+// speak sends the game if anything is due, and the way is clear.
+func (s *Session) speak() {
+	if !s.open || s.busy || s.owed == 0 && !s.Game().HasNews(s.known) {
+		return
+	}
+	m := s.compose(max(s.owed, news))
+	s.last, s.lastText, s.owed, s.busy = m, m.String(), 0, true
+	s.after(&s.sendTimer, echoWait, s.didNotComeBack)
+	s.Relay.Send(s.ctx, m.game.ID, s.lastText, func(status, code int) {
+		if s.last == m && s.busy {
+			s.event(func() { s.refused(status, code) })()
+		}
+	})
+	s.Keep(m.game.Sent())
+}
+
+func (s *Session) compose(k kind) message {
+	g := s.Game()
+	return message{kind: k, from: g.Seat, tab: s.Tab, number: s.last.number + 1, game: g}
+}
+
+func (s *Session) cameBack() {
+	s.caughtUp = true
+	if !s.busy && s.fault == "" {
+		return // it was only replayed
+	}
+	s.sendTimer.stop()
+	s.known = s.known.Merge(s.last.game)
+	s.busy, s.fault, s.faults, s.failures = false, "", 0, 0
+	if s.last.kind == question {
+		s.after(&s.answerTimer, answerWait, s.noAnswer)
+	}
+}
+
+// didNotComeBack blames the stream at first, as a new one may replay the message.
+func (s *Session) didNotComeBack() {
+	fault := Deaf
+	if s.faults == 0 {
+		fault = Connecting
+	}
+	s.retry(fault, backOff(firstDeafWait, lastDeafWait, 2*s.faults))
+	s.connect()
+}
+
+func (s *Session) refused(status, code int) {
+	switch {
+	case status == 0:
+		s.retry(Unreachable, backOff(firstRetry, lastRetry, s.faults))
+	case code == codeQuotaSpent:
+		s.retry(Spent, spentWait)
+	case status == statusTooManyRequests && s.faults < limitedTries:
+		s.retry(Limited, limitedWait)
+	case status == statusTooManyRequests:
+		s.retry(Limited, 2*lastRetry)
+	default:
+		s.retry(Refused, backOff(firstRetry, lastRetry, s.faults))
+	}
+}
+
+// retry sends again after a wait. The stream stays, as the friend's moves may still come.
+func (s *Session) retry(fault Connection, wait time.Duration) {
+	s.fault = fault
+	s.faults++
+	s.after(&s.sendTimer, wait, s.sendAgain)
+}
+
+func (s *Session) sendAgain() { s.busy, s.owed = false, max(s.owed, s.last.kind) }

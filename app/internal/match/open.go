@@ -1,0 +1,20 @@
+package match
+
+import "github.com/tictactoe/tictactoe/rules"
+
+// FromLink returns an empty match as a link opens it. A seat against a person leaves
+// the other side to a friend.
+func FromLink(p Pairing, seat rules.Mark) Match {
+	if p.Opponent == Human && seat != rules.Nobody {
+		return Match{Pairing: p, Mode: Seated, Seat: seat}
+	}
+	return Match{Pairing: p, Mode: Shared, Seat: seat}
+}
+
+// WithFriend returns an empty match of a game with a friend.
+func WithFriend(game rules.Game, seat rules.Mark) Match {
+	return Match{Pairing: Pairing{Game: game}, Mode: Friend, Seat: seat}
+}
+
+// InAddress reports whether the address bar holds a link to the match.
+func (m Match) InAddress() bool { return m.Traits().Travels != Nowhere }

@@ -1,0 +1,124 @@
+package save
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const (
+	// MaxFriends is how many games of each kind are kept: those that a friend has joined,
+	// those that nobody has, and seated links. So invitations never push out a real game.
+	MaxFriends = 20
+	maxSeats   = 200
+)
+
+// A Friend is a saved game with a friend.
+type Friend struct {
+	friend.Game
+	Played int64 // when it last went on, in Unix seconds, or 0 if that is not known. It is only shown
+}
+
+// Friend returns the saved game that has an id.
+func (s State) Friend(id string) (Friend, bool) {
+	i := slices.IndexFunc(s.Friends, func(f Friend) bool { return f.ID == id })
+	if i < 0 {
+		return Friend{}, false
+	}
+	return s.Friends[i], true
+}
+
+// WithFriend saves a game as the latest. To make room it drops the oldest of its kind
+// among those that are the least loss.
+func (s State) WithFriend(game Friend) State {
+	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == game.ID })
+	s.seats = slices.DeleteFunc(slices.Clone(s.seats), func(seat Seat) bool { return seat.ID == game.ID })
+	var sameKind []Friend // the oldest first
+	for _, f := range slices.Backward(s.Friends) {
+		if f.Friend().Joined == game.Friend().Joined {
+			sameKind = append(sameKind, f)
+		}
+	}
+	if len(sameKind) >= MaxFriends {
+		s = s.WithoutFriend(slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() }).ID)
+	}
+	s.Friends = slices.Insert(slices.Clone(s.Friends), 0, game)
+	return s
+}
+
+func (f Friend) loss() int {
+	switch {
+	case f.Untouched():
+		return 0
+	case f.Unsent:
+		return 2
+	default:
+		return 1
+	}
+}
+
+// WithoutFriend drops a game, and remembers this device's seat in it.
+func (s State) WithoutFriend(id string) State {
+	f, found := s.Friend(id)
+	if found {
+		s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == id })
+		s.seats = slices.Concat([]Seat{SeatIn(f.Game)}, s.seats[:min(len(s.seats), maxSeats-1)])
+	}
+	return s
+}
+
+// A Seat is all that a device needs to come back to a game on its own side.
+type Seat struct {
+	ID      string
+	Mark    rules.Mark
+	Devices friend.Devices
+}
+
+// SeatIn returns this device's seat in a game.
+func SeatIn(g friend.Game) Seat { return Seat{g.ID, g.Seat, g.Me().Devices} }
+
+// Seat returns this device's seat in a game that it no longer holds.
+func (s State) Seat(id string) (Seat, bool) {
+	i := slices.IndexFunc(s.seats, func(seat Seat) bool { return seat.ID == id })
+	if i < 0 {
+		return Seat{}, false
+	}
+	return s.seats[i], true
+}
+
+func (s Seat) String() string { return s.ID + "." + s.Mark.String() + "." + string(s.Devices) }
+
+// ParseSeat reads what String writes.
+func ParseSeat(text string) (Seat, bool) {
+	id, rest, _ := strings.Cut(text, ".")
+	side, devices, _ := strings.Cut(rest, ".")
+	mark, err := rules.ParseMark(side)
+	seat := Seat{id, mark, friend.Devices(devices)}
+	return seat, err == nil && friend.ValidID(id) && seat.Devices.Valid()
+}
+
+// WithoutLink drops the seated links that pass a test.
+func (s State) WithoutLink(drop func(match.Match) bool) State {
+	s.Links = slices.DeleteFunc(slices.Clone(s.Links), drop)
+	return s
+}
+
+// WithLink adds a seated link. To make room it drops the oldest, sparing those with an
+// unsent move while there is any other.
+func (s State) WithLink(m match.Match) State {
+	links := slices.Clone(s.Links)
+	if len(links) >= MaxFriends {
+		oldest := len(links) - 1
+		for i, l := range links {
+			if !l.Unsent() {
+				oldest = i
+			}
+		}
+		links = slices.Delete(links, oldest, oldest+1)
+	}
+	s.Links = slices.Insert(links, 0, m)
+	return s
+}

@@ -1,0 +1,97 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// A friendKeeper keeps a game with a friend in the save, which all tabs share. Every
+// change goes through its store, whether from a tap, a link or the relay.
+type friendKeeper struct {
+	play.SoleLeader
+	*Visit
+	game friend.Game
+	line line // to the relay
+}
+
+// latest takes in what other tabs have saved.
+func (k *friendKeeper) latest() friend.Game {
+	k.readSave()
+	saved, found := k.Saved().Friend(k.game.ID)
+	switch {
+	case !found || saved.Game == k.game:
+	case k.game.Unsent: // another tab may have taken that move back
+		k.game = saved.Game
+	default: // or it may have saved over this one's change
+		k.game = saved.Merge(k.game)
+	}
+	return k.game
+}
+
+func (k *friendKeeper) store(g friend.Game) {
+	g = k.introduce(g)
+	saved, found := k.Saved().Friend(g.ID)
+	if g.Live && g.Me().Devices != k.game.Me().Devices {
+		k.Notices.OtherDevice = true
+	}
+	if g.Moment() != k.game.Moment() {
+		k.Notices.moveOn(k.game.Match())
+	}
+	if !found || g.Moment() != saved.Moment() {
+		saved.Played = k.device.Clock.Now().Unix()
+	}
+	k.game = g
+	if g != saved.Game {
+		saved.Game = g
+		k.update(func(s save.State) save.State { return s.WithFriend(saved) })
+	}
+}
+
+// change makes a change of the player's, or a link's, and passes it on.
+func (k *friendKeeper) change(change func(friend.Game) friend.Game) {
+	k.store(change(k.latest()))
+	k.tell()
+	k.writeAddress()
+}
+
+// Keep has two changes to expect: a table can only move, or start the next round.
+func (k *friendKeeper) Keep(now, next match.Match) match.Match {
+	k.change(func(g friend.Game) friend.Game {
+		switch moves := next.Round.Moves(); {
+		case g.Match() != now:
+			return g
+		case len(moves) > now.Round.Played():
+			return g.Play(moves[len(moves)-1])
+		default:
+			return g.NewRound()
+		}
+	})
+	return k.game.Match()
+}
+
+func (k *friendKeeper) refresh() {
+	k.latest()
+	k.followLine()
+	if k.line.session != nil {
+		k.line.session.Changed()
+	}
+	k.writeAddress()
+	k.Table.Receive(k.game.Match())
+}
+
+// writeAddress puts there what a friend needs, for as long as they need anything, as
+// people copy the address bar. Its note keeps this device's seat where nothing can be saved.
+func (k *friendKeeper) writeAddress() {
+	g := k.game
+	fragment := link.Whole(g, g.Seat.Other())
+	switch {
+	case k.Inviting():
+		fragment = k.Invitation().Fragment
+	case k.IsLive():
+		fragment = link.Invitation(g, g.Seat)
+	}
+	k.device.History.Replace(fragment, save.SeatIn(g).String())
+}

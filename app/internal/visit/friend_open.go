@@ -1,0 +1,105 @@
+package visit
+
+import (
+	"errors"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// ErrNoRelay is an invitation to a live game, at a site that has live play turned off.
+var ErrNoRelay = errors.New("this site has no relay")
+
+// PlayLive invites a friend to a live game of the game on the board.
+func (v *Visit) PlayLive() { v.invite(true) }
+
+// PlayByLink starts a game with a friend that never uses a relay.
+func (v *Visit) PlayByLink() { v.invite(false) }
+
+func (v *Visit) invite(live bool) {
+	g := friend.New(v.device.RandomHex(friend.IDLength), v.match().Game, live)
+	v.makeEntry()
+	v.openFriend(g.Sit(rules.X, v.newTag()))
+}
+
+// Resume opens a saved game with a friend.
+func (v *Visit) Resume(id string) {
+	v.readSave()
+	if saved, found := v.Saved().Friend(id); found {
+		v.makeEntry()
+		v.openFriend(v.tagged(saved.Game))
+	}
+}
+
+// Forget drops a saved game with a friend, and leaves it if it is open.
+func (v *Visit) Forget(id string) {
+	if v.Friend().ID == id {
+		v.BackToOwn()
+	}
+	v.update(func(s save.State) save.State { return s.WithoutFriend(id) })
+}
+
+func (v *Visit) openFriendsAddress(linked friend.Game, note string) {
+	_, isSaved := v.Saved().Friend(linked.ID)
+	g, err := v.seated(linked, note)
+	if err != nil {
+		v.refuseLink(err)
+		return
+	}
+	v.openFriend(g)
+	// An address with a note was written here. The save is later, and may have taken a move back.
+	if note == "" || !isSaved {
+		v.takeLink(linked)
+	}
+}
+
+// seated returns this device's own copy of a link's game, which is blank if it has none.
+// Only a device that never had a seat in it takes the one that the link gives.
+func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
+	if saved, found := v.Saved().Friend(linked.ID); found {
+		return v.tagged(saved.Game), nil
+	}
+	if linked.Live && linked.Blank() && v.device.Relay == nil {
+		return friend.Game{}, ErrNoRelay
+	}
+	seat, found := v.Saved().Seat(linked.ID)
+	if !found {
+		seat, found = save.ParseSeat(note)
+	}
+	if !found || seat.ID != linked.ID {
+		seat = save.Seat{Mark: linked.Seat}
+	}
+	// One that comes back has lost what it knew, so it counts as a further device.
+	blank := friend.Game{ID: linked.ID, Live: linked.Live}
+	return blank.Sit(seat.Mark, seat.Devices.With(v.newTag())), nil
+}
+
+// tagged is for a game from version 2 of the save, which knew no devices.
+func (v *Visit) tagged(g friend.Game) friend.Game {
+	if g.Me().Devices != "" {
+		return g
+	}
+	return g.Sit(g.Seat, v.newTag())
+}
+
+func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomHex(friend.TagLength)) }
+
+// openFriend stays in the room if the game is already open.
+func (v *Visit) openFriend(g friend.Game) {
+	if v.Friend().ID != g.ID {
+		k := &friendKeeper{Visit: v, game: g}
+		v.open(g.Match(), k)
+		v.friend = k
+		k.store(g)
+	}
+	v.friend.tell()
+	v.friend.writeAddress()
+}
+
+// takeLink merges a link into the open game. The player chose to open it, and it may
+// come after moves that they made on another device, so it needs no check.
+func (v *Visit) takeLink(linked friend.Game) {
+	v.changeFriend(func(g friend.Game) friend.Game { return g.Merge(linked.WithCleanNames(v.CleanName)) })
+	v.Notices.OldLink = !linked.Blank() && v.Friend().Ahead(linked)
+}

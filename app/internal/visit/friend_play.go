@@ -1,0 +1,102 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Friend returns the open game with a friend. Without one, it has no ID.
+func (v *Visit) Friend() friend.Game {
+	if v.friend == nil {
+		return friend.Game{}
+	}
+	return v.friend.game
+}
+
+// WithFriend reports whether a game with a friend is open.
+func (v *Visit) WithFriend() bool { return v.friend != nil }
+
+// changeFriend does nothing if the game was left before a press arrived.
+func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {
+	if v.friend != nil {
+		v.friend.change(change)
+		v.Table.Receive(v.Friend().Match())
+	}
+}
+
+// Undo takes a move back, or asks the friend to allow that.
+func (v *Visit) Undo() {
+	switch {
+	case v.friend == nil:
+		v.Table.Undo()
+	case v.CanUndoWithFriend():
+		v.changeFriend(friend.Game.Undo)
+	}
+}
+
+// CanUndoWithFriend reports whether Undo would do anything to the round on the board.
+func (v *Visit) CanUndoWithFriend() bool {
+	return v.Friend().Undo() != v.Friend() && !v.Table.State().View.Reviewing
+}
+
+// Allow lets the friend take their move back.
+func (v *Visit) Allow() { v.changeFriend(friend.Game.Allow) }
+
+// Refuse lets the friend's move stand.
+func (v *Visit) Refuse() { v.changeFriend(friend.Game.Refuse) }
+
+// React sends a reaction.
+func (v *Visit) React(r friend.Reaction) {
+	v.changeFriend(func(g friend.Game) friend.Game { return g.React(r) })
+}
+
+// A Surrender is what the player is asked before they give up a round.
+type Surrender struct {
+	ID    string
+	Round int
+	For   rules.Game // to go on with, if it is not the game in play
+}
+
+// Surrender returns the question for giving up the round, in order to play a game.
+func (v *Visit) Surrender(game rules.Game) Surrender {
+	return Surrender{v.Friend().ID, v.Friend().Number(), game}
+}
+
+// Applies reports whether the round that was asked about can still be given up.
+func (v *Visit) Applies(s Surrender) bool { return s == v.Surrender(s.For) && v.Friend().CanGiveUp() }
+
+// GiveUp gives the round that was asked about to the friend, and no later one.
+func (v *Visit) GiveUp(s Surrender) {
+	v.closeReview()
+	v.changeFriend(func(g friend.Game) friend.Game {
+		if !v.Applies(s) {
+			return g
+		}
+		return g.GiveUp().Choose(s.For)
+	})
+}
+
+// MustGiveUpFor reports whether choosing a game would cost the round.
+func (v *Visit) MustGiveUpFor(game rules.Game) bool {
+	g := v.Friend()
+	return game != g.Current.Game && g.Choose(game) == g && g.CanGiveUp()
+}
+
+// chooseWithFriend changes the game for both.
+func (v *Visit) chooseWithFriend(game rules.Game) {
+	if game == v.Friend().Current.Game {
+		return
+	}
+	v.closeReview()
+	v.changeFriend(func(g friend.Game) friend.Game { return g.Choose(game) })
+	if g := v.Friend(); g.Current.Game != game && !g.CanGiveUp() {
+		v.Table.Nudge(play.Unseen)
+	}
+}
+
+func (v *Visit) closeReview() {
+	if v.Table.State().View.Reviewing {
+		v.Table.ToggleReview()
+	}
+}

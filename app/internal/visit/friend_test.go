@@ -1,0 +1,286 @@
+package visit
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+var together = live.Status{Connection: live.Online, Friend: live.Here}
+
+func meet(t *testing.T) (host, guest *tab) {
+	host = newBrowser().open(t, "")
+	host.Configure(func(s *save.Settings) { s.NameX = "Ann" })
+	host.is(host.b.relay.Listens+host.b.relay.Posts, 0)
+	host.PlayLive()
+	host.is(host.Steps().First, step.Invite)
+	host.is(host.fragment+host.Share().Fragment, strings.Repeat(host.Invitation().Fragment, 2))
+	guest = host.b.another().open(t, host.fragment)
+	host.b.pass(time.Second)
+	return host, guest
+}
+
+// meetByLink returns two friends after the first move.
+func meetByLink(t *testing.T) (host, guest *tab) {
+	host = newBrowser().open(t, "")
+	host.PlayByLink()
+	return host, host.b.another().open(t, host.tap("a1").send())
+}
+
+// send shares the game, and returns its link.
+func (t *tab) send() string {
+	message := t.Share()
+	t.Passed(message, false)
+	return message.Fragment
+}
+
+// alternate plays moves in turn. Where the players need links, they send them.
+func alternate(first, second *tab, moves string) {
+	for c := range strings.FieldsSeq(moves) {
+		if first.tap(c).NeedsLinks() {
+			second.follow(first.send())
+		}
+		first, second = second, first
+	}
+}
+
+func bothHave(a, b *tab, want string) {
+	a.t.Helper()
+	a.b.pass(time.Second)
+	a.has(want)
+	b.has(want)
+}
+
+func TestAnEveningOfThreeGames(t *testing.T) {
+	host, guest := meet(t)
+	host.is(host.AsksName(), false)
+	guest.is(guest.AsksName(), true)
+	guest.Rename("Bo")
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	guest.ResumeGame(rules.Classic)
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	guest.ResumeGame(rules.Ultimate)
+	alternate(guest, host, "e5 d4")
+	host.Undo()
+	bothHave(host, guest, "ultimate human {1 0 0} e5d4")
+	guest.Allow()
+	bothHave(host, guest, "ultimate human {1 0 0} e5")
+
+	host.is(host.MustGiveUpFor(rules.Misere) && !host.MustGiveUpFor(rules.Ultimate), true)
+	asked := host.Surrender(rules.Misere)
+	host.GiveUp(asked)
+	host.tap("b2").GiveUp(asked)
+	bothHave(host, guest, "misere human {1 1 0} b2")
+	for _, me := range []*tab{host, guest.reopened()} {
+		x, o := me.Names()
+		me.is(x+" "+o, "Ann Bo")
+		me.is(me.AsksName(), false)
+		me.is(me.Saved().Match(), match.Match{})
+	}
+}
+
+func TestLeavingEndsAllTraffic(t *testing.T) {
+	host, guest := meet(t)
+	host.BackToOwn()
+	guest.b.pass(time.Second)
+	guest.is(guest.Status().Friend, live.Away)
+	guest.is(guest.Steps().First, step.SendLink)
+	guest.BackToOwn()
+	relay := host.b.relay
+	before := relay.Posts + relay.Listens
+	host.reopened().b.pass(time.Minute)
+	host.is(relay.Posts+relay.Listens+relay.Streams(), before)
+}
+
+// The README has these figures.
+func TestWhatARoundCosts(t *testing.T) {
+	for game, want := range map[rules.Game][2]int{rules.Classic: {7, 15}, rules.Ultimate: {50, 60}} {
+		host, guest := meet(t)
+		guest.Rename("Bo")
+		if game != rules.Classic {
+			host.ChooseGame(game)
+		}
+		for !host.match().Over() {
+			c := host.match().Position().Legal()[0].String()
+			host.tap(c)
+			guest.tap(c)
+		}
+		host.b.clock.Pass(time.Hour)
+		host.Leave()
+		guest.Leave()
+		host.is([2]int{host.match().Round.Played(), host.b.relay.Posts}, want)
+	}
+}
+
+func TestADeviceKeepsItsSeatWhicheverLinkItOpens(t *testing.T) {
+	host, guest := meetByLink(t)
+	first := host.Turn().Fragment
+	host.follow(first)
+	host.tap("c3").has("classic human {0 0 0} a1")
+	host.is(host.Notices.OldLink, false)
+	alternate(guest, host, "a2 b1")
+	for _, me := range []*tab{host, guest} {
+		me.follow(first)
+		me.has("classic human {0 0 0} a1a2b1")
+		me.is(me.Notices.OldLink, true)
+		me.is(me.reopened().Notices.OldLink, false)
+	}
+
+	host = host.b.open(t, "")
+	host.Forget(host.Saved().Friends[0].ID)
+	host.follow(first)
+	host.is(host.match().Seat, rules.X)
+	host.is(host.b.relay.Listens, 0)
+}
+
+func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
+	b := newBrowser()
+	b.storage.Quota = 1
+	host := b.open(t, "")
+	host.PlayLive()
+	guest := b.another().open(t, host.fragment)
+	host.close()
+	host = b.load(&tab{t: t, fragment: host.fragment, note: host.note}, "")
+	alternate(host, guest, "a1 a2")
+	bothHave(host, guest, "classic human {0 0 0} a1a2")
+	host.is(host.Notices.OtherDevice, false)
+}
+
+func TestTwoGamesByLinkNeverTouch(t *testing.T) {
+	host, guest := meetByLink(t)
+	host.PlayByLink()
+	other := host.b.another().open(t, host.tap("a1").send())
+	host.follow(guest.tap("b2").send())
+	host.follow(other.tap("c3").send())
+	host.has("classic human {0 0 0} a1c3")
+	host.Resume(guest.Friend().ID)
+	host.has("classic human {0 0 0} a1b2")
+	host.is(host.entries, 1)
+}
+
+func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
+	_, guest := meetByLink(t)
+	second := guest.b.open(t, guest.fragment)
+	guest.tap("b2").is(guest.Steps().First, step.Send)
+	stale := guest.Turn()
+	guest.Undo()
+	bothHave(guest, second, "classic human {0 0 0} a1")
+	guest.tap("c3").Passed(stale, false)
+	guest = guest.reopened()
+	guest.is(guest.MustSend(), true)
+	guest.send()
+	second.Undo()
+	bothHave(guest, second, "classic human {0 0 0} a1c3")
+	guest.is(guest.Steps().First, step.SendAgain)
+}
+
+func TestTheGameWaitsForAFriendWhoHasNotSeenTheLastRound(t *testing.T) {
+	_, guest := meetByLink(t)
+	guest.GiveUp(guest.Surrender(rules.Misere))
+	guest.tap("b2").send()
+	guest.ChooseGame(rules.Classic)
+	guest.has("misere human {1 0 0} b2")
+	guest.is(guest.Table.State().View.Nudge, play.Unseen)
+}
+
+func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	relay := host.b.relay
+	relay.Status, relay.Code = 429, 42908
+	host.tap("b1").is(host.Status().Connection, live.Spent)
+	host.is(host.Steps().First, step.Send)
+	guest.follow(host.send())
+	alternate(guest, host, "b2 c1")
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	relay.Status = 0
+	host.b.pass(5 * time.Minute)
+	guest.Table.NewRound()
+	bothHave(host, guest, "classic human {1 0 0}")
+	host.is(host.Status(), together)
+}
+
+func TestAThirdPersonAndTheSeatsOwnerAreTold(t *testing.T) {
+	host, guest := meet(t)
+	guest.Rename("Bo")
+	b := host.b.another()
+	b.open(t, "").Configure(func(s *save.Settings) { s.NameX = "Zed" })
+	third := b.open(t, guest.fragment)
+	b.pass(time.Second)
+	host.is([3]bool{host.Notices.OtherDevice, guest.Notices.OtherDevice, third.Notices.OtherDevice}, [3]bool{false, true, true})
+	host.is(host.Friend().O.Name, "Bo")
+}
+
+func TestTheTabsOfABrowserShareOneStream(t *testing.T) {
+	host, guest := meet(t)
+	tabs := []*tab{host}
+	for range 5 {
+		tabs = append(tabs, host.b.open(t, host.fragment))
+	}
+	for i, c := range strings.Fields("a1 a2 b1 b2") {
+		[]*tab{tabs[i], guest}[i%2].tap(c)
+		host.b.pass(2 * time.Minute)
+		host.is(host.b.relay.Streams(), 2)
+	}
+	for _, me := range tabs {
+		me.has("classic human {0 0 0} a1a2b1b2")
+		me.is(me.Status(), together)
+	}
+
+	tabs[2].close()
+	host.b.pass(time.Second)
+	guest.is(guest.Status(), together)
+	for _, me := range host.b.tabs {
+		if me.friend.line.session != nil {
+			me.crash()
+			break
+		}
+	}
+	host.b.pass(holderWait + time.Second)
+	host.is(host.b.relay.Streams(), 2)
+}
+
+func TestAMoveMadeOfflineLeavesFromAnotherTab(t *testing.T) {
+	host, guest := meet(t)
+	second, relay := host.b.open(t, host.fragment), host.b.relay
+	relay.Down = true
+	relay.Restart()
+	host.tap("a1").close()
+	second.tap("b2").is(second.Status().Connection, live.Unreachable)
+	relay.Down = false
+	second.Wake()
+	guest.Wake()
+	bothHave(second, guest, "classic human {0 0 0} a1")
+}
+
+func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	host.Table.ToggleReview()
+	guest.Table.NewRound()
+	guest.tap("b2")
+	host.has("classic human {1 0 0} a1a2b1b2c1")
+	host.Table.NewRound()
+	bothHave(host, guest, "classic human {1 0 0} b2")
+}
+
+func TestOnlyAnInvitationNeedsARelay(t *testing.T) {
+	host, guest := meet(t)
+	host.tap("a1")
+	b := host.b.another()
+	b.relay, b.storage = nil, fake.NewStorage()
+	me := b.open(t, guest.fragment)
+	me.is(me.Notices.BadLink, ErrNoRelay)
+	me.is(me.OpenPasted(guest.fragment), ErrNoRelay)
+	me.is(me.OpenPasted(host.Turn().Fragment), nil)
+	host.follow(me.tap("b2").send())
+	host.has("classic human {0 0 0} a1b2")
+}

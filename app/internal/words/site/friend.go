@@ -1,0 +1,188 @@
+package site
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Scene returns all that the status line speaks of.
+func Scene(say *words.Language, v *visit.Visit) words.Scene {
+	x, o := v.Names()
+	s := words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star()}
+	switch {
+	case v.Inviting():
+		s.Prompt = say.Say("friend.invite")
+	case v.MustSend():
+		s.Prompt = Send(say, s.Match)
+	}
+	if !s.Overtaken {
+		s.News = cmp.Or(takeback(say, s, v.Friend()), aboutLinks(say, s, v), aboutFriend(say, s, v))
+	}
+	return s
+}
+
+// Send returns the label for passing a game to the friend in a link.
+func Send(say *words.Language, m match.Match) string {
+	if m.Round.Played() == 0 || m.Round.GaveUp != rules.Nobody {
+		return say.Say("step.sendLink")
+	}
+	return say.Say("step.send")
+}
+
+func takeback(say *words.Language, s words.Scene, g friend.Game) string {
+	switch {
+	case g.Asking() != rules.Nobody:
+		return say.About("asks", s, g.Asking())
+	case g.Current.Request == friend.Refused && s.Match.TheirTurn():
+		return say.Say("friend.refused")
+	default:
+		return ""
+	}
+}
+
+func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
+	m := s.Match
+	switch {
+	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame:
+		return say.Say("share.copied")
+	case v.Inviting():
+		return say.Say("friend.inviteNote")
+	case v.MustSend() && m.Round.Played() == 0:
+		return say.Say("friend.startNote")
+	case v.MustSend() && m.Round.GaveUp != rules.Nobody:
+		return say.Say("friend.tellNote")
+	case v.MustSend():
+		return say.Say("friend.sendNote")
+	case v.Notices.Sent && (!v.IsLive() || v.Status().Troubled()), m.HasFriend() && !v.IsLive() && m.TheirTurn():
+		return say.Say("friend.sent")
+	default:
+		return ""
+	}
+}
+
+func aboutFriend(say *words.Language, s words.Scene, v *visit.Visit) string {
+	g, m := v.Friend(), s.Match
+	goal := say.Say("goal." + m.Game.String())
+	switch {
+	case v.IsLive() && !g.Friend().Joined:
+		return say.Say("friend.waiting")
+	case v.Status().Friend == live.Away:
+		return say.Say("friend.away")
+	case v.Status().Friend == live.Here && g.Untouched():
+		// Either friend may still change the game, so its rule is said too.
+		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
+	case g.Number() == 1 || m.Begun() || m.Over():
+		return ""
+	case g.Previous.Game != m.Game:
+		return say.Both(previous(say, s, g.Previous), goal)
+	default:
+		return previous(say, s, g.Previous)
+	}
+}
+
+func previous(say *words.Language, s words.Scene, r friend.Round) string {
+	switch {
+	case r.GaveUp != rules.Nobody:
+		return say.About("gaveUpLast", s, r.GaveUp)
+	case r.Outcome() == rules.Tie:
+		return say.Say("previous.tie")
+	default:
+		return say.About("previous", s, r.Outcome().Winner())
+	}
+}
+
+// Hooks returns the values of data-live and data-friend, which are empty where they do not apply.
+func Hooks(v *visit.Visit) (connection, presence string) {
+	status, joined := v.Status(), v.Friend().Friend().Joined
+	switch {
+	case !v.IsLive():
+		return "", ""
+	case !joined && !status.Troubled():
+		connection = "waiting"
+	case status.Connection == live.Online:
+		connection = "connected"
+	default:
+		connection = "offline"
+	}
+	switch {
+	case !joined:
+		return connection, ""
+	case status.Friend == live.Here:
+		return connection, "here"
+	default:
+		return connection, "away"
+	}
+}
+
+// Against says in a word or two whom a match is against, and how a live one stands.
+func Against(say *words.Language, v *visit.Visit) string {
+	m, status := v.Table.State().Match, v.Status()
+	connection, presence := Hooks(v)
+	switch {
+	case !m.HasFriend():
+		return say.Level(m.Opponent)
+	case !v.IsLive():
+		return say.Say("level.link")
+	case connection == "waiting" || status.Troubled():
+		return say.Say("live." + connection)
+	case status.Connection == live.Connecting || status.Friend == live.Unknown:
+		return say.Say("live.connecting")
+	case presence == "away":
+		return say.Say("live.away")
+	default:
+		return say.Say("live.connected")
+	}
+}
+
+// Trouble says why moves cannot get through to a friend.
+func Trouble(say *words.Language, c live.Connection, host string) string {
+	return say.Say("relay."+string(c), "host", say.Isolate(host))
+}
+
+// A Row is what the list of games says of one.
+type Row struct{ Title, Standing, Kind string }
+
+// FriendRow says with whom a game is, its score, and whose turn it is.
+func FriendRow(say *words.Language, g friend.Game) Row {
+	s := words.SceneOf(g.Match())
+	s.NameX, s.NameO = g.X.Name, g.O.Name
+	switch {
+	case g.Live && g.Seat == rules.X && !g.Friend().Joined:
+		s.Prompt = say.Say("friend.invite")
+	case g.Unsent && g.Awaited():
+		s.Prompt = Send(say, s.Match)
+	}
+	mine, theirs := s.Match.Score().X, s.Match.Score().O
+	if g.Seat == rules.O {
+		mine, theirs = theirs, mine
+	}
+	name := say.Isolate(say.Name(s, g.Seat.Other()))
+	return Row{
+		Title:    say.Say("friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs), "name", name),
+		Standing: cmp.Or(s.Prompt, say.Status(s).Headline), Kind: Carried(say, g.Current.Game, g.Live),
+	}
+}
+
+// LinkRow is FriendRow for a seated link, which has no names and no score.
+func LinkRow(say *words.Language, m match.Match) Row {
+	row := Row{Title: Carried(say, m.Game, false), Standing: say.Status(words.SceneOf(m)).Headline, Kind: say.Count("friend.moves", m.Round.Played())}
+	if m.Unsent() {
+		row.Standing = Send(say, m)
+	}
+	return row
+}
+
+// Carried names a game, and the way that it travels.
+func Carried(say *words.Language, game rules.Game, live bool) string {
+	if live {
+		return say.Say("friend.gameLive", "game", say.Game(game))
+	}
+	return say.Say("friend.gameLink", "game", say.Game(game))
+}
