@@ -7,6 +7,42 @@ import (
 	"testing"
 )
 
+func TestLiveTakeback(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "1 4")
+	guest.press("Undo")
+	host.sees(view{"detail": "Your friend asks to take their move back."})
+	host.press("No")
+	guest.sees(view{"count": "2", "detail": "Your friend said no…"})
+	alternate(host, guest, "2")
+	host.press("Undo")
+	guest.press("Allow")
+	host.sees(view{"marks": "x..o.....", "headline": "Your turn"})
+	host.Until("!" + named("Redo") + " && !" + named("Hint") + " && !" + named("Show outcomes"))
+}
+
+func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "1 4")
+	guest.choose("Game", "misere")
+	guest.press("Play on")
+	guest.sees(view{"count": "2", "pairing": "classic human"})
+	guest.choose("Game", "misere")
+	host.press("Give up")
+	guest.press("Give up")
+	host.sees(view{"dialog": "", "pairing": "misere human", "score": "1 0 0", "detail": "Your friend gave up the last round.…"})
+
+	alternate(guest, host, "5")
+	host.press("Give up")
+	host.press("Give up")
+	guest.sees(view{"status": "o-won", "score": "1 1 0", "detail": "Your friend gave up."})
+	guest.press("Review")
+	host.Click(query("[data-game=ultimate]"))
+	guest.reads("The next round has started.")
+	guest.press("Done")
+	guest.sees(view{"pairing": "ultimate human", "round": "3", "score": "1 1 0"})
+}
+
 func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "1 4 2 5 3")

@@ -24,7 +24,7 @@ type cards struct {
 }
 
 func (p *page) cards(current rules.Game) app.UI {
-	c := &cards{Words: p.say(), Current: current, choose: p.visit.ResumeGame}
+	c := &cards{Words: p.say(), Current: current, choose: p.askingFirst(p.visit.ResumeGame)}
 	for _, g := range rules.Games() {
 		c.Stars = append(c.Stars, p.visit.Saved().Stars(g))
 	}

@@ -21,5 +21,6 @@ func (p *page) updateDocument() {
 		browser.KeepOffline(func(news browser.Offline) { p.dispatch(func() { p.offline = news }) })
 	}
 	p.followSavedLanguage()
+	p.followFriend()
 	p.showModal()
 }

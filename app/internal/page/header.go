@@ -33,7 +33,7 @@ func (p *page) header(m match.Match) app.UI {
 	return &header{
 		Words: p.say(), Pairing: m.Pairing, Against: site.Against(p.say(), v), Live: connection, Friend: presence,
 		Sound:      v.Saved().Settings.Sound,
-		chooseGame: v.ChooseGame, chooseOpponent: v.ChooseOpponent, openSettings: p.opener(settingsDialog),
+		chooseGame: p.askingFirst(v.ChooseGame), chooseOpponent: v.ChooseOpponent, openSettings: p.opener(settingsDialog),
 		toggleSound: func() { v.Configure(func(settings *save.Settings) { settings.Sound = !settings.Sound }) },
 	}
 }

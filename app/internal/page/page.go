@@ -29,6 +29,7 @@ type page struct {
 
 	// What the dialog is about, for those that need it.
 	message   visit.Message
+	surrender visit.Surrender
 	toForget  savedGame
 	typedName *string // for friends, who get it when it is done
 
@@ -60,6 +61,7 @@ const (
 	friendsDialog
 	pasteDialog
 	copyDialog
+	giveUpDialog
 	forgetDialog
 	installDialog
 )

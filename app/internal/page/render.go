@@ -60,6 +60,8 @@ func (p *page) controls(parts components.Parts) app.UI {
 	switch {
 	case p.visit.Inviting():
 		return app.Text("")
+	case p.visit.WithFriend():
+		return p.friendControls(parts.Scene, parts.Urgent)
 	default:
 		return parts.Controls()
 	}

@@ -43,6 +43,8 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
+	case giveUpDialog:
+		return say.Say("giveUp.title"), p.giveUpQuestion()
 	case forgetDialog:
 		return say.Say("forget.title"), p.forgetQuestion()
 	default:
