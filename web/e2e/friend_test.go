@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -41,6 +42,31 @@ func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
 	guest.reads("The next round has started.")
 	guest.press("Done")
 	guest.sees(view{"pairing": "ultimate human", "round": "3", "score": "1 1 0"})
+}
+
+func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
+	const question = "What should your friend call you?"
+	host, guest := meet(t)
+	host.press("Skip")
+	guest.fill(question, strings.Repeat("o", 25))
+	guest.press("Save")
+	guest.sees(view{"alert": "A name can have up to 24…"})
+	guest.fill(question, " Bo ")
+	guest.press("Save")
+	host.sees(view{"names": "You Bo"})
+
+	host.Do(`const send = fetch; window.posts = 0; window.fetch = (...args) => (posts += args[1]?.method === "POST", send(...args))`)
+	host.press("Rename: You")
+	host.keys("Ann")
+	host.press("Close")
+	guest.sees(view{"names": "Ann Bo"})
+	host.Until(`posts === 1`)
+	host.press("Back to my game")
+	host.sees(view{"names": "Player 1 Player 2"})
+	host.press("Play a friend")
+	host.press("Play a friend by link")
+	host.sees(view{"names": "Ann Friend"})
+	host.Until("!" + named(question))
 }
 
 func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {

@@ -88,6 +88,25 @@ func (p *page) tellName() {
 	}
 }
 
+// nameQuestion is no dialog, so that play can start without an answer.
+func (p *page) nameQuestion() app.UI {
+	say, name := p.say(), p.nameField(rules.X, false)
+	name.Label, name.Placeholder = say.Say("friend.askName"), say.Say("settings.yourName")
+	submit := func(ctx app.Context, e app.Event) {
+		e.PreventDefault()
+		if !hasFault(ctx) {
+			typed, _ := p.visit.CleanName(ctx.JSSrc().Call("querySelector", "input").Get("value").String())
+			p.visit.Rename(typed)
+		}
+	}
+	name.save = func(string) {} // until it is submitted
+	return app.Elem("form").Class("ask-name").On("submit", submit).Body(
+		name,
+		app.Button().Type("submit").Class("ttt-button").Body(ui.Text(say.Say("friend.saveName"))),
+		ui.Button("skip-name", func() { p.visit.Rename("") }).Body(ui.Text(say.Say("friend.skipName"))),
+	)
+}
+
 // hasFault reports whether the form that an event came from holds a name that is too long.
 func hasFault(ctx app.Context) bool {
 	return ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy()

@@ -22,6 +22,7 @@ func (p *page) Render() app.UI {
 			app.Div().Class("side").Body(
 				p.notices(),
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
+				ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
 				p.cards(scene.Match.Game),
 				p.more(scene, steps),
 			),
