@@ -11,6 +11,7 @@ require (
 	golang.org/x/net v0.64.0
 	golang.org/x/time v0.16.0
 	pgregory.net/rapid v1.3.0
+	rsc.io/qr v0.2.0
 )
 
 require (

@@ -90,6 +90,7 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 		"rename-x":  {"", view{"focus": "input"}, view{"dialog": ""}},
 		"rename-o":  {"", view{"focus": "input"}, view{"dialog": ""}},
 		"share":     {"5", view{"focus": "input"}, view{"dialog": "", "count": "1"}},
+		"qr":        {"5", view{"dialog": "QR code"}, view{"dialog": "", "count": "1"}},
 		"sound":     {"", view{"on": "sound"}, view{"on": "sound"}},
 		"outcomes":  {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
 		"numbers":   {"", view{"on": "numbers"}, view{"on": "numbers"}},

@@ -23,6 +23,7 @@ const (
 	sendIcon     = "M21 3 3 10l7 4 4 7zM10 14l5-5"
 	liveIcon     = "M13 2 4 14h7l-1 8 9-12h-7z"
 	flagIcon     = "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0"
+	qrIcon       = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2.5v2.5H20V20m-6 0h2m4-6h0"
 	pauseIcon    = "M8 5v14m8-14v14"
 	linkIcon     = "M10 14a4 4 0 0 0 6 0l3.5-3.5a4.2 4.2 0 0 0-6-6L12 6m2 4a4 4 0 0 0-6 0l-3.5 3.5a4.2 4.2 0 0 0 6 6L12 18"
 )

@@ -31,9 +31,9 @@ type more struct {
 	Copied, Offline, Installable bool
 	Version                      string // empty while the settings show it
 
-	configure      func(func(*save.Settings))
-	take           func(step.Step)
-	share, install func()
+	configure              func(func(*save.Settings))
+	take                   func(step.Step)
+	share, showQR, install func()
 }
 
 func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
@@ -46,7 +46,7 @@ func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
 		Copied:       p.visit.Notices.Copied != "", Offline: slices.Contains(p.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
-		configure:   p.visit.Configure, take: p.takeStep, install: p.install,
+		configure:   p.visit.Configure, take: p.takeStep, install: p.install, showQR: p.showQR,
 		share: func() { p.share(p.visit.Share()) },
 	}
 	if m.Traits().Offers(step.PlayComputer) && m.Opponent == match.Human { // which takes the place of this step in the row
@@ -71,6 +71,7 @@ func (m *more) Render() app.UI {
 		ui.When(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(ui.Text(say.Say("note.outcomes"))) }),
 		app.Div().Class("buttons").Body(
 			ui.Button("share", m.share).Body(ui.Icon(linkIcon), ui.Text(say.Say("button.share"))),
+			ui.Button("qr", m.showQR).Body(ui.Icon(qrIcon), ui.Text(say.Say("button.qr"))),
 			ui.When(m.Swap != "", func() app.UI { return ui.Usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
 			ui.When(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
 			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),

@@ -61,6 +61,7 @@ const (
 	friendsDialog
 	pasteDialog
 	copyDialog
+	qrDialog
 	giveUpDialog
 	forgetDialog
 	installDialog

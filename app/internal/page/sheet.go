@@ -43,6 +43,8 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
+	case qrDialog:
+		return say.Say("button.qr"), []app.UI{p.qrCode(p.message), paragraph(say.Say("friend.qrNote")).Class("note")}
 	case giveUpDialog:
 		return say.Say("giveUp.title"), p.giveUpQuestion()
 	case forgetDialog:

@@ -1,0 +1,60 @@
+package page
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"rsc.io/qr"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+)
+
+// invitation is under the board until the friend has joined: the QR code, the row of
+// steps beside it, and the address.
+func (p *page) invitation(steps app.UI) app.UI {
+	message := p.visit.Invitation()
+	return app.Div().Class("invitation").Role("group").Aria("label", p.say().Say("friend.invitation")).Body(
+		// The dialog has the same code, larger.
+		app.Div().Body(ui.When(p.dialog != qrDialog, func() app.UI { return p.qrCode(message) })),
+		steps,
+		app.P().Dir("ltr").Attr("translate", "no").DataSet("invite", true).Text(browser.LinkTo(message.Fragment)),
+	)
+}
+
+func (p *page) showQR() {
+	p.dialog, p.message = qrDialog, p.visit.Share()
+	p.visit.Passed(p.message, false)
+}
+
+func (p *page) qrCode(message visit.Message) app.UI {
+	return &qrCode{Label: p.say().Say("friend.qr"), Link: browser.LinkTo(message.Fragment)}
+}
+
+// A qrCode is black on white in either theme, as not every camera reads it the other way.
+type qrCode struct {
+	app.Compo
+	Label, Link string
+}
+
+func (c *qrCode) Render() app.UI {
+	const margin = 4 // modules, by the standard
+	code, err := qr.Encode(c.Link, qr.L)
+	if err != nil {
+		return app.P().Dir("ltr").Class("note").Text(c.Link) // over 2,953 bytes
+	}
+	var dark strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fmt.Fprintf(&dark, "M%d %dh1v1h-1z", x+margin, y+margin)
+			}
+		}
+	}
+	side := code.Size + 2*margin
+	return app.Div().DataSet("qr", true).Role("img").Aria("label", c.Label).Body(
+		app.Raw(fmt.Sprintf(`<svg viewBox="0 0 %d %d" aria-hidden="true"><path d="%s"/></svg>`, side, side, &dark)),
+	)
+}

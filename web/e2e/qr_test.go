@@ -1,0 +1,60 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"rsc.io/qr"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+// showsCodeOf checks each module of the one QR code, and that all of it is in sight.
+func (p player) showsCodeOf(link string) {
+	p.TB.Helper()
+	p.Until(`(codes => codes.length === 1 && codes[0].getBoundingClientRect().bottom <= innerHeight)(document.querySelectorAll("[data-qr]"))`)
+	got := chrome.Eval[[][]bool](p.Tab, `(svg => {
+		const modules = Array.from({length: svg.viewBox.baseVal.width}, (_, i) => i + 0.5);
+		return modules.map(y => modules.map(x => svg.firstChild.isPointInFill(new DOMPoint(x, y))));
+	})(document.querySelector("[data-qr] > svg"))`)
+	want, err := qr.Encode(link, qr.L)
+	const margin = 4
+	if err != nil || len(got) != want.Size+2*margin {
+		p.TB.Fatalf("the code has %d rows, and is not that of %s (%v)", len(got), link, err)
+	}
+	for y, row := range got {
+		for x, dark := range row {
+			if dark != want.Black(x-margin, y-margin) {
+				p.TB.Fatalf("at %d, %d the code is not that of %s", x, y, link)
+			}
+		}
+	}
+}
+
+func TestTheInvitationIsTheAddressShareAndTheCode(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.Allow("net::ERR_")
+	board := chrome.Eval[string](p.Tab, boardBox)
+	p.press("Play a friend")
+	p.press("Play live")
+	address := chrome.Eval[string](p.Tab, `location.href`)
+	p.showsCodeOf(address)
+	if now := chrome.Eval[string](p.Tab, boardBox); now != board {
+		t.Errorf("the board went from %s to %s", board, now)
+	}
+	for _, button := range []string{"Send the invitation", "Share"} {
+		if shared := p.host.URL + p.shares(button); shared != address {
+			t.Errorf("%s gives %s, and the address is %s", button, shared, address)
+		}
+	}
+	p.press("QR code")
+	p.showsCodeOf(address)
+}
+
+func TestAnyGameHasACode(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("5")
+	p.press("QR code")
+	p.showsCodeOf(p.host.URL + classicLink + "b2")
+}
