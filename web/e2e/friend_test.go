@@ -44,6 +44,16 @@ func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
 	guest.sees(view{"pairing": "ultimate human", "round": "3", "score": "1 1 0"})
 }
 
+func TestLiveReactions(t *testing.T) {
+	host, guest := meet(t)
+	guest.press("Wow!")
+	host.Until(query("[data-reacted=wow]"))
+	guest.Until(named("Oops!") + `.ariaDisabled && !` + query("[data-reacted]"))
+	alternate(host, guest, "1")
+	guest.press("Oops!")
+	host.Until(query("[data-reacted=oops]"))
+}
+
 func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
 	const question = "What should your friend call you?"
 	host, guest := meet(t)

@@ -46,6 +46,7 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
+			ui.When(p.visit.IsLive(), func() app.UI { return p.bubbles(scene) }),
 		),
 		app.Div().Class("telling").Body(
 			parts.Status(),

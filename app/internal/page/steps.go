@@ -3,6 +3,7 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -21,7 +22,11 @@ type stepRow struct {
 	Star                    match.Star
 	Reminder                string // that a friend is waiting
 
-	take func(step.Step)
+	Reactions, CanReact bool // in place of the caption
+	Words               *words.Language
+
+	take  func(step.Step)
+	react func(friend.Reaction)
 }
 
 var stepIcons = map[step.Step]string{
@@ -40,15 +45,18 @@ func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 		Second: steps.Second, SecondLabel: site.Step(say, steps.Second, steps.Try, scene.State),
 		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
 		Caption: caption, Star: scene.Star,
-		Reminder: ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
-		take:     p.takeStep,
+		Reminder:  ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
+		Reactions: steps.First == "" && p.visit.IsLive() && !p.visit.NeedsLinks() && p.visit.Friend().Friend().Joined,
+		CanReact:  p.visit.Friend().CanReact(), Words: say,
+		take: p.takeStep, react: p.visit.React,
 	}
 }
 
 func (r *stepRow) Render() app.UI {
 	return app.Div().Class("steps").Body(
 		ui.When(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", ui.Flag(r.Primary)) }),
-		app.P().Class("caption").Attr("hidden", ui.Flag(r.First != "")).DataSet("star", ui.TextIf(r.Caption != "", string(r.Star))).Body(ui.Icon(starIcon), ui.Text(r.Caption)),
+		ui.When(r.Reactions, func() app.UI { return reactionButtons(r.Words, r.CanReact, r.react) }),
+		app.P().Class("caption").Attr("hidden", ui.Flag(r.First != "" || r.Reactions)).DataSet("star", ui.TextIf(r.Caption != "", string(r.Star))).Body(ui.Icon(starIcon), ui.Text(r.Caption)),
 		stepButton(r.Second, r.SecondLabel, r.take).Aria("description", r.Reminder),
 	)
 }

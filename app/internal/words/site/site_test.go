@@ -28,6 +28,9 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
 		all = append(all, Trouble(say, c, "host"))
 	}
+	for _, r := range friend.Reactions() {
+		all = append(all, say.Say("reaction."+string(r)))
+	}
 	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
 		all = append(all, Message(say, visit.Message{Purpose: purpose}))
 	}
