@@ -28,19 +28,22 @@ type Relay struct {
 	mu      sync.Mutex
 	refused map[string]int // by room: the status to answer with
 	cut     map[string][]context.CancelFunc
+	moved   map[string]http.Handler // by room: a server of its own
+	streams map[string]int          // by room: how many were opened
 }
 
 // StartRelay starts the built-in relay or, given its program, a real ntfy server.
 func StartRelay(ntfy string) (*Relay, error) {
 	builtIn, stop := relay.New(), func() {}
-	r := &Relay{refused: map[string]int{}, cut: map[string][]context.CancelFunc{}}
+	r := &Relay{refused: map[string]int{}, cut: map[string][]context.CancelFunc{}, moved: map[string]http.Handler{}, streams: map[string]int{}}
 	r.backend = http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*")
 		builtIn.ServeHTTP(w, req)
 	})
 	if ntfy != "" {
 		var err error
-		r.backend, stop, err = startNtfy(ntfy)
+		// All the tests come from one address, and together they would pass its limits.
+		r.backend, stop, err = startNtfy(ntfy, "--visitor-request-limit-exempt-hosts", "127.0.0.1")
 		if err != nil {
 			return nil, err
 		}
@@ -54,12 +57,11 @@ func StartRelay(ntfy string) (*Relay, error) {
 	return r, nil
 }
 
-func startNtfy(program string) (_ http.Handler, stop func(), err error) {
+func startNtfy(program string, flags ...string) (_ http.Handler, stop func(), err error) {
 	spare := httptest.NewServer(nil)
 	spare.Close()
 	addr := spare.Listener.Addr().String()
-	// All the tests come from one address, and together they would pass its limits.
-	server := exec.Command(program, "serve", "--listen-http", addr, "--web-root", "disable", "--visitor-request-limit-exempt-hosts", "127.0.0.1")
+	server := exec.Command(program, append([]string{"serve", "--listen-http", addr, "--web-root", "disable"}, flags...)...)
 	if err := server.Start(); err != nil {
 		return nil, nil, err
 	}
@@ -78,6 +80,22 @@ func startNtfy(program string) (_ http.Handler, stop func(), err error) {
 	return nil, nil, err
 }
 
+// MoveToNtfy gives a room a real ntfy server of its own, whose limits do apply.
+func (r *Relay) MoveToNtfy(room, program string, flags ...string) (stop func(), err error) {
+	server, stop, err := startNtfy(program, flags...)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.moved[room] = server
+	return stop, err
+}
+
+// Streams returns how many streams a room has had.
+func (r *Relay) Streams(room string) int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.streams[room]
+}
+
 // Refuse breaks a room's streams, and answers its messages with a status until that is 0.
 func (r *Relay) Refuse(room string, status int) {
 	r.mu.Lock()
@@ -93,7 +111,10 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 	ctx, cut := context.WithCancel(req.Context())
 	defer cut()
 	r.mu.Lock()
-	status := r.refused[room]
+	status, backend := r.refused[room], r.moved[room]
+	if req.Method == http.MethodGet {
+		r.streams[room]++
+	}
 	r.cut[room] = append(r.cut[room], cut)
 	r.mu.Unlock()
 	if status != 0 && req.Method == http.MethodPost {
@@ -101,5 +122,8 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 		w.WriteHeader(status)
 		return
 	}
-	r.backend.ServeHTTP(w, req.WithContext(ctx))
+	if backend == nil {
+		backend = r.backend
+	}
+	backend.ServeHTTP(w, req.WithContext(ctx))
 }

@@ -1,0 +1,69 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// atNtfy returns two friends at a real ntfy server that is theirs alone. The digit names their room.
+func atNtfy(t *testing.T, digit string, flags ...string) (host, guest player) {
+	if *ntfy == "" {
+		t.Skip(`needs a real ntfy server: see "make test-relay"`)
+	}
+	host = newPlayer(t)
+	guest = playerIn(browser.NewProfile(t), host.host)
+	room := strings.Repeat(digit, 32)
+	stop, err := carrier.MoveToNtfy(room, *ntfy, flags...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(stop)
+	host.Allow("429", "net::ERR_")
+	guest.Allow("429", "net::ERR_")
+	host.open("#live=" + room + "&you=x")
+	guest.open("#live=" + room + "&you=o").sees(view{"friend": "here"})
+	host.sees(view{"friend": "here"})
+	return host, guest
+}
+
+func keptTheirStreams(p player) {
+	p.TB.Helper()
+	if streams := carrier.Streams(p.room()); streams != 2 {
+		p.TB.Errorf("two players opened %d streams", streams)
+	}
+}
+
+func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
+	host, guest := atNtfy(t, "a", "--visitor-request-limit-burst", "6")
+	for _, p := range []player{host, guest} {
+		p.Do(`void until(() => window.told ||= document.body.innerText.includes("too many messages"))`)
+	}
+	alternate(host, guest, "1 4 2 5 3")
+	host.Until(`window.told`)
+	host.sees(view{"live": "connected", "alert": ""})
+	keptTheirStreams(host)
+}
+
+func TestLiveNamesNtfysSpentQuota(t *testing.T) {
+	host, guest := atNtfy(t, "b", "--visitor-message-daily-limit", "5")
+	for range 5 {
+		host.Do(`fetch(document.documentElement.dataset.relay + "/" + location.hash.slice(6, 38), {method: "POST", body: "spend"}).then(() => {})`)
+	}
+	host.tap("1")
+	host.sees(view{"alert": "Your network has used up today’s quota…"})
+	guest.follow(host.shares("Send your move"))
+	guest.sees(view{"marks": "x........", "headline": "Your turn"})
+	keptTheirStreams(host)
+}
+
+// A page that missed the keepalive at 45 s would open another stream 10 s later.
+func TestLiveHearsNtfysKeepalive(t *testing.T) {
+	host, guest := atNtfy(t, "c")
+	alternate(host, guest, "1 4 2 5 3")
+	time.Sleep(65 * time.Second)
+	host.sees(view{"live": "connected", "friend": "here"})
+	keptTheirStreams(host)
+}
