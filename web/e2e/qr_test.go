@@ -43,6 +43,10 @@ func TestTheInvitationIsTheAddressShareAndTheCode(t *testing.T) {
 	if now := chrome.Eval[string](p.Tab, boardBox); now != board {
 		t.Errorf("the board went from %s to %s", board, now)
 	}
+	for _, size := range [][2]int64{{320, 568}, {844, 390}, {1280, 800}, {360, 640}} {
+		p.Resize(size[0], size[1])
+		p.showsCodeOf(address)
+	}
 	for _, button := range []string{"Send the invitation", "Share"} {
 		if shared := p.host.URL + p.shares(button); shared != address {
 			t.Errorf("%s gives %s, and the address is %s", button, shared, address)
