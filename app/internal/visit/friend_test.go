@@ -102,10 +102,12 @@ func TestLeavingEndsAllTraffic(t *testing.T) {
 
 // The README has these figures.
 func TestWhatARoundCosts(t *testing.T) {
-	for game, want := range map[rules.Game][2]int{rules.Classic: {7, 15}, rules.Ultimate: {50, 60}} {
+	for game, want := range map[rules.Game][2]int{rules.Classic: {9, 17}, rules.Ultimate: {50, 60}} {
 		host, guest := meet(t)
 		guest.Rename("Bo")
-		if game != rules.Classic {
+		if game == rules.Classic {
+			alternate(host, guest, "a1 b1 c1 b2 a2 c2 b3 a3") // no line, so that it runs to the last tile
+		} else {
 			host.ChooseGame(game)
 		}
 		for !host.match().Over() {
