@@ -33,17 +33,20 @@ func (g Game) String() string {
 	if g.Live {
 		idPart = "live"
 	}
-	text := fmt.Sprintf("%s=%s&notes=%s", idPart, g.ID, r.notes())
+	parts := []string{idPart + "=" + g.ID, "notes=" + r.notes()}
 	if g.Number() > 1 {
-		text += fmt.Sprintf("&wins=%d.%d.%d", g.Earlier.X, g.Earlier.O, g.Earlier.Ties)
-		text += fmt.Sprintf("&last=%v.%s.%s", g.Previous.Game, rules.FormatMoves(g.Previous.Moves()), g.Previous.notes())
+		parts = append(parts,
+			fmt.Sprintf("wins=%d.%d.%d", g.Earlier.X, g.Earlier.O, g.Earlier.Ties),
+			fmt.Sprintf("last=%v.%s.%s", g.Previous.Game, rules.FormatMoves(g.Previous.Moves()), g.Previous.notes()),
+		)
 	}
 	for _, seat := range []rules.Mark{rules.X, rules.O} {
 		if p := g.Player(seat); p.Joined {
-			text += fmt.Sprintf("&seat%v=%s", seat, p.fields())
+			parts = append(parts, fmt.Sprintf("seat%v=%s", seat, p.fields()))
 		}
 	}
-	return text + fmt.Sprintf("&game=%v&first=%v&moves=%s", r.Game, r.First(), rules.FormatMoves(r.Moves()))
+	parts = append(parts, "game="+r.Game.String(), "first="+r.First().String(), "moves="+rules.FormatMoves(r.Moves()))
+	return strings.Join(parts, "&")
 }
 
 // notes starts with the number of moves, by which a link that is cut off is known.
