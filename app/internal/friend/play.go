@@ -59,8 +59,9 @@ func (g Game) Undo() Game {
 	if r.Played() == 0 || r.lastBy() != g.Seat || r.GaveUp != rules.Nobody {
 		return g
 	}
+	inInvitation := g.Live && !g.Friend().Joined // whose code anyone may have scanned
 	switch {
-	case g.Unsent:
+	case g.Unsent && !inInvitation:
 		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
 		return g.see()
 	case g.Live && !r.Over() && r.Request == NotAsked:

@@ -105,7 +105,9 @@ func (s *Session) Close() { s.cancel() }
 // Leave says goodbye, and closes. A browser may have ended the stream by then.
 func (s *Session) Leave() {
 	if s.last.number > 0 && s.fault != Spent {
-		s.Relay.SendLast(s.known.ID, s.compose(goodbye).String())
+		m := s.compose(goodbye)
+		s.Relay.SendLast(m.game.ID, m.String())
+		s.Keep(m.game.Sent())
 	}
 	s.Close()
 }

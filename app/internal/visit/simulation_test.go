@@ -127,7 +127,9 @@ func (e *evening) step() {
 		e.old.move(e.random)
 	case n == 7 && e.old != nil:
 		e.reloadOldPage()
-	case n < 10 || n < 18 && !e.live:
+	case n == 8:
+		e.links = append(e.links, me.fragment) // copied from the address bar, which no page can notice
+	case n < 11 || n < 18 && !e.live:
 		e.links = append(e.links, me.Turn().Fragment)
 		me.Passed(me.Turn(), false)
 	case len(e.links) > 0 && (n < 20 && e.live || n < 28 && !e.live):

@@ -1,0 +1,34 @@
+package visit
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
+	host := newBrowser().open(t, "")
+	host.b.relay.Down = true
+	host.PlayLive()
+	host.b.pass(5 * time.Second)
+	guest := host.b.another().open(t, host.tap("a1").fragment)
+	guest.tap("b2")
+	host.Undo()
+	host.tap("c3")
+	host.b.relay.Down = false
+	host.b.pass(time.Minute)
+	bothHave(host, guest, "classic human {0 0 0} a1b2")
+}
+
+func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	host.b.relay.Status = 429
+	host.React("wow")
+	host.tap("b1")
+	host.is(host.Friend().Unsent, true)
+	host.b.relay.Status = 0
+	host.BackToOwn()
+	host.b.pass(time.Second)
+	guest.has("classic human {0 0 0} a1a2b1")
+	host.is(host.Saved().Friends[0].Unsent, false)
+}
