@@ -43,6 +43,10 @@ func (g Game) see() Game {
 	for _, r := range []*Round{&g.Previous, &g.Current} {
 		r.Seen = r.Seen || r.steps() > 0 && r.lastBy() == g.Seat.Other()
 	}
+	// Whoever has moved since a round has seen it end, whatever their link says.
+	if g.Number() > 1 && g.Current.Played() > 1 {
+		g.Previous.Seen = true
+	}
 	return g
 }
 

@@ -9,7 +9,7 @@ func (g Game) Play(c rules.Cell) Game {
 	if moved != m {
 		g.Current, g.Unsent = g.Current.after(moved.Round), true
 	}
-	return g
+	return g.see()
 }
 
 // CanGiveUp reports whether the round is under way. The friend must have seen how the

@@ -84,8 +84,8 @@ func (g Game) Sit(seat rules.Mark, device Devices) Game {
 // Rename sets this seat's name.
 func (g Game) Rename(name string) Game {
 	me := g.player(g.Seat)
-	if me.Name != name {
-		me.Name, me.Namings = name, min(me.Namings+1, maxCount)
+	if me.Name != name && me.Namings < maxCount {
+		me.Name, me.Namings = name, me.Namings+1
 	}
 	return g
 }

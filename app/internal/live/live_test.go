@@ -250,7 +250,7 @@ func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
 			{"notes=4.1.0.0.0", "notes=4.1.0.0.0.x"},   // giving up for the host
 			{"notes=4.1.0", "notes=2.1.2", "b1b2", ""}, // a takeback that nobody allowed
 			{"notes=4.1.0.0", "notes=4.1.0.1", "classic", "misere"},
-			{"ifxg4", "zzzzy"}, // the host's name
+			{"ifxg4", "ljxq"}, // the host's name
 			{room, strings.Repeat("a", friend.IDLength)},
 		} {
 			forged := strings.NewReplacer(append(change, `"kind":1`, fmt.Sprint(`"kind":`, k), `"number":`, `"number":9`)...).Replace(last)

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -31,4 +32,18 @@ func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host.b.pass(time.Second)
 	guest.has("classic human {0 0 0} a1a2b1")
 	host.is(host.Saved().Friends[0].Unsent, false)
+}
+
+func TestEditedLinksCannotDamageTheSave(t *testing.T) {
+	host, guest := meetByLink(t)
+	alternate(guest, host, "a2 b1 b2 c1")
+	guest.Table.NewRound()
+	for _, moves := range [][2]string{{"a1", "a2"}, {"b1", "b2"}, {"c3", "c2"}} {
+		sent := guest.tap(moves[0]).send()
+		unseen := strings.Replace(sent, "c1.5.1.0.1.0", "c1.5.1.0.0.0", 1)
+		host.is(unseen != sent, true)
+		host.follow(unseen)
+		guest.follow(host.tap(moves[1]).send())
+	}
+	bothHave(host.reopened(), guest, "classic human {2 0 0} a1a2b1b2c3c2")
 }
