@@ -19,6 +19,7 @@ const (
 type hearer struct {
 	friend  Presence
 	numbers map[string]int // of each tab's latest message
+	doubted friend.Game    // from the friend's latest message, if that failed the check
 
 	watched, asked         friend.Moment // the turn that is being timed, and the last that was asked about
 	turnTimer, answerTimer timer
@@ -38,12 +39,23 @@ func (s *Session) hear(texts ...string) {
 		}
 		m.game = m.game.WithCleanNames(s.CleanName)
 		next := g.Merge(m.game)
-		if g.LeadsTo(next, m.from) {
+		switch fromFriend := m.from != g.Seat; {
+		case g.LeadsTo(next, m.from):
 			g = next
-			s.notice(m, m.from != g.Seat)
+			s.notice(m, fromFriend)
+		case fromFriend && s.caughtUp && !m.old:
+			s.doubted = m.game
 		}
 	}
 	s.Keep(g)
+}
+
+// CatchUp takes in the friend's game unchecked, as a link would. A device that has lost
+// its own moves, say to full storage, cannot tell them from forged ones, but its player can.
+func (s *Session) CatchUp() {
+	s.Keep(s.Game().Merge(s.doubted))
+	s.friend, s.doubted = Unknown, friend.Game{}
+	s.owed = question
 }
 
 // notice takes in what a message tells besides its game.
@@ -64,8 +76,11 @@ func (s *Session) notice(m message, fromFriend bool) {
 	if wantsAnswer && !beforeQuestion && !m.old {
 		s.owed = max(s.owed, news)
 	}
+	if !fromFriend {
+		return
+	}
+	s.doubted = friend.Game{}
 	switch {
-	case !fromFriend:
 	case m.kind == goodbye:
 		s.friend = Away
 	case m.old:

@@ -55,7 +55,8 @@ const (
 	Here    Presence = "here"
 	Away    Presence = "away"
 	Older   Presence = "older" // it speaks an older protocol, and must be reloaded
-	Newer   Presence = "newer" // and so this one must be
+	Newer   Presence = "newer" // it speaks a newer one, so this page must be reloaded
+	Ahead   Presence = "ahead" // its game does not follow from this one: see [Session.CatchUp]
 )
 
 // A Status is how a live game stands.
@@ -119,6 +120,8 @@ func (s *Session) Status() Status {
 		return Status{Connection: Unreachable}
 	case s.fault != "":
 		return Status{Connection: s.fault}
+	case s.caughtUp && s.friend != Here && s.doubted.ID != "":
+		return Status{Online, Ahead}
 	case s.caughtUp:
 		return Status{Online, s.friend}
 	default:

@@ -32,6 +32,9 @@ func (p *page) notices() app.UI {
 		}),
 		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older"), app.Text("")) }),
 		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),
+		ui.When(state.Friend == live.Ahead, func() app.UI {
+			return notice("alert", say.Say("relay.ahead"), ui.Button("catch-up", p.visit.CatchUp).Body(ui.Text(say.Say("relay.catchUp"))))
+		}),
 		flagged(&n.OldLink, "notice.oldLink"),
 		flagged(&n.OtherDevice, "notice.otherDevice"),
 		flagged(&n.Damaged, "notice.damaged"),

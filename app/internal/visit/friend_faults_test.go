@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/live"
 )
 
 func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
@@ -46,4 +48,24 @@ func TestEditedLinksCannotDamageTheSave(t *testing.T) {
 		guest.follow(host.tap(moves[1]).send())
 	}
 	bothHave(host.reopened(), guest, "classic human {2 0 0} a1a2b1b2c3c2")
+}
+
+func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	host.b.storage.Quota = 1
+	alternate(host, guest, "b1 b2")
+	host.close()
+	host.b.pass(time.Second)
+	host.b.relay.Restart()
+	host.b.storage.Quota = 0
+	host = host.b.load(&tab{t: t, fragment: host.fragment, note: host.note}, "")
+	host.b.pass(time.Minute)
+	host.has("classic human {0 0 0} a1a2")
+	host.is(host.Status().Friend, live.Ahead)
+
+	host.CatchUp()
+	bothHave(host, guest, "classic human {0 0 0} a1a2b1b2")
+	host.is(host.Status(), together)
+	host.is(guest.Status(), together)
 }

@@ -123,6 +123,15 @@ func (v *Visit) Offline() {
 	}
 }
 
+// CatchUp accepts a game of the friend's that does not follow from this device's.
+func (v *Visit) CatchUp() {
+	if v.friend != nil && v.friend.line.session != nil {
+		v.friend.line.session.CatchUp()
+		v.friend.tell()
+		v.friend.onRelayEvent()
+	}
+}
+
 // IsLive reports whether the open game travels through a relay.
 func (v *Visit) IsLive() bool { return v.Friend().Live && v.device.Relay != nil }
 

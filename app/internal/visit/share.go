@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"slices"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
@@ -91,7 +93,7 @@ func (v *Visit) Inviting() bool {
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {
 	status := v.Status()
-	absent := status.Friend != live.Here && status.Friend != live.Unknown && v.Friend().Friend().Joined
+	absent := slices.Contains([]live.Presence{live.Away, live.Older, live.Newer}, status.Friend) && v.Friend().Friend().Joined
 	return v.WithFriend() && (!v.IsLive() || status.Troubled() || absent)
 }
 

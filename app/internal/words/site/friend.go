@@ -114,7 +114,7 @@ func Hooks(v *visit.Visit) (connection, presence string) {
 	switch {
 	case !joined:
 		return connection, ""
-	case status.Friend == live.Here:
+	case status.Friend == live.Here || status.Friend == live.Ahead:
 		return connection, "here"
 	default:
 		return connection, "away"
