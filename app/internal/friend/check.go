@@ -19,6 +19,11 @@ func (g Game) LeadsTo(next Game, by rules.Mark) bool {
 		return false
 	}
 	before, after := g.roundAt(first), next.roundAt(first)
+	// While they wait for a friend, the host may take back the game's first move unasked.
+	if first == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
+		before = emptyRound(1, after.Game)
+		before.Takebacks = after.Takebacks
+	}
 	if !before.leadsTo(after, by) {
 		return false
 	}

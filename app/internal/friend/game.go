@@ -58,6 +58,9 @@ func (g Game) Blank() bool { return g.Untouched() && g.Current.Choices == 0 }
 // Untouched reports whether no move was ever made.
 func (g Game) Untouched() bool { return g.Number() == 1 && g.Current.steps() == 0 }
 
+// Inviting reports whether nobody has taken up this device's invitation to a live game.
+func (g Game) Inviting() bool { return g.Live && g.Seat == rules.X && !g.O.Joined }
+
 // Player returns who has a seat.
 func (g Game) Player(seat rules.Mark) Player { return *g.player(seat) }
 

@@ -38,10 +38,14 @@ func (g Game) NewRound() Game {
 }
 
 // Choose changes the game for both, in the next round if this one is finished. A round
-// that is under way must be given up first, unless its one move is still unsent.
+// that is under way must be given up first, unless the friend cannot have its one move.
 func (g Game) Choose(game rules.Game) Game {
 	next := g.NewRound()
-	if next.Current.Played() == 1 && next.Unsent {
+	switch {
+	case next.Current.Played() != 1:
+	case next.Inviting():
+		next.Current = next.Current.takeBack()
+	case next.Unsent:
 		next = next.Undo()
 	}
 	if game == g.Current.Game || next.Current.Played() > 0 {
@@ -59,9 +63,9 @@ func (g Game) Undo() Game {
 	if r.Played() == 0 || r.lastBy() != g.Seat || r.GaveUp != rules.Nobody {
 		return g
 	}
-	inInvitation := g.Live && !g.Friend().Joined // whose code anyone may have scanned
 	switch {
-	case g.Unsent && !inInvitation:
+	case g.Inviting(): // nobody can be asked yet, and the invitation's code may hold the move
+	case g.Unsent:
 		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
 		return g.see()
 	case g.Live && !r.Over() && r.Request == NotAsked:
@@ -80,10 +84,8 @@ func (g Game) Asking() rules.Mark {
 
 // Allow takes back the friend's move, as they have asked.
 func (g Game) Allow() Game {
-	r := g.Current
-	if g.Asking() == g.Seat.Other() && r.Takebacks < maxCount {
-		g.Current = r.after(r.Upto(r.Played() - 1))
-		g.Current.Takebacks++
+	if g.Asking() == g.Seat.Other() {
+		g.Current = g.Current.takeBack()
 	}
 	return g
 }

@@ -82,6 +82,15 @@ func (r Round) after(moves match.Round) Round {
 	return r
 }
 
+// takeBack removes the last move, in a step of its own.
+func (r Round) takeBack() Round {
+	if r.Takebacks < maxCount {
+		r = r.after(r.Upto(r.Played() - 1))
+		r.Takebacks++
+	}
+	return r
+}
+
 // same reports whether two copies are at the same step of the same game.
 func (r Round) same(other Round) bool {
 	return r.Round == other.Round && r.Game == other.Game && r.Takebacks == other.Takebacks

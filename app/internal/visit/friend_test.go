@@ -286,3 +286,15 @@ func TestOnlyAnInvitationNeedsARelay(t *testing.T) {
 	host.follow(me.tap("b2").send())
 	host.has("classic human {0 0 0} a1b2")
 }
+
+func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
+	host := newBrowser().open(t, "")
+	host.PlayLive()
+	for _, game := range []rules.Game{rules.Misere, rules.Vanishing} {
+		host.tap("b2").b.pass(time.Second)
+		host.is(host.MustGiveUpFor(game), false)
+		host.ChooseGame(game)
+	}
+	host.tap("a1").b.pass(time.Second)
+	bothHave(host, host.b.another().open(t, host.fragment), "vanishing human {0 0 0} a1")
+}

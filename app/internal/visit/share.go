@@ -86,9 +86,7 @@ func (v *Visit) Passed(message Message, copied bool) {
 }
 
 // Inviting reports whether the friend has yet to take up an invitation to a live game.
-func (v *Visit) Inviting() bool {
-	return v.IsLive() && v.Friend().Seat == rules.X && !v.Friend().Friend().Joined
-}
+func (v *Visit) Inviting() bool { return v.IsLive() && v.Friend().Inviting() }
 
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {

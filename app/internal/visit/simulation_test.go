@@ -10,6 +10,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -32,6 +33,8 @@ type evening struct {
 
 	seen    map[sighting]bool
 	results map[int]ending // by round, once both seats have seen it
+	// A host who changes game unasked may cross the friend's first answer, and one must then catch up.
+	mayCross bool
 	// With two devices on each seat, two pairs can each agree on a round, and one must give way.
 	mayFork bool
 }
@@ -144,6 +147,7 @@ func (e *evening) press(me *tab) {
 	case 0:
 		me.GiveUp(me.Surrender(pick(e, []rules.Game{game, me.match().Game})))
 	case 1:
+		e.mayCross = e.mayCross || me.Inviting() && me.match().Begun()
 		me.ChooseGame(game)
 	case 2, 3:
 		me.Undo()
@@ -216,6 +220,9 @@ func (e *evening) end() {
 	for range 3 {
 		for _, from := range e.tabs {
 			from.closeReview()
+			if e.mayCross && from.Status().Friend == live.Ahead {
+				from.CatchUp()
+			}
 			for _, to := range e.tabs {
 				if !e.live {
 					to.follow(from.send())

@@ -154,7 +154,7 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	s := words.SceneOf(g.Match())
 	s.NameX, s.NameO = g.X.Name, g.O.Name
 	switch {
-	case g.Live && g.Seat == rules.X && !g.Friend().Joined:
+	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
 	case g.Unsent && g.Awaited():
 		s.Prompt = Send(say, s.Match)
