@@ -49,6 +49,18 @@ func (g Game) Match() match.Match {
 	return m
 }
 
+// LastMatch returns the game as it stood when the previous round had ended.
+func (g Game) LastMatch() match.Match {
+	g.Earlier, g.Current = g.scoreBefore(g.Number()-1), g.Previous
+	return g.Match()
+}
+
+// BetweenRounds reports whether a round has ended, and this seat has yet to move in the next.
+func (g Game) BetweenRounds() bool {
+	r := g.Current
+	return g.Number() > 1 && !r.Over() && (r.Played() == 0 || r.Played() == 1 && r.toMove() == g.Seat)
+}
+
 // Number returns the number of the current round, from 1.
 func (g Game) Number() int { return g.Match().Number() }
 

@@ -16,6 +16,7 @@ type friendControls struct {
 	Words *words.Language
 
 	CanUndo, CanGiveUp, CanHint bool
+	CanReview                   bool
 	Over, Reviewing             bool
 	Asked                       bool // to allow a takeback
 	Primary                     bool // "New round" is the obvious next step
@@ -28,7 +29,8 @@ func (p *page) friendControls(scene words.Scene, urgent bool) app.UI {
 	v, over := &p.visit, scene.Match.Over()
 	return &friendControls{
 		Words: p.say(), CanUndo: v.CanUndoWithFriend(), CanGiveUp: v.Friend().CanGiveUp(), CanHint: scene.CanHint(),
-		Over: over, Reviewing: scene.View.Reviewing, Asked: !over && v.Friend().Asking() == scene.Match.Friend(), Primary: over && !urgent,
+		CanReview: over || v.Friend().BetweenRounds(),
+		Over:      over, Reviewing: scene.View.Reviewing, Asked: !over && v.Friend().Asking() == scene.Match.Friend(), Primary: over && !urgent,
 		visit: v, giveUp: func() { p.askToGiveUp(v.Friend().Current.Game) },
 	}
 }
@@ -38,7 +40,7 @@ func (c *friendControls) Render() app.UI {
 	row := []app.UI{
 		ui.Tool("undo", say.Say("button.undo"), ui.UndoIcon, c.CanUndo, v.Undo),
 		ui.Tool("give-up", say.Say("button.giveUp"), flagIcon, c.CanGiveUp, c.giveUp),
-		ui.Tool("review", say.Say("button.review"), ui.ReviewIcon, c.Over, v.Table.ToggleReview).Aria("expanded", c.Reviewing),
+		ui.Tool("review", say.Say("button.review"), ui.ReviewIcon, c.CanReview, v.ToggleReview).Aria("expanded", c.Reviewing),
 		ui.NewRoundButton(say.Say("button.newRound"), c.Over, c.Primary, v.Table.NewRound),
 	}
 	if c.Over {
@@ -64,6 +66,7 @@ func (p *page) askingFirst(choose func(rules.Game)) func(rules.Game) {
 
 func (p *page) askToGiveUp(next rules.Game) {
 	if asked := p.visit.Surrender(next); p.visit.Applies(asked) {
+		p.visit.CloseReview() // which may be of an earlier round than the one at stake
 		p.dialog, p.surrender = giveUpDialog, asked
 	}
 }

@@ -1,6 +1,9 @@
 package play
 
-import "github.com/tictactoe/tictactoe/rules/computer"
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
 
 // chooseView changes the view by the player's wish, which stops the next round from
 // starting by itself, in any tab.
@@ -32,6 +35,14 @@ func (t *Table) ToggleReview() {
 	} else {
 		t.viewDeciding(t.state.Engine)
 	}
+}
+
+// ReviewLast opens the review of the round before the one in play, which waits for it.
+func (t *Table) ReviewLast(last match.Match) {
+	next := t.state.Match
+	t.setMatch(last, View{})
+	t.ToggleReview()
+	t.Receive(next)
 }
 
 func (t *Table) viewDeciding(engine *computer.Engine) {

@@ -40,6 +40,15 @@ func (v *Visit) CanUndoWithFriend() bool {
 	return v.Friend().Undo() != v.Friend() && !v.Table.State().View.Reviewing
 }
 
+// ToggleReview also opens the last round's, as a friend may go on before its end was seen.
+func (v *Visit) ToggleReview() {
+	if g := v.Friend(); g.BetweenRounds() && !v.Table.State().View.Reviewing {
+		v.Table.ReviewLast(g.LastMatch())
+	} else {
+		v.Table.ToggleReview()
+	}
+}
+
 // Allow lets the friend take their move back.
 func (v *Visit) Allow() { v.changeFriend(friend.Game.Allow) }
 
@@ -68,7 +77,7 @@ func (v *Visit) Applies(s Surrender) bool { return s == v.Surrender(s.For) && v.
 
 // GiveUp gives the round that was asked about to the friend, and no later one.
 func (v *Visit) GiveUp(s Surrender) {
-	v.closeReview()
+	v.CloseReview()
 	v.changeFriend(func(g friend.Game) friend.Game {
 		if !v.Applies(s) {
 			return g
@@ -88,14 +97,15 @@ func (v *Visit) chooseWithFriend(game rules.Game) {
 	if game == v.Friend().Current.Game {
 		return
 	}
-	v.closeReview()
+	v.CloseReview()
 	v.changeFriend(func(g friend.Game) friend.Game { return g.Choose(game) })
 	if g := v.Friend(); g.Current.Game != game && !g.CanGiveUp() {
 		v.Table.Nudge(play.Unseen)
 	}
 }
 
-func (v *Visit) closeReview() {
+// CloseReview returns to the round in play.
+func (v *Visit) CloseReview() {
 	if v.Table.State().View.Reviewing {
 		v.Table.ToggleReview()
 	}

@@ -298,3 +298,16 @@ func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
 	host.tap("a1").b.pass(time.Second)
 	bothHave(host, host.b.another().open(t, host.fragment), "vanishing human {0 0 0} a1")
 }
+
+func TestAnEndThatALinkSkippedCanBeReviewed(t *testing.T) {
+	host, guest := meetByLink(t)
+	alternate(guest, host, "a2 b1 b2")
+	host.tap("c1").Table.NewRound()
+	guest.follow(host.send())
+	guest.ToggleReview()
+	guest.has("classic human {1 0 0} a1a2b1b2c1")
+	guest.ToggleReview()
+	guest.tap("b2").has("classic human {1 0 0} b2")
+	guest.ToggleReview()
+	guest.is(guest.Table.State().View.Reviewing, false)
+}

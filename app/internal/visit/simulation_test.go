@@ -160,7 +160,7 @@ func (e *evening) press(me *tab) {
 	case 9:
 		me.Rename(pick(e, []string{"", "Bo", "さくら"}))
 	case 10:
-		me.Table.ToggleReview()
+		me.ToggleReview()
 	default:
 		if me.match().Over() {
 			me.Table.NewRound()
@@ -219,7 +219,7 @@ func (e *evening) end() {
 	relay.Restart()
 	for range 3 {
 		for _, from := range e.tabs {
-			from.closeReview()
+			from.CloseReview()
 			if e.mayCross && from.Status().Friend == live.Ahead {
 				from.CatchUp()
 			}

@@ -78,7 +78,7 @@ func aboutFriend(say *words.Language, s words.Scene, v *visit.Visit) string {
 	case v.Status().Friend == live.Here && g.Untouched():
 		// Either friend may still change the game, so its rule is said too.
 		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
-	case g.Number() == 1 || m.Begun() || m.Over():
+	case !g.BetweenRounds():
 		return ""
 	case g.Previous.Game != m.Game:
 		return say.Both(previous(say, s, g.Previous), goal)
