@@ -101,7 +101,7 @@ func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
 
 	carrier.Refuse(room, http.StatusServiceUnavailable)
 	guest.tap("1")
-	guest.press("Go on by link")
+	guest.press("Dismiss")
 	guest.sees(view{"headline": "Send your move", "alert": ""})
 	host.follow(guest.shares("Send your move"))
 	host.sees(view{"marks": "o...x....", "headline": "Your turn"})

@@ -35,6 +35,9 @@ type sender struct {
 	sendTimer timer
 }
 
+// Undelivered reports whether the last message had a step in it, and has not come back.
+func (s *Session) Undelivered() bool { return s.last.game.Ahead(s.known) }
+
 // speak sends the game if anything is due, and the way is clear.
 func (s *Session) speak() {
 	if !s.open || s.busy || s.owed == 0 && !s.Game().HasNews(s.known) {

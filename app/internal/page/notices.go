@@ -15,7 +15,7 @@ func (p *page) notices() app.UI {
 	notice := func(role, message string, action app.UI) app.HTMLDiv {
 		return app.Div().Class("notice").Role(role).Body(app.P().Body(ui.Text(message)), action)
 	}
-	dismissible := func(id, message string, dismiss func()) app.UI {
+	dismissible := func(id, message string, dismiss func()) app.HTMLDiv {
 		return notice("alert", message, ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
 	}
 	flagged := func(shown *bool, key string) app.UI {
@@ -26,9 +26,8 @@ func (p *page) notices() app.UI {
 		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
-		ui.When(state.Troubled() && !n.GoingByLink, func() app.UI {
-			byLink := ui.Button("by-link", func() { n.GoingByLink = true }).Body(ui.Text(say.Say("step.by-link")))
-			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), byLink).Class("trouble")
+		ui.When(state.Troubled() && !n.TroubleRead, func() app.UI {
+			return dismissible("trouble", site.Trouble(say, state.Connection, browser.RelayHost()), func() { n.TroubleRead = true }).Class("trouble")
 		}),
 		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older"), app.Text("")) }),
 		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),

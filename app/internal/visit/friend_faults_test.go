@@ -69,3 +69,14 @@ func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
 	host.is(host.Status(), together)
 	host.is(guest.Status(), together)
 }
+
+func TestOnlyAMoveThatDidNotGetThroughMustBeSent(t *testing.T) {
+	host, guest := meet(t)
+	host.tap("a1").b.pass(time.Second)
+	host.b.relay.Down = true
+	host.Offline()
+	host.is(host.Status().Troubled(), true)
+	host.is(host.MustSend(), false)
+	guest.tap("b2").b.pass(time.Minute)
+	guest.is(guest.MustSend(), true)
+}

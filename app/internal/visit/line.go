@@ -70,7 +70,7 @@ func (k *friendKeeper) dropLine() {
 func (k *friendKeeper) onRelayEvent() {
 	k.followLine()
 	if k.Status().Connection == live.Online {
-		k.Notices.GoingByLink = false
+		k.Notices.TroubleRead = false
 	}
 	k.writeAddress()
 	k.Table.Announce(k.game.Match())

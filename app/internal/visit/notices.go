@@ -15,7 +15,7 @@ type Notices struct {
 	BadLink     error
 	OldLink     bool // the game has gone on since the link that was just opened
 	OtherDevice bool // another device has sat down in this one's seat
-	GoingByLink bool // the player has read of the relay's trouble
+	TroubleRead bool // the player has dismissed the notice of the relay's trouble
 
 	Sent   bool    // the latest move has just left for the friend
 	Copied Purpose // of the link that is on the clipboard

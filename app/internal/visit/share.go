@@ -102,7 +102,9 @@ func (v *Visit) MustSend() bool {
 	case !v.WithFriend():
 		return v.match().MustSend()
 	case v.IsLive():
-		return v.Status().Troubled() && g.Awaited() && !g.Blank() && !v.Notices.Sent
+		session := v.friend.line.session
+		stuck := g.Unsent || session != nil && session.Undelivered()
+		return stuck && v.Status().Troubled() && g.Awaited() && !v.Notices.Sent
 	default:
 		return g.Unsent && g.Awaited()
 	}
