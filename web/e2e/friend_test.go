@@ -92,5 +92,5 @@ func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
 		host.sees(view{"dialog": "Play a friend"})
 		host.Until(fmt.Sprintf("!%s === %t", query("[data-do=resume]"), answer == "Forget"))
 	}
-	host.open(guest.read("hash")).sees(view{"score": "1 0 0", "headline": "Your friend’s turn", "alert": ""})
+	host.open(strings.Replace(guest.read("hash"), "you=o", "you=x", 1)).sees(view{"score": "1 0 0", "headline": "Your friend’s turn"})
 }

@@ -32,9 +32,9 @@ func (s State) Friend(id string) (Friend, bool) {
 }
 
 // WithFriend saves a game as the latest. To make room it drops the oldest of its kind
-// among those that are the least loss.
+// among those that are the least loss, and remembers the seat in that one.
 func (s State) WithFriend(game Friend) State {
-	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == game.ID })
+	s = s.WithoutFriend(game.ID)
 	s.seats = slices.DeleteFunc(slices.Clone(s.seats), func(seat Seat) bool { return seat.ID == game.ID })
 	var sameKind []Friend // the oldest first
 	for _, f := range slices.Backward(s.Friends) {
@@ -43,7 +43,9 @@ func (s State) WithFriend(game Friend) State {
 		}
 	}
 	if len(sameKind) >= MaxFriends {
-		s = s.WithoutFriend(slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() }).ID)
+		dropped := slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() })
+		s = s.WithoutFriend(dropped.ID)
+		s.seats = slices.Concat([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)])
 	}
 	s.Friends = slices.Insert(slices.Clone(s.Friends), 0, game)
 	return s
@@ -60,13 +62,9 @@ func (f Friend) loss() int {
 	}
 }
 
-// WithoutFriend drops a game, and remembers this device's seat in it.
+// WithoutFriend drops a game.
 func (s State) WithoutFriend(id string) State {
-	f, found := s.Friend(id)
-	if found {
-		s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == id })
-		s.seats = slices.Concat([]Seat{SeatIn(f.Game)}, s.seats[:min(len(s.seats), maxSeats-1)])
-	}
+	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == id })
 	return s
 }
 

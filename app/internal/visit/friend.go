@@ -34,7 +34,7 @@ func (k *friendKeeper) latest() friend.Game {
 func (k *friendKeeper) store(g friend.Game) {
 	g = k.introduce(g)
 	saved, found := k.Saved().Friend(g.ID)
-	if g.Live && g.Me().Devices != k.game.Me().Devices {
+	if g.Me().Devices != k.game.Me().Devices {
 		k.Notices.OtherDevice = true
 	}
 	if g.Moment() != k.game.Moment() {
@@ -82,16 +82,21 @@ func (k *friendKeeper) refresh() {
 	k.Table.Receive(k.game.Match())
 }
 
-// writeAddress puts there what a friend needs, for as long as they need anything, as
-// people copy the address bar. Its note keeps this device's seat where nothing can be saved.
+// writeAddress puts there what the friend needs while the game waits for them to get a
+// link, as people copy the address bar. Otherwise it has this device's own seat, as they also
+// open it in another browser. Its note keeps that seat where nothing can be saved.
 func (k *friendKeeper) writeAddress() {
 	g := k.game
-	fragment := link.Whole(g, g.Seat.Other())
+	var fragment string
 	switch {
 	case k.Inviting():
 		fragment = k.Invitation().Fragment
 	case k.IsLive():
 		fragment = link.Invitation(g, g.Seat)
+	case g.Awaited() || !g.Friend().Joined:
+		fragment = link.Whole(g, g.Seat.Other())
+	default:
+		fragment = link.Whole(g, g.Seat)
 	}
 	k.device.History.Replace(fragment, save.SeatIn(g).String())
 }

@@ -32,12 +32,14 @@ func (v *Visit) Resume(id string) {
 	}
 }
 
-// Forget drops a saved game with a friend, and leaves it if it is open.
+// Forget drops a saved game with a friend, and leaves it if it is open. It frees the seat
+// too, for a player who came in by the wrong link.
 func (v *Visit) Forget(id string) {
 	if v.Friend().ID == id {
 		v.BackToOwn()
 	}
 	v.update(func(s save.State) save.State { return s.WithoutFriend(id) })
+	_ = v.device.Storage.Remove(v.lineKey(id)) // which a crashed tab leaves behind
 }
 
 func (v *Visit) openFriendsAddress(linked friend.Game, note string) {

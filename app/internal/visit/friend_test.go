@@ -135,12 +135,20 @@ func TestADeviceKeepsItsSeatWhicheverLinkItOpens(t *testing.T) {
 		me.is(me.Notices.OldLink, true)
 		me.is(me.reopened().Notices.OldLink, false)
 	}
-
-	host = host.b.open(t, "")
-	host.Forget(host.Saved().Friends[0].ID)
-	host.follow(first)
-	host.is(host.match().Seat, rules.X)
 	host.is(host.b.relay.Listens, 0)
+}
+
+func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
+	host, guest := meetByLink(t)
+	otherBrowser := host.b.another().open(t, guest.fragment)
+	otherBrowser.is(otherBrowser.match().Seat, rules.O)
+	otherBrowser.is(otherBrowser.Notices.OtherDevice, true)
+
+	wrong := host.b.another().open(t, guest.tap("b2").fragment)
+	wrong.is(wrong.match().Seat, rules.X)
+	wrong.Forget(wrong.Friend().ID)
+	wrong.follow(host.send())
+	wrong.is(wrong.match().Seat, rules.O)
 }
 
 func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {

@@ -26,7 +26,7 @@ const (
 	holderWait = 70 * time.Second
 )
 
-func (k *friendKeeper) lineKey() string { return k.device.Key + ":line:" + k.game.ID }
+func (v *Visit) lineKey(id string) string { return v.device.Key + ":line:" + id }
 
 // tell sends any news, and first takes the line if another tab has it.
 func (k *friendKeeper) tell() {
@@ -48,7 +48,7 @@ func (k *friendKeeper) wake() {
 
 func (k *friendKeeper) takeLine() {
 	k.dropLine()
-	_ = k.device.Storage.Remove(k.lineKey()) // as full storage may refuse the new record
+	_ = k.device.Storage.Remove(k.lineKey(k.game.ID)) // as full storage may refuse the new record
 	k.line.session = &live.Session{
 		Relay: k.device.Relay, Clock: k.device.Clock, Tab: string(k.newTag()),
 		Game: k.latest, Keep: k.store, CleanName: k.CleanName, OnEvent: k.onRelayEvent,
@@ -80,14 +80,14 @@ func (k *friendKeeper) onRelayEvent() {
 func (k *friendKeeper) writeRecord() {
 	status, beats := k.Status(), k.device.Clock.Now().UnixNano()/int64(beat)
 	record := fmt.Sprintf("%s,%s,%s,%d", k.line.session.Tab, status.Connection, status.Friend, beats)
-	if record != k.line.record && k.device.Storage.Set(k.lineKey(), record) == nil {
+	if record != k.line.record && k.device.Storage.Set(k.lineKey(k.game.ID), record) == nil {
 		k.line.record = record
 	}
 }
 
 // followLine does what the record says: it holds on, gives way, or takes over.
 func (k *friendKeeper) followLine() {
-	record, _ := k.device.Storage.Get(k.lineKey())
+	record, _ := k.device.Storage.Get(k.lineKey(k.game.ID))
 	holder, _, _ := strings.Cut(record, ",")
 	switch session := k.line.session; {
 	case session == nil && k.line.stopWaiting == nil: // the game is not live, or the page is leaving
@@ -110,7 +110,7 @@ func (v *Visit) Leave() {
 	}
 	if session := v.friend.line.session; session != nil {
 		session.Leave()
-		_ = v.device.Storage.Remove(v.friend.lineKey()) // or else the others wait, and then take over
+		_ = v.device.Storage.Remove(v.lineKey(v.Friend().ID)) // or else the others wait, and then take over
 	}
 	v.friend.dropLine()
 }
