@@ -79,6 +79,15 @@ func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
 	host.Until("!" + named(question))
 }
 
+func TestANameThatWasTypedGoesWithTheLink(t *testing.T) {
+	host := newPlayer(t).open("")
+	host.press("Play a friend")
+	host.press("Play a friend by link")
+	host.tap("5")
+	host.fill("What should your friend call you?", "Ann")
+	newPlayer(t).open(host.shares("Send your move")).sees(view{"names": "Ann You"})
+}
+
 func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "1 4 2 5 3")

@@ -47,7 +47,7 @@ func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
 		configure:   p.visit.Configure, take: p.takeStep, install: p.install, showQR: p.showQR,
-		share: func() { p.share(p.visit.Share()) },
+		share: func() { p.share(p.visit.Share) },
 	}
 	if m.Traits().Offers(step.PlayComputer) && m.Opponent == match.Human { // which takes the place of this step in the row
 		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m

@@ -92,18 +92,21 @@ func (p *page) tellName() {
 func (p *page) nameQuestion() app.UI {
 	say, name := p.say(), p.nameField(rules.X, false)
 	name.Label, name.Placeholder = say.Say("friend.askName"), say.Say("settings.yourName")
+	answer := func(typed string) {
+		p.typedName = &typed
+		p.tellName()
+	}
 	submit := func(ctx app.Context, e app.Event) {
 		e.PreventDefault()
 		if !hasFault(ctx) {
 			typed, _ := p.visit.CleanName(ctx.JSSrc().Call("querySelector", "input").Get("value").String())
-			p.visit.Rename(typed)
+			answer(typed)
 		}
 	}
-	name.save = func(string) {} // until it is submitted
 	return app.Elem("form").Class("ask-name").On("submit", submit).Body(
 		name,
 		app.Button().Type("submit").Class("ttt-button").Body(ui.Text(say.Say("friend.saveName"))),
-		ui.Button("skip-name", func() { p.visit.Rename("") }).Body(ui.Text(say.Say("friend.skipName"))),
+		ui.Button("skip-name", func() { answer("") }).Body(ui.Text(say.Say("friend.skipName"))),
 	)
 }
 

@@ -25,6 +25,7 @@ func (p *page) invitation(steps app.UI) app.UI {
 }
 
 func (p *page) showQR() {
+	p.tellName()
 	p.dialog, p.message = qrDialog, p.visit.Share()
 	p.visit.Passed(p.message, false)
 }

@@ -8,7 +8,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
-func (p *page) share(message visit.Message) {
+// share composes the message only after a name that was just typed has been taken.
+func (p *page) share(compose func() visit.Message) {
+	p.tellName()
+	message := compose()
 	browser.Share(site.Message(p.say(), message), browser.LinkTo(message.Fragment),
 		func(copied bool) { p.dispatch(func() { p.visit.Passed(message, copied) }) },
 		p.dispatched(func() { p.dialog, p.message = copyDialog, message }),

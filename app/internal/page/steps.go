@@ -74,9 +74,9 @@ func (p *page) takeStep(chosen step.Step) {
 	case step.PlayFriend:
 		p.dialog = friendsDialog
 	case step.Send, step.SendLink, step.SendAgain:
-		p.share(p.visit.Turn())
+		p.share(p.visit.Turn)
 	case step.Invite:
-		p.share(p.visit.Invitation())
+		p.share(p.visit.Invitation)
 	default:
 		p.visit.Take(chosen)
 	}

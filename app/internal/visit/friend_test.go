@@ -319,3 +319,10 @@ func TestAnEndThatALinkSkippedCanBeReviewed(t *testing.T) {
 	guest.ToggleReview()
 	guest.is(guest.Table.State().View.Reviewing, false)
 }
+
+func TestARemovedNameStaysRemoved(t *testing.T) {
+	host, _ := meet(t)
+	host.Rename("")
+	host.PlayLive()
+	host.is(host.Friend().X.Name, "")
+}

@@ -1,8 +1,6 @@
 package visit
 
 import (
-	"cmp"
-
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
@@ -43,7 +41,11 @@ func (v *Visit) Names() (x, o string) {
 // introduce gives a nameless seat the name that this device goes by. It waits to hear of
 // the game, so that a third person does not rename the seat's owner.
 func (v *Visit) introduce(g friend.Game) friend.Game {
-	name := cmp.Or(v.Saved().Settings.Name, v.Saved().Settings.NameX)
+	settings := v.Saved().Settings
+	name := settings.NameX
+	if settings.NameAsked {
+		name = settings.Name
+	}
 	heard := !g.Blank() || g.Friend().Joined
 	if name == "" || g.Me().Namings > 0 || g.Me().Devices.Several() || !heard {
 		return g
