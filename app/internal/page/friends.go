@@ -35,10 +35,14 @@ func (p *page) friends() []app.UI {
 // closing returns what leaves the sheet for a game.
 func (p *page) closing(open func()) func() {
 	return func() {
-		p.closeDialog()
+		p.leaveSheet()
 		open()
-		app.Window().Call("scrollTo", 0, 0)
 	}
+}
+
+func (p *page) leaveSheet() {
+	p.closeDialog()
+	app.Window().Call("scrollTo", 0, 0)
 }
 
 // A savedGame is a line of the list of games that can go on.

@@ -29,7 +29,9 @@ func (p *page) settings() []app.UI {
 			theme(say.Say("settings.light"), save.Light),
 			theme(say.Say("settings.dark"), save.Dark),
 		),
-		toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(settings *save.Settings) *bool { return &settings.AutoNext }),
+		ui.When(!p.visit.WithFriend(), func() app.UI {
+			return toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(settings *save.Settings) *bool { return &settings.AutoNext })
+		}),
 		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.
 		app.Div().Class("for-keyboards").Body(
 			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),

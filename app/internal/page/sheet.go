@@ -40,7 +40,7 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 	case friendsDialog:
 		return say.Say("step.friend"), p.friends()
 	case pasteDialog:
-		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.closeDialog}}
+		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.leaveSheet}}
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
 	case qrDialog:

@@ -21,6 +21,8 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 		s.Prompt = say.Say("friend.invite")
 	case v.MustSend():
 		s.Prompt = Send(say, s.Match)
+	case v.WithFriend() && v.Friend().Asking() == s.Match.Friend():
+		s.Prompt = say.Say("asks.prompt")
 	}
 	if !s.Overtaken {
 		s.News = cmp.Or(takeback(say, s, v.Friend()), aboutLinks(say, s, v), aboutFriend(say, s, v))
@@ -166,7 +168,8 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	name := say.Isolate(say.Name(s, g.Seat.Other()))
 	return Row{
 		Title:    say.Say("friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs), "name", name),
-		Standing: cmp.Or(s.Prompt, say.Status(s).Headline), Kind: Carried(say, g.Current.Game, g.Live),
+		Standing: cmp.Or(s.Prompt, say.Status(s).Headline),
+		Kind:     Carried(say, g.Current.Game, g.Live) + " · " + say.Count("friend.moves", g.Current.Played()),
 	}
 }
 

@@ -71,10 +71,10 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O, "")
 	sam.Live = false
 	for game, want := range map[friend.Game]Row{
-		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live"},
-		sam:                {"You 1 – 0 Sam", "Your turn", "Misère, by link"},
-		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link"},
-		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link"},
+		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live · 0 moves"},
+		sam:                {"You 1 – 0 Sam", "Your turn", "Misère, by link · 0 moves"},
+		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link · 1 move"},
+		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link · 1 move"},
 	} {
 		if got := FriendRow(say, game); got != want {
 			t.Errorf("got %v, want %v", got, want)
