@@ -14,27 +14,27 @@ func (g Game) LeadsTo(next Game, by rules.Mark) bool {
 	if g.Blank() || next.Me().Devices.Several() {
 		return true
 	}
-	first := max(g.Number(), next.Number(), 2) - 1 // the first round that both may hold
-	if !g.Player(by.Other()).same(next.Player(by.Other())) || g.scoreBefore(first) != next.scoreBefore(first) {
+	oldest := max(g.Number(), next.Number(), 2) - 1 // the oldest round that both may hold
+	if !g.Player(by.Other()).same(next.Player(by.Other())) || g.scoreBefore(oldest) != next.scoreBefore(oldest) {
 		return false
 	}
-	before, after := g.roundAt(first), next.roundAt(first)
+	before, after := g.roundAt(oldest), next.roundAt(oldest)
 	// While they wait for a friend, the host may take back the game's first move unasked.
-	if first == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
+	if oldest == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
 		before = emptyRound(1, after.Game)
 		before.Takebacks = after.Takebacks
 	}
 	if !before.leadsTo(after, by) {
 		return false
 	}
-	if first == next.Number() {
+	if oldest == next.Number() {
 		return true
 	}
-	// A round that followed another ending of the first is void.
+	// A round that followed another ending of the oldest is void.
 	if !before.same(after) {
-		return emptyRound(first+1, after.Game).leadsTo(next.Current, by)
+		return emptyRound(oldest+1, after.Game).leadsTo(next.Current, by)
 	}
-	return g.roundAt(first+1).leadsTo(next.Current, by)
+	return g.roundAt(oldest+1).leadsTo(next.Current, by)
 }
 
 // scoreBefore returns the score before round n, which must be the previous one or later.
@@ -50,6 +50,8 @@ func (g Game) scoreBefore(n int) match.Score {
 	}
 }
 
+// leadsTo reports whether a seat could have turned r into next. Alone it can ask for its own
+// move back, allow a takeback that was asked for, give up, and add one move in its turn.
 func (r Round) leadsTo(next Round, by rules.Mark) bool {
 	askedForOther := next.Request != NotAsked && next.lastBy() != by
 	if r.same(next) {

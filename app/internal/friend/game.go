@@ -89,8 +89,8 @@ func (g *Game) player(seat rules.Mark) *Player {
 	return &g.O
 }
 
-// Awaited reports whether the friend has yet to see a step from this seat, or to move.
-func (g Game) Awaited() bool {
+// WaitsForFriend reports whether the friend has yet to see a step from this seat, or to move.
+func (g Game) WaitsForFriend() bool {
 	if g.Current.Over() {
 		return g.Current.lastBy() == g.Seat && !g.Current.Seen
 	}

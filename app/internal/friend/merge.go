@@ -7,8 +7,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Merge takes in another copy of the game, whichever way it came. The later rounds
-// stand, and every device finds the same ones later, so all end with one game.
+// Merge takes in another copy of the game, whichever way it came. Of two copies
+// of the rounds every device picks the same one, so all end with one game.
 func (g Game) Merge(other Game) Game {
 	if other.ID != g.ID {
 		return g
@@ -17,7 +17,8 @@ func (g Game) Merge(other Game) Game {
 	g.X, g.O = g.X.merge(other.X), g.O.merge(other.O)
 	g, other = g.learnFrom(other), other.learnFrom(g)
 	if g.compare(other, g) > 0 {
-		g.Earlier, g.Previous, g.Current, g.Unsent = other.Earlier, other.Previous, other.Current, false
+		g.Earlier, g.Previous, g.Current = other.Earlier, other.Previous, other.Current
+		g.Unsent = false
 	} else if g.Current.same(other.Current) && g.Current.Seen {
 		g.Unsent = false
 	}
@@ -54,7 +55,9 @@ func (g Game) see() Game {
 func (g Game) learnFrom(other Game) Game {
 	learn := func(r, theirs Round) Round {
 		if r.same(theirs) {
-			r.Seen, r.Request, r.Choices = r.Seen || theirs.Seen, max(r.Request, theirs.Request), max(r.Choices, theirs.Choices)
+			r.Seen = r.Seen || theirs.Seen
+			r.Request = max(r.Request, theirs.Request)
+			r.Choices = max(r.Choices, theirs.Choices)
 		}
 		return r
 	}
@@ -67,7 +70,8 @@ func (g Game) learnFrom(other Game) Game {
 }
 
 // compare is positive if a's rounds should replace b's. A result that both have seen
-// comes first, so that nothing a stale device does can overturn it.
+// comes first, so that nothing a stale device does can overturn it. Of g, only the
+// players count.
 func (g Game) compare(a, b Game) int {
 	open := a.agreedRounds() + 1
 	return cmp.Or(
@@ -83,7 +87,8 @@ func (g Game) compare(a, b Game) int {
 }
 
 func (g Game) compareRounds(a, b Round) int {
-	// A seat with one device cannot be behind its own steps, so its ending is never a stale one.
+	// An ending from a seat with one device stands, even if the other side's steps crossed it.
+	// One from a shared seat may come from a stale device.
 	surelyOver := func(r Round) bool { return r.Over() && !g.Player(r.lastBy()).Devices.Several() }
 	return cmp.Or(
 		compareBools(surelyOver(a), surelyOver(b)),

@@ -33,7 +33,8 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
-// same overlooks a name from version 1, which only the other seat may still have.
+// same overlooks other's name if it was never set: it is then from version 1, and only
+// the other seat may still have it.
 func (p Player) same(other Player) bool {
 	if other.Namings == 0 {
 		other.Name = p.Name

@@ -8,7 +8,7 @@ import (
 )
 
 // A Round goes on in steps: a move, a takeback, or giving up. None is ever undone
-// once it has left its device, so of two copies the one with more steps is the later.
+// once it has left its device, so more steps mean a later copy.
 type Round struct {
 	match.Round
 	Game      rules.Game

@@ -40,11 +40,11 @@ func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.P
 // A Link opens a shared game, or else a game with a friend.
 type Link struct {
 	match.Match
-	WithFriend friend.Game // with the seat that the link gives a device that has none
+	FriendGame friend.Game // with the seat that the link gives a device that has none
 }
 
 // HasID reports whether the link is to a game with a friend.
-func (l Link) HasID() bool { return l.WithFriend.ID != "" }
+func (l Link) HasID() bool { return l.FriendGame.ID != "" }
 
 // Format returns the fragment for a match's round, without the "#". It seats
 // whoever opens it on the match's own side.

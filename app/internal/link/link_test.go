@@ -119,7 +119,7 @@ const id = "0123456789abcdef0123456789abcdef"
 
 func TestInvitations(t *testing.T) {
 	got, err := Parse(strings.ToUpper(Invitation(friend.New(id, rules.Ultimate, true), rules.O)) + ").")
-	if g := got.WithFriend; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
+	if g := got.FriendGame; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for _, bad := range []string{"live=", "live=" + id[1:], "live=../" + id[3:], "id=" + id[1:]} {
@@ -147,8 +147,8 @@ func TestAWholeGameSurvivesTheWay(t *testing.T) {
 		pasted = append(pasted, strings.Join(lines, "\n")+"=e5d4")
 	}
 	for _, text := range pasted {
-		if got, err := Find("Your move https://example.com/#" + text); err != nil || got.WithFriend != evening() {
-			t.Errorf("%q: got %v, %v", text, got.WithFriend, err)
+		if got, err := Find("Your move https://example.com/#" + text); err != nil || got.FriendGame != evening() {
+			t.Errorf("%q: got %v, %v", text, got.FriendGame, err)
 		}
 	}
 }
@@ -156,8 +156,8 @@ func TestAWholeGameSurvivesTheWay(t *testing.T) {
 func TestAWholeGameThatIsCutOffIsRefusedOrOnlyAnInvitation(t *testing.T) {
 	fragment := Whole(evening(), rules.O)
 	for end := range fragment {
-		if got, err := Parse(fragment[:end]); err == nil && !got.WithFriend.Blank() {
-			t.Errorf("%q: got %v", fragment[:end], got.WithFriend)
+		if got, err := Parse(fragment[:end]); err == nil && !got.FriendGame.Blank() {
+			t.Errorf("%q: got %v", fragment[:end], got.FriendGame)
 		}
 	}
 }
@@ -269,7 +269,7 @@ func FuzzParse(f *testing.F) {
 		}
 		fragment := Format(m.Match)
 		if m.HasID() {
-			fragment = Whole(m.WithFriend, m.Seat)
+			fragment = Whole(m.FriendGame, m.Seat)
 		}
 		if again, err := Parse(fragment); len(fragment) <= MaxLength && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)

@@ -42,7 +42,7 @@ func (s *Session) hear(texts ...string) {
 		switch fromFriend := m.from != g.Seat; {
 		case g.LeadsTo(next, m.from):
 			g = next
-			s.notice(m, fromFriend)
+			s.noteSender(m, fromFriend)
 		case fromFriend && s.caughtUp && !m.old:
 			s.doubted = m.game
 		}
@@ -58,13 +58,13 @@ func (s *Session) CatchUp() {
 	s.owed = question
 }
 
-// notice takes in what a message tells besides its game.
-func (s *Session) notice(m message, fromFriend bool) {
+// noteSender takes in what a message tells besides its game.
+func (s *Session) noteSender(m message, fromFriend bool) {
 	if !m.old && !s.isNew(m) {
 		return
 	}
-	// All who spoke before this session's question get that question. Only an answer
-	// shows that they are still there.
+	// A message from before this session's question may be hours old. It needs no answer, and
+	// does not show that its sender is still there: their answer to the question will.
 	beforeQuestion := !s.caughtUp && s.last.kind == question
 	if beforeQuestion || m.old {
 		s.known = s.known.Merge(m.game)
@@ -109,7 +109,7 @@ func (s *Session) isNew(m message) bool {
 func (s *Session) watchTurn() {
 	g := s.Game()
 	switch now := g.Moment(); {
-	case s.friend != Here || !g.Awaited() || now == s.asked:
+	case s.friend != Here || !g.WaitsForFriend() || now == s.asked:
 		s.watched = friend.Moment{}
 		s.turnTimer.stop()
 	case now != s.watched:

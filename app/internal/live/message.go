@@ -27,8 +27,8 @@ var (
 type kind uint8
 
 const (
-	news     kind = iota + 1 // nothing
-	question                 // an answer from the other seat
+	news     kind = iota + 1 // wants no answer
+	question                 // wants an answer from the other seat
 	goodbye                  // the sender is leaving
 )
 

@@ -16,7 +16,7 @@ const (
 
 	// A message that does not come back still counts against the day's quota.
 	firstDeafWait = 2 * time.Second
-	lastDeafWait  = 10 * time.Minute
+	maxDeafWait   = 10 * time.Minute
 
 	statusTooManyRequests = 429
 	codeQuotaSpent        = 42908
@@ -44,11 +44,12 @@ func (s *Session) speak() {
 		return
 	}
 	m := s.compose(max(s.owed, news))
-	s.last, s.lastText, s.owed, s.busy = m, m.String(), 0, true
+	s.last, s.lastText = m, m.String()
+	s.owed, s.busy = 0, true
 	s.after(&s.sendTimer, echoWait, s.didNotComeBack)
 	s.Relay.Send(s.ctx, m.game.ID, s.lastText, func(status, code int) {
 		if s.last == m && s.busy {
-			s.event(func() { s.refused(status, code) })()
+			s.event(func() { s.sendFailed(status, code) })()
 		}
 	})
 	s.Keep(m.game.Sent())
@@ -66,7 +67,9 @@ func (s *Session) cameBack() {
 	}
 	s.sendTimer.stop()
 	s.known = s.known.Merge(s.last.game)
-	s.busy, s.fault, s.faults, s.failures = false, "", 0, 0
+	s.busy = false
+	s.fault, s.faults = "", 0
+	s.failures = 0
 	if s.last.kind == question {
 		s.after(&s.answerTimer, answerWait, s.noAnswer)
 	}
@@ -78,22 +81,22 @@ func (s *Session) didNotComeBack() {
 	if s.faults == 0 {
 		fault = Connecting
 	}
-	s.retry(fault, backOff(firstDeafWait, lastDeafWait, 2*s.faults))
+	s.retry(fault, backOff(firstDeafWait, maxDeafWait, 2*s.faults))
 	s.connect()
 }
 
-func (s *Session) refused(status, code int) {
+func (s *Session) sendFailed(status, code int) {
 	switch {
 	case status == 0:
-		s.retry(Unreachable, backOff(firstRetry, lastRetry, s.faults))
+		s.retry(Unreachable, backOff(firstRetry, maxRetry, s.faults))
 	case code == codeQuotaSpent:
 		s.retry(Spent, spentWait)
 	case status == statusTooManyRequests && s.faults < limitedTries:
 		s.retry(Limited, limitedWait)
 	case status == statusTooManyRequests:
-		s.retry(Limited, 2*lastRetry)
+		s.retry(Limited, 2*maxRetry)
 	default:
-		s.retry(Refused, backOff(firstRetry, lastRetry, s.faults))
+		s.retry(Refused, backOff(firstRetry, maxRetry, s.faults))
 	}
 }
 

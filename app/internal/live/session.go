@@ -20,8 +20,8 @@ import (
 type Relay interface {
 	// Listen replays what the relay still holds, and then goes on. A keepalive is heard as "".
 	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func())
-	// Send calls refused with the HTTP status, or 0 for no answer, and with ntfy's code if there is one.
-	Send(ctx context.Context, room, text string, refused func(status, code int))
+	// Send calls failed with the HTTP status, or 0 for no answer, and with ntfy's code if there is one.
+	Send(ctx context.Context, room, text string, failed func(status, code int))
 	// SendLast is for a page that may be gone before the request is.
 	SendLast(room, text string)
 }
@@ -162,6 +162,6 @@ func (s *Session) after(t *timer, d time.Duration, f func()) {
 }
 
 // backOff returns the wait that follows some failures.
-func backOff(first, last time.Duration, failures int) time.Duration {
-	return min(first<<min(failures, 16), last)
+func backOff(first, longest time.Duration, failures int) time.Duration {
+	return min(first<<min(failures, 16), longest)
 }

@@ -11,7 +11,7 @@ const (
 	silence    = 55 * time.Second
 	replayWait = 500 * time.Millisecond
 	firstRetry = 500 * time.Millisecond
-	lastRetry  = 30 * time.Second
+	maxRetry   = 30 * time.Second
 )
 
 // stream is the state of listening to the room.
@@ -63,7 +63,7 @@ func (s *Session) disconnect() {
 // lose tries again, and waits twice as long each time.
 func (s *Session) lose() {
 	s.disconnect()
-	s.after(&s.watchdog, backOff(firstRetry, lastRetry, s.failures), s.connect)
+	s.after(&s.watchdog, backOff(firstRetry, maxRetry, s.failures), s.connect)
 	s.failures++
 }
 
@@ -110,8 +110,8 @@ func (s *Session) takeReplay() {
 	s.replayed = nil
 }
 
-// endReplay is for a replay without this session's last message. Had it been there,
-// nothing would have been missed, and a new stream would cost no message.
+// endReplay runs if a replay did not bring this session's last message back. The relay may
+// then have forgotten others too, so the friend is asked how the game stands.
 func (s *Session) endReplay() {
 	s.takeReplay()
 	if !s.busy || s.fault != "" {

@@ -4,10 +4,10 @@ import "github.com/tictactoe/tictactoe/app/internal/browser"
 
 // updateDocument runs after each render.
 func (p *page) updateDocument() {
-	say, settings, g := p.say(), p.visit.Saved().Settings, p.visit.Friend()
+	say, settings, g := p.say(), p.visit.Saved().Settings, p.visit.FriendGame()
 	was, now := p.document, &p.document
 	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
-	if p.visit.IsLive() && g.Friend().Joined && !g.Current.Over() && !g.Awaited() {
+	if p.visit.IsLive() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
 		now.title = say.Say("site.yourTurn")
 	}
 	if now.theme != was.theme || was.title == "" {

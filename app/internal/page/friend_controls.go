@@ -28,10 +28,10 @@ type friendControls struct {
 func (p *page) friendControls(scene words.Scene, urgent bool) app.UI {
 	v, over := &p.visit, scene.Match.Over()
 	return &friendControls{
-		Words: p.say(), CanUndo: v.CanUndoWithFriend(), CanGiveUp: v.Friend().CanGiveUp(), CanHint: scene.CanHint(),
-		CanReview: over || v.Friend().BetweenRounds(),
-		Over:      over, Reviewing: scene.View.Reviewing, Asked: !over && v.Friend().Asking() == scene.Match.Friend(), Primary: over && !urgent,
-		visit: v, giveUp: func() { p.askToGiveUp(v.Friend().Current.Game) },
+		Words: p.say(), CanUndo: v.CanUndoWithFriend(), CanGiveUp: v.FriendGame().CanGiveUp(), CanHint: scene.CanHint(),
+		CanReview: over || v.FriendGame().BetweenRounds(),
+		Over:      over, Reviewing: scene.View.Reviewing, Asked: !over && v.FriendGame().Asking() == scene.Match.Friend(), Primary: over && !urgent,
+		visit: v, giveUp: func() { p.askToGiveUp(v.FriendGame().Current.Game) },
 	}
 }
 
@@ -74,7 +74,7 @@ func (p *page) askToGiveUp(next rules.Game) {
 func (p *page) giveUpQuestion() []app.UI {
 	say := p.say()
 	text := say.Say("giveUp.text")
-	if p.surrender.For != p.visit.Friend().Current.Game {
+	if p.surrender.For != p.visit.FriendGame().Current.Game {
 		text = say.Say("giveUp.textFor", "game", say.Game(p.surrender.For))
 	}
 	giveUp := p.closing(func() { p.visit.GiveUp(p.surrender) })
@@ -87,7 +87,7 @@ func (p *page) followFriend() {
 	if p.dialog == giveUpDialog && !p.visit.Applies(p.surrender) {
 		p.dialogNode().Call("close")
 	}
-	if p.visit.WithFriend() {
+	if p.visit.PlaysFriend() {
 		list, game := p.JSValue().Call("querySelector", "#game"), p.visit.Table.State().Match.Game.String()
 		if list.Get("value").String() != game {
 			list.Set("value", game)

@@ -57,8 +57,8 @@ func (p *page) savedGames() (list []savedGame) {
 	say, v := p.say(), &p.visit
 	for _, f := range v.Saved().Friends {
 		row := site.FriendRow(say, f.Game)
-		if f.Played != 0 {
-			row.Kind += " · " + ui.Intl{}.Ago(say.Tag(), time.Since(time.Unix(f.Played, 0)))
+		if f.PlayedAt != 0 {
+			row.Kind += " · " + ui.Intl{}.Ago(say.Tag(), time.Since(time.Unix(f.PlayedAt, 0)))
 		}
 		list = append(list, savedGame{row, f.ID, f.Current.Game, func() { v.Resume(f.ID) }, func() { v.Forget(f.ID) }})
 	}

@@ -74,8 +74,8 @@ func (p *page) nameField(m rules.Mark, focused bool) *nameField {
 		opened: *nameIn(new(p.visit.Saved().Settings)), focused: focused, clean: p.visit.CleanName,
 		save: func(name string) { p.visit.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) },
 	}
-	if p.visit.WithFriend() {
-		f.opened, f.save = p.visit.Friend().Me().Name, func(name string) { p.typedName = &name }
+	if p.visit.PlaysFriend() {
+		f.opened, f.save = p.visit.FriendGame().Me().Name, func(name string) { p.typedName = &name }
 	}
 	return f
 }

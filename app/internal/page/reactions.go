@@ -37,7 +37,7 @@ func reactionButtons(say *words.Language, ok bool, react func(friend.Reaction)) 
 
 // bubbles lies over the scoreboard, and has what each side has just said on its card.
 func (p *page) bubbles(scene words.Scene) app.UI {
-	say, g := p.say(), p.visit.Friend()
+	say, g := p.say(), p.visit.FriendGame()
 	of := func(seat rules.Mark) app.UI {
 		r := g.Reaction(seat)
 		return ui.When(r != "", func() app.UI {

@@ -62,7 +62,7 @@ func (p *page) controls(parts components.Parts) app.UI {
 	switch {
 	case p.visit.Inviting():
 		return app.Text("")
-	case p.visit.WithFriend():
+	case p.visit.PlaysFriend():
 		return p.friendControls(parts.Scene, parts.Urgent)
 	default:
 		return parts.Controls()

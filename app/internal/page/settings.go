@@ -17,7 +17,7 @@ func (p *page) settings() []app.UI {
 		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), ui.Text(label))
 	}
 	var names app.UI = p.nameField(rules.X, false)
-	if !p.visit.WithFriend() {
+	if !p.visit.PlaysFriend() {
 		names = app.Div().Class("pair").Body(names, p.nameField(rules.O, false))
 	}
 	return []app.UI{
@@ -29,7 +29,7 @@ func (p *page) settings() []app.UI {
 			theme(say.Say("settings.light"), save.Light),
 			theme(say.Say("settings.dark"), save.Dark),
 		),
-		ui.When(!p.visit.WithFriend(), func() app.UI {
+		ui.When(!p.visit.PlaysFriend(), func() app.UI {
 			return toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(settings *save.Settings) *bool { return &settings.AutoNext })
 		}),
 		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.

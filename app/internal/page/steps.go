@@ -37,7 +37,7 @@ var stepIcons = map[step.Step]string{
 func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
 	caption := site.Caption(say, scene.Match, scene.Star)
-	if p.visit.WithFriend() {
+	if p.visit.PlaysFriend() {
 		caption = site.Carried(say, scene.Match.Game, p.visit.IsLive())
 	}
 	return &stepRow{
@@ -46,8 +46,8 @@ func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
 		Caption: caption, Star: scene.Star,
 		Reminder:  ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
-		Reactions: steps.First == "" && p.visit.IsLive() && !p.visit.NeedsLinks() && p.visit.Friend().Friend().Joined,
-		CanReact:  p.visit.Friend().CanReact(), Words: say,
+		Reactions: steps.First == "" && p.visit.IsLive() && !p.visit.NeedsLinks() && p.visit.FriendGame().Friend().Joined,
+		CanReact:  p.visit.FriendGame().CanReact(), Words: say,
 		take: p.takeStep, react: p.visit.React,
 	}
 }

@@ -125,7 +125,7 @@ func (d *decoder) friend(saved savedFriend) bool {
 		return false
 	}
 	g.Seat, g.Unsent = seat, saved.Unsent
-	return d.addFriend(Friend{g, saved.Played})
+	return d.addFriend(Friend{g, saved.PlayedAt})
 }
 
 func (d *decoder) addFriend(f Friend) bool {

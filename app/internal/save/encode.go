@@ -41,10 +41,10 @@ type savedMatch struct {
 }
 
 type savedFriend struct {
-	State  string `json:"state"`
-	You    string `json:"you"`
-	Unsent bool   `json:"unsent,omitempty"`
-	Played int64  `json:"played,omitempty"`
+	State    string `json:"state"`
+	You      string `json:"you"`
+	Unsent   bool   `json:"unsent,omitempty"`
+	PlayedAt int64  `json:"played,omitempty"`
 }
 
 type savedLink struct {
@@ -82,7 +82,7 @@ func Encode(s State) string {
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, marshal(savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Played}))
+		saved.Friends = append(saved.Friends, marshal(savedFriend{f.String(), f.Seat.String(), f.Unsent, f.PlayedAt}))
 	}
 	for _, m := range s.Links {
 		saved.Links = append(saved.Links, marshal(savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))}))

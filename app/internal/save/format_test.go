@@ -91,7 +91,7 @@ func TestVersion3OpensWhole(t *testing.T) {
 	}
 	live, byLink := s.Friends[0], s.Friends[1]
 	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
-	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.Played != 1798300000 ||
+	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
 		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" {
 		t.Errorf("got %+v", s)
 	}

@@ -29,7 +29,7 @@ func (v *Visit) openAddress() {
 		return
 	}
 	if game.HasID() {
-		v.openFriendsAddress(game.WithFriend, note)
+		v.openFriendsAddress(game.FriendGame, note)
 	} else {
 		v.openShared(game.Match, note)
 	}
@@ -46,11 +46,11 @@ func (v *Visit) OpenPasted(text string) error {
 		v.ResumeLink(v.recall(game.Match))
 		return nil
 	}
-	g, err := v.seated(game.WithFriend, "")
+	g, err := v.seated(game.FriendGame, "")
 	if err == nil {
 		v.makeEntry()
 		v.openFriend(g)
-		v.takeLink(game.WithFriend)
+		v.takeLink(game.FriendGame)
 	}
 	return err
 }

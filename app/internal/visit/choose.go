@@ -9,7 +9,7 @@ import (
 // ChooseGame changes the game. A game with a friend changes with it, and so does a
 // seated link that has no move yet. Any other gives way to the own match.
 func (v *Visit) ChooseGame(game rules.Game) {
-	if v.WithFriend() {
+	if v.PlaysFriend() {
 		v.chooseWithFriend(game)
 		return
 	}
@@ -30,7 +30,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 func (v *Visit) ResumeGame(game rules.Game) {
 	v.readSave()
 	m := v.match()
-	if v.WithFriend() || m.HasFriend() && m.Untouched() {
+	if v.PlaysFriend() || m.HasFriend() && m.Untouched() {
 		v.ChooseGame(game)
 		return
 	}

@@ -21,12 +21,13 @@ type friendKeeper struct {
 func (k *friendKeeper) latest() friend.Game {
 	k.readSave()
 	saved, found := k.Saved().Friend(k.game.ID)
-	switch {
-	case !found || saved.Game == k.game:
-	case k.game.Unsent: // another tab may have taken that move back
-		k.game = saved.Game
-	default: // or it may have saved over this one's change
-		k.game = saved.Merge(k.game)
+	if !found || saved.Game == k.game {
+		return k.game
+	}
+	if k.game.Unsent {
+		k.game = saved.Game // as another tab may have taken that move back
+	} else {
+		k.game = saved.Merge(k.game) // as another tab may have saved over this one's change
 	}
 	return k.game
 }
@@ -41,7 +42,7 @@ func (k *friendKeeper) store(g friend.Game) {
 		k.Notices.moveOn(k.game.Match())
 	}
 	if !found || g.Moment() != saved.Moment() {
-		saved.Played = k.device.Clock.Now().Unix()
+		saved.PlayedAt = k.device.Clock.Now().Unix()
 	}
 	k.game = g
 	if g != saved.Game {
@@ -93,7 +94,7 @@ func (k *friendKeeper) writeAddress() {
 		fragment = k.Invitation().Fragment
 	case k.IsLive():
 		fragment = link.Invitation(g, g.Seat)
-	case g.Awaited() || !g.Friend().Joined:
+	case g.WaitsForFriend() || !g.Friend().Joined:
 		fragment = link.Whole(g, g.Seat.Other())
 	default:
 		fragment = link.Whole(g, g.Seat)

@@ -28,7 +28,7 @@ func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host.b.relay.Status = 429
 	host.React("wow")
 	host.tap("b1")
-	host.is(host.Friend().Unsent, true)
+	host.is(host.FriendGame().Unsent, true)
 	host.b.relay.Status = 0
 	host.BackToOwn()
 	host.b.pass(time.Second)

@@ -35,7 +35,7 @@ func (v *Visit) Resume(id string) {
 // Forget drops a saved game with a friend, and leaves it if it is open. It frees the seat
 // too, for a player who came in by the wrong link.
 func (v *Visit) Forget(id string) {
-	if v.Friend().ID == id {
+	if v.FriendGame().ID == id {
 		v.BackToOwn()
 	}
 	v.update(func(s save.State) save.State { return s.WithoutFriend(id) })
@@ -89,7 +89,7 @@ func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomH
 
 // openFriend stays in the room if the game is already open.
 func (v *Visit) openFriend(g friend.Game) {
-	if v.Friend().ID != g.ID {
+	if v.FriendGame().ID != g.ID {
 		k := &friendKeeper{Visit: v, game: g}
 		v.open(g.Match(), k)
 		v.friend = k
@@ -103,5 +103,5 @@ func (v *Visit) openFriend(g friend.Game) {
 // come after moves that they made on another device, so it needs no check.
 func (v *Visit) takeLink(linked friend.Game) {
 	v.changeFriend(func(g friend.Game) friend.Game { return g.Merge(linked.WithCleanNames(v.CleanName)) })
-	v.Notices.OldLink = !linked.Blank() && v.Friend().Ahead(linked)
+	v.Notices.OldLink = !linked.Blank() && v.FriendGame().Ahead(linked)
 }

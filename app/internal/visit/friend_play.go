@@ -6,22 +6,22 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Friend returns the open game with a friend. Without one, it has no ID.
-func (v *Visit) Friend() friend.Game {
+// FriendGame returns the open game with a friend. Without one, it has no ID.
+func (v *Visit) FriendGame() friend.Game {
 	if v.friend == nil {
 		return friend.Game{}
 	}
 	return v.friend.game
 }
 
-// WithFriend reports whether a game with a friend is open.
-func (v *Visit) WithFriend() bool { return v.friend != nil }
+// PlaysFriend reports whether a game with a friend is open.
+func (v *Visit) PlaysFriend() bool { return v.friend != nil }
 
 // changeFriend does nothing if the game was left before a press arrived.
 func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {
 	if v.friend != nil {
 		v.friend.change(change)
-		v.Table.Receive(v.Friend().Match())
+		v.Table.Receive(v.FriendGame().Match())
 	}
 }
 
@@ -37,12 +37,12 @@ func (v *Visit) Undo() {
 
 // CanUndoWithFriend reports whether Undo would do anything to the round on the board.
 func (v *Visit) CanUndoWithFriend() bool {
-	return v.Friend().Undo() != v.Friend() && !v.Table.State().View.Reviewing
+	return v.FriendGame().Undo() != v.FriendGame() && !v.Table.State().View.Reviewing
 }
 
 // ToggleReview also opens the last round's, as a friend may go on before its end was seen.
 func (v *Visit) ToggleReview() {
-	if g := v.Friend(); g.BetweenRounds() && !v.Table.State().View.Reviewing {
+	if g := v.FriendGame(); g.BetweenRounds() && !v.Table.State().View.Reviewing {
 		v.Table.ReviewLast(g.LastMatch())
 	} else {
 		v.Table.ToggleReview()
@@ -69,11 +69,13 @@ type Surrender struct {
 
 // Surrender returns the question for giving up the round, in order to play a game.
 func (v *Visit) Surrender(game rules.Game) Surrender {
-	return Surrender{v.Friend().ID, v.Friend().Number(), game}
+	return Surrender{v.FriendGame().ID, v.FriendGame().Number(), game}
 }
 
 // Applies reports whether the round that was asked about can still be given up.
-func (v *Visit) Applies(s Surrender) bool { return s == v.Surrender(s.For) && v.Friend().CanGiveUp() }
+func (v *Visit) Applies(s Surrender) bool {
+	return s == v.Surrender(s.For) && v.FriendGame().CanGiveUp()
+}
 
 // GiveUp gives the round that was asked about to the friend, and no later one.
 func (v *Visit) GiveUp(s Surrender) {
@@ -88,18 +90,18 @@ func (v *Visit) GiveUp(s Surrender) {
 
 // MustGiveUpFor reports whether choosing a game would cost the round.
 func (v *Visit) MustGiveUpFor(game rules.Game) bool {
-	g := v.Friend()
+	g := v.FriendGame()
 	return game != g.Current.Game && g.Choose(game) == g && g.CanGiveUp()
 }
 
 // chooseWithFriend changes the game for both.
 func (v *Visit) chooseWithFriend(game rules.Game) {
-	if game == v.Friend().Current.Game {
+	if game == v.FriendGame().Current.Game {
 		return
 	}
 	v.CloseReview()
 	v.changeFriend(func(g friend.Game) friend.Game { return g.Choose(game) })
-	if g := v.Friend(); g.Current.Game != game && !g.CanGiveUp() {
+	if g := v.FriendGame(); g.Current.Game != game && !g.CanGiveUp() {
 		v.Table.Nudge(play.Unseen)
 	}
 }

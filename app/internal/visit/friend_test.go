@@ -146,7 +146,7 @@ func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
 
 	wrong := host.b.another().open(t, guest.tap("b2").fragment)
 	wrong.is(wrong.match().Seat, rules.X)
-	wrong.Forget(wrong.Friend().ID)
+	wrong.Forget(wrong.FriendGame().ID)
 	wrong.follow(host.send())
 	wrong.is(wrong.match().Seat, rules.O)
 }
@@ -171,7 +171,7 @@ func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 	host.follow(guest.tap("b2").send())
 	host.follow(other.tap("c3").send())
 	host.has("classic human {0 0 0} a1c3")
-	host.Resume(guest.Friend().ID)
+	host.Resume(guest.FriendGame().ID)
 	host.has("classic human {0 0 0} a1b2")
 	host.is(host.entries, 1)
 }
@@ -226,7 +226,7 @@ func TestAThirdPersonAndTheSeatsOwnerAreTold(t *testing.T) {
 	third := b.open(t, guest.fragment)
 	b.pass(time.Second)
 	host.is([3]bool{host.Notices.OtherDevice, guest.Notices.OtherDevice, third.Notices.OtherDevice}, [3]bool{false, true, true})
-	host.is(host.Friend().O.Name, "Bo")
+	host.is(host.FriendGame().O.Name, "Bo")
 }
 
 func TestTheTabsOfABrowserShareOneStream(t *testing.T) {
@@ -324,5 +324,5 @@ func TestARemovedNameStaysRemoved(t *testing.T) {
 	host, _ := meet(t)
 	host.Rename("")
 	host.PlayLive()
-	host.is(host.Friend().X.Name, "")
+	host.is(host.FriendGame().X.Name, "")
 }

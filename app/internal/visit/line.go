@@ -110,7 +110,7 @@ func (v *Visit) Leave() {
 	}
 	if session := v.friend.line.session; session != nil {
 		session.Leave()
-		_ = v.device.Storage.Remove(v.lineKey(v.Friend().ID)) // or else the others wait, and then take over
+		_ = v.device.Storage.Remove(v.lineKey(v.FriendGame().ID)) // or else the others wait, and then take over
 	}
 	v.friend.dropLine()
 }
@@ -133,7 +133,7 @@ func (v *Visit) CatchUp() {
 }
 
 // IsLive reports whether the open game travels through a relay.
-func (v *Visit) IsLive() bool { return v.Friend().Live && v.device.Relay != nil }
+func (v *Visit) IsLive() bool { return v.FriendGame().Live && v.device.Relay != nil }
 
 // Status returns how the open game stands, if it is live.
 func (v *Visit) Status() live.Status {

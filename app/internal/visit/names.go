@@ -21,8 +21,8 @@ func (v *Visit) CanName(side rules.Mark) bool {
 // its own. Elsewhere Player 1's is that of whoever has this device, on any seat, and a
 // link that seats nobody has none.
 func (v *Visit) Names() (x, o string) {
-	if v.WithFriend() {
-		return v.Friend().X.Name, v.Friend().O.Name
+	if v.PlaysFriend() {
+		return v.FriendGame().X.Name, v.FriendGame().O.Name
 	}
 	m, settings := v.match(), v.Saved().Settings
 	mine, theirs := settings.NameX, ""
@@ -56,7 +56,7 @@ func (v *Visit) introduce(g friend.Game) friend.Game {
 // AsksName reports whether the player has yet to give a friend a name, or to skip that.
 func (v *Visit) AsksName() bool {
 	settings := v.Saved().Settings
-	return v.WithFriend() && !settings.NameAsked && settings.NameX == "" && v.Friend().Me().Name == ""
+	return v.PlaysFriend() && !settings.NameAsked && settings.NameX == "" && v.FriendGame().Me().Name == ""
 }
 
 // Rename sets the name that friends see, in this game and in later ones. It may be none.

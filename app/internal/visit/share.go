@@ -44,8 +44,8 @@ func (v *Visit) Turn() Message {
 	theirs := m
 	theirs.Seat = m.Seat.Other()
 	fragment := link.Format(theirs)
-	if v.WithFriend() {
-		m, fragment = v.Friend().Match(), link.Whole(v.Friend(), theirs.Seat)
+	if v.PlaysFriend() {
+		m, fragment = v.FriendGame().Match(), link.Whole(v.FriendGame(), theirs.Seat)
 	}
 	purpose := ShowGame
 	switch {
@@ -60,7 +60,7 @@ func (v *Visit) Turn() Message {
 // Invitation returns the message that gives a friend the other seat of a live game. It
 // carries the game itself only if the relay cannot.
 func (v *Visit) Invitation() Message {
-	message := Message{Fragment: link.Invitation(v.Friend(), v.Friend().Seat.Other()), Game: v.Friend().Current.Game}
+	message := Message{Fragment: link.Invitation(v.FriendGame(), v.FriendGame().Seat.Other()), Game: v.FriendGame().Current.Game}
 	if v.Status().Troubled() {
 		message = v.Turn()
 	}
@@ -72,7 +72,7 @@ func (v *Visit) Invitation() Message {
 // shown. Its move can then no longer be taken back, but it can always be sent again.
 func (v *Visit) Passed(message Message, copied bool) {
 	switch {
-	case v.WithFriend() && message.of == v.Friend().Match():
+	case v.PlaysFriend() && message.of == v.FriendGame().Match():
 		v.changeFriend(friend.Game.Sent)
 		v.Notices.Sent = true
 	case message.of.Unsent() && message.of == v.match():
@@ -86,26 +86,26 @@ func (v *Visit) Passed(message Message, copied bool) {
 }
 
 // Inviting reports whether the friend has yet to take up an invitation to a live game.
-func (v *Visit) Inviting() bool { return v.IsLive() && v.Friend().Inviting() }
+func (v *Visit) Inviting() bool { return v.IsLive() && v.FriendGame().Inviting() }
 
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {
 	status := v.Status()
-	absent := slices.Contains([]live.Presence{live.Away, live.Older, live.Newer}, status.Friend) && v.Friend().Friend().Joined
-	return v.WithFriend() && (!v.IsLive() || status.Troubled() || absent)
+	absent := slices.Contains([]live.Presence{live.Away, live.Older, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
+	return v.PlaysFriend() && (!v.IsLive() || status.Troubled() || absent)
 }
 
 // MustSend reports whether the game stands still until the player sends a link.
 func (v *Visit) MustSend() bool {
-	g := v.Friend()
+	g := v.FriendGame()
 	switch {
-	case !v.WithFriend():
+	case !v.PlaysFriend():
 		return v.match().MustSend()
 	case v.IsLive():
 		session := v.friend.line.session
 		stuck := g.Unsent || session != nil && session.Undelivered()
-		return stuck && v.Status().Troubled() && g.Awaited() && !v.Notices.Sent
+		return stuck && v.Status().Troubled() && g.WaitsForFriend() && !v.Notices.Sent
 	default:
-		return g.Unsent && g.Awaited()
+		return g.Unsent && g.WaitsForFriend()
 	}
 }

@@ -86,7 +86,7 @@ func (e *evening) begin() {
 		e.tabs = []*tab{host.open(e, "")}
 		e.tabs[0].PlayByLink()
 	}
-	g := e.tabs[0].Friend()
+	g := e.tabs[0].FriendGame()
 	e.id = g.ID
 	seats := [][]rules.Mark{{}, {}, {rules.O}, {rules.X}, {rules.X, rules.O}}[e.seed/4%5]
 	e.mayFork = len(seats) == 2
@@ -191,7 +191,7 @@ func (e *evening) pass(d time.Duration) {
 // look notes each result that both seats have seen, and that no round ever gets a second.
 func (e *evening) look() {
 	for _, t := range e.tabs {
-		g := t.Friend()
+		g := t.FriendGame()
 		for number, r := range map[int]friend.Round{g.Number() - 1: g.Previous, g.Number(): g.Current} {
 			if !r.Over() {
 				continue
@@ -243,7 +243,7 @@ func (e *evening) end() {
 		m.Seat = last.Seat
 		e.is(m, last, "the match")
 		e.is(fmt.Sprint(t.Names()), fmt.Sprint(e.tabs[0].Names()), "the names")
-		e.is(t.Friend().Asking(), e.tabs[0].Friend().Asking(), "the request")
+		e.is(t.FriendGame().Asking(), e.tabs[0].FriendGame().Asking(), "the request")
 		e.is(t.Status() == together, e.live, "being connected")
 	}
 	var score match.Score
@@ -261,7 +261,7 @@ func (e *evening) is(got, want any, what string) {
 	}
 	var games strings.Builder
 	for _, t := range e.tabs {
-		fmt.Fprintf(&games, "\n%v %v %v", t.Friend().Seat, t.Status(), t.Friend())
+		fmt.Fprintf(&games, "\n%v %v %v", t.FriendGame().Seat, t.Status(), t.FriendGame())
 	}
 	e.Fatalf("seed %d: %s is %v, want %v%s", e.seed, what, got, want, &games)
 }

@@ -41,7 +41,7 @@ func (v *Visit) Steps() Steps {
 		step.PlayComputer: m.Opponent == match.Human,
 		step.SwapStarter:  m.SwapStarter() != m,
 		step.Send:         m.Unsent() || v.MustSend(),
-		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.Friend().Blank(),
+		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.FriendGame().Blank(),
 		step.SendAgain:    v.awaitsAnswer(),
 		step.Invite:       v.Inviting(),
 	}
@@ -65,8 +65,8 @@ func (v *Visit) Steps() Steps {
 
 // awaitsAnswer reports whether the last link that went to the friend may have to go again.
 func (v *Visit) awaitsAnswer() bool {
-	if v.WithFriend() {
-		return v.NeedsLinks() && (v.Notices.Sent || v.Friend().Awaited() && !v.Friend().Blank())
+	if v.PlaysFriend() {
+		return v.NeedsLinks() && (v.Notices.Sent || v.FriendGame().WaitsForFriend() && !v.FriendGame().Blank())
 	}
 	m := v.match()
 	return m.Round.Mover(m.Round.Played()) == m.Friend()
@@ -74,7 +74,7 @@ func (v *Visit) awaitsAnswer() bool {
 
 // friendWaits and linkWaits run at each render, so they replay a game only if nothing else tells.
 func friendWaits(f save.Friend) bool {
-	return f.Unsent && f.Awaited() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
+	return f.Unsent && f.WaitsForFriend() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
 }
 
 func linkWaits(m match.Match) bool { return m.Unsent() || hasTheMove(m) }

@@ -21,11 +21,11 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 		s.Prompt = say.Say("friend.invite")
 	case v.MustSend():
 		s.Prompt = Send(say, s.Match)
-	case v.WithFriend() && v.Friend().Asking() == s.Match.Friend():
+	case v.PlaysFriend() && v.FriendGame().Asking() == s.Match.Friend():
 		s.Prompt = say.Say("asks.prompt")
 	}
 	if !s.Overtaken {
-		s.News = cmp.Or(takeback(say, s, v.Friend()), aboutLinks(say, s, v), aboutFriend(say, s, v))
+		s.News = cmp.Or(takeback(say, s, v.FriendGame()), aboutLinks(say, s, v), aboutFriend(say, s, v))
 	}
 	return s
 }
@@ -70,7 +70,7 @@ func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 }
 
 func aboutFriend(say *words.Language, s words.Scene, v *visit.Visit) string {
-	g, m := v.Friend(), s.Match
+	g, m := v.FriendGame(), s.Match
 	goal := say.Say("goal." + m.Game.String())
 	switch {
 	case v.IsLive() && !g.Friend().Joined:
@@ -102,7 +102,7 @@ func previous(say *words.Language, s words.Scene, r friend.Round) string {
 
 // Hooks returns the values of data-live and data-friend, which are empty where they do not apply.
 func Hooks(v *visit.Visit) (connection, presence string) {
-	status, joined := v.Status(), v.Friend().Friend().Joined
+	status, joined := v.Status(), v.FriendGame().Friend().Joined
 	switch {
 	case !v.IsLive():
 		return "", ""
@@ -158,7 +158,7 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	switch {
 	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
-	case g.Unsent && g.Awaited():
+	case g.Unsent && g.WaitsForFriend():
 		s.Prompt = Send(say, s.Match)
 	}
 	mine, theirs := s.Match.Score().X, s.Match.Score().O
