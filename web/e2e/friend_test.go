@@ -85,7 +85,7 @@ func TestANameThatWasTypedGoesWithTheLink(t *testing.T) {
 	host.press("Play a friend by link")
 	host.tap("5")
 	host.fill("What should your friend call you?", "Ann")
-	newPlayer(t).open(host.shares("Send your move")).sees(view{"names": "Ann You"})
+	playerIn(browser.NewProfile(t), host.host).open(host.shares("Send your move")).sees(view{"names": "Ann You"})
 }
 
 func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
