@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,10 +34,13 @@ type evening struct {
 
 	seen    map[sighting]bool
 	results map[int]ending // by round, once both seats have seen it
-	// A host who changes game unasked may cross the friend's first answer, and one must then catch up.
+	// A takeback may cross an answer to that move, and someone must then catch up: if a host
+	// changes game unasked, or if one device of a shared seat allows it.
 	mayCross bool
-	// With two devices on each seat, two pairs can each agree on a round, and one must give way.
+	// Two pairs of devices can each agree on a round, and one must give way: if both seats
+	// are shared, or if a seat drops its own ending before it knows that the other is.
 	mayFork bool
+	shared  []rules.Mark // the seats that have two devices
 }
 
 type ending struct {
@@ -89,7 +93,7 @@ func (e *evening) begin() {
 	g := e.tabs[0].FriendGame()
 	e.id = g.ID
 	seats := [][]rules.Mark{{}, {}, {rules.O}, {rules.X}, {rules.X, rules.O}}[e.seed/4%5]
-	e.mayFork = len(seats) == 2
+	e.shared, e.mayFork = seats, len(seats) == 2
 	if e.old == nil {
 		seats = append(seats, rules.O)
 	}
@@ -152,6 +156,8 @@ func (e *evening) press(me *tab) {
 	case 2, 3:
 		me.Undo()
 	case 4, 5, 6:
+		g := me.FriendGame()
+		e.mayCross = e.mayCross || g.Allow() != g && slices.Contains(e.shared, g.Seat)
 		me.Allow()
 	case 7:
 		me.Refuse()
@@ -198,6 +204,8 @@ func (e *evening) look() {
 			}
 			end := ending{r.Game, r.Round}
 			e.seen[sighting{g.Seat, number, end}] = true
+			unaware := slices.Contains(e.shared, g.Seat.Other()) && !g.Friend().Devices.Several()
+			e.mayFork = e.mayFork || unaware && e.endings(g.Seat, number) > 1
 			if !r.Seen && !e.seen[sighting{g.Seat.Other(), number, end}] {
 				continue
 			}
@@ -207,6 +215,16 @@ func (e *evening) look() {
 			e.results[number] = end
 		}
 	}
+}
+
+// endings counts the different ways in which a seat has seen a round end.
+func (e *evening) endings(seat rules.Mark, number int) (n int) {
+	for s := range e.seen {
+		if s.seat == seat && s.number == number {
+			n++
+		}
+	}
+	return n
 }
 
 // end lets the relay behave or, without one, has every link passed round.
