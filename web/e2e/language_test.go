@@ -54,6 +54,7 @@ func TestAChosenLanguageReachesEveryTabAndNeverMirrorsTheBoard(t *testing.T) {
 	other := p.secondTab()
 	other.press("Settings")
 	other.choose("Language", "ar")
+	other.sees(view{"lang": "ar rtl"}) // it is saved only once its file has come
 	other.Close()
 	p.sees(view{"lang": "ar rtl"})
 	p.open("es.html").sees(view{"lang": "ar rtl", "score": "1 0 0"})
