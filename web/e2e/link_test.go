@@ -65,7 +65,7 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 
 func TestPlayingByLink(t *testing.T) {
 	p := newPlayer(t)
-	p.BeforeLoad(`navigator.share = async data => { window.sent = Object.values(data).join(" ") }`)
+	p.BeforeLoad(`navigator.share = async data => { window.sent = data.title + " " + data.url + (data.text ?? "") }`)
 	p.open("?from=chat").tap("9")
 	p.press("Play a friend")
 	p.press("Play a friend by link")
