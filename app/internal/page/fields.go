@@ -44,3 +44,11 @@ func toggle(id, label string, on bool, configure func(func(*save.Settings)), set
 	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
 	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
 }
+
+// resetSelect undoes a choice that the player made but did not get, which no render would.
+func (p *page) resetSelect(id, value string) {
+	list := p.JSValue().Call("querySelector", "#"+id)
+	if list.Truthy() && list.Get("value").String() != value {
+		list.Set("value", value)
+	}
+}

@@ -92,10 +92,8 @@ func (p *page) useLanguage(file []byte, loadErr error) bool {
 	language, err := words.Parse(file, ui.Intl{})
 	if err != nil {
 		p.request.err = errors.Join(loadErr, err)
-		// A failure can come before any render has seen the choice, and then no render would undo it.
-		if list := p.JSValue().Call("querySelector", "#language"); list.Truthy() {
-			list.Set("value", p.say().Tag())
-		}
+		// A failure can come before any render has seen the choice.
+		p.resetSelect("language", p.say().Tag())
 		return false
 	}
 	p.language, p.request = language, languageRequest{}
