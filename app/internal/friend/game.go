@@ -97,6 +97,9 @@ func (g Game) WaitsForFriend() bool {
 	return g.Current.toMove() != g.Seat
 }
 
+// MustSend reports whether the game stands still until a step leaves this device.
+func (g Game) MustSend() bool { return g.Unsent && g.WaitsForFriend() }
+
 // Moment returns how far the game has got.
 func (g Game) Moment() Moment { return Moment{g.Number(), g.Current.steps()} }
 

@@ -82,9 +82,12 @@ func (g Game) Asking() rules.Mark {
 	return g.Current.lastBy()
 }
 
+// FriendAsks reports whether it is for this seat to allow a takeback, or to refuse it.
+func (g Game) FriendAsks() bool { return g.Asking() != rules.Nobody && g.Asking() != g.Seat }
+
 // Allow takes back the friend's move, as they have asked.
 func (g Game) Allow() Game {
-	if g.Asking() == g.Seat.Other() {
+	if g.FriendAsks() {
 		g.Current = g.Current.takeBack()
 	}
 	return g
@@ -92,7 +95,7 @@ func (g Game) Allow() Game {
 
 // Refuse lets the friend's move stand.
 func (g Game) Refuse() Game {
-	if g.Asking() == g.Seat.Other() {
+	if g.FriendAsks() {
 		g.Current.Request = Refused
 	}
 	return g

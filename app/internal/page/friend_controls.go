@@ -30,7 +30,7 @@ func (p *page) friendControls(scene words.Scene, urgent bool) app.UI {
 	return &friendControls{
 		Words: p.say(), CanUndo: v.CanUndoWithFriend(), CanGiveUp: v.FriendGame().CanGiveUp(), CanHint: scene.CanHint(),
 		CanReview: over || v.FriendGame().BetweenRounds(),
-		Over:      over, Reviewing: scene.View.Reviewing, Asked: !over && v.FriendGame().Asking() == scene.Match.Friend(), Primary: over && !urgent,
+		Over:      over, Reviewing: scene.View.Reviewing, Asked: !over && v.FriendGame().FriendAsks(), Primary: over && !urgent,
 		visit: v, giveUp: func() { p.askToGiveUp(v.FriendGame().Current.Game) },
 	}
 }
@@ -88,9 +88,6 @@ func (p *page) followFriend() {
 		p.dialogNode().Call("close")
 	}
 	if p.visit.PlaysFriend() {
-		list, game := p.JSValue().Call("querySelector", "#game"), p.visit.Table.State().Match.Game.String()
-		if list.Get("value").String() != game {
-			list.Set("value", game)
-		}
+		p.resetSelect("game", p.visit.Table.State().Match.Game.String())
 	}
 }

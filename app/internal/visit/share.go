@@ -106,6 +106,6 @@ func (v *Visit) MustSend() bool {
 		stuck := g.Unsent || session != nil && session.Undelivered()
 		return stuck && v.Status().Troubled() && g.WaitsForFriend() && !v.Notices.Sent
 	default:
-		return g.Unsent && g.WaitsForFriend()
+		return g.MustSend()
 	}
 }

@@ -74,7 +74,7 @@ func (v *Visit) awaitsAnswer() bool {
 
 // friendWaits and linkWaits run at each render, so they replay a game only if nothing else tells.
 func friendWaits(f save.Friend) bool {
-	return f.Unsent && f.WaitsForFriend() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
+	return f.MustSend() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
 }
 
 func linkWaits(m match.Match) bool { return m.Unsent() || hasTheMove(m) }

@@ -21,7 +21,7 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 		s.Prompt = say.Say("friend.invite")
 	case v.MustSend():
 		s.Prompt = Send(say, s.Match)
-	case v.PlaysFriend() && v.FriendGame().Asking() == s.Match.Friend():
+	case v.FriendGame().FriendAsks():
 		s.Prompt = say.Say("asks.prompt")
 	}
 	if !s.Overtaken {
@@ -158,7 +158,7 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	switch {
 	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
-	case g.Unsent && g.WaitsForFriend():
+	case g.MustSend():
 		s.Prompt = Send(say, s.Match)
 	}
 	mine, theirs := s.Match.Score().X, s.Match.Score().O
