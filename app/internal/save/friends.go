@@ -47,7 +47,7 @@ func (s State) WithFriend(game Friend) State {
 		s = s.WithoutFriend(dropped.ID)
 		s.seats = slices.Concat([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)])
 	}
-	s.Friends = slices.Insert(slices.Clone(s.Friends), 0, game)
+	s.Friends = slices.Insert(s.Friends, 0, game) // WithoutFriend has made a copy
 	return s
 }
 

@@ -28,7 +28,7 @@ func (v *Visit) Resume(id string) {
 	v.readSave()
 	if saved, found := v.Saved().Friend(id); found {
 		v.makeEntry()
-		v.openFriend(v.tagged(saved.Game))
+		v.openFriend(saved.Game)
 	}
 }
 
@@ -57,10 +57,10 @@ func (v *Visit) openFriendsAddress(linked friend.Game, note string) {
 }
 
 // seated returns this device's own copy of a link's game, which is blank if it has none.
-// Only a device that never had a seat in it takes the one that the link gives.
+// Only a device that knows of no seat in it takes the one that the link gives.
 func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
 	if saved, found := v.Saved().Friend(linked.ID); found {
-		return v.tagged(saved.Game), nil
+		return saved.Game, nil
 	}
 	if linked.Live && linked.Blank() && v.device.Relay == nil {
 		return friend.Game{}, ErrNoRelay
@@ -77,19 +77,14 @@ func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
 	return blank.Sit(seat.Mark, seat.Devices.With(v.newTag())), nil
 }
 
-// tagged is for a game from version 2 of the save, which knew no devices.
-func (v *Visit) tagged(g friend.Game) friend.Game {
-	if g.Me().Devices != "" {
-		return g
-	}
-	return g.Sit(g.Seat, v.newTag())
-}
-
 func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomHex(friend.TagLength)) }
 
 // openFriend stays in the room if the game is already open.
 func (v *Visit) openFriend(g friend.Game) {
 	if v.FriendGame().ID != g.ID {
+		if g.Me().Devices == "" { // version 2 of the save knew no devices
+			g = g.Sit(g.Seat, v.newTag())
+		}
 		k := &friendKeeper{Visit: v, game: g}
 		v.open(g.Match(), k)
 		v.friend = k
