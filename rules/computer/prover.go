@@ -1,0 +1,128 @@
+package computer
+
+import "github.com/tictactoe/tictactoe/rules"
+
+// nodeBatch is the number of nodes between two calls of more.
+const nodeBatch = 1024
+
+// A prover is an exact, depth-first search of Ultimate. It asks only whether one
+// player, the attacker, can force a win. Once stopped, it finds none.
+type prover struct {
+	attacker uint8
+
+	nodes, limit int
+	more         func() bool
+	stopped      bool
+	cutShort     bool // more moves might have won somewhere
+
+	// merit counts how often a player's move has settled a position. Those are tried first.
+	merit [2][256]int32
+}
+
+// wins reports whether the attacker can force a win in so many moves of its own.
+func (s *prover) wins(b *bitboard, left int) bool {
+	attacking := b.turn == s.attacker
+	switch {
+	case b.open == 0:
+		return b.won[s.attacker].HasLine()
+	case left > 0 && b.deciders(b.turn)&b.open != 0:
+		return attacking
+	case attacking && left <= 1:
+		s.cutShort = true
+		return false
+	case !s.inReach(b, left) || !s.visit():
+		return false
+	}
+	if attacking {
+		left--
+	}
+	var room [81]move
+	for moves := b.appendMoves(room[:0]); len(moves) > 0; moves = moves[1:] {
+		s.bestFirst(b, moves)
+		next := *b
+		next.play(moves[0])
+		if s.wins(&next, left) == attacking {
+			s.merit[b.turn][moves[0]] += int32(left * left)
+			return attacking
+		}
+	}
+	return !attacking
+}
+
+func (s *prover) visit() bool {
+	s.nodes++
+	if s.nodes > s.limit || s.nodes%nodeBatch == 0 && s.more != nil && !s.more() {
+		s.stopped = true
+	}
+	return !s.stopped
+}
+
+// bestFirst swaps the most promising move to the front.
+func (s *prover) bestFirst(b *bitboard, moves []move) {
+	best, merit := 0, &s.merit[b.turn]
+	for i, m := range moves {
+		if merit[m] > merit[moves[best]] {
+			best = i
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+}
+
+// never is more moves than any game has.
+const never = 100
+
+var boardLines = rules.AllNumbers.Lines()
+
+// inReach reports whether the attacker could win in time if it could play anywhere,
+// and nobody stood in its way.
+func (s *prover) inReach(b *bitboard, left int) bool {
+	var needs [10]int // by the board's number
+	for board := range 9 {
+		needs[board+1] = b.needs(s.attacker, board)
+	}
+	least := never
+	for _, line := range boardLines {
+		least = min(least, needs[line[0]]+needs[line[1]]+needs[line[2]])
+	}
+	if left < least && least < never {
+		s.cutShort = true
+	}
+	return least <= left
+}
+
+// needs returns a number of moves in fewer than which a player cannot win a small board.
+func (b *bitboard) needs(player uint8, board int) int {
+	mine := b.marks[player][board]
+	switch {
+	case b.won[player]&(1<<board) != 0:
+		return 0
+	case b.closed&(1<<board) != 0 || !(mine | b.free(board)).HasLine():
+		return never
+	case b.takers(player, board) != 0:
+		return 1
+	case mine != 0:
+		return 2
+	default:
+		return 3
+	}
+}
+
+// line plays out a win that takes exactly so many of the attacker's moves.
+func (s *prover) line(b bitboard, left int) (line []rules.Cell) {
+	for b.open != 0 && !s.stopped {
+		attacking := b.turn == s.attacker
+		if attacking {
+			left--
+		}
+		for _, m := range b.appendMoves(nil) {
+			next := b
+			next.play(m)
+			// The attacker keeps to its time, and the defender allows nothing faster.
+			if attacking && s.wins(&next, left) || !attacking && !s.wins(&next, left-1) {
+				line, b = append(line, m.cell()), next
+				break
+			}
+		}
+	}
+	return line
+}
