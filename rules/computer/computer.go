@@ -1,4 +1,5 @@
-// Package computer plays the games of package rules, and explains its moves.
+// Package computer plays the games of package rules, explains its moves, proves forced
+// wins, and reviews a round.
 //
 // Games on one board are solved exactly. Ultimate is too large for that, and is
 // searched by Monte Carlo tree search.

@@ -46,15 +46,19 @@ func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hi
 	if e.solution == nil {
 		return Hint{Cell: searchAt(Expert, p, orFixed(random), more), Reason: Searched}, nil
 	}
-	best := e.solution.choices(p, perfect)[0]
-	return Hint{Cell: best.cell, Reason: e.solution.reason(p, best), Value: best.value}, nil
+	return e.solution.hint(p), nil
+}
+
+func (s *solution) hint(p rules.Position) Hint {
+	best := s.choices(p, perfect)[0]
+	return Hint{Cell: best.cell, Reason: s.reason(p, best), Value: best.value}
 }
 
 // reason asks only what moves lead to, never which game this is, so that no game
 // gets a reason that is false by its rules.
 func (s *solution) reason(p rules.Position, best option) Reason {
 	losesToThatCell := func(o option) bool { return o.cell != best.cell && slices.Contains(winningMoves(o.next), best.cell) }
-	allowsFork := func(o option) bool { return slices.ContainsFunc(s.options(o.next), forks) }
+	allowsFork := func(o option) bool { return o.value == Value{Loss, 4} && slices.ContainsFunc(s.options(o.next), forks) }
 	switch {
 	case best.value == Value{Win, 1}:
 		return Wins

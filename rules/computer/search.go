@@ -1,8 +1,10 @@
 package computer
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -171,4 +173,29 @@ func (t *tree) best() move {
 		}
 	}
 	return chosen
+}
+
+// share returns what a branch is worth to the player who makes its move, from 0 to 1.
+func (b *branch) share() float64 {
+	if b.proof != 0 {
+		return float64(b.proof-Loss) / 2
+	}
+	return float64(b.score / max(b.visits, 1))
+}
+
+// ranking returns the moves from the best down, and the share of the point that the best earns.
+func (t *tree) ranking() (moves []rules.Cell, share float64) {
+	// A proof outweighs any score. If the root is a tie, every move is proved.
+	merit := func(b branch) float64 {
+		if b.proof == Win || b.proof == Loss || t.branches[0].proof == Tie {
+			return (b.share() - 0.5) * math.MaxFloat32
+		}
+		return float64(b.score)
+	}
+	children := slices.Clone(t.childrenOf(&t.branches[0]))
+	slices.SortStableFunc(children, func(a, b branch) int { return cmp.Compare(merit(b), merit(a)) })
+	for _, child := range children {
+		moves = append(moves, child.move.cell())
+	}
+	return moves, children[0].share()
 }

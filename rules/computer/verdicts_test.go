@@ -1,0 +1,70 @@
+package computer
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+const lossesPerLevel = 500
+
+// loss returns a round of Ultimate that X loses. X is by turns random, a beginner and Medium.
+func loss(against player, number int) Review {
+	for seed := number; ; seed += lossesPerLevel {
+		start, loser := rules.Ultimate.Start(rules.X+rules.Mark(seed%2)), []player{atRandom, beginner, atLevel(Medium)}[seed%3]
+		moves, _ := playOut(start, loser, against, seed)
+		if end, _ := start.Play(moves...); end.Outcome() == rules.OWon {
+			return review(start, moves)
+		}
+	}
+}
+
+// secondOpinion searches the offered move and the one played ten times as long as the review did.
+func secondOpinion(r Review, m Mistake) (agrees, offerLoses bool) {
+	var a analyst
+	e, p := r.effortAt(m.Move), r.positions[m.Move-1]
+	e = effort{10 * e.playouts, 10 * e.nodes, 10 * e.offerNodes}
+	offered := a.assessOffer(p, m.Better.Cell, Prospect{}, e)
+	played, _ := a.assess(r.positions[m.Move], e)
+	return offered.Chance > played.Chance, offered.Winner() == rules.O
+}
+
+// factsOf returns what the benchmark counts of a review.
+func factsOf(r Review) map[string]bool {
+	deciding, decided := r.Deciding()
+	facts := map[string]bool{"false": falsehood(r, 4) != "", "decided": decided, "estimated": decided && !deciding.Proved}
+	if facts["estimated"] {
+		facts["agreed"], facts["refuted"] = secondOpinion(r, deciding)
+	}
+	return facts
+}
+
+// BenchmarkVerdicts takes most of an hour of one core, so it has a make target of its own.
+func BenchmarkVerdicts(b *testing.B) {
+	engine(rules.Ultimate)
+	// A count of playouts, unlike a time, gives the same rounds at every run.
+	expert := func(p rules.Position, random *rand.Rand) rules.Cell { return search(p, 6_000, random, nil) }
+	for i, against := range []player{atLevel(Easy), atLevel(Medium), expert} {
+		b.Run([]string{"Easy", "Medium", "Expert"}[i], func(b *testing.B) {
+			rounds, counts := make(chan map[string]bool), map[string]float64{}
+			for worker := range runtime.NumCPU() {
+				go func() {
+					for number := worker; number < lossesPerLevel; number += runtime.NumCPU() {
+						rounds <- factsOf(loss(against, number))
+					}
+				}()
+			}
+			for range lossesPerLevel {
+				for name, holds := range <-rounds {
+					counts[name] += map[bool]float64{true: 1}[holds]
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for name, n := range counts {
+				b.ReportMetric(n, name)
+			}
+		})
+	}
+}
