@@ -91,6 +91,10 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	switch lineLoses := games.Of(p.Game()).LineLoses; {
 	case next.Outcome().Winner() == p.Turn():
 		return l.Say("why.wins")
+	case next.Outcome().Winner() != rules.Nobody:
+		return l.Say("why.makesLine")
+	case len(p.Legal()) == 1:
+		return l.Say("why.only")
 	case h.Reason == computer.Searched && next.BoardOutcome(h.Cell.Board()).Winner() == p.Turn():
 		return l.Say("why.winsBoard")
 	case h.Reason == computer.Searched:

@@ -171,10 +171,12 @@ func TestStatusSaysWhoGaveUp(t *testing.T) {
 
 func TestHintsAreTrue(t *testing.T) {
 	for fragment, want := range map[string]string{
-		"moves=a1b1b2c3a2":         "Take the middle right. The round is lost, unless the other side slips.",
-		"moves=a1b1":               "Take the middle left. You can win in 3 moves of your own.",
-		"game=pick15&moves=a1b1b2": "Pick 8. The round is lost, unless the other side slips.",
-		"game=misere":              "Take the centre. Then nobody can force you to make a line.",
+		"moves=a1b1b2c3a2":                   "Take the middle right. Against best play, every move loses.",
+		"moves=a1b1":                         "Take the middle left. You can win in 3 moves of your own.",
+		"game=pick15&moves=a1b1b2":           "Pick 8. Against best play, every move loses.",
+		"game=misere&moves=a1a2b1b2c2b3a3c3": "Take the top right. It makes a line, and there is no way round that.",
+		"game=misere&moves=a1b1c1b2a2c2b3a3": "Take the bottom right. It is the only move left.",
+		"game=misere":                        "Take the centre. Then nobody can force you to make a line.",
 	} {
 		p := sceneOf(fragment).Position()
 		if hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil); say.Hint(p, hint) != want {
