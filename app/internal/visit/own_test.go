@@ -142,6 +142,41 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 	me.is(me.Table.State().View.Revealed, true)
 }
 
+func TestOutcomesThatWereSeenCostTheStar(t *testing.T) {
+	show := func(me *tab, on bool) { me.Configure(func(s *save.Settings) { s.ShowOutcomes = on }) }
+	for name, peek := range map[string]func(*tab){
+		"in the review": func(me *tab) {
+			me.ToggleReview()
+			me.Table.ViewMove(1)
+			show(me, true)
+			show(me, false)
+			me.CloseReview()
+		},
+		"switched in another match": func(me *tab) {
+			for _, on := range []bool{true, false} {
+				me.ChooseOpponent(match.Human)
+				show(me, on)
+				me.ChooseOpponent(match.Easy)
+			}
+		},
+		"switched in another tab": func(me *tab) {
+			other := me.b.open(t, "moves=b2")
+			for _, on := range []bool{true, false} {
+				show(other, on)
+				me.Refresh()
+			}
+		},
+	} {
+		me := newBrowser().open(t, "")
+		me.ChooseOpponent(match.Easy)
+		peek(me.tap("a3"))
+		me.tap("b3 c3").has("classic easy {1 0 0} a3a1b3b1c3")
+		if me.Star() != match.StarHelped {
+			t.Errorf("%s: the star is %s", name, me.Star())
+		}
+	}
+}
+
 func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	me := newBrowser().open(t, "").tap("a1 a2 b1 b2")
 	me.is(me.notes, 0)

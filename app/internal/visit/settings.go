@@ -2,6 +2,13 @@ package visit
 
 import "github.com/tictactoe/tictactoe/app/internal/save"
 
+// noteOutcomes is for a round that has come onto the board from elsewhere, with its outcomes.
+func (v *Visit) noteOutcomes() {
+	if v.Saved().Settings.ShowOutcomes && v.match().Begun() {
+		v.Table.SawOutcomes()
+	}
+}
+
 // Configure changes the settings.
 func (v *Visit) Configure(change func(*save.Settings)) {
 	before := v.Saved().Settings

@@ -39,6 +39,7 @@ func (v *Visit) Wake() {
 func (v *Visit) showSaved() {
 	v.applySettings()
 	v.keeper.refresh()
+	v.noteOutcomes()
 }
 
 func (v *Visit) chime(s play.State) {

@@ -71,4 +71,5 @@ func (v *Visit) open(m match.Match, k keeper) {
 	v.keeper = k
 	k.Lead()
 	v.Table.Open(m, k)
+	v.noteOutcomes()
 }
