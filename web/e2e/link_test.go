@@ -63,6 +63,27 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 	p.open("#100%").sees(view{"marks": "........x", "alert": "", "hash": "#100%"})
 }
 
+func (p player) back() {
+	p.TB.Helper()
+	p.drawn()
+	p.Do(`history.back()`)
+}
+
+func TestBackClosesASheetThenTheReviewAndThenLeaves(t *testing.T) {
+	p := newPlayer(t).open("#moves=c3")
+	p.follow("moves=a1a2b1b2c1")
+	p.press("Review")
+	p.press("Settings")
+	p.back()
+	p.sees(view{"dialog": "", "count": "2", "focus": "settings"})
+	p.back()
+	p.sees(view{"count": "5"})
+	p.press("Settings")
+	p.press("Close")
+	p.back()
+	p.sees(view{"marks": "........x"})
+}
+
 func TestPlayingByLink(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(`navigator.share = async data => { window.sent = data.title + " " + data.url + (data.text ?? "") }`)
@@ -72,7 +93,7 @@ func TestPlayingByLink(t *testing.T) {
 	p.choose("Game", "ultimate")
 	p.tap("e5 e4")
 	p.reload().sees(view{"count": "1", "headline": "Send your move", "names": "You Friend"})
-	p.Do(`history.back()`)
+	p.back()
 	p.sees(view{"marks": "........x", "hash": ""})
 
 	p.press("Play a friend")

@@ -12,14 +12,23 @@ type History struct{}
 
 // Current returns the entry's fragment without the "#", and its note.
 func (History) Current() (fragment, note string) {
-	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(app.Window().Get("history").Get("state"))
+	note, _ = readState()
+	return strings.TrimPrefix(location().Get("hash").String(), "#"), note
+}
+
+// Tag returns the entry's tag.
+func (History) Tag() string {
+	_, tag := readState()
+	return tag
 }
 
 // Push adds a copy of the current entry.
 func (History) Push() {
-	history := app.Window().Get("history")
-	_ = try(func() { history.Call("pushState", history.Get("state"), "") })
+	_ = try(func() { history().Call("pushState", history().Get("state"), "") })
 }
+
+// Back goes to the entry before, in a while.
+func (History) Back() { history().Call("back") }
 
 // Replace changes the current entry.
 func (h History) Replace(fragment, note string) {
@@ -30,9 +39,26 @@ func (h History) Replace(fragment, note string) {
 	if fragment != "" {
 		url += "#" + fragment
 	}
-	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
-	_ = try(func() { app.Window().Get("history").Call("replaceState", note, "", url) })
+	writeState(note, h.Tag(), url)
 }
+
+// SetTag changes the entry's tag.
+func (History) SetTag(tag string) {
+	note, _ := readState()
+	writeState(note, tag, location().Get("href").String())
+}
+
+func readState() (note, tag string) {
+	note, tag, _ = strings.Cut(Text(history().Get("state")), "\n")
+	return note, tag
+}
+
+func writeState(note, tag, url string) {
+	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
+	_ = try(func() { history().Call("replaceState", note+"\n"+tag, "", url) })
+}
+
+func history() app.Value { return app.Window().Get("history") }
 
 func location() app.Value { return app.Window().Get("location") }
 
@@ -59,5 +85,5 @@ func LinkTo(fragment string) string {
 func WatchAddress(changed func()) {
 	app.Window().Set("onpopstate", app.Null())
 	app.Window().Set("onclick", app.Null())
-	Listen(app.Window(), "hashchange", func(app.Value) { changed() })
+	Listen(app.Window(), "popstate", func(app.Value) { changed() })
 }

@@ -9,6 +9,13 @@ import (
 // opener returns what opens a dialog. What each one holds is in sheet.go.
 func (p *page) opener(d dialog) func() { return func() { p.dialog = d } }
 
+// modalSheet is the dialog as a visit knows it.
+type modalSheet struct{ page *page }
+
+func (s modalSheet) IsOpen() bool { return s.page.dialog != noDialog }
+
+func (s modalSheet) Close() { s.page.closeDialog() }
+
 // showModal follows a render, as go-app's Open is not modal.
 func (p *page) showModal() {
 	if p.dialog == noDialog {

@@ -23,4 +23,5 @@ func (p *page) updateDocument() {
 	p.followSavedLanguage()
 	p.followFriend()
 	p.showModal()
+	p.visit.PrepareBack()
 }

@@ -72,7 +72,7 @@ func (p *page) device() visit.Device {
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.dispatch)
 	device := visit.Device{
 		Storage: browser.OpenStorage(), Key: key,
-		History: browser.History{}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
+		History: browser.History{}, Sheet: modalSheet{p}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
 		Clock: worker, Thinker: worker,
 		RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime,
 	}

@@ -8,8 +8,11 @@ import (
 
 // FollowAddress is for an address that the player or the browser has changed.
 func (v *Visit) FollowAddress() {
-	fragment, _ := v.device.History.Current()
-	_, err := link.Parse(fragment)
+	if v.stepWithinStack() {
+		return
+	}
+	v.entry = v.readEntry()
+	_, err := link.Parse(v.entry.fragment)
 	if hasLink := !errors.Is(err, link.ErrNoLink); hasLink || v.match().InAddress() {
 		v.readSave()
 		v.openAddress()
@@ -18,7 +21,7 @@ func (v *Visit) FollowAddress() {
 
 // openAddress opens the game in the address, or else the own match.
 func (v *Visit) openAddress() {
-	fragment, note := v.device.History.Current()
+	fragment, note := v.entry.fragment, v.entry.note
 	game, err := link.Parse(fragment)
 	if errors.Is(err, link.ErrNoLink) {
 		v.openOwn()
@@ -60,5 +63,7 @@ func (v *Visit) OpenPasted(text string) error {
 func (v *Visit) makeEntry() {
 	if !v.match().InAddress() {
 		v.device.History.Push()
+		v.entry.stack, v.entry.depth = "", 0
+		v.tagEntry()
 	}
 }

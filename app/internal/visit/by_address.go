@@ -22,7 +22,7 @@ func (k addressKeeper) Keep(now, next match.Match) match.Match {
 	k.Notices.moveOn(now)
 	// Were the computer's turn in the address, a reload would only repeat it.
 	if !next.ComputersTurn() {
-		k.device.History.Replace(addressOf(next))
+		k.setAddress(addressOf(next))
 	}
 	if next.Traits().Saved == match.NotSaved {
 		return next
@@ -48,7 +48,7 @@ func (v *Visit) openShared(m match.Match, note string) {
 	}
 	m = v.recall(m)
 	if m.HasFriend() {
-		v.device.History.Replace(addressOf(m))
+		v.setAddress(addressOf(m))
 	}
 	v.open(m, addressKeeper{Visit: v})
 }
@@ -56,7 +56,7 @@ func (v *Visit) openShared(m match.Match, note string) {
 // ResumeLink opens a link that has no id from within the page.
 func (v *Visit) ResumeLink(m match.Match) {
 	v.makeEntry()
-	v.device.History.Replace(addressOf(m))
+	v.setAddress(addressOf(m))
 	v.open(m, addressKeeper{Visit: v})
 }
 

@@ -78,7 +78,7 @@ func TestARoundBySeatedLinks(t *testing.T) {
 	}
 	bo.has("misere human {0 0 0} a1a2b1b2c1")
 	bo.is(bo.Table.State().Mood(), play.Won)
-	bo.is(bo.entries, 1)
+	bo.is(len(bo.earlier), 1)
 }
 
 func TestTheFriendCanStart(t *testing.T) {

@@ -99,5 +99,5 @@ func (k *friendKeeper) writeAddress() {
 	default:
 		fragment = link.Whole(g, g.Seat)
 	}
-	k.device.History.Replace(fragment, save.SeatIn(g).String())
+	k.setAddress(fragment, save.SeatIn(g).String())
 }

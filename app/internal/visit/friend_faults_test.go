@@ -59,7 +59,7 @@ func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
 	host.b.pass(time.Second)
 	host.b.relay.Restart()
 	host.b.storage.Quota = 0
-	host = host.b.load(&tab{t: t, fragment: host.fragment, note: host.note}, "")
+	host = host.b.load(&tab{t: t, history: host.history}, "")
 	host.b.pass(time.Minute)
 	host.has("classic human {0 0 0} a1a2")
 	host.is(host.Status().Friend, live.Ahead)

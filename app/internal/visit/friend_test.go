@@ -158,7 +158,7 @@ func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
 	host.PlayLive()
 	guest := b.another().open(t, host.fragment)
 	host.close()
-	host = b.load(&tab{t: t, fragment: host.fragment, note: host.note}, "")
+	host = b.load(&tab{t: t, history: host.history}, "")
 	alternate(host, guest, "a1 a2")
 	bothHave(host, guest, "classic human {0 0 0} a1a2")
 	host.is(host.Notices.OtherDevice, false)
@@ -173,7 +173,8 @@ func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 	host.has("classic human {0 0 0} a1c3")
 	host.Resume(guest.FriendGame().ID)
 	host.has("classic human {0 0 0} a1b2")
-	host.is(host.entries, 1)
+	host.is(host.earlier[0].fragment, "")
+	host.is(len(host.earlier), 1+2) // the two are links that it followed
 }
 
 func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {

@@ -46,7 +46,7 @@ func (v *Visit) openOwn() { v.open(v.Saved().Match(), ownKeeper{v}) }
 
 // BackToOwn leaves a shared game, or one with a friend, for the own match.
 func (v *Visit) BackToOwn() {
-	v.device.History.Replace("", "")
+	v.setAddress("", "")
 	v.readSave()
 	v.openOwn()
 }

@@ -124,7 +124,7 @@ func (e *evening) step() {
 		e.tabs[i] = me.reopened()
 	case n == 3:
 		me.crash()
-		e.tabs[i] = me.b.load(&tab{t: e, fragment: me.fragment, note: me.note}, "")
+		e.tabs[i] = me.b.load(&tab{t: e, history: me.history}, "")
 	case n == 4:
 		me.BackToOwn()
 		me.Resume(e.id)

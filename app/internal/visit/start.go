@@ -15,6 +15,7 @@ func (v *Visit) Start(device Device, unstored string) {
 	v.readSave()
 	v.takeEarly(unstored)
 	v.applySettings()
+	v.entry = v.readEntry()
 	v.openAddress()
 }
 

@@ -59,25 +59,54 @@ type failer interface {
 
 type tab struct {
 	Visit
-	t              failer
-	b              *browser
-	fragment, note string
-	entries        int // pushed to the history
-	notes          int // chimed
+	history
+	sheet
+	t     failer
+	b     *browser
+	notes int // chimed
 }
 
-func (t *tab) Current() (string, string)     { return t.fragment, t.note }
-func (t *tab) Replace(fragment, note string) { t.fragment, t.note = fragment, note }
-func (t *tab) Push()                         { t.entries++ }
+type historyEntry struct{ fragment, note, tag string }
+
+// A history is a tab's current entry, and those that Back leads to.
+type history struct {
+	historyEntry
+	earlier   []historyEntry
+	goingBack bool
+}
+
+func (h *history) Current() (string, string)     { return h.fragment, h.note }
+func (h *history) Replace(fragment, note string) { h.fragment, h.note = fragment, note }
+func (h *history) Push()                         { h.earlier = append(h.earlier, h.historyEntry) }
+func (h *history) Back()                         { h.goingBack = true }
+func (h *history) Tag() string                   { return h.tag }
+func (h *history) SetTag(tag string)             { h.tag = tag }
+
+type sheet struct{ sheetOpen bool }
+
+func (s *sheet) IsOpen() bool { return s.sheetOpen }
+func (s *sheet) Close()       { s.sheetOpen = false }
+
+// pressBack lets the page draw, presses the browser's Back, and reports whether that left the site.
+func (t *tab) pressBack() (left bool) {
+	t.PrepareBack()
+	t.goingBack = true
+	for t.goingBack && len(t.earlier) > 0 {
+		last := len(t.earlier) - 1
+		t.history = history{historyEntry: t.earlier[last], earlier: t.earlier[:last]}
+		t.FollowAddress()
+	}
+	return t.goingBack
+}
 
 func (b *browser) open(t failer, fragment string) *tab {
-	return b.load(&tab{t: t, fragment: fragment}, "")
+	return b.load(&tab{t: t, history: history{historyEntry: historyEntry{fragment: fragment}}}, "")
 }
 
 func (b *browser) load(t *tab, unstored string) *tab {
 	t.b, b.tabs = b, append(b.tabs, t)
 	device := Device{
-		Storage: b.storage, Key: key, History: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
+		Storage: b.storage, Key: key, History: t, Sheet: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
 		RandomHex: b.randomHex, Characters: utf8.RuneCountInString,
 		Chime: func(notes ...float64) { t.notes += len(notes) },
 	}
@@ -104,11 +133,12 @@ func (t *tab) crash() {
 
 func (t *tab) reopened() *tab {
 	t.close()
-	return t.b.load(&tab{t: t.t, fragment: t.fragment, note: t.note}, "")
+	return t.b.load(&tab{t: t.t, history: t.history}, "")
 }
 
 func (t *tab) follow(fragment string) {
-	t.fragment, t.note = fragment, ""
+	t.Push()
+	t.historyEntry = historyEntry{fragment: fragment}
 	t.FollowAddress()
 }
 

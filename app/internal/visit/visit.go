@@ -16,6 +16,7 @@ type Device struct {
 	Storage save.Storage
 	Key     string // of the save
 	History History
+	Sheet   Sheet
 	Lock    Lock
 	Clock   live.Clock
 	Thinker play.Thinker
@@ -26,12 +27,16 @@ type Device struct {
 	Chime      func(notes ...float64)
 }
 
-// History is the tab's entries. A note survives a reload, but is no part of a link.
+// History is the tab's entries. Each has a note about its game, and a tag for finding it
+// again. Both survive a reload, but are no part of a link.
 type History interface {
 	Current() (fragment, note string)
 	Replace(fragment, note string)
 	// Push adds a copy of the current entry, so that Back returns to it.
 	Push()
+	Back()
+	Tag() string
+	SetTag(string)
 }
 
 // A Visit is one tab's stay. The zero value can be read, and is a first visit.
@@ -43,6 +48,7 @@ type Visit struct {
 	store  save.Store
 	keeper keeper // of the open match
 	lead   lead
+	entry  entry
 	friend *friendKeeper // the keeper, in a game with a friend
 
 	starred match.Match // the one that earned a star in this tab
