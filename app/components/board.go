@@ -28,6 +28,10 @@ type Board struct {
 	Revealed    bool // arranges the numbers of a gridless game as the magic square
 	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
 
+	// Alternatives are cells that can be chosen in place of the last move. If there are
+	// any, the board offers them, and not the next move.
+	Alternatives []rules.Cell
+
 	Hints  []rules.Cell
 	Values map[rules.Cell]computer.Value
 
@@ -54,10 +58,11 @@ func (b *Board) Render() app.UI {
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
 		DataSet("reviewing", ui.Flag(b.Reviewing)).
 		DataSet("mistake", ui.Flag(b.Reviewing && b.Hints != nil)).
+		DataSet("instead", ui.Flag(b.Alternatives != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
-			&backdrop{Boards: smallBoardsOf(p)},
+			&backdrop{Boards: smallBoardsOf(p, b.choices())},
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Lines: p.Lines()},
@@ -65,6 +70,17 @@ func (b *Board) Render() app.UI {
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
+
+// choices returns the cells that the board offers.
+func (b *Board) choices() []rules.Cell {
+	if b.Alternatives != nil {
+		return b.Alternatives
+	}
+	return b.Position.Legal()
+}
+
+// looksBack reports whether a tap may do something other than make the next move.
+func (b *Board) looksBack() bool { return b.Reviewing || b.Alternatives != nil }
 
 func (b *Board) grid() app.UI {
 	tile, size := b.tiles(), b.Position.Game().Size()
@@ -82,21 +98,23 @@ func (b *Board) grid() app.UI {
 // tiles asks the position once for what all tiles share, and returns their maker.
 func (b *Board) tiles() func(rules.Cell) app.UI {
 	p, tabStop := b.Position, b.tabStop()
-	legal := p.Legal()
+	choices, over := b.choices(), p.Outcome() != rules.Undecided
+	offered := !b.Waiting || b.Alternatives != nil
 	last, moved := p.Last()
 	oldestX, fadesX := p.Oldest(rules.X)
 	oldestO, fadesO := p.Oldest(rules.O)
 	return func(c rules.Cell) app.UI {
+		hinted := slices.Contains(b.Hints, c)
 		tile := &Tile{
 			Game:       p.Game(),
 			Cell:       c,
 			Mark:       p.At(c),
-			Playable:   !b.Waiting && slices.Contains(legal, c),
+			Playable:   offered && slices.Contains(choices, c) || hinted && b.looksBack(),
 			TabStop:    c == tabStop,
 			Last:       moved && c == last,
 			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
-			OnLine:     legal == nil && p.OnLine(c),
-			Hinted:     slices.Contains(b.Hints, c),
+			OnLine:     over && p.OnLine(c),
+			Hinted:     hinted,
 			ShowNumber: b.ShowNumbers,
 			Value:      b.Values[c],
 			Language:   b.Language,
@@ -104,7 +122,7 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 		if games.HasSmallBoards(p.Game()) {
 			tile.Closed = p.BoardOutcome(c.Board())
 		}
-		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.Reviewing {
+		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.looksBack() {
 			tile.Sends = games.OpenBoards(must.Get(p.Play(c)))
 		}
 		return tile

@@ -59,7 +59,7 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	}
 	// Go-app renders on a timer, a frame or two from now. Until then an attribute
 	// that it does not manage starts drawing the mark, in the very next frame.
-	if _, err := b.Position.Play(c); err == nil && !b.Waiting {
+	if _, err := b.Position.Play(c); err == nil && !b.Waiting && !b.looksBack() {
 		tile := b.tileNode(c)
 		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())
 		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-drawing") })
@@ -86,7 +86,7 @@ func (b *Board) cellFor(digit int) rules.Cell {
 	if b.ShowNumbers || b.Position.Game().Gridless() {
 		place = rules.CellOf(digit)
 	}
-	board, only := games.OnlyBoard(b.Position)
+	board, only := games.OnlyBoard(b.choices())
 	if !only {
 		board = b.tabStop().Board()
 	}

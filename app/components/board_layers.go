@@ -22,11 +22,11 @@ type smallBoard struct {
 	outcome      rules.Outcome
 }
 
-func smallBoardsOf(p rules.Position) []smallBoard {
+func smallBoardsOf(p rules.Position, choices []rules.Cell) []smallBoard {
 	if !games.HasSmallBoards(p.Game()) {
 		return make([]smallBoard, 1)
 	}
-	boards, open := make([]smallBoard, 9), games.OpenBoards(p)
+	boards, open := make([]smallBoard, 9), games.BoardsOf(choices)
 	for b := range rules.Cell(9) {
 		boards[b] = smallBoard{open: open.Has(b.Number()), outcome: p.BoardOutcome(b)}
 	}

@@ -52,14 +52,15 @@ func (parts Parts) board() app.UI {
 	s := parts.Scene.State
 	hinted := s.View.Hint.Reason != 0
 	b := &Board{
-		Position:    s.Position(),
-		OnPlay:      func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
-		Waiting:     s.Waiting(),
-		ShowNumbers: s.Options.ShowNumbers,
-		Revealed:    s.View.Revealed,
-		Reviewing:   s.View.Reviewing && !hinted,
-		Values:      s.Values(),
-		Language:    Language{parts.Words},
+		Position:     s.Position(),
+		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
+		Waiting:      s.Waiting(),
+		ShowNumbers:  s.Options.ShowNumbers,
+		Revealed:     s.View.Revealed,
+		Reviewing:    s.View.Reviewing && !hinted,
+		Alternatives: s.Alternatives(),
+		Values:       s.Values(),
+		Language:     Language{parts.Words},
 	}
 	if mistake, shown := s.Mistake(); shown {
 		b.Hints = []rules.Cell{mistake.Better.Cell}

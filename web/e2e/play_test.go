@@ -142,12 +142,12 @@ func TestTheReview(t *testing.T) {
 	p.press("Next move")
 	p.sees(view{"count": "7"})
 	p.press("Move 1: Player 1, b2")
-	p.sees(view{"count": "1", "detail": "If you play on from here…"})
+	p.sees(view{"count": "1", "headline": "Move 1 of 8"})
 	p.Until(list + "===" + strconv.Quote(before))
 	p.Click(query(`[data-move="5"]`))
 	p.press("Play a3 instead")
 	p.sees(view{"last": "a3", "score": "0 0 0"})
-	p.reload().press("Undo")
+	p.reload().press("Back to my game")
 	p.sees(view{"count": "8", "score": "0 1 0"})
 }
 

@@ -6,21 +6,23 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnlyBoard returns the small board that holds every legal move, if one does.
-func OnlyBoard(p rules.Position) (rules.Cell, bool) {
-	legal := p.Legal()
-	if len(legal) == 0 {
+// OnlyBoard returns the small board that holds all of some moves, if one does. They are in ascending order.
+func OnlyBoard(moves []rules.Cell) (rules.Cell, bool) {
+	if len(moves) == 0 {
 		return 0, false
 	}
-	return legal[0].Board(), legal[0].Board() == legal[len(legal)-1].Board()
+	return moves[0].Board(), moves[0].Board() == moves[len(moves)-1].Board()
 }
 
 // OpenBoards returns the numbers of the small boards where the next move may go.
-func OpenBoards(p rules.Position) (open rules.Numbers) {
-	for _, c := range p.Legal() {
-		open |= rules.NumbersOf(c.Board().Number())
+func OpenBoards(p rules.Position) rules.Numbers { return BoardsOf(p.Legal()) }
+
+// BoardsOf returns the numbers of the small boards that some cells are in.
+func BoardsOf(cells []rules.Cell) (boards rules.Numbers) {
+	for _, c := range cells {
+		boards |= rules.NumbersOf(c.Board().Number())
 	}
-	return open
+	return boards
 }
 
 // CellsOf returns a line's cells in reading order.

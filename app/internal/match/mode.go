@@ -15,6 +15,7 @@ const (
 	Shared             // a link that seats no friend
 	Seated             // a link that seats a friend, but names no game: a single round
 	Friend             // a game with a friend, live or by link: see package friend
+	TryOut             // what might have happened in a finished round
 )
 
 var modes = [...]Traits{
@@ -40,6 +41,12 @@ var modes = [...]Traits{
 		Scores: true,
 		Undo:   ByConsent, NewRound: NextOnly, Saved: ByID, Travels: Whole,
 		FirstSteps: []step.Step{step.Invite, step.Send, step.Reveal, step.SendLink, step.SendAgain},
+		SecondStep: step.Back,
+	},
+	TryOut: {
+		Coach: true, Swap: true, Guests: true,
+		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: ForShow,
+		FirstSteps: []step.Step{step.BackToReview},
 		SecondStep: step.Back,
 	},
 }
@@ -100,6 +107,7 @@ type Travel uint8
 // The ways to travel.
 const (
 	Nowhere Travel = iota
+	ForShow        // as a link that nobody waits for
 	InLinks        // as a round in a link
 	Whole          // with names and score, in a link or through a relay
 )

@@ -16,5 +16,11 @@ func WithFriend(game rules.Game, seat rules.Mark) Match {
 	return Match{Pairing: Pairing{Game: game}, Mode: Friend, Seat: seat}
 }
 
+// TryOut returns a round against the match's opponent, in which nothing is at stake. A
+// friend has no part in it, so both sides are then played here.
+func (m Match) TryOut(r Round) Match {
+	return Match{Pairing: m.Pairing, Mode: TryOut, Seat: m.Computer().Other(), Round: r}
+}
+
 // InAddress reports whether the address bar holds a link to the match.
 func (m Match) InAddress() bool { return m.Traits().Travels != Nowhere }

@@ -25,8 +25,12 @@ func (p *page) scoreButtons(scene words.Scene) app.UI {
 	label := func(m rules.Mark) string {
 		return ui.TextIf(p.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
 	}
+	shared := ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared"))
+	if p.visit.TriesOut() {
+		shared = say.Say("score.tryOut")
+	}
 	return &scoreButtons{
-		LabelX: label(rules.X), LabelO: label(rules.O), Shared: ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared")),
+		LabelX: label(rules.X), LabelO: label(rules.O), Shared: shared,
 		rename: func(m rules.Mark) {
 			p.dialog = nameXDialog // also for a player who sits at O
 			if m == rules.O && p.visit.Table.State().Match.Mine() == rules.Nobody {

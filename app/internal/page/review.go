@@ -34,18 +34,18 @@ func (p *page) review(scene words.Scene) app.UI {
 	r := &review{
 		Words: say, Game: scene.Match.Game, Round: scene.Match.Round, Shown: scene.Shown(), Verdict: say.Verdict(scene.State),
 		NameX: say.Name(scene, rules.X), NameO: say.Name(scene, rules.O),
-		view: t.ViewMove, retry: t.Retry, close: t.ToggleReview,
+		view: t.ViewMove, retry: t.TryOut, close: t.ToggleReview,
 	}
 	switch {
 	case scene.Overtaken:
 		r.Note = say.Say("review.overtaken")
-	case !scene.Match.HasFriend():
+	case !scene.Match.HasFriend() && !scene.Match.Over():
 		r.Note = say.Say("review.replaces")
 	}
 	if deciding, found := scene.Deciding(); found {
 		r.Deciding = deciding.Move
 	}
-	if mistake, _ := scene.Mistake(); scene.CanRetry() {
+	if mistake, shown := scene.Mistake(); shown {
 		r.Retry = say.Say("review.retry", "cell", words.Cell(r.Game, mistake.Better.Cell))
 	}
 	return r

@@ -20,10 +20,12 @@ type sitting struct {
 
 	follows bool         // another table leads
 	other   *match.Match // what another table has kept
+	kept    int          // changes
 	moves   int          // that OnMove heard of
 }
 
 func (s *sitting) Keep(_, next match.Match) match.Match {
+	s.kept++
 	if s.other != nil {
 		return *s.other
 	}
@@ -37,6 +39,7 @@ func (s *sitting) Lead() { s.follows = false }
 func sit(t *testing.T, m match.Match) *sitting {
 	s := &sitting{T: t, clock: &fake.Clock{}}
 	s.Table = &Table{Clock: s.clock, Thinker: fake.Thinker{Clock: s.clock}, OnMove: func(State) { s.moves++ }}
+	s.OnTryOut = func(m match.Match) { s.Open(m, Unsaved{}) }
 	s.Open(m, s)
 	return s
 }
@@ -123,12 +126,11 @@ func TestViewingChangesNothingAndTheComputerWaits(t *testing.T) {
 }
 
 func TestAStrayTapWhileViewingCanBeUndone(t *testing.T) {
-	s := sit(t, at(match.Match{}, "a1 a2 b1 b2 c1"))
-	s.Configure(Options{AutoNext: true})
+	s := sit(t, at(match.Match{}, "a1 a2 b1 b2"))
 	s.ViewMove(2)
 	s.tap("c3").shows("a1a2c3")
 	s.Undo()
-	s.shows("a1a2b1b2c1")
+	s.shows("a1a2b1b2")
 }
 
 func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
@@ -236,7 +238,7 @@ func TestNoCoachWhileALiveRoundRuns(t *testing.T) {
 		t.Errorf("got %+v", s.state)
 	}
 	s.Announce(at(live, "a1 a2 b1 b2 c1"))
-	if s.ToggleReview(); len(s.state.Values()) == 0 || s.state.CanRetry() {
+	if s.ToggleReview(); len(s.state.Values()) == 0 {
 		t.Errorf("after the round: %+v", s.state)
 	}
 }
@@ -265,12 +267,6 @@ func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
 	if got, _ := s.state.Mistake(); got.By != rules.X || got.Played.String() != "a2" || got.Better.Cell.String() != "a3" {
 		t.Errorf("got %+v", got)
 	}
-	s.Retry()
-	if s.shows("b2b1b3c2a3"); s.state.View.Reviewing {
-		t.Error("the review outlives its round")
-	}
-	s.Undo()
-	s.shows("b2b1b3c2a2c1a1c3")
 
 	flawless := sit(t, at(match.Match{}, "b2 a1 c3 a3 a2 c2 b1 b3 c1"))
 	flawless.ToggleReview()
@@ -291,7 +287,7 @@ func TestTheReviewOfUltimateNamesAMoveThatHandedOverTheWin(t *testing.T) {
 			continue
 		}
 		named++
-		s.Retry()
+		s.TryOut()
 		for _, c := range s.state.Position().Legal() {
 			if next, _ := s.state.Position().Play(c); next.Lines() != nil || mistake.Move != len(moves)-1 {
 				t.Fatalf("%+v is no better, after %v", mistake, moves)
@@ -328,8 +324,8 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 
 func TestOpenBoards(t *testing.T) {
 	sent, free := at(of(rules.Ultimate), "d4").Position(), at(of(rules.Ultimate), "d4 c3 g7 c2 g4 c1 g1").Position()
-	board, only := games.OnlyBoard(sent)
-	if _, alone := games.OnlyBoard(free); board != 0 || !only || alone || games.OpenBoards(free) != rules.AllNumbers&^rules.NumbersOf(2) {
+	board, only := games.OnlyBoard(sent.Legal())
+	if _, alone := games.OnlyBoard(free.Legal()); board != 0 || !only || alone || games.OpenBoards(free) != rules.AllNumbers&^rules.NumbersOf(2) {
 		t.Errorf("got %v, %v, %v", board, only, games.OpenBoards(free).Slice())
 	}
 }

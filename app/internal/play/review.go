@@ -73,9 +73,3 @@ func (s State) Mistake() (Mistake, bool) {
 	}
 	return s.mistakeAt(s.Shown())
 }
-
-// CanRetry reports whether the mistake on the board is this device's to play again.
-func (s State) CanRetry() bool {
-	mistake, found := s.Mistake()
-	return found && s.Match.MayPlayAfter(mistake.Move-1)
-}

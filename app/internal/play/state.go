@@ -54,8 +54,13 @@ const (
 // Shown returns the number of moves on the board.
 func (s State) Shown() int { return s.Match.Round.Played() - s.View.Back }
 
+// OnBoard returns the moves on the board.
+func (s State) OnBoard() match.Round { return s.Match.Round.Upto(s.Shown()) }
+
 // Position returns the position on the board.
-func (s State) Position() rules.Position { return s.Match.PositionAfter(s.Shown()) }
+func (s State) Position() rules.Position { return s.OnBoard().Position(s.Match.Game) }
+
+func (s State) reviewsFinished() bool { return s.View.Reviewing && s.Match.Over() }
 
 // Outcome returns how the round ended, if the board shows its end.
 func (s State) Outcome() rules.Outcome {
@@ -74,10 +79,20 @@ func (s State) Mover() rules.Mark {
 }
 
 // Waiting reports whether the board shows a move that is not this device's to make.
-func (s State) Waiting() bool { return !s.Match.MayPlayAfter(s.Shown()) }
+func (s State) Waiting() bool {
+	if s.triesOut() {
+		return s.Position().Turn() == s.Match.Mine().Other()
+	}
+	return !s.Match.MayPlayAfter(s.Shown())
+}
 
 // CanUndo reports whether Undo would do anything.
-func (s State) CanUndo() bool { return s.Match.Undo(s.Shown()) != s.Match }
+func (s State) CanUndo() bool {
+	if s.reviewsFinished() {
+		return s.Shown() > 0
+	}
+	return s.Match.Undo(s.Shown()) != s.Match
+}
 
 // CanRedo reports whether Redo would do anything.
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }

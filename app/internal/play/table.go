@@ -60,6 +60,9 @@ type Table struct {
 	Thinker Thinker
 	OnMove  func(State) // hears of each new move, if set
 
+	// OnTryOut opens a try-out on this table. One that is never reviewed does not need it.
+	OnTryOut func(match.Match)
+
 	state  State
 	next   match.Match // while the state is Overtaken
 	keeper Keeper

@@ -10,11 +10,14 @@ import (
 // Play is a tap on a cell of the position on the board.
 func (t *Table) Play(c rules.Cell) {
 	m, n := t.state.Match, t.state.Shown()
-	if moves := m.Round.Moves(); n < len(moves) && moves[n] == c {
+	switch moves := m.Round.Moves(); {
+	case t.state.triesOut():
+		t.tapToTry(c)
+	case n < len(moves) && moves[n] == c:
 		t.ViewMove(m.NextTurn(n))
-		return
+	default:
+		t.playAfter(n, c)
 	}
-	t.playAfter(n, c)
 }
 
 func (t *Table) playAfter(n int, c rules.Cell) {
@@ -33,7 +36,6 @@ func (t *Table) playAfter(n int, c rules.Cell) {
 // refusal says why a move was not made, if that is worth saying.
 func refusal(m match.Match, n int, c rules.Cell) Nudge {
 	p := m.PositionAfter(n)
-	oldest, fades := p.Fading()
 	switch last, moved := p.Last(); {
 	case moved && c == last:
 		return "" // the second half of a double tap
@@ -47,6 +49,15 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 		return SendFirst
 	case !m.MayPlayAfter(n):
 		return NotYours
+	default:
+		return whyIllegal(p, c)
+	}
+}
+
+func whyIllegal(p rules.Position, c rules.Cell) Nudge {
+	switch oldest, fades := p.Fading(); {
+	case p.Outcome() != rules.Undecided:
+		return RoundOver
 	case fades && c == oldest:
 		return Fading
 	case games.OpenBoards(p).Has(c.Board().Number()):
@@ -56,15 +67,13 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 	}
 }
 
-// Retry plays the better move in place of the mistake on the board.
-func (t *Table) Retry() {
-	if mistake, _ := t.state.Mistake(); t.state.CanRetry() {
-		t.playAfter(mistake.Move-1, mistake.Better.Cell)
-	}
-}
-
-// Undo takes back the move on the board. If that leaves a finished round, it stays.
+// Undo takes back the move on the board. If that leaves a finished round, it stays. In
+// the review of a finished round it only steps back.
 func (t *Table) Undo() {
+	if t.state.reviewsFinished() {
+		t.ViewMove(t.state.Shown() - 1)
+		return
+	}
 	next := t.state.Match.Undo(t.state.Shown())
 	v := t.viewFor(next)
 	v.paused = true

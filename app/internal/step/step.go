@@ -18,5 +18,6 @@ const (
 	SendLink     Step = "sendLink" // to a friend who has left a live game
 	SendAgain    Step = "resend"
 	Invite       Step = "invite"
-	Back         Step = "back" // to the own match
+	Back         Step = "back" // to the own match, or from a try-out to its round
+	BackToReview Step = "review-again"
 )

@@ -31,9 +31,12 @@ func (v *Visit) openAddress() {
 		v.refuseLink(err)
 		return
 	}
-	if game.HasID() {
+	switch from, isTryOut := parseOrigin(note); {
+	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
-	} else {
+	case isTryOut:
+		v.open(game.TryOut(game.Round), tryOutKeeper{Visit: v, from: from})
+	default:
 		v.openShared(game.Match, note)
 	}
 }
@@ -61,7 +64,11 @@ func (v *Visit) OpenPasted(text string) error {
 // makeEntry is for a game that is opened from within the page, and will write its own
 // address. However many follow one another, one step back leaves them.
 func (v *Visit) makeEntry() {
-	if !v.match().InAddress() {
+	tryOut, triesOut := v.keeper.(tryOutKeeper)
+	if triesOut {
+		v.setAddress(tryOut.from.fragment, tryOut.from.note)
+	}
+	if triesOut || !v.match().InAddress() {
 		v.device.History.Push()
 		v.entry.stack, v.entry.depth = "", 0
 		v.tagEntry()

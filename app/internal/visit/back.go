@@ -25,6 +25,9 @@ type entry struct {
 
 // layers returns what closes each open layer, the lowest first.
 func (v *Visit) layers() (closers []func()) {
+	if v.TriesOut() {
+		closers = append(closers, v.leaveTryOut)
+	}
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)
 	}

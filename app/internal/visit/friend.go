@@ -79,8 +79,10 @@ func (k *friendKeeper) refresh() {
 	if k.line.session != nil {
 		k.line.session.Changed()
 	}
-	k.writeAddress()
-	k.Table.Receive(k.game.Match())
+	if k.PlaysFriend() {
+		k.writeAddress()
+		k.Table.Receive(k.game.Match())
+	}
 }
 
 // writeAddress puts there what the friend needs while the game waits for them to get a

@@ -35,7 +35,7 @@ func (v *Visit) Resume(id string) {
 // Forget drops a saved game with a friend, and leaves it if it is open. It frees the seat
 // too, for a player who came in by the wrong link.
 func (v *Visit) Forget(id string) {
-	if v.FriendGame().ID == id {
+	if v.friend != nil && v.friend.game.ID == id {
 		v.BackToOwn()
 	}
 	v.update(func(s save.State) save.State { return s.WithoutFriend(id) })
@@ -79,9 +79,10 @@ func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
 
 func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomHex(friend.TagLength)) }
 
-// openFriend stays in the room if the game is already open.
+// openFriend stays in the room if the game, or a try-out of it, is already open.
 func (v *Visit) openFriend(g friend.Game) {
-	if v.FriendGame().ID != g.ID {
+	switch {
+	case v.friend == nil || v.friend.game.ID != g.ID:
 		if g.Me().Devices == "" { // version 2 of the save knew no devices
 			g = g.Sit(g.Seat, v.newTag())
 		}
@@ -89,6 +90,8 @@ func (v *Visit) openFriend(g friend.Game) {
 		v.open(g.Match(), k)
 		v.friend = k
 		k.store(g)
+	case v.TriesOut():
+		v.show(v.friend.latest().Match(), v.friend)
 	}
 	v.friend.tell()
 	v.friend.writeAddress()

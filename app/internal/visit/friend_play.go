@@ -8,18 +8,18 @@ import (
 
 // FriendGame returns the open game with a friend. Without one, it has no ID.
 func (v *Visit) FriendGame() friend.Game {
-	if v.friend == nil {
+	if !v.PlaysFriend() {
 		return friend.Game{}
 	}
 	return v.friend.game
 }
 
 // PlaysFriend reports whether a game with a friend is open.
-func (v *Visit) PlaysFriend() bool { return v.friend != nil }
+func (v *Visit) PlaysFriend() bool { return v.friend != nil && !v.TriesOut() }
 
 // changeFriend does nothing if the game was left before a press arrived.
 func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {
-	if v.friend != nil {
+	if v.PlaysFriend() {
 		v.friend.change(change)
 		v.Table.Receive(v.FriendGame().Match())
 	}
@@ -28,7 +28,7 @@ func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {
 // Undo takes a move back, or asks the friend to allow that.
 func (v *Visit) Undo() {
 	switch {
-	case v.friend == nil:
+	case !v.PlaysFriend():
 		v.Table.Undo()
 	case v.CanUndoWithFriend():
 		v.changeFriend(friend.Game.Undo)

@@ -31,7 +31,7 @@ func (v *Visit) lineKey(id string) string { return v.device.Key + ":line:" + id 
 // tell sends any news, and first takes the line if another tab has it.
 func (k *friendKeeper) tell() {
 	switch {
-	case !k.IsLive():
+	case !k.game.Live || k.device.Relay == nil:
 	case k.line.session == nil:
 		k.takeLine()
 	default:
@@ -69,16 +69,18 @@ func (k *friendKeeper) dropLine() {
 
 func (k *friendKeeper) onRelayEvent() {
 	k.followLine()
-	if k.Status().Connection == live.Online {
+	if k.line.status().Connection == live.Online {
 		k.Notices.TroubleRead = false
 	}
-	k.writeAddress()
-	k.Table.Announce(k.game.Match())
+	if k.PlaysFriend() {
+		k.writeAddress()
+		k.Table.Announce(k.game.Match())
+	}
 }
 
 // writeRecord may fail, and then each tab has a session of its own.
 func (k *friendKeeper) writeRecord() {
-	status, beats := k.Status(), k.device.Clock.Now().UnixNano()/int64(beat)
+	status, beats := k.line.status(), k.device.Clock.Now().UnixNano()/int64(beat)
 	record := fmt.Sprintf("%s,%s,%s,%d", k.line.session.Tab, status.Connection, status.Friend, beats)
 	if record != k.line.record && k.device.Storage.Set(k.lineKey(k.game.ID), record) == nil {
 		k.line.record = record
@@ -110,7 +112,7 @@ func (v *Visit) Leave() {
 	}
 	if session := v.friend.line.session; session != nil {
 		session.Leave()
-		_ = v.device.Storage.Remove(v.lineKey(v.FriendGame().ID)) // or else the others wait, and then take over
+		_ = v.device.Storage.Remove(v.lineKey(v.friend.game.ID)) // or else the others wait, and then take over
 	}
 	v.friend.dropLine()
 }
@@ -140,10 +142,14 @@ func (v *Visit) Status() live.Status {
 	if !v.IsLive() {
 		return live.Status{}
 	}
-	if session := v.friend.line.session; session != nil {
-		return session.Status()
+	return v.friend.line.status()
+}
+
+func (l line) status() live.Status {
+	if l.session != nil {
+		return l.session.Status()
 	}
-	fields := strings.Split(v.friend.line.record, ",")
+	fields := strings.Split(l.record, ",")
 	if len(fields) != 4 {
 		return live.Status{Connection: live.Connecting}
 	}

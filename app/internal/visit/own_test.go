@@ -30,11 +30,11 @@ func TestEachPairingKeepsItsMatchAndEachGameItsOpponent(t *testing.T) {
 }
 
 func TestAReplacedRoundOutlivesAReload(t *testing.T) {
-	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2")
 	me.Table.ViewMove(2)
 	me = me.tap("c3").reopened()
 	me.Table.Undo()
-	me.has("classic human {1 0 0} a1a2b1b2c1")
+	me.has("classic human {0 0 0} a1a2b1b2")
 }
 
 func TestAnotherTabTakesOverWhatIsOwed(t *testing.T) {

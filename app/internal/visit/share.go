@@ -31,7 +31,7 @@ func (v *Visit) Share() Message {
 	case byLink && s.View.Back == 0:
 		return v.Turn()
 	}
-	m.Round = m.Round.Upto(s.Shown())
+	m.Round = s.OnBoard()
 	if m.Opponent == match.Human {
 		m.Seat = rules.Nobody
 	}

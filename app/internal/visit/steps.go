@@ -14,7 +14,7 @@ import (
 type Steps struct {
 	First, Second step.Step
 	Try           match.Pairing // what TryLevel or TryGame would open
-	FriendWaits   bool          // for this device, in a saved game that PlayFriend lists
+	FriendWaits   bool          // for this device, in a game that the second step leads to
 }
 
 // Has reports whether a step can be taken. Two always can, as the page has them
@@ -44,6 +44,7 @@ func (v *Visit) Steps() Steps {
 		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.FriendGame().Blank(),
 		step.SendAgain:    v.awaitsAnswer(),
 		step.Invite:       v.Inviting(),
+		step.BackToReview: true,
 	}
 	steps := Steps{Second: traits.SecondStep}
 	for _, first := range traits.FirstSteps {
@@ -58,7 +59,7 @@ func (v *Visit) Steps() Steps {
 	if steps.First == step.Pause && makesSense[step.Reveal] {
 		steps.Second = step.Reveal
 	}
-	steps.FriendWaits = steps.Second == step.PlayFriend &&
+	steps.FriendWaits = v.FriendWentOn() || steps.Second == step.PlayFriend &&
 		(slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits))
 	return steps
 }
@@ -117,6 +118,16 @@ func (v *Visit) Take(chosen step.Step) {
 	case step.Pause:
 		v.Table.Pause()
 	case step.Back:
+		v.back()
+	case step.BackToReview:
+		v.backToReview()
+	}
+}
+
+func (v *Visit) back() {
+	if v.TriesOut() {
+		v.leaveTryOut()
+	} else {
 		v.BackToOwn()
 	}
 }

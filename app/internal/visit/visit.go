@@ -49,12 +49,12 @@ type Visit struct {
 	keeper keeper // of the open match
 	lead   lead
 	entry  entry
-	friend *friendKeeper // the keeper, in a game with a friend
+	friend *friendKeeper // in a game with a friend, or a try-out of one
 
 	starred match.Match // the one that earned a star in this tab
 }
 
-// A keeper is where the open match lives: see own.go, by_address.go and friend.go.
+// A keeper is where the open match lives: see own.go, by_address.go, friend.go and tryout.go.
 type keeper interface {
 	play.Keeper
 	// refresh shows what other tabs have saved of the match.
@@ -72,6 +72,11 @@ func (v *Visit) match() match.Match { return v.Table.State().Match }
 func (v *Visit) open(m match.Match, k keeper) {
 	v.Leave()
 	v.friend = nil
+	v.show(m, k)
+}
+
+// show is open, but stays in a live game's room.
+func (v *Visit) show(m match.Match, k keeper) {
 	v.lead.release()
 	v.Notices.leaveMatch()
 	v.keeper = k

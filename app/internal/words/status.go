@@ -107,7 +107,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.better(s, mistake)
 	case s.View.Revealed:
 		return l.Say("revealed")
-	case s.View.Back > 0 && !m.HasFriend():
+	case s.View.Back > 0 && !m.HasFriend() && !m.Over():
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
@@ -153,7 +153,7 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 	if c, fades := p.Fading(); fades {
 		return l.Say("guide.fading", "mark", Mark(p.At(c)))
 	}
-	switch board, only := games.OnlyBoard(p); {
+	switch board, only := games.OnlyBoard(p.Legal()); {
 	case !games.HasSmallBoards(p.Game()):
 		return l.Say("goal." + p.Game().String())
 	case p.Played() == 0:

@@ -24,7 +24,10 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	case v.FriendGame().FriendAsks():
 		s.Prompt = say.Say("asks.prompt")
 	}
-	if !s.Overtaken {
+	switch {
+	case v.FriendWentOn():
+		s.News = say.Say("review.overtaken")
+	case !s.Overtaken:
 		s.News = cmp.Or(takeback(say, s, v.FriendGame()), aboutLinks(say, s, v), aboutFriend(say, s, v))
 	}
 	return s

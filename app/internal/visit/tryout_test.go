@@ -1,0 +1,127 @@
+package visit
+
+import (
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// tryOut opens the review, and plays the better move in place of the deciding one.
+func (t *tab) tryOut() *tab {
+	t.t.Helper()
+	t.ToggleReview()
+	t.b.pass(time.Second)
+	t.PrepareBack()
+	t.Table.TryOut()
+	t.is(t.TriesOut(), true)
+	return t
+}
+
+func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
+	for name, leave := range map[string]func(*tab){
+		"its button":     func(me *tab) { me.Take(step.Back) },
+		"browser's Back": func(me *tab) { me.is(me.pressBack(), false) },
+		"the review": func(me *tab) {
+			me.Take(me.Steps().First)
+			me.b.pass(time.Second)
+			me.is(me.Table.State().Shown(), 2)
+		},
+		"another game": func(me *tab) { me.PlayByLink(); me.pressBack(); me.Table.Pause() },
+	} {
+		for fragment, score := range map[string]string{"": "{1 0 0} ", "moves=": "{0 0 0} "} {
+			t.Run(name+" "+fragment, func(t *testing.T) {
+				me := newBrowser().open(t, fragment).tap(won)
+				me.Configure(func(s *save.Settings) { s.AutoNext = true })
+				me = me.tryOut().tap("c3").reopened().reopened()
+				me.has("classic human {0 0 0} a1b2c3")
+				leave(me)
+				me.b.pass(time.Minute)
+				me.has("classic human " + score + won)
+			})
+		}
+	}
+}
+
+func TestATryOutOfALiveGameStaysOnThisDeviceAndInTheRoom(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	posts := host.b.relay.Posts
+	guest.tryOut().tap("c3 c1").has("classic human {0 0 0} a1b2c3c1")
+	guest.is(guest.Share().Purpose, ShowGame)
+	host.has("classic human {1 0 0} " + won)
+	host.is(host.b.relay.Posts, posts)
+	host.is(host.Status().Friend, live.Here)
+
+	host.Table.NewRound()
+	host.b.pass(time.Second)
+	guest.has("classic human {0 0 0} a1b2c3c1")
+	guest.is(guest.Steps().FriendWaits, true)
+	guest.Take(step.BackToReview)
+	guest.has("classic human {1 0 0} " + won)
+	guest.CloseReview()
+	guest.tap("b2")
+	bothHave(host, guest, "classic human {1 0 0} b2")
+}
+
+func TestForgettingAGameEndsItsTryOut(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	id := guest.FriendGame().ID
+	guest.tryOut().Forget(id)
+	host.Table.NewRound()
+	host.b.pass(time.Second)
+	guest.is(len(guest.Saved().Friends), 0)
+}
+
+// Whatever is pressed in a review or a try-out, the save stays as it is, and Back stays on the site.
+func TestNothingInAReviewChangesTheSave(t *testing.T) {
+	fake.Seed(60)
+	rapid.Check(t, func(t *rapid.T) {
+		me := newBrowser().open(t, "")
+		me.ChooseGame(rapid.SampledFrom([]rules.Game{rules.Classic, rules.Misere, rules.Vanishing, rules.Pick15}).Draw(t, "game"))
+		me.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "opponent")))
+		for !me.match().Over() {
+			me.tap(rapid.SampledFrom(me.match().Position().Legal()).Draw(t, "cell").String())
+		}
+		finished, saved := me.match(), me.b.storage.Values[key]
+		inside := func(do func(*rapid.T)) func(*rapid.T) {
+			return func(t *rapid.T) {
+				if len(me.layers()) == 0 {
+					me.ToggleReview()
+				}
+				do(t)
+			}
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"tap":    inside(func(t *rapid.T) { me.Table.Play(rules.Cell(rapid.IntRange(0, 8).Draw(t, "cell"))) }),
+			"view":   inside(func(t *rapid.T) { me.Table.ViewMove(rapid.IntRange(0, 9).Draw(t, "move")) }),
+			"undo":   inside(func(*rapid.T) { me.Undo() }),
+			"redo":   inside(func(*rapid.T) { me.Table.Redo() }),
+			"hint":   inside(func(*rapid.T) { me.Table.Hint() }),
+			"try":    inside(func(*rapid.T) { me.Table.TryOut() }),
+			"back":   inside(func(*rapid.T) { me.is(me.pressBack(), false) }),
+			"review": func(*rapid.T) { me.ToggleReview() },
+			"reload": func(*rapid.T) { me = me.reopened() },
+			"wait":   func(*rapid.T) { me.b.pass(time.Second) },
+			"leave": func(t *rapid.T) {
+				if me.TriesOut() {
+					me.Take(rapid.SampledFrom([]step.Step{step.Back, step.BackToReview}).Draw(t, "step"))
+				}
+			},
+			"": func(*rapid.T) {
+				me.PrepareBack()
+				me.is(me.b.storage.Values[key], saved)
+				me.is(me.match() == finished || me.TriesOut() && me.match().Mine() == finished.Mine(), true)
+				me.is(len(me.earlier) <= 2, true)
+			},
+		})
+	})
+}
