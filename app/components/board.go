@@ -66,7 +66,7 @@ func (b *Board) Render() app.UI {
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Lines: p.Lines()},
-			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting, sendsArt),
+			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
@@ -118,6 +118,9 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			ShowNumber: b.ShowNumbers,
 			Value:      b.Values[c],
 			Language:   b.Language,
+		}
+		if tile.Value.Result != 0 && (b.Waiting || b.Reviewing) {
+			tile.Mover = p.Turn()
 		}
 		if games.HasSmallBoards(p.Game()) {
 			tile.Closed = p.BoardOutcome(c.Board())

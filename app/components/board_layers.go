@@ -93,7 +93,7 @@ func stroke(line rules.Line) string {
 	return fmt.Sprintf("M%d %dL%d %d", x-dx, y-dy, x+dx, y+dy)
 }
 
-// coordinates names the columns along the top of a board, and the rows down its left.
+// coordinates names the columns along the foot of a board, and the rows down its left.
 func coordinates(size int) app.UI {
 	var columns, rows string
 	for i := range size {

@@ -30,6 +30,7 @@ type Tile struct {
 	Closed rules.Outcome  // how its small board ended, in Ultimate
 	Sends  rules.Numbers  // the small boards that playing here leaves open, in Ultimate
 	Value  computer.Value // what playing here leads to, if that is to be shown
+	Mover  rules.Mark     // if set, the value is this side's, and names the winner
 
 	Language Language
 	Theme    Theme
@@ -42,7 +43,7 @@ func (t *Tile) Render() app.UI {
 		tabIndex = 0
 	}
 	label := say.Tile(words.Tile{
-		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value,
+		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover,
 		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
 	})
 	sends := ui.TextIf(t.Sends != 0, "any")
@@ -71,7 +72,7 @@ func (t *Tile) Render() app.UI {
 			}),
 			ui.When(t.Value.Result != 0, func() app.UI {
 				// The space keeps it apart from the number, for voice control.
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value)))
+				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value, t.Mover)))
 			}),
 		)
 }

@@ -83,6 +83,17 @@ func (t Thinker) Hint(ctx context.Context, p rules.Position, done func(computer.
 	})
 }
 
+// Review reports each piece of the real work, after a tenth as long.
+func (t Thinker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
+	t.Clock.After(ctx, thinkingTime/10, func() {
+		next, _ := Engine(game).Advance(r, nil)
+		report(next)
+		if !next.Done() {
+			t.Review(ctx, game, next, report)
+		}
+	})
+}
+
 // Storage is localStorage.
 type Storage struct {
 	Values map[string]string

@@ -26,7 +26,7 @@ func (p *page) onKeyDown(e app.Value) {
 	case press.Redo():
 		p.dispatch(t.Redo)
 	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
-		p.dispatch(func() { t.ViewMove(t.State().Shown() + step) })
+		p.dispatch(func() { t.Step(step) })
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		ui.FocusFirst(p.JSValue(), ui.TabStop) // up and down are left to scroll the page
 	case isDigit && !p.visit.Saved().Settings.KeysOnBoard && !within(e, ".ttt-board"):

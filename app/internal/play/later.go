@@ -20,7 +20,7 @@ const (
 // setView changes the view. It drops all work for the old one, so that an answer
 // to a position that is gone never lands, and starts what the new one needs.
 func (t *Table) setView(v View) {
-	t.Close()
+	t.dropWork()
 	t.work, t.cancel = context.WithCancel(context.Background())
 	v.hintAsked, v.HintIsSlow, v.Countdown, v.Nudge = false, false, 0, ""
 	t.state.View = v
@@ -28,6 +28,7 @@ func (t *Table) setView(v View) {
 	if t.Thinker == nil {
 		return
 	}
+	t.followView()
 	m := t.state.Match
 	if t.state.Engine == nil && computer.Solvable(m.Game) {
 		t.Thinker.Solve(t.work, m.Game, func(e *computer.Engine) { t.state.Engine = e })

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -257,45 +256,6 @@ func TestAReviewOutlastsTheFriendsNextRound(t *testing.T) {
 		if leave(s.Table); s.state.Match.Number() != 2 || s.state.Overtaken || s.state.View != (View{}) {
 			t.Errorf("after the review: %+v", s.state)
 		}
-	}
-}
-
-func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
-	s := sit(t, at(match.Match{}, "b2 b1 b3 c2 a2 c1 a1 c3"))
-	s.ToggleReview()
-	s.shows("b2b1b3c2a2")
-	if got, _ := s.state.Mistake(); got.By != rules.X || got.Played.String() != "a2" || got.Better.Cell.String() != "a3" {
-		t.Errorf("got %+v", got)
-	}
-
-	flawless := sit(t, at(match.Match{}, "b2 a1 c3 a3 a2 c2 b1 b3 c1"))
-	flawless.ToggleReview()
-	flawless.shows("b2a1c3a3a2c2b1b3c1")
-}
-
-func TestTheReviewOfUltimateNamesAMoveThatHandedOverTheWin(t *testing.T) {
-	random, named := rand.New(rand.NewPCG(1, 5)), 0
-	for range 50 {
-		var moves []rules.Cell
-		for p := rules.Ultimate.Start(rules.X); p.Legal() != nil; p, _ = p.Play(moves[len(moves)-1]) {
-			moves = append(moves, p.Legal()[random.IntN(len(p.Legal()))])
-		}
-		s := sit(t, at(of(rules.Ultimate), rules.FormatMoves(moves)))
-		s.ToggleReview()
-		mistake, found := s.state.Mistake()
-		if !found {
-			continue
-		}
-		named++
-		s.TryOut()
-		for _, c := range s.state.Position().Legal() {
-			if next, _ := s.state.Position().Play(c); next.Lines() != nil || mistake.Move != len(moves)-1 {
-				t.Fatalf("%+v is no better, after %v", mistake, moves)
-			}
-		}
-	}
-	if named < 25 {
-		t.Errorf("only %d of 50 rounds have a move named", named)
 	}
 }
 

@@ -1,75 +1,118 @@
 package play
 
 import (
-	"slices"
+	"context"
 
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Mistake is a move that made the result of best play worse for its player. In
-// Ultimate only the loser's last move can be one.
-type Mistake struct {
-	Move   int // counted from 1
-	By     rules.Mark
-	Played rules.Cell
-	Better computer.Hint
+// keptReviews is how many a table remembers: a round's own, and those of its try-outs.
+const keptReviews = 8
+
+// A reviewer has each finished round analysed once, and only while its review is open.
+type reviewer struct {
+	known  map[reviewed]computer.Review
+	open   reviewed // the zero value is none
+	cancel context.CancelFunc
 }
 
-// Judged reports whether the round is finished, and its mistakes can be known.
-func (s State) Judged() bool { return s.Engine != nil && s.Match.Over() }
-
-func (s State) mistakeAt(move int) (Mistake, bool) {
-	losersLast := move == s.Match.Round.Played()-1 && s.Match.Position().Lines() != nil
-	if move == 0 || !s.Judged() && (computer.Solvable(s.Match.Game) || !losersLast) {
-		return Mistake{}, false
-	}
-	p, played := s.Match.PositionAfter(move-1), s.Match.Round.Moves()[move-1]
-	if !s.Judged() {
-		better, found := escape(p)
-		return Mistake{move, p.Turn(), played, better}, found
-	}
-	best, err := s.Engine.Hint(p, nil, nil)
-	got := s.Engine.Values(p)[played].Result
-	return Mistake{move, p.Turn(), played, best}, err == nil && got < best.Value.Result
+type reviewed struct {
+	game  rules.Game
+	round match.Round
 }
 
-// escape is all that can be said of a game too large to solve: a move that wins at
-// once, or else one after which the other side cannot.
-func escape(p rules.Position) (computer.Hint, bool) {
-	winsAtOnce := func(p rules.Position) int {
-		return slices.IndexFunc(p.Legal(), func(c rules.Cell) bool {
-			next, _ := p.Play(c)
-			return next.Lines() != nil
+func (r *reviewer) close() {
+	if r.cancel != nil {
+		r.cancel()
+	}
+	r.open = reviewed{}
+}
+
+func (r *reviewer) remember(review computer.Review) {
+	if _, found := r.known[r.open]; r.known == nil || !found && len(r.known) == keptReviews {
+		r.known = map[reviewed]computer.Review{}
+	}
+	r.known[r.open] = review
+}
+
+// followView starts, resumes or stops the analysis, as the view needs.
+func (t *Table) followView() {
+	var wanted reviewed
+	if m := t.state.Match; t.state.Judged() {
+		wanted = reviewed{m.Game, m.Round.Standing()}
+	}
+	if wanted == t.reviewer.open {
+		return
+	}
+	t.reviewer.close()
+	t.state.Review = computer.Review{}
+	if wanted != (reviewed{}) {
+		t.analyse(wanted)
+	}
+}
+
+func (t *Table) analyse(of reviewed) {
+	review, found := t.reviewer.known[of]
+	if !found {
+		review = must.Get(computer.NewReview(of.game.Start(of.round.First()), of.round.Moves()))
+	}
+	// A game that is solved takes no time, and so shows no progress.
+	for t.state.Engine != nil && !review.Done() {
+		review = must.Get(t.state.Engine.Advance(review, nil))
+	}
+	var ctx context.Context
+	ctx, t.reviewer.cancel = context.WithCancel(context.Background())
+	t.reviewer.open, t.state.Review = of, review
+	if !review.Done() {
+		t.Thinker.Review(ctx, of.game, review, func(review computer.Review) {
+			t.reviewer.remember(review)
+			t.state.Review = review
+			t.viewVerdict()
 		})
 	}
-	if i := winsAtOnce(p); i >= 0 {
-		return computer.Hint{Cell: p.Legal()[i], Reason: computer.Wins}, true
-	}
-	for _, c := range p.Legal() {
-		if next, _ := p.Play(c); winsAtOnce(next) < 0 {
-			return computer.Hint{Cell: c, Reason: computer.Blocks}, true
-		}
-	}
-	return computer.Hint{}, false
 }
 
-// Deciding returns the last mistake of a finished round. The result never changed
-// after it, so it is the move that decided the round.
-func (s State) Deciding() (Mistake, bool) {
-	for move := s.Match.Round.Played(); move > 0; move-- {
-		if mistake, found := s.mistakeAt(move); found {
+// viewVerdict shows the move that the verdict is about, unless the player has chosen another.
+func (t *Table) viewVerdict() {
+	if mistake, found := t.state.Turning(); found && t.state.View.awaitsVerdict {
+		t.ViewMove(mistake.Move)
+	}
+}
+
+// Judged reports whether the review is open on a finished round. One that runs gets no
+// verdict, which would be help.
+func (s State) Judged() bool { return s.View.Reviewing && s.Match.Over() }
+
+// Turning returns the move that decided the round or, where the start had, that hastened its end.
+func (s State) Turning() (computer.Mistake, bool) {
+	for move := range s.Match.Round.Played() {
+		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Better.Value.Result == computer.Loss {
 			return mistake, true
 		}
 	}
-	return Mistake{}, false
+	return s.Review.Deciding()
 }
 
 // Mistake returns the last move on the board, if the review has it as a mistake.
-// A hint takes its place.
-func (s State) Mistake() (Mistake, bool) {
-	if !s.View.Reviewing || s.View.Hint.Reason != 0 {
-		return Mistake{}, false
+// A hint takes its place, and so does a winning line.
+func (s State) Mistake() (computer.Mistake, bool) {
+	if s.View.Hint.Reason != 0 || s.ShowsLine() {
+		return computer.Mistake{}, false
 	}
-	return s.mistakeAt(s.Shown())
+	return s.Review.Mistake(s.Shown())
 }
+
+// ForcedWinner returns who is proved to win from the earlier position that is being viewed.
+func (s State) ForcedWinner() rules.Mark {
+	prospect, _ := s.Review.Prospect(s.Shown())
+	if s.View.Back == 0 {
+		return rules.Nobody
+	}
+	return prospect.Winner()
+}
+
+// ShowsLine reports whether the board has left the round, to show how a win is forced.
+func (s State) ShowsLine() bool { return s.View.Line.Played() > 0 }

@@ -12,6 +12,7 @@ type State struct {
 	View    View
 	Options Options
 	Engine  *computer.Engine // of the match's game, once it is solved
+	Review  computer.Review  // of a finished round while its review is open, as far as it has got
 
 	Overtaken bool // a friend has started the next round, which waits for the review
 }
@@ -24,6 +25,9 @@ type View struct {
 	Back      int // how many moves before the latest
 	Reviewing bool
 	Revealed  bool
+
+	Line          match.Round // in a review: the moves shown, and then those of a forced win
+	awaitsVerdict bool        // the review is to go to the deciding move, once that is found
 
 	Hint       computer.Hint
 	HintIsSlow bool // a hint was asked for, and did not come at once
@@ -51,16 +55,19 @@ const (
 	Unseen     Nudge = "unseen" // the friend has yet to see how the last round ended
 )
 
-// Shown returns the number of moves on the board.
+// Shown returns how many of the round's moves are on the board.
 func (s State) Shown() int { return s.Match.Round.Played() - s.View.Back }
 
 // OnBoard returns the moves on the board.
-func (s State) OnBoard() match.Round { return s.Match.Round.Upto(s.Shown()) }
+func (s State) OnBoard() match.Round {
+	if s.ShowsLine() {
+		return s.View.Line.Standing()
+	}
+	return s.Match.Round.Upto(s.Shown())
+}
 
 // Position returns the position on the board.
 func (s State) Position() rules.Position { return s.OnBoard().Position(s.Match.Game) }
-
-func (s State) reviewsFinished() bool { return s.View.Reviewing && s.Match.Over() }
 
 // Outcome returns how the round ended, if the board shows its end.
 func (s State) Outcome() rules.Outcome {
@@ -75,7 +82,7 @@ func (s State) Mover() rules.Mark {
 	if s.Outcome() != rules.Undecided {
 		return rules.Nobody
 	}
-	return s.Match.Round.Mover(s.Shown())
+	return s.Match.Round.Mover(s.OnBoard().Played())
 }
 
 // Waiting reports whether the board shows a move that is not this device's to make.
@@ -88,7 +95,7 @@ func (s State) Waiting() bool {
 
 // CanUndo reports whether Undo would do anything.
 func (s State) CanUndo() bool {
-	if s.reviewsFinished() {
+	if s.Judged() {
 		return s.Shown() > 0
 	}
 	return s.Match.Undo(s.Shown()) != s.Match
@@ -102,7 +109,10 @@ func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() 
 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
-	return s.Coached() && (s.View.Back > 0 || !s.Match.Over() && !s.Match.TheirTurn())
+	if s.View.Back > 0 {
+		return s.Coached() && s.Position().Outcome() == rules.Undecided
+	}
+	return s.Coached() && !s.Match.Over() && !s.Match.TheirTurn()
 }
 
 // CanReview reports whether there are moves to look back at.

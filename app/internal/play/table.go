@@ -24,6 +24,8 @@ type Thinker interface {
 	Solve(ctx context.Context, game rules.Game, done func(*computer.Engine))
 	Move(ctx context.Context, p rules.Position, level computer.Level, done func(rules.Cell))
 	Hint(ctx context.Context, p rules.Position, done func(computer.Hint))
+	// Review works on a review until it is done, and reports it now and then on the way.
+	Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review))
 }
 
 // A Keeper is where a match lives. It never calls its table from these methods.
@@ -68,6 +70,8 @@ type Table struct {
 	keeper Keeper
 	work   context.Context // of all that was started for this match and view
 	cancel context.CancelFunc
+
+	reviewer reviewer
 }
 
 // State returns what there is to draw.
@@ -81,6 +85,11 @@ func (t *Table) Open(m match.Match, keeper Keeper) {
 
 // Close drops all background work.
 func (t *Table) Close() {
+	t.dropWork()
+	t.reviewer.close()
+}
+
+func (t *Table) dropWork() {
 	if t.cancel != nil {
 		t.cancel()
 	}

@@ -70,8 +70,8 @@ func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 // Undo takes back the move on the board. If that leaves a finished round, it stays. In
 // the review of a finished round it only steps back.
 func (t *Table) Undo() {
-	if t.state.reviewsFinished() {
-		t.ViewMove(t.state.Shown() - 1)
+	if t.state.Judged() {
+		t.Step(-1)
 		return
 	}
 	next := t.state.Match.Undo(t.state.Shown())
@@ -82,11 +82,14 @@ func (t *Table) Undo() {
 
 // Redo goes forward: through the moves while looking back, or else through undone ones.
 func (t *Table) Redo() {
-	if t.state.View.Back > 0 {
+	switch {
+	case t.state.Judged():
+		t.Step(+1)
+	case t.state.View.Back > 0:
 		t.ViewMove(t.state.Match.NextTurn(t.state.Shown()))
-		return
+	default:
+		t.Change(match.Match.Redo)
 	}
-	t.Change(match.Match.Redo)
 }
 
 // Hint asks for a move in the position on the board.

@@ -39,7 +39,7 @@ func (t *Table) tapToTry(c rules.Cell) {
 		t.tryAfter(m, n, c)
 	case mistaken && c == mistake.Better.Cell, s.Alternatives() != nil:
 		t.tryAfter(m, n-1, c)
-	case s.Waiting():
+	case s.Waiting() && m.Position().Outcome() == rules.Undecided:
 		t.Nudge(NotYours)
 	default:
 		t.tryAfter(m, n, c)

@@ -9,15 +9,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// reviewing opens a match's review, waits for it, and shows so many moves.
-func reviewing(t *testing.T, m match.Match, shown int) *sitting {
-	s := sit(t, m)
-	s.ToggleReview()
-	s.clock.Pass(time.Minute)
-	s.ViewMove(shown)
-	return s
-}
-
 func TestATapInAFinishedRoundOpensATryOut(t *testing.T) {
 	const xWon, oWon = "a1 a2 b1 b2 c1", "b2 b1 b3 c2 a2 c1 a1 c3" // move 2 and move 5 are mistakes
 	friend := match.WithFriend(rules.Classic, rules.O)

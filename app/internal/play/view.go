@@ -1,8 +1,11 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 // chooseView changes the view by the player's wish, which stops the next round from
@@ -29,12 +32,8 @@ func (t *Table) ToggleReview() {
 		t.chooseView(View{})
 		return
 	}
-	t.chooseView(View{Reviewing: true})
-	if game := t.state.Match.Game; t.state.Engine == nil && computer.Solvable(game) {
-		t.Thinker.Solve(t.work, game, t.viewDeciding)
-	} else {
-		t.viewDeciding(t.state.Engine)
-	}
+	t.chooseView(View{Reviewing: true, awaitsVerdict: t.state.Match.Over()})
+	t.viewVerdict()
 }
 
 // ReviewLast opens the review of the round before the one in play, which waits for it.
@@ -45,10 +44,37 @@ func (t *Table) ReviewLast(last match.Match) {
 	t.Receive(next)
 }
 
-func (t *Table) viewDeciding(engine *computer.Engine) {
-	t.state.Engine = engine
-	if mistake, found := t.state.Deciding(); found {
-		t.ViewMove(mistake.Move)
+// ToggleLine shows the first move of the win that can be forced, or the round again.
+func (t *Table) ToggleLine() {
+	s := t.state
+	if s.ShowsLine() || s.ForcedWinner() == rules.Nobody {
+		t.ViewMove(s.Shown())
+		return
+	}
+	round := s.OnBoard()
+	t.state.View.Line = must.Get(match.NewRound(s.Match.Game, round.First(), round.Moves(), s.Review.Line(s.Shown())))
+	t.ViewLine(s.Shown() + 1)
+}
+
+// ViewLine shows the position after n moves, counting the round's before the winning line.
+func (t *Table) ViewLine(n int) {
+	s := t.state
+	moves := slices.Concat(s.View.Line.Moves(), s.View.Line.Undone())
+	if n <= s.Shown() || moves == nil {
+		t.ViewMove(s.Shown())
+		return
+	}
+	n = min(n, len(moves))
+	line := must.Get(match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]))
+	t.chooseView(View{Back: s.View.Back, Reviewing: true, Line: line})
+}
+
+// Step goes some moves forward or back, through the round or through a winning line.
+func (t *Table) Step(by int) {
+	if t.state.ShowsLine() {
+		t.ViewLine(t.state.View.Line.Played() + by)
+	} else {
+		t.ViewMove(t.state.Shown() + by)
 	}
 }
 

@@ -22,6 +22,8 @@ const (
 	// searchTime counts work alone, so a tab that the browser throttles plays no
 	// worse. With the sleeps, a search takes about a second.
 	searchTime = 700 * time.Millisecond
+	// reportEvery is how often a review shows its progress.
+	reportEvery = 250 * time.Millisecond
 )
 
 // A pacer measures work, and sleeps after each slice of it.
@@ -99,6 +101,32 @@ func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.H
 	})
 }
 
+// Review works on a review until it is done. It reports the deciding move at once, and
+// other progress only now and then, as each report costs a render.
+func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
+	go func() {
+		time.Sleep(drawFirst)
+		pace := newPacer()
+		more := func() bool {
+			pace.pause()
+			return ctx.Err() == nil
+		}
+		for reported := time.Now(); !r.Done() && more(); {
+			next, err := engines[game]().Advance(r, more)
+			if err != nil {
+				return // as ctx has ended
+			}
+			_, decidedBefore := r.Deciding()
+			_, decided := next.Deciding()
+			if decided != decidedBefore || next.Done() || time.Since(reported) >= reportEvery {
+				reported = time.Now()
+				w.land(ctx, func() { report(next) })
+			}
+			r = next
+		}
+	}()
+}
+
 // later waits, works, and applies the result. Once ctx has ended, nothing lands.
 func (w Worker) later(ctx context.Context, wait time.Duration, work func() (apply func())) {
 	go func() {
@@ -108,13 +136,16 @@ func (w Worker) later(ctx context.Context, wait time.Duration, work func() (appl
 		if ctx.Err() != nil {
 			return
 		}
-		apply := work()
-		w(func() {
-			if ctx.Err() == nil {
-				apply()
-			}
-		})
+		w.land(ctx, work())
 	}()
+}
+
+func (w Worker) land(ctx context.Context, apply func()) {
+	w(func() {
+		if ctx.Err() == nil {
+			apply()
+		}
+	})
 }
 
 func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -17,6 +17,23 @@ func TestABudgetEndsWithItsContext(t *testing.T) {
 	}
 }
 
+func TestAReviewReportsItsEndAndStopsWithItsContext(t *testing.T) {
+	queue := make(chan func(), 100)
+	worker := Worker(func(apply func()) { queue <- apply })
+	unstarted, _ := computer.NewReview(rules.Position{}, []rules.Cell{0, 3, 1, 4, 2})
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	worker.Review(cancelled, rules.Classic, unstarted, func(computer.Review) { t.Error("a cancelled review reported") })
+	latest := unstarted
+	worker.Review(t.Context(), rules.Classic, unstarted, func(r computer.Review) { latest = r })
+	for !latest.Done() {
+		(<-queue)()
+	}
+	if deciding, _ := latest.Deciding(); deciding.Move != 2 || len(queue) > 0 {
+		t.Errorf("got %+v, and %d more reports", deciding, len(queue))
+	}
+}
+
 func TestResultsLandOnThePagesGoroutineUnlessCancelled(t *testing.T) {
 	queue := make(chan func())
 	worker, landed := Worker(func(apply func()) { queue <- apply }), 0

@@ -38,6 +38,7 @@ type Tile struct {
 	Mark   rules.Mark
 	Closed rules.Outcome
 	Value  computer.Value
+	Mover  rules.Mark // whose value that is, if it has to be said
 
 	Numbered, Last, Fading, OnLine, Hinted bool
 }
@@ -55,7 +56,7 @@ func (l *Language) Tile(t Tile) string {
 		facts = append(facts, l.place(t.Game, t.Cell))
 		add(t.Numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
 	}
-	facts = append(facts, strings.ReplaceAll(l.Value(t.Value), "\n", " "), Mark(t.Mark))
+	facts = append(facts, strings.ReplaceAll(l.Value(t.Value, t.Mover), "\n", " "), Mark(t.Mark))
 	add(t.Mark == rules.Nobody, "tile.free")
 	add(t.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", Mark(t.Closed.Winner()))
 	add(t.Closed == rules.Tie, "tile.full")
@@ -66,12 +67,21 @@ func (l *Language) Tile(t Tile) string {
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
-// Value returns what a move leads to, on two lines, or "" for no value.
-func (l *Language) Value(v computer.Value) string {
-	if v.Result == 0 {
-		return ""
+// Value returns what a move leads to, on two lines, or "" for no value. Given the side
+// that makes the move, it names the winner.
+func (l *Language) Value(v computer.Value, mover rules.Mark) string {
+	number, winner := strconv.Itoa(v.Moves), mover
+	if v.Result == computer.Loss {
+		winner = mover.Other()
 	}
-	return l.Say("value."+v.Result.String(), "number", strconv.Itoa(v.Moves))
+	switch {
+	case v.Result == 0:
+		return ""
+	case v.Result == computer.Tie || mover == rules.Nobody:
+		return l.Say("value."+v.Result.String(), "number", number)
+	default:
+		return l.Say("value.named", "mark", Mark(winner), "number", number)
+	}
 }
 
 // Hint says which move to make, and why.
@@ -95,7 +105,7 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 		return l.Say("why.makesLine")
 	case len(p.Legal()) == 1:
 		return l.Say("why.only")
-	case h.Reason == computer.Searched && next.BoardOutcome(h.Cell.Board()).Winner() == p.Turn():
+	case h.Reason == computer.Searched && games.WinsBoard(p, h.Cell):
 		return l.Say("why.winsBoard")
 	case h.Reason == computer.Searched:
 		return l.Say("why.guess")

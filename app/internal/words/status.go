@@ -78,7 +78,9 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
 	switch outcome := s.Outcome(); {
 	case shown:
-		return l.mistake(s.State, mistake)
+		return l.Mistake(s, mistake)
+	case s.ShowsLine():
+		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
 	case outcome == rules.Tie:
@@ -99,15 +101,23 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	switch left := p.Game().MaxMoves() - p.Played(); {
 	case s.View.Nudge != "":
 		return l.Say("nudge." + string(s.View.Nudge))
+	case s.View.Hint.Reason != 0 && (m.Over() || s.Waiting()):
+		return l.pastHint(s, p)
 	case s.View.Hint.Reason != 0:
 		return l.Hint(p, s.View.Hint)
 	case s.View.HintIsSlow:
 		return l.Say("hint.looking")
 	case shown:
 		return l.better(s, mistake)
+	case s.ShowsLine():
+		return l.viewingLine(s.State)
+	case s.Overtaken:
+		return l.Say("review.overtaken")
+	case s.Judged():
+		return l.standing(s)
 	case s.View.Revealed:
 		return l.Say("revealed")
-	case s.View.Back > 0 && !m.HasFriend() && !m.Over():
+	case s.View.Back > 0 && !m.HasFriend():
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
@@ -141,7 +151,7 @@ func (l *Language) afterRound(s Scene) string {
 		return l.Say("star.earned")
 	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
-	case s.Position().Lines() != nil && !s.View.Reviewing && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
+	case s.Position().Lines() != nil && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
 		return l.Say("line.trick")
 	default:
 		return ""

@@ -108,7 +108,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		}
 		check := func(s Scene) {
 			got := say.Status(s)
-			said := []string{got.Headline, got.Detail + got.NumbersX, say.Verdict(s.State), say.LetStart(s.Match)}
+			said := []string{got.Headline, got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s.Match)}
 			if slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
 				t.Fatalf("%+v: %+v", s, got)
 			}
@@ -121,8 +121,11 @@ func TestEverySceneHasAStatus(t *testing.T) {
 			c := p.Legal()[random.IntN(len(p.Legal()))]
 			s.Match.Round, _ = match.NewRound(m.Game, rules.X, append(s.Match.Round.Moves(), c), nil)
 		}
-		for s.View.Back = range min(s.Match.Round.Played(), 9) {
-			s.View.Reviewing = true
+		if s.Engine == nil && round > 10 {
+			continue // as a review of Ultimate takes a second
+		}
+		s = reviewed(s)
+		for s.View.Back = range s.Match.Round.Played() + 1 {
 			check(s)
 		}
 	}
@@ -190,21 +193,6 @@ func TestHintsAreTrue(t *testing.T) {
 		said := say.Hint(p, hint)
 		if p, _ = p.Play(hint.Cell); strings.HasSuffix(said, "It wins the round.") != (p.Lines() != nil) {
 			t.Errorf("%q, for\n%v", said, p)
-		}
-	}
-}
-
-func TestTheReviewSaysWhoMissedWhat(t *testing.T) {
-	for fragment, want := range map[string]string{
-		"moves=b2b1b3c2a2c1a1c3":   "Move 5 lost the round|Player 1 played a2. Better was a3. You get two ways to win, and only one can be blocked.",
-		"vs=easy&moves=c3b2b3b1a3": "Move 4 lost the round|The computer played b1, and missed a3.",
-	} {
-		s := sceneOf(fragment)
-		s.Engine = fake.Engine(rules.Classic)
-		deciding, _ := s.Deciding()
-		s.View = play.View{Reviewing: true, Back: s.Match.Round.Played() - deciding.Move}
-		if got := say.Status(s); got.Headline+"|"+got.Detail != want {
-			t.Errorf("%s: got %+v", fragment, got)
 		}
 	}
 }

@@ -1,0 +1,115 @@
+package words
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// reviewed returns a scene with its review open and done, at the move that its verdict is about.
+func reviewed(s Scene) Scene {
+	m := s.Match
+	s.Review = must.Get(computer.NewReview(m.PositionAfter(0), m.Round.Moves()))
+	for !s.Review.Done() {
+		s.Review = must.Get(fake.Engine(m.Game).Advance(s.Review, nil))
+	}
+	s.View = play.View{Reviewing: true}
+	if turning, found := s.Turning(); found {
+		s.View.Back = m.Round.Played() - turning.Move
+	}
+	return s
+}
+
+func said(s Scene) string {
+	status := say.Status(s)
+	return status.Headline + "|" + status.Detail
+}
+
+func TestTheReviewSpeaksFromThePlayersSide(t *testing.T) {
+	const lostAt5, wonAt4 = "moves=b2b1b3c2a2c1a1c3", "moves=c3b2b3b1a3"
+	for fragment, want := range map[string]string{
+		lostAt5:                    "Move 5 lost the round|Player 1 played a2. Playing a3 would have made two threats at once.",
+		"vs=easy&" + lostAt5:       "Move 5 cost you the round|You played a2. Playing a3 would have made two threats at once.",
+		"vs=easy&" + wonAt4:        "Move 4 gave you the win|The computer played b1. Playing a3 would have blocked the win.",
+		"you=x&" + wonAt4:          "Move 4 gave you the win|Your friend played b1. Playing a3 would have blocked the win.",
+		"vs=easy&you=x&" + wonAt4:  "Move 4 cost the computer the round|The computer played b1. Playing a3 would have blocked the win.",
+		"game=pick15&" + wonAt4:    "Move 4 lost the round|Player 2 played 7. Playing 4 would have blocked the win.",
+		"moves=b2a1c3a3a2c2b1b3c1": "It’s a tie!|Nobody made a mistake",
+
+		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|You played b3. Playing a1 would have forced a win.",
+		"game=vanishing&first=o&moves=a2a1b2b1c2": "Move 4 hastened the end|The start was already a forced win. Playing c2 would have held out longest.",
+	} {
+		if got := said(reviewed(sceneOf(fragment))); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", fragment, got, want)
+		}
+	}
+}
+
+func TestOnlyWhatIsEstimatedSaysProbably(t *testing.T) {
+	counts := map[bool]int{}
+	for _, moves := range []string{
+		"e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5",
+		"i3i9g9a9a8a6a7b2e4e1e3d7a2c6i8i4h3f7g3c7g5b6d9b8e5e6d8a3f9h7d3c1",
+	} {
+		s := reviewed(sceneOf("game=ultimate&moves=" + moves))
+		for s.View.Back = range s.Match.Round.Played() {
+			prospect, _ := s.Review.Prospect(s.Shown())
+			text, proved := say.prospect(s, s.Shown()), prospect.Proved
+			if mistake, mistaken := s.Mistake(); mistaken {
+				text, proved = say.Status(s).Headline, mistake.Proved
+				counts[proved]++
+			}
+			if strings.Contains(text, "probably") == proved {
+				t.Errorf("after %d moves: %s", s.Shown(), text)
+			}
+		}
+	}
+	if counts[true] == 0 || counts[false] == 0 {
+		t.Errorf("the round has %d proved mistakes and %d estimated", counts[true], counts[false])
+	}
+}
+
+func TestAnEstimateSaysWhatTheMoveGaveAway(t *testing.T) {
+	for moves, want := range map[string]string{
+		"d4c3g7c2g4 c1 b2":   "", // O takes the board itself
+		"d4c3g7c2g4 b2 c1":   "That passed up a small board.",
+		"d4c3g7c2h4e1 d1 e3": "That offered up a small board.",
+		"d4c3g7c2g4c1 g1 h2": "That gave a free choice of board.",
+	} {
+		parts := strings.Fields(moves)
+		p := sceneOf("game=ultimate&moves=" + parts[0]).Position()
+		if got := say.harm(p, fake.Cells(parts[1])[0], fake.Cells(parts[2])[0]); got != want {
+			t.Errorf("%s: got %q, want %q", moves, got, want)
+		}
+	}
+}
+
+func TestTheVerdictStaysInSightAndTheChartIsSaid(t *testing.T) {
+	s := reviewed(sceneOf("vs=easy&moves=a1a2b1b2c1"))
+	s.View.Back = 2
+	if got := said(s); got != "Move 3 of 5|You had a forced win. Move 2 gave you the win." {
+		t.Errorf("got %s", got)
+	}
+	if got := say.Chart(s); got != "Chart of the chances over the round. At the start: Best play led to a tie. After move 2: You had a forced win." {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestHelpOnTheComputersTurnNamesTheSide(t *testing.T) {
+	for _, moves := range []string{"a1a2b1b2c1", "a1a2b1b2"} {
+		s := sceneOf("vs=easy&moves=" + moves)
+		s.View = play.View{Reviewing: true, Back: len(moves)/2 - 1}
+		s.View.Hint, _ = fake.Engine(rules.Classic).Hint(s.Position(), nil, nil)
+		if got := say.Status(s).Detail; got != "It was the computer’s turn. Playing b2 would have held the tie." {
+			t.Errorf("%s: got %s", moves, got)
+		}
+	}
+	if got := say.Value(computer.Value{Result: computer.Loss, Moves: 6}, rules.O); got != "X wins\nin 6" {
+		t.Errorf("got %q", got)
+	}
+}
