@@ -11,12 +11,18 @@ type effort struct {
 	playouts   int
 	nodes      int // for a forced win by the side that seems ahead
 	offerNodes int // for a forced loss after a move that is to be offered
+
+	// With a smaller share of the point, a position is too often lost already to blame its move.
+	leastHope float64
 }
 
 var (
-	glance    = effort{playouts: 2_000, nodes: 2_000}                        // at every position
-	closeLook = effort{playouts: 16_000, nodes: 2_000, offerNodes: 16_000}   // at a move that may be a mistake
-	deepLook  = effort{playouts: 16_000, nodes: 30_000, offerNodes: 250_000} // the same, where proofs are in reach
+	// glance is for every position.
+	glance = effort{playouts: 2_000, nodes: 2_000}
+	// closeLook is for a move that may be a mistake.
+	closeLook = effort{playouts: 16_000, nodes: 2_000, offerNodes: 16_000, leastHope: 0.15}
+	// deepLook is the same near the end, where proofs are in reach.
+	deepLook = effort{playouts: 16_000, nodes: 30_000, offerNodes: 250_000, leastHope: 0.35}
 )
 
 const (
@@ -90,13 +96,13 @@ func (a *analyst) examine(p rules.Position, played rules.Cell, e effort) finding
 	found.before, ranked = a.assess(p, e)
 	found.after, _ = a.assess(after(p, played), e)
 	side := p.Turn()
-	if found.before.For(side) < leastHope || ranked[0] == played && !found.after.Proved {
+	if found.before.For(side) < e.leastHope || ranked[0] == played && !found.after.Proved {
 		return found
 	}
 	others := slices.DeleteFunc(ranked, func(c rules.Cell) bool { return c == played })
 	for _, c := range others[:min(len(others), mostTried)] {
 		offer := a.assessOffer(p, c, found.before, e)
-		if offer.For(side) >= leastHope {
+		if offer.For(side) >= e.leastHope {
 			found.better, found.proved = hintOf(c, side, offer), offer.Proved && found.after.Proved
 			found.drop = offer.For(side) - found.after.For(side)
 			break
@@ -113,7 +119,7 @@ func (a *analyst) assessOffer(p rules.Position, c rules.Cell, before Prospect, e
 		return proved(side, before.line[1:])
 	}
 	offer, _ := a.assess(next, e)
-	if offer.Proved || offer.For(side) < leastHope {
+	if offer.Proved || offer.For(side) < e.leastHope {
 		return offer
 	}
 	if line, _ := prove(next, side.Other(), never, e.offerNodes, a.goesOn); line != nil {

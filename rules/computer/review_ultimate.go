@@ -13,9 +13,8 @@ const (
 
 // These are shares of the point.
 const (
-	leastDeciding = 0.05 // a smaller drop may be the playouts' noise
+	leastDeciding = 0.03 // a smaller drop may be the playouts' noise
 	leastMarked   = 0.15 // for a mistake that did not decide the game
-	leastHope     = 0.35 // with less, a position is too often lost already to blame its move
 	ahead         = 0.6  // only a side with this much can throw a win away for a tie
 )
 
@@ -115,7 +114,7 @@ func (r Review) cost(move int) float64 {
 	_, marked := r.Mistake(move)
 	found, examined := r.examined[move]
 	switch {
-	case marked, r.prospects[move-1].For(r.mover(move)) < leastHope:
+	case marked, r.prospects[move-1].For(r.mover(move)) < r.effortAt(move).leastHope:
 		return 0
 	case examined:
 		return found.drop

@@ -25,7 +25,7 @@ func loss(against player, number int) Review {
 func secondOpinion(r Review, m Mistake) (agrees, offerLoses bool) {
 	var a analyst
 	e, p := r.effortAt(m.Move), r.positions[m.Move-1]
-	e = effort{10 * e.playouts, 10 * e.nodes, 10 * e.offerNodes}
+	e = effort{10 * e.playouts, 10 * e.nodes, 10 * e.offerNodes, e.leastHope}
 	offered := a.assessOffer(p, m.Better.Cell, Prospect{}, e)
 	played, _ := a.assess(r.positions[m.Move], e)
 	return offered.Chance > played.Chance, offered.Winner() == rules.O
@@ -41,7 +41,7 @@ func factsOf(r Review) map[string]bool {
 	return facts
 }
 
-// BenchmarkVerdicts takes most of an hour of one core, so it has a make target of its own.
+// BenchmarkVerdicts takes long, so it has a make target of its own.
 func BenchmarkVerdicts(b *testing.B) {
 	engine(rules.Ultimate)
 	// A count of playouts, unlike a time, gives the same rounds at every run.
