@@ -16,11 +16,12 @@ import (
 // its box or breaks inside a word.
 const misfits = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility({visibilityProperty: true}));
-	const outOfSight = all("[data-cell], [data-status], [data-round], [data-do=new-round]").filter(e => {
+	const buttons = document.querySelector(".review") ? ".review [data-do]:not([data-move])" : "[data-do=new-round]";
+	const outOfSight = all("[data-cell], [data-status], [data-round], " + buttons).filter(e => {
 		const box = e.getBoundingClientRect();
 		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
 	});
-	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card, .stepper").filter(e => {
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card").filter(e => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;
@@ -71,15 +72,21 @@ func TestALargeDefaultFontKeepsWordsWhole(t *testing.T) {
 	p.Until(`parseFloat(getComputedStyle(document.body).fontSize) > 19`)
 }
 
-func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
+// languageTags has "manifest" for English, which a browser that asks for that gets.
+func languageTags() (tags []string) {
 	for name := range site {
-		tag, isManifest := strings.CutSuffix(name, ".webmanifest")
-		if !isManifest {
-			continue
+		if tag, isManifest := strings.CutSuffix(name, ".webmanifest"); isManifest {
+			tags = append(tags, tag)
 		}
+	}
+	return tags
+}
+
+func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
+	for _, tag := range languageTags() {
 		t.Run(tag, func(t *testing.T) {
 			p := newPlayer(t)
-			p.Speak(tag) // and English for "manifest"
+			p.Speak(tag)
 			p.Resize(320, 568)
 			p.Prefer("prefers-reduced-motion", "reduce")
 			p.open("")

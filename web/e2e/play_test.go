@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
@@ -127,28 +126,6 @@ func TestTheNextRoundCountsDownInSight(t *testing.T) {
 	p.tap("1 4 2 5 3")
 	p.Click(query("[data-do=hold]"))
 	p.Until(named("Play the computer"))
-}
-
-func TestTheReview(t *testing.T) {
-	const list = `JSON.stringify(document.querySelector(".review ol").getBoundingClientRect())`
-	p := newPlayer(t).open("")
-	p.Resize(390, 900)
-	p.tap("b2 b1 b3 c2 a2 c1 a1 c3")
-	p.press("Review")
-	p.sees(view{"headline": "Move 5 lost the round", "last": "a2", "hint": "a3", "score": "0 1 0"})
-	p.Until(query(".ttt-coordinates") + `.textContent === "abc123"`)
-	before := chrome.Eval[string](p.Tab, list)
-	p.keys(kb.ArrowRight)
-	p.press("Next move")
-	p.sees(view{"count": "7"})
-	p.press("Move 1: Player 1, b2")
-	p.sees(view{"count": "1", "headline": "Move 1 of 8"})
-	p.Until(list + "===" + strconv.Quote(before))
-	p.Click(query(`[data-move="5"]`))
-	p.press("Play a3 instead")
-	p.sees(view{"last": "a3", "score": "0 0 0"})
-	p.reload().press("Back to my game")
-	p.sees(view{"count": "8", "score": "0 1 0"})
 }
 
 func (p player) mouse(kind input.DispatchMouseEventType, x, y float64, count int) {

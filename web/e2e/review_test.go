@@ -1,0 +1,114 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+// Rounds of Ultimate that X loses: by one move that is proved to, and by one that probably does.
+const (
+	provedLoss    = "game=ultimate&moves=e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
+	estimatedLoss = "game=ultimate&moves=i3i9g9a9a8a6a7b2e4e1e3d7a2c6i8i4h3f7g3c7g5b6d9b8e5e6d8a3f9h7d3c1"
+)
+
+func (p player) review() {
+	p.TB.Helper()
+	p.atOnce(query("[data-do=review]"))
+	p.Until(query("[data-review=done]"))
+	p.drawn()
+}
+
+func TestTheReviewStepsByKeyButtonAndList(t *testing.T) {
+	const list = `JSON.stringify([...document.querySelectorAll(".review li")].map(e => e.getBoundingClientRect()))`
+	p := newPlayer(t).open("")
+	p.Resize(390, 900)
+	p.tap("b2 b1 b3 c2 a2 c1 a1 c3")
+	p.press("Review")
+	p.sees(view{"headline": "Move 5 lost the round", "last": "a2", "hint": "a3", "score": "0 1 0"})
+	p.Until(query(".ttt-coordinates") + `.textContent === "abc123"`)
+	p.keys(kb.ArrowRight)
+	p.press("Next move")
+	p.sees(view{"count": "7", "detail": "Player 2 had a forced win. Move 5 lost the round."})
+	before := chrome.Eval[string](p.Tab, list)
+	p.press("Move 6: Player 2, c1")
+	p.restsAt(view{"count": "6"})
+	p.Until(list + "===" + strconv.Quote(before))
+	p.press("Previous move")
+	p.press("How O wins")
+	p.sees(view{"headline": "Then Player 2 wins like this", "count": "6"})
+	p.Click(query(`[data-move="8"][data-line]`))
+	p.sees(view{"struck": "1", "score": "0 1 0"})
+	p.press("Hide the win")
+	p.sees(view{"count": "5"})
+}
+
+func TestATryOutKeepsThePointAndTheKeys(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 4 2 5 3")
+	p.review()
+	p.tap("b2")
+	p.sees(view{"marks": "x...o....", "status": "x"})
+	p.reload().press("Back to the review")
+	p.press("Play b2 instead")
+	p.keys(kb.ArrowDown + kb.Enter)
+	p.sees(view{"marks": "x..xo...."})
+	p.back()
+	p.sees(view{"marks": "xxxoo....", "score": "1 0 0", "hash": ""})
+}
+
+func TestUltimateIsAnalysedWhileThePageDraws(t *testing.T) {
+	const shownIsInSight = `(([item, list]) => item.left >= list.left && item.right <= list.right)` +
+		`([".review [aria-current]", ".review ol"].map(s => document.querySelector(s).getBoundingClientRect()))`
+	p := newPlayer(t).open("#" + provedLoss)
+	p.Resize(360, 640)
+	p.Click(named("Review")) // press would wait for the work to end
+	p.Until(query("[data-review=thinking] progress"))
+	p.Click(named("Done"))
+	p.restsAt(view{"count": "44"})
+	if frames := p.framesDuring(named("Review"), query("[data-review=done]")); frames < 10 {
+		t.Errorf("the page drew %d frames", frames)
+	}
+	p.sees(view{"headline": "Move 39 lost the round", "hint": "e5"})
+	p.Until(query(`[data-move="39"][data-mistake=true][data-deciding=true]`) + "&&" + shownIsInSight)
+
+	x, y := p.Centre(query(".plot"))
+	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y, 1)
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, x, y, 1)
+	p.sees(view{"count": "22"})
+	p.Until(shownIsInSight)
+	p.Click(query(`[data-move="0"]`))
+	p.sees(view{"headline": "The start"})
+	p.Until("!" + query(".ttt-sends"))
+}
+
+func TestTheReviewFitsASmallPhoneInEveryLanguage(t *testing.T) {
+	for _, tag := range languageTags() {
+		t.Run(tag, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Speak(tag)
+			p.Resize(360, 640)
+			p.open("")
+			board := chrome.Eval[string](p.Tab, boardBox)
+			for _, link := range []string{"vs=easy&you=o&moves=b2b1b3c2a2c1a1c3", "you=x&game=pick15&moves=a1a2b1b2c1", "game=vanishing&first=o&moves=a2a1b2b1c2", "vs=easy&" + estimatedLoss} {
+				p.follow(link)
+				p.drawn()
+				p.review()
+				for _, press := range []string{"", "next", "line"} {
+					p.Do(fmt.Sprintf(`document.querySelector("[data-do='%s']")?.click()`, press))
+					p.fits(link + " " + press)
+					if chrome.Eval[string](p.Tab, boardBox) != board {
+						t.Errorf("%q moved the board", p.read("said"))
+					}
+				}
+			}
+		})
+	}
+}
