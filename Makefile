@@ -15,10 +15,10 @@ TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
 CONDA_NTFY := $(CURDIR)/bin/ntfy/bin/ntfy
 NTFY       ?= $(or $(shell command -v ntfy),$(if $(shell command -v micromamba),$(CONDA_NTFY)))
 
-.PHONY: help run build site example test test-relay test-engines fuzz lint bench pictures
+.PHONY: help run build site example test test-relay test-engines fuzz lint bench bench-verdicts pictures
 
 help: ## list these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
 run: build ## build, and serve the game on 127.0.0.1:8000
 	$(BIN)/tictactoe serve -addr 127.0.0.1:8000
@@ -66,9 +66,12 @@ lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript
 	$(TSC) -p web/tsconfig.worker.json
 	$(ACTION) .github/workflows/*.yml
 
-bench: ## measure start-up, size, speed and the computer's strength (about 15 minutes)
-	go test -run '^$$' -bench . -p 1 -timeout 30m ./rules/...
+bench: ## measure start-up, size, speed and the computer's strength (about 20 minutes)
+	go test -run '^$$' -bench . -skip Verdicts -p 1 -timeout 30m ./rules/...
 	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./web/internal/relay ./web/bench
+
+bench-verdicts: ## check the review of 1,500 lost rounds of Ultimate (about 30 minutes)
+	go test -run '^$$' -bench Verdicts -benchtime 1x -timeout 3h ./rules/computer
 
 pictures: ## draw the PNG icons and the README's screenshots again
 	go test -count=1 -tags pictures -run Pictures ./web/e2e

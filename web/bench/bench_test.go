@@ -66,6 +66,8 @@ func BenchmarkSite(b *testing.B) {
 	b.Run("TapToWholeUltimate", func(b *testing.B) { l.tapToPaint(b, "ultimate", `"data-mark"`, 0) })
 	b.Run("TapToFriend", l.tapToFriend)
 	b.Run("Memory", l.memory)
+	b.Run("Review", l.review)
+	b.Run("ReviewMemory", l.reviewMemory)
 	b.Run("Playouts", l.playouts)
 }
 

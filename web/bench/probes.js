@@ -79,6 +79,22 @@ Object.assign(window, {
       }
     },
 
+    /**
+     * Opens a link's review, and gives the times until it has a verdict and until it is done.
+     * @param {string} link
+     */
+    async review(link) {
+      const drawn = changed("data-mark");
+      location.hash = link;
+      await drawn.then(painted);
+      const start = performance.now();
+      tap("[data-do=review]");
+      while (!find("[data-deciding], [data-review=done]")) await nextFrame();
+      const verdict = performance.now() - start;
+      while (!find("[data-review=done]")) await nextFrame();
+      return [verdict, performance.now() - start];
+    },
+
     /** Makes window.memory the memory of the next wasm to start. */
     watchMemory() {
       const instantiate = WebAssembly.instantiate;
