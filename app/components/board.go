@@ -57,7 +57,7 @@ func (b *Board) Render() app.UI {
 		DataSet("revealed", ui.Flag(b.Revealed)).
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
 		DataSet("reviewing", ui.Flag(b.Reviewing)).
-		DataSet("mistake", ui.Flag(b.Reviewing && b.Hints != nil)).
+		DataSet("corrected", ui.Flag(b.Reviewing && b.Hints != nil)).
 		DataSet("instead", ui.Flag(b.Alternatives != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
