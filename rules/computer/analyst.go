@@ -99,7 +99,7 @@ func (a *analyst) examine(p rules.Position, played rules.Cell, e effort) finding
 	if found.before.For(side) < e.leastHope || ranked[0] == played && !found.after.Proved {
 		return found
 	}
-	others := slices.DeleteFunc(ranked, func(c rules.Cell) bool { return c == played })
+	others := slices.DeleteFunc(slices.Clone(ranked), func(c rules.Cell) bool { return c == played })
 	for _, c := range others[:min(len(others), mostTried)] {
 		offer := a.assessOffer(p, c, found.before, e)
 		if offer.For(side) >= e.leastHope {

@@ -151,6 +151,13 @@ func TestVerdictsOfUltimateAreTrue(t *testing.T) {
 	}
 }
 
+func TestACloserLookAtAWinningMoveKeepsItsLine(t *testing.T) {
+	r := reviewOf(t, rules.Ultimate.Start(rules.X), "a9b9e7d1a1a2c4g1c2h6f7i1i2h5d5a6c7g3a8a4b1e3f8h4f2h9d8a5d4a3a7b2e6e8d6c1h3f9i9h7f3g8f1i3i7h2d7")
+	if why := falsehood(r, sureMoves); why != "" {
+		t.Error("the review", why)
+	}
+}
+
 func TestAReviewIsTheSameHoweverItIsInterrupted(t *testing.T) {
 	start := rules.Ultimate.Start(rules.X)
 	whole := reviewOf(t, start, lostByForce)
