@@ -64,6 +64,9 @@ type Mistake struct {
 	Proved bool // or else Better is only estimated to be better
 }
 
+// Hastens reports whether the game was lost already, and the move only ended it sooner.
+func (m Mistake) Hastens() bool { return m.Better.Value.Result == Loss }
+
 // NewReview returns the review of some moves from a position, with no work done yet.
 // If a move is illegal, it returns the error of [rules.Position.Play].
 func NewReview(start rules.Position, moves []rules.Cell) (Review, error) {
@@ -147,8 +150,8 @@ func (r Review) Line(n int) []rules.Cell {
 // the review goes on.
 //
 // In a [Solvable] game, that is every move that changed the result of best play. If the
-// start was a forced win that nobody let go, it is the move that most hastened the end,
-// if any did by much; its Better has a Loss. In Ultimate there are at most three.
+// start was a forced win that was played to its end, it is the move that most hastened
+// that, if any did by much. In Ultimate there are at most three.
 func (r Review) Mistake(move int) (Mistake, bool) {
 	i := slices.IndexFunc(r.mistakes, func(m Mistake) bool { return m.Move == move })
 	if i < 0 {

@@ -18,7 +18,7 @@ func (s *solution) advance(r *Review) {
 		}
 		r.mistakes = append(r.mistakes, Mistake{Move: move, Better: s.hint(p), Proved: true})
 	}
-	if r.unseen == 0 && r.mistakes == nil {
+	if r.unseen == 0 && r.mistakes == nil && r.outcome() != rules.Undecided {
 		s.markHaste(r)
 	}
 }

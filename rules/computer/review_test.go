@@ -32,7 +32,7 @@ func reviewOf(t *testing.T, start rules.Position, text string) Review {
 // checkSolved checks every prospect, mistake and offer of a review against the oracle.
 func checkSolved(t *testing.T, truth oracle, r Review) {
 	t.Helper()
-	last := 0
+	last, mostHaste, markedHaste := 0, 0, 0
 	for i, played := range r.moves {
 		p := r.positions[i]
 		best, got := truth.best(p), truth.move(p, played)
@@ -44,13 +44,21 @@ func checkSolved(t *testing.T, truth oracle, r Review) {
 		if got.Result < best.Result {
 			last = i + 1
 		}
-		hastens := marked && r.deciding == 0 && best.Result == Loss && best.Moves-got.Moves >= muchSooner
-		if marked != (last == i+1 || hastens) || marked && (!mistake.Proved || truth.move(p, mistake.Better.Cell) != best) {
+		if haste := best.Moves - got.Moves; best.Result == Loss && haste >= muchSooner {
+			mostHaste = max(mostHaste, haste)
+		}
+		if mistake.Hastens() {
+			markedHaste = best.Moves - got.Moves
+		}
+		if marked != (last == i+1 || mistake.Hastens()) || marked && (!mistake.Proved || truth.move(p, mistake.Better.Cell) != best) {
 			t.Fatalf("%v, move %d: %+v, %v; it is worth %+v, and the best %+v", r.moves, i+1, mistake, marked, got, best)
 		}
 	}
 	if deciding, _ := r.Deciding(); deciding.Move != last {
 		t.Fatalf("%v: move %d decided it, want %d", r.moves, deciding.Move, last)
+	}
+	if last == 0 && markedHaste != mostHaste || last != 0 && markedHaste != 0 {
+		t.Fatalf("%v: the marked move hastened the end by %d, and the worst by %d", r.moves, markedHaste, mostHaste)
 	}
 }
 
@@ -100,8 +108,11 @@ func TestVerdictsOfVanishingAreTrue(t *testing.T) {
 func TestAWinFromTheStartMarksTheMoveThatHastenedIt(t *testing.T) {
 	r := reviewOf(t, rules.Vanishing.Start(rules.O), "a2 a1 b2 b1 c2")
 	mistake, marked := r.Mistake(4)
-	if _, decided := r.Deciding(); decided || !marked || mistake.Better.Cell.String() != "c2" || mistake.Better.Value.Result != Loss {
+	if _, decided := r.Deciding(); decided || !marked || mistake.Better.Cell.String() != "c2" || !mistake.Hastens() {
 		t.Errorf("got %+v", r.mistakes)
+	}
+	if r = reviewOf(t, rules.Vanishing.Start(rules.O), "a2 a1 b2 b1"); r.mistakes != nil {
+		t.Errorf("an end that never came was hastened by %+v", r.mistakes)
 	}
 }
 
@@ -145,7 +156,7 @@ func TestVerdictsOfUltimateAreTrue(t *testing.T) {
 		moves, _ := playOut(start, loser, atLevel(Medium), seed)
 		r := review(start, moves)
 		deciding, decided := r.Deciding()
-		if why := falsehood(r, sureMoves); why != "" || !decided || !r.mayDecide(deciding.Move) || len(r.mistakes) > mostMarked {
+		if why := falsehood(r, sureMoves); why != "" || !decided || r.mover(deciding.Move) != r.outcome().Winner().Other() || len(r.mistakes) > mostMarked {
 			t.Errorf("the review of %s %s: %+v", rules.FormatMoves(moves), why, r.mistakes)
 		}
 	}

@@ -89,7 +89,7 @@ func (s State) Judged() bool { return s.View.Reviewing && s.Match.Over() }
 // Turning returns the move that decided the round or, where the start had, that hastened its end.
 func (s State) Turning() (computer.Mistake, bool) {
 	for move := range s.Match.Round.Played() {
-		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Better.Value.Result == computer.Loss {
+		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Hastens() {
 			return mistake, true
 		}
 	}

@@ -46,7 +46,7 @@ func (l *Language) Verdict(s Scene) string {
 // Mistake says what a move did, as the player at this device sees it.
 func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 	number := strconv.Itoa(m.Move)
-	if m.Better.Value.Result == computer.Loss {
+	if m.Hastens() {
 		return l.Say("review.hastened", "number", number)
 	}
 	certainty, effect, whose := "probably.", "mistake", "either"
@@ -75,9 +75,7 @@ func (l *Language) better(s Scene, m computer.Mistake) string {
 	p, played := s.Match.PositionAfter(m.Move-1), s.Match.Round.Moves()[m.Move-1]
 	what := l.About("erred", s, p.Turn(), "cell", Cell(p.Game(), played))
 	switch after, _ := s.Review.Prospect(m.Move); {
-	case m.Better.Value.Result == computer.Loss:
-		what = l.Say("review.lostAlready")
-	case m.Better.Reason != computer.Searched:
+	case m.Better.Reason != computer.Searched: // what the better move does is proved, and says it all
 	case after.Winner() == p.Turn().Other():
 		what = l.Both(what, l.Say("harm.forced"))
 	default:
@@ -128,7 +126,7 @@ func (l *Language) wouldHave(game rules.Game, h computer.Hint) string {
 
 // prospect says how the round stood after its first n moves, if that is known yet.
 func (l *Language) prospect(s Scene, n int) string {
-	const ahead = 0.62 // of the point
+	const ahead = 0.6 // of the point
 	switch p, known := s.Review.Prospect(n); {
 	case !known:
 		return ""
@@ -149,13 +147,15 @@ func (l *Language) prospect(s Scene, n int) string {
 func (l *Language) standing(s Scene) string {
 	_, decided := s.Review.Deciding()
 	prospect := l.prospect(s, s.Shown())
-	if prospect == "" || s.View.Back == 0 || !decided && !s.Review.Done() {
+	saysTheSame := l.Verdict(s) == l.Say("review.fromStart")
+	if prospect == "" || saysTheSame || s.View.Back == 0 || !decided && !s.Review.Done() {
 		return l.Verdict(s)
 	}
 	return l.Say("review.standing", "prospect", prospect, "verdict", l.Verdict(s))
 }
 
-// Chart says all that the chart shows: each move after which the round stood otherwise.
+// Chart says all that the chart shows: each move after which the round stood otherwise,
+// and how it ended.
 func (l *Language) Chart(s Scene) string {
 	text, before := l.Say("review.chart"), ""
 	for n := range s.Match.Round.Played() {
@@ -168,5 +168,8 @@ func (l *Language) Chart(s Scene) string {
 		}
 		before = prospect
 	}
-	return text
+	if winner := s.Match.Outcome().Winner(); winner != rules.Nobody {
+		return l.Both(text, l.About("won", s, winner))
+	}
+	return l.Both(text, l.Say("tie"))
 }

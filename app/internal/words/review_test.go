@@ -42,7 +42,7 @@ func TestTheReviewSpeaksFromThePlayersSide(t *testing.T) {
 		"moves=b2a1c3a3a2c2b1b3c1": "It’s a tie!|Nobody made a mistake",
 
 		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|You played b3. Playing a1 would have forced a win.",
-		"game=vanishing&first=o&moves=a2a1b2b1c2": "Move 4 hastened the end|The start was already a forced win. Playing c2 would have held out longest.",
+		"game=vanishing&first=o&moves=a2a1b2b1c2": "The start was a forced win|Player 1 played b1. Playing c2 would have held out longest.",
 	} {
 		if got := said(reviewed(sceneOf(fragment))); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", fragment, got, want)
@@ -95,7 +95,7 @@ func TestTheVerdictStaysInSightAndTheChartIsSaid(t *testing.T) {
 	if got := said(s); got != "Move 3 of 5|You had a forced win. Move 2 gave you the win." {
 		t.Errorf("got %s", got)
 	}
-	if got := say.Chart(s); got != "Chart of the chances over the round. At the start: Best play led to a tie. After move 2: You had a forced win." {
+	if got := say.Chart(s); got != "Chart of the chances over the round. At the start: Best play would have tied. After move 2: You had a forced win. You win!" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -77,6 +77,8 @@ func (l *Language) Reveal(v play.View) string {
 func (l *Language) headline(s Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
 	switch outcome := s.Outcome(); {
+	case shown && mistake.Hastens():
+		return l.Verdict(s)
 	case shown:
 		return l.Mistake(s, mistake)
 	case s.ShowsLine():
