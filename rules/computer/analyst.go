@@ -32,11 +32,14 @@ const (
 	doubt = 0.02
 	// mostTried is how many other moves are tried in place of one that was played.
 	mostTried = 2
+	// anyLength leaves it to the nodes to limit a search for a win.
+	anyLength = never
 )
 
 // An analyst weighs positions of Ultimate: by proof where it can, and else by playouts.
 // Once it has stopped, its answers mean nothing.
 type analyst struct {
+	seed    uint64
 	more    func() bool
 	stopped bool
 }
@@ -51,8 +54,8 @@ func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
 	if p.Outcome() != rules.Undecided {
 		return proved(p.Outcome().Winner(), nil), nil
 	}
-	const seed, branchesPerPlayout = 15, 6
-	t := newTree(p, min(maxTree, branchesPerPlayout*e.playouts), seed)
+	const branchesPerPlayout = 6
+	t := newTree(p, min(maxTree, branchesPerPlayout*e.playouts), a.seed)
 	for n := 1; n <= e.playouts && t.branches[0].proof == 0; n++ {
 		t.grow()
 		if n%batch == 0 && !a.goesOn() {
@@ -73,7 +76,7 @@ func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
 		if estimate.For(side) >= promising {
 			nodes = e.nodes
 		}
-		if line, _ := prove(p, side, never, nodes, a.goesOn); line != nil {
+		if line, _ := prove(p, side, anyLength, nodes, a.goesOn); line != nil {
 			return proved(side, line), line[:1]
 		}
 	}
@@ -122,7 +125,7 @@ func (a *analyst) assessOffer(p rules.Position, c rules.Cell, before Prospect, e
 	if offer.Proved || offer.For(side) < e.leastHope {
 		return offer
 	}
-	if line, _ := prove(next, side.Other(), never, e.offerNodes, a.goesOn); line != nil {
+	if line, _ := prove(next, side.Other(), anyLength, e.offerNodes, a.goesOn); line != nil {
 		return proved(side.Other(), line)
 	}
 	return offer

@@ -104,7 +104,7 @@ func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 		e.solution.advance(&next)
 		return next, nil
 	}
-	a := analyst{more: more}
+	a := analyst{seed: 15, more: more}
 	a.advance(&next)
 	if a.stopped {
 		return r, ErrUnproved

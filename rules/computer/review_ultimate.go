@@ -24,7 +24,7 @@ func (a *analyst) advance(r *Review) {
 	move, decides := r.suspect()
 	found, examined := r.examined[move]
 	switch {
-	case move == 0:
+	case move == 0: // nothing is suspect yet
 		r.unseen--
 		prospect, _ := a.assess(r.positions[r.unseen], glance)
 		r.learn(r.unseen, prospect)
@@ -98,7 +98,7 @@ func (r Review) mayDecide(move int) bool {
 	return r.outcome().Winner() == r.mover(move).Other()
 }
 
-// costliest returns the one of some moves that cost most, or 0 if none cost the least.
+// costliest returns the one of some moves that cost most, or 0 if that is less than least.
 func (r Review) costliest(least float64, among func(move int) bool) (costliest int) {
 	for move := 1; move <= len(r.moves); move++ {
 		if cost := r.cost(move); among(move) && cost >= least {

@@ -23,7 +23,7 @@ func loss(against player, number int) Review {
 
 // secondOpinion searches the offered move and the one played ten times as long as the review did.
 func secondOpinion(r Review, m Mistake) (agrees, offerLoses bool) {
-	var a analyst
+	a := analyst{seed: 51} // so that it shares no playouts with the review
 	e, p := r.effortAt(m.Move), r.positions[m.Move-1]
 	e = effort{10 * e.playouts, 10 * e.nodes, 10 * e.offerNodes, e.leastHope}
 	offered := a.assessOffer(p, m.Better.Cell, Prospect{}, e)
