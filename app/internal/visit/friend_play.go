@@ -28,7 +28,7 @@ func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {
 // Undo takes a move back, or asks the friend to allow that.
 func (v *Visit) Undo() {
 	switch {
-	case !v.PlaysFriend():
+	case !v.PlaysFriend(), v.Table.State().Judged():
 		v.Table.Undo()
 	case v.CanUndoWithFriend():
 		v.changeFriend(friend.Game.Undo)

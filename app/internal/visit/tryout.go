@@ -19,7 +19,7 @@ type tryOutKeeper struct {
 // An origin is the address of the round that a try-out came from.
 type origin struct {
 	fragment, note string
-	shown          int // the moves that its review showed; 0 after a reload
+	shown          int // the moves that its review showed; -1 after a reload
 }
 
 const tryOutPrefix = "try-out|"
@@ -27,6 +27,7 @@ const tryOutPrefix = "try-out|"
 func (o origin) asNote() string { return tryOutPrefix + o.note + "|" + o.fragment }
 
 func parseOrigin(note string) (o origin, isTryOut bool) {
+	o.shown = -1
 	rest, isTryOut := strings.CutPrefix(note, tryOutPrefix)
 	o.note, o.fragment, _ = strings.Cut(rest, "|")
 	return o, isTryOut
@@ -88,7 +89,7 @@ func (v *Visit) backToReview() {
 		return
 	}
 	v.ToggleReview()
-	if shown > 0 {
+	if shown >= 0 {
 		v.Table.ViewMove(shown)
 	}
 }

@@ -50,6 +50,34 @@ func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 	}
 }
 
+func TestATryOutFromTheStartReturnsThere(t *testing.T) {
+	me := newBrowser().open(t, "").tap(won)
+	me.ToggleReview()
+	me.Table.ViewMove(0)
+	me.tap("c3").Take(step.BackToReview)
+	me.b.pass(time.Second)
+	me.is(me.Table.State().Shown(), 0)
+}
+
+func TestAnotherTabDoesNotStartTheNextRoundDuringATryOut(t *testing.T) {
+	b := newBrowser()
+	other, me := b.open(t, ""), b.open(t, "")
+	me.Configure(func(s *save.Settings) { s.AutoNext = true })
+	me.tap(won).tryOut()
+	b.pass(time.Minute)
+	other.has("classic human {1 0 0} " + won)
+}
+
+func TestUndoStepsBackInTheReviewOfAFriendsRound(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	guest.ToggleReview()
+	guest.Table.ViewMove(3)
+	guest.Undo()
+	guest.is(guest.Table.State().Shown(), 2)
+	bothHave(host, guest, "classic human {1 0 0} "+won)
+}
+
 func TestATryOutOfALiveGameStaysOnThisDeviceAndInTheRoom(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2 b1 b2 c1")
@@ -76,6 +104,7 @@ func TestForgettingAGameEndsItsTryOut(t *testing.T) {
 	alternate(host, guest, "a1 a2 b1 b2 c1")
 	id := guest.FriendGame().ID
 	guest.tryOut().Forget(id)
+	guest.is(guest.TriesOut(), false)
 	host.Table.NewRound()
 	host.b.pass(time.Second)
 	guest.is(len(guest.Saved().Friends), 0)

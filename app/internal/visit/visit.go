@@ -71,13 +71,13 @@ func (v *Visit) match() match.Match { return v.Table.State().Match }
 // open leaves the match on the table for another.
 func (v *Visit) open(m match.Match, k keeper) {
 	v.Leave()
+	v.lead.release()
 	v.friend = nil
 	v.show(m, k)
 }
 
-// show is open, but stays in a live game's room.
+// show is open, but stays in a live game's room, and keeps other tabs from starting a round.
 func (v *Visit) show(m match.Match, k keeper) {
-	v.lead.release()
 	v.Notices.leaveMatch()
 	v.keeper = k
 	k.Lead()
