@@ -18,7 +18,7 @@ type Parts struct {
 	Words *words.Language
 
 	Review bool // there is a review to open
-	Urgent bool // some other button is the obvious next step
+	Quiet  bool // some other button is the obvious next step
 }
 
 // Frame marks the element around the parts, for the stylesheet to celebrate or point at something.
@@ -75,7 +75,7 @@ func (parts Parts) Controls() app.UI {
 	s := parts.Scene.State
 	c := &controls{
 		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
-		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over() && !parts.Urgent,
+		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over() && !parts.Quiet,
 		undo: parts.Table.Undo, redo: parts.Table.Redo, hint: parts.Table.Hint, newRound: parts.Table.NewRound,
 	}
 	if parts.Review {

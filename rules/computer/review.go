@@ -135,9 +135,9 @@ func (r Review) Prospect(n int) (Prospect, bool) {
 	return r.prospects[n], true
 }
 
-// Line returns how a proved win goes on after the first n moves, to the end of the game.
+// ForcedWin returns how a proved win goes on after the first n moves, to the end of the game.
 // Without such a win it is nil.
-func (r Review) Line(n int) []rules.Cell {
+func (r Review) ForcedWin(n int) []rules.Cell {
 	prospect, known := r.Prospect(n)
 	if known && r.solution != nil {
 		line, _ := r.solution.line(r.positions[n])

@@ -30,7 +30,7 @@ func (s *solution) markHaste(r *Review) {
 		if r.prospects[move-1].Winner() != r.mover(move).Other() {
 			continue
 		}
-		if shortened := len(r.Line(move-1)) - 1 - len(r.Line(move)); shortened >= most {
+		if shortened := len(r.ForcedWin(move-1)) - 1 - len(r.ForcedWin(move)); shortened >= most {
 			most = shortened
 			r.mistakes = []Mistake{{Move: move, Better: s.hint(r.positions[move-1]), Proved: true}}
 		}

@@ -99,8 +99,8 @@ func TestVerdictsOfVanishingAreTrue(t *testing.T) {
 		r := review(start, moves)
 		checkSolved(t, truth, r)
 		middle := len(moves) / 2
-		if best := truth.best(r.positions[middle]); best.Result != Tie && len(r.Line(middle)) != best.Moves {
-			t.Fatalf("%v: after %d moves the line is %v, want %+v", moves, middle, r.Line(middle), best)
+		if best := truth.best(r.positions[middle]); best.Result != Tie && len(r.ForcedWin(middle)) != best.Moves {
+			t.Fatalf("%v: after %d moves the line is %v, want %+v", moves, middle, r.ForcedWin(middle), best)
 		}
 	}
 }
@@ -139,7 +139,7 @@ func falsehood(r Review, depth int) string {
 	}
 	for i, prospect := range r.prospects {
 		p := r.positions[i]
-		end, err := p.Play(r.Line(i)...)
+		end, err := p.Play(r.ForcedWin(i)...)
 		if winner := prospect.Winner(); err != nil || winner != rules.Nobody && end.Outcome().Winner() != winner {
 			return "has a line that does not win"
 		}

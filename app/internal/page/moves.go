@@ -20,36 +20,36 @@ type moveList struct {
 	Moves []listedMove // from the start, which is no move
 	Shown int
 
-	followed       int // 1 more than the move that was last scrolled to
-	view, viewLine func(move int)
-	step           func(by int)
+	followed      int // 1 more than the move that was last scrolled to
+	view, viewWin func(move int)
+	step          func(by int)
 }
 
 type listedMove struct {
-	mark             rules.Mark
-	cell, label      string
-	mistake          string // what it did, if it is one
-	deciding, ofLine bool
+	mark            rules.Mark
+	cell, label     string
+	mistake         string // what it did, if it is one
+	deciding, ofWin bool
 }
 
 func (p *page) moveList(scene words.Scene) app.UI {
 	say, t, round := p.say(), &p.visit.Table, scene.Match.Round
 	cells := round.Moves()
-	if scene.ShowsLine() {
-		cells = slices.Concat(scene.View.Line.Moves(), scene.View.Line.Undone())
+	if scene.ShowsForcedWin() {
+		cells = slices.Concat(scene.View.ForcedWin.Moves(), scene.View.ForcedWin.Undone())
 	}
 	deciding, _ := scene.Review.Deciding()
 	moves := []listedMove{{}}
 	for i, c := range cells {
 		number := i + 1
-		move := listedMove{mark: round.Mover(i), cell: words.Cell(scene.Match.Game, c), ofLine: scene.ShowsLine() && number > scene.Shown()}
+		move := listedMove{mark: round.Mover(i), cell: words.Cell(scene.Match.Game, c), ofWin: scene.ShowsForcedWin() && number > scene.Shown()}
 		move.label = say.Say("review.move", "number", strconv.Itoa(number), "name", say.Name(scene, move.mark), "cell", move.cell)
-		if mistake, found := scene.Review.Mistake(number); found && !move.ofLine {
+		if mistake, found := scene.Review.Mistake(number); found && !move.ofWin {
 			move.mistake, move.deciding = say.Mistake(scene, mistake), number == deciding.Move
 		}
 		moves = append(moves, move)
 	}
-	return &moveList{Words: say, Moves: moves, Shown: scene.OnBoard().Played(), view: t.ViewMove, viewLine: t.ViewLine, step: t.Step}
+	return &moveList{Words: say, Moves: moves, Shown: scene.OnBoard().Played(), view: t.ViewMove, viewWin: t.ViewForcedWin, step: t.Step}
 }
 
 func (l *moveList) OnMount(ctx app.Context)  { ctx.Defer(l.follow) }
@@ -73,8 +73,8 @@ func (l *moveList) follow(app.Context) {
 // choose leaves the list as it is, under the finger.
 func (l *moveList) choose(n int) {
 	l.followed = n + 1
-	if n < len(l.Moves) && l.Moves[n].ofLine {
-		l.viewLine(n)
+	if n < len(l.Moves) && l.Moves[n].ofWin {
+		l.viewWin(n)
 	} else {
 		l.view(n)
 	}
@@ -89,7 +89,7 @@ func (l *moveList) Render() app.UI {
 	for n, move := range l.Moves {
 		button := ui.Button("move", func() { l.choose(n) }).DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
 			Aria("label", move.label).Aria("description", move.mistake).
-			DataSet("mistake", ui.Flag(move.mistake != "")).DataSet("deciding", ui.Flag(move.deciding)).DataSet("line", ui.Flag(move.ofLine))
+			DataSet("mistake", ui.Flag(move.mistake != "")).DataSet("deciding", ui.Flag(move.deciding)).DataSet("line", ui.Flag(move.ofWin))
 		if n == 0 {
 			button.Body(ui.Text(say.Say("review.start")))
 		} else {

@@ -26,7 +26,7 @@ func (p *page) scoreButtons(scene words.Scene) app.UI {
 		return ui.TextIf(p.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
 	}
 	shared := ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared"))
-	if p.visit.TriesOut() {
+	if p.visit.InTryOut() {
 		shared = say.Say("score.tryOut")
 	}
 	return &scoreButtons{

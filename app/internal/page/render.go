@@ -41,7 +41,7 @@ func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
 // playArea is what a [components.Game] shows, and what the site lays over that.
 func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
-	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Urgent: steps.Urgent() || scene.View.Reviewing}
+	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
 	return parts.Frame(app.Div()).Body(
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			parts.ScoreBoard(),
@@ -63,7 +63,7 @@ func (p *page) controls(parts components.Parts) app.UI {
 	case p.visit.Inviting():
 		return app.Text("")
 	case p.visit.PlaysFriend():
-		return p.friendControls(parts.Scene, parts.Urgent)
+		return p.friendControls(parts.Scene, parts.Quiet)
 	default:
 		return parts.Controls()
 	}

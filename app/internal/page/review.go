@@ -25,31 +25,31 @@ func (p *page) review(scene words.Scene) app.UI {
 // reviewButtons keep their places from move to move.
 type reviewButtons struct {
 	app.Compo
-	Try, Line, Done string // labels, which are empty for a button that is absent
+	Try, Win, Done string // labels, which are empty for a button that is absent
 
 	CanTry  bool
 	Primary string // the id of the obvious next step
 
-	try, toggleLine, close func()
+	try, toggleWin, close func()
 }
 
 func (p *page) reviewButtons(scene words.Scene) app.UI {
 	say, t := p.say(), &p.visit.Table
 	b := &reviewButtons{
 		Done: say.Say("review.done"), CanTry: scene.CanTryOut(),
-		try: t.TryOut, toggleLine: t.ToggleLine, close: p.visit.CloseReview,
+		try: t.TryOut, toggleWin: t.ToggleForcedWin, close: p.visit.CloseReview,
 	}
 	if scene.Judged() {
 		b.Try = say.Say("review.playOn")
 	}
 	if winner := scene.ForcedWinner(); winner != rules.Nobody {
-		b.Line = say.Say("review.showWin", "mark", words.Mark(winner))
+		b.Win = say.Say("review.showWin", "mark", words.Mark(winner))
 	}
 	if mistake, shown := scene.Mistake(); shown {
 		b.Try, b.Primary = say.Say("review.retry", "cell", words.Cell(scene.Match.Game, mistake.Better.Cell)), "try"
 	}
-	if scene.ShowsLine() {
-		b.Line = say.Say("review.hideWin")
+	if scene.ShowsForcedWin() {
+		b.Win = say.Say("review.hideWin")
 	}
 	if scene.Overtaken {
 		b.Done, b.Primary = say.Say("review.nextRound"), "done"
@@ -65,7 +65,7 @@ func (b *reviewButtons) Render() app.UI {
 	}
 	return app.Div().Class("review-buttons").Body(
 		button("try", b.Try, b.CanTry, b.try),
-		button("line", b.Line, true, b.toggleLine),
+		button("line", b.Win, true, b.toggleWin),
 		button("done", b.Done, true, b.close),
 	)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// keptReviews is how many a table remembers: a round's own, and those of its try-outs.
+// keptReviews is how many a table remembers before it starts afresh: enough for a round and its try-outs.
 const keptReviews = 8
 
 // A reviewer has each finished round analysed once, and only while its review is open.
@@ -97,9 +97,9 @@ func (s State) Turning() (computer.Mistake, bool) {
 }
 
 // Mistake returns the last move on the board, if the review has it as a mistake.
-// A hint takes its place, and so does a winning line.
+// A hint takes its place, and so does a forced win.
 func (s State) Mistake() (computer.Mistake, bool) {
-	if s.View.Hint.Reason != 0 || s.ShowsLine() {
+	if s.View.Hint.Reason != 0 || s.ShowsForcedWin() {
 		return computer.Mistake{}, false
 	}
 	return s.Review.Mistake(s.Shown())
@@ -114,5 +114,5 @@ func (s State) ForcedWinner() rules.Mark {
 	return prospect.Winner()
 }
 
-// ShowsLine reports whether the board has left the round, to show how a win is forced.
-func (s State) ShowsLine() bool { return s.View.Line.Played() > 0 }
+// ShowsForcedWin reports whether the board has left the round, to show how a win is forced.
+func (s State) ShowsForcedWin() bool { return s.View.ForcedWin.Played() > 0 }

@@ -90,12 +90,12 @@ func TestARoundIsAnalysedOnceAndOnlyWhileItsReviewIsOpen(t *testing.T) {
 func TestAForcedWinCanBeSteppedThroughAndPlayedOn(t *testing.T) {
 	won := at(match.Match{}, "a1 a2 b1 b2 c1")
 	s := reviewing(t, won, 1)
-	s.ToggleLine()
-	if s.state.ShowsLine() {
+	s.ToggleForcedWin()
+	if s.state.ShowsForcedWin() {
 		t.Error("a level position has a line")
 	}
 	s.ViewMove(2)
-	s.ToggleLine()
+	s.ToggleForcedWin()
 	for range 9 {
 		s.Step(+1)
 	}
@@ -105,9 +105,9 @@ func TestAForcedWinCanBeSteppedThroughAndPlayedOn(t *testing.T) {
 	for range 5 {
 		s.Step(-1)
 	}
-	if _, mistaken := s.state.Mistake(); s.state.ShowsLine() || !mistaken || s.state.Match != won {
+	if _, mistaken := s.state.Mistake(); s.state.ShowsForcedWin() || !mistaken || s.state.Match != won {
 		t.Errorf("back at its start: %+v", s.state.View)
 	}
-	s.ToggleLine()
+	s.ToggleForcedWin()
 	s.tap("c3").shows("a1a2b1c3")
 }

@@ -26,7 +26,7 @@ type View struct {
 	Reviewing bool
 	Revealed  bool
 
-	Line          match.Round // in a review: the moves shown, and then those of a forced win
+	ForcedWin     match.Round // in a review: the moves shown, and then those of a forced win
 	awaitsVerdict bool        // the review is to go to the deciding move, once that is found
 
 	Hint       computer.Hint
@@ -60,8 +60,8 @@ func (s State) Shown() int { return s.Match.Round.Played() - s.View.Back }
 
 // OnBoard returns the moves on the board.
 func (s State) OnBoard() match.Round {
-	if s.ShowsLine() {
-		return s.View.Line.Standing()
+	if s.ShowsForcedWin() {
+		return s.View.ForcedWin.Standing()
 	}
 	return s.Match.Round.Upto(s.Shown())
 }
@@ -87,7 +87,7 @@ func (s State) Mover() rules.Mark {
 
 // Waiting reports whether the board shows a move that is not this device's to make.
 func (s State) Waiting() bool {
-	if s.triesOut() {
+	if s.tapOpensTryOut() {
 		return s.Position().Turn() == s.Match.Mine().Other()
 	}
 	return !s.Match.MayPlayAfter(s.Shown())

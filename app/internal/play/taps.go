@@ -11,7 +11,7 @@ import (
 func (t *Table) Play(c rules.Cell) {
 	m, n := t.state.Match, t.state.Shown()
 	switch moves := m.Round.Moves(); {
-	case t.state.triesOut():
+	case t.state.tapOpensTryOut():
 		t.tapToTry(c)
 	case n < len(moves) && moves[n] == c:
 		t.ViewMove(m.NextTurn(n))

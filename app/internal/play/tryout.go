@@ -7,9 +7,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// triesOut reports whether a move on the board would open a try-out. So a finished
+// tapOpensTryOut reports whether a move on the board would open a try-out. So a finished
 // round never changes.
-func (s State) triesOut() bool {
+func (s State) tapOpensTryOut() bool {
 	_, mistaken := s.Mistake()
 	return s.Match.Over() && (s.View.Back > 0 || mistaken)
 }
@@ -20,7 +20,7 @@ func (s State) Alternatives() []rules.Cell {
 	round, theirs := s.OnBoard(), s.Match.Mine().Other()
 	n := round.Played()
 	playerIsNext := round.Mover(n) != theirs && round.Outcome(s.Match.Game) == rules.Undecided
-	if !s.triesOut() || n == 0 || round.Mover(n-1) == theirs || playerIsNext {
+	if !s.tapOpensTryOut() || n == 0 || round.Mover(n-1) == theirs || playerIsNext {
 		return nil
 	}
 	played := round.Moves()[n-1]
@@ -60,7 +60,7 @@ func (t *Table) tryAfter(m match.Match, n int, c rules.Cell) {
 // CanTryOut reports whether TryOut would do anything.
 func (s State) CanTryOut() bool {
 	_, mistaken := s.Mistake()
-	return mistaken || s.triesOut() && s.Position().Outcome() == rules.Undecided
+	return mistaken || s.tapOpensTryOut() && s.Position().Outcome() == rules.Undecided
 }
 
 // TryOut plays the better move in place of the mistake on the board, or else plays on from there.

@@ -44,35 +44,38 @@ func (t *Table) ReviewLast(last match.Match) {
 	t.Receive(next)
 }
 
-// ToggleLine shows the first move of the win that can be forced, or the round again.
-func (t *Table) ToggleLine() {
+// ToggleForcedWin shows the first move of the win that can be forced, or the round again.
+func (t *Table) ToggleForcedWin() {
 	s := t.state
-	if s.ShowsLine() || s.ForcedWinner() == rules.Nobody {
+	if s.ShowsForcedWin() || s.ForcedWinner() == rules.Nobody {
 		t.ViewMove(s.Shown())
 		return
 	}
-	round := s.OnBoard()
-	t.state.View.Line = must.Get(match.NewRound(s.Match.Game, round.First(), round.Moves(), s.Review.Line(s.Shown())))
-	t.ViewLine(s.Shown() + 1)
+	t.viewAlong(slices.Concat(s.OnBoard().Moves(), s.Review.ForcedWin(s.Shown())), s.Shown()+1)
 }
 
-// ViewLine shows the position after n moves, counting the round's before the winning line.
-func (t *Table) ViewLine(n int) {
+// ViewForcedWin shows the position after n moves, counting the round's before the forced win.
+func (t *Table) ViewForcedWin(n int) {
+	win := t.state.View.ForcedWin
+	t.viewAlong(slices.Concat(win.Moves(), win.Undone()), n)
+}
+
+// viewAlong shows the first n of some moves, which leave the round at the move shown.
+func (t *Table) viewAlong(moves []rules.Cell, n int) {
 	s := t.state
-	moves := slices.Concat(s.View.Line.Moves(), s.View.Line.Undone())
-	if n <= s.Shown() || moves == nil {
-		t.ViewMove(s.Shown())
-		return
-	}
 	n = min(n, len(moves))
-	line := must.Get(match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]))
-	t.chooseView(View{Back: s.View.Back, Reviewing: true, Line: line})
+	if n <= s.Shown() {
+		t.ViewMove(s.Shown())
+		return
+	}
+	win := must.Get(match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]))
+	t.chooseView(View{Back: s.View.Back, Reviewing: true, ForcedWin: win})
 }
 
-// Step goes some moves forward or back, through the round or through a winning line.
+// Step goes some moves forward or back, through the round or through a forced win.
 func (t *Table) Step(by int) {
-	if t.state.ShowsLine() {
-		t.ViewLine(t.state.View.Line.Played() + by)
+	if t.state.ShowsForcedWin() {
+		t.ViewForcedWin(t.state.View.ForcedWin.Played() + by)
 	} else {
 		t.ViewMove(t.state.Shown() + by)
 	}

@@ -64,11 +64,11 @@ func (v *Visit) OpenPasted(text string) error {
 // makeEntry is for a game that is opened from within the page, and will write its own
 // address. However many follow one another, one step back leaves them.
 func (v *Visit) makeEntry() {
-	tryOut, triesOut := v.keeper.(tryOutKeeper)
-	if triesOut {
+	tryOut, inTryOut := v.keeper.(tryOutKeeper)
+	if inTryOut {
 		v.setAddress(tryOut.from.fragment, tryOut.from.note)
 	}
-	if triesOut || !v.match().InAddress() {
+	if inTryOut || !v.match().InAddress() {
 		v.device.History.Push()
 		v.entry.stack, v.entry.depth = "", 0
 		v.tagEntry()

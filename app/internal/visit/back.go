@@ -17,7 +17,7 @@ type Sheet interface {
 // A layer that is closed on the page leaves its entry for the next to use, as going back
 // from here would take a while, and anything written meanwhile would go astray.
 type entry struct {
-	stack string // is shared by the entries of some layers, and the one beneath them
+	stack string // a random id, which the layers' entries share with the one beneath them
 	depth int    // from 0, for the one beneath
 
 	fragment, note string
@@ -25,7 +25,7 @@ type entry struct {
 
 // layers returns what closes each open layer, the lowest first.
 func (v *Visit) layers() (closers []func()) {
-	if v.TriesOut() {
+	if v.InTryOut() {
 		closers = append(closers, v.leaveTryOut)
 	}
 	if v.Table.State().View.Reviewing {
@@ -64,7 +64,8 @@ func (v *Visit) stepWithinStack() bool {
 	for i := len(open) - 1; i >= to.depth; i-- {
 		open[i]()
 	}
-	if closedNothing := len(open) <= to.depth; closedNothing && to.depth < from.depth {
+	// The layer of the entry that was left had been closed on the page, so the press is passed on.
+	if len(open) <= to.depth && to.depth < from.depth {
 		v.device.History.Back()
 	}
 	return true

@@ -90,7 +90,7 @@ func (v *Visit) openFriend(g friend.Game) {
 		v.open(g.Match(), k)
 		v.friend = k
 		k.store(g)
-	case v.TriesOut():
+	case v.InTryOut():
 		v.show(v.friend.latest().Match(), v.friend)
 	}
 	v.friend.tell()

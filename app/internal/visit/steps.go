@@ -125,7 +125,7 @@ func (v *Visit) Take(chosen step.Step) {
 }
 
 func (v *Visit) back() {
-	if v.TriesOut() {
+	if v.InTryOut() {
 		v.leaveTryOut()
 	} else {
 		v.BackToOwn()

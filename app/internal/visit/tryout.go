@@ -51,15 +51,15 @@ func (k tryOutKeeper) wake() {
 	}
 }
 
-// TriesOut reports whether a try-out is open.
-func (v *Visit) TriesOut() bool {
+// InTryOut reports whether a try-out is open.
+func (v *Visit) InTryOut() bool {
 	_, open := v.keeper.(tryOutKeeper)
 	return open
 }
 
 // FriendWentOn reports whether a friend has started the next round during a try-out.
 func (v *Visit) FriendWentOn() bool {
-	return v.TriesOut() && v.friend != nil && !v.friend.game.Current.Over()
+	return v.InTryOut() && v.friend != nil && !v.friend.game.Current.Over()
 }
 
 // openTryOut is for a move in a finished round. A try-out of a try-out takes its place.

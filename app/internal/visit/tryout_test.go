@@ -21,7 +21,7 @@ func (t *tab) tryOut() *tab {
 	t.b.pass(time.Second)
 	t.PrepareBack()
 	t.Table.TryOut()
-	t.is(t.TriesOut(), true)
+	t.is(t.InTryOut(), true)
 	return t
 }
 
@@ -104,7 +104,7 @@ func TestForgettingAGameEndsItsTryOut(t *testing.T) {
 	alternate(host, guest, "a1 a2 b1 b2 c1")
 	id := guest.FriendGame().ID
 	guest.tryOut().Forget(id)
-	guest.is(guest.TriesOut(), false)
+	guest.is(guest.InTryOut(), false)
 	host.Table.NewRound()
 	host.b.pass(time.Second)
 	guest.is(len(guest.Saved().Friends), 0)
@@ -141,14 +141,14 @@ func TestNothingInAReviewChangesTheSave(t *testing.T) {
 			"reload": func(*rapid.T) { me = me.reopened() },
 			"wait":   func(*rapid.T) { me.b.pass(time.Second) },
 			"leave": func(t *rapid.T) {
-				if me.TriesOut() {
+				if me.InTryOut() {
 					me.Take(rapid.SampledFrom([]step.Step{step.Back, step.BackToReview}).Draw(t, "step"))
 				}
 			},
 			"": func(*rapid.T) {
 				me.PrepareBack()
 				me.is(me.b.storage.Values[key], saved)
-				me.is(me.match() == finished || me.TriesOut() && me.match().Mine() == finished.Mine(), true)
+				me.is(me.match() == finished || me.InTryOut() && me.match().Mine() == finished.Mine(), true)
 				me.is(len(me.earlier) <= 2, true)
 			},
 		})

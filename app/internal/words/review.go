@@ -17,10 +17,10 @@ func (l *Language) viewing(s play.State) string {
 	return l.Say("review.viewing", "number", strconv.Itoa(s.Shown()), "total", strconv.Itoa(s.Match.Round.Played()))
 }
 
-// viewingLine says which move of a forced win is on the board.
-func (l *Language) viewingLine(s play.State) string {
-	number := s.View.Line.Played() - s.Shown()
-	return l.Say("review.viewingLine", "number", strconv.Itoa(number), "total", strconv.Itoa(number+len(s.View.Line.Undone())))
+// viewingWin says which move of a forced win is on the board.
+func (l *Language) viewingWin(s play.State) string {
+	number := s.View.ForcedWin.Played() - s.Shown()
+	return l.Say("review.viewingWin", "number", strconv.Itoa(number), "total", strconv.Itoa(number+len(s.View.ForcedWin.Undone())))
 }
 
 // Verdict says what decided a round, if that can be known.

@@ -81,7 +81,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.Verdict(s)
 	case shown:
 		return l.Mistake(s, mistake)
-	case s.ShowsLine():
+	case s.ShowsForcedWin():
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
@@ -111,8 +111,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("hint.looking")
 	case shown:
 		return l.better(s, mistake)
-	case s.ShowsLine():
-		return l.viewingLine(s.State)
+	case s.ShowsForcedWin():
+		return l.viewingWin(s.State)
 	case s.Overtaken:
 		return l.Say("review.overtaken")
 	case s.Judged():
