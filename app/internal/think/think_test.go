@@ -3,6 +3,8 @@ package think
 import (
 	"context"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -32,6 +34,28 @@ func TestAReviewReportsItsEndAndStopsWithItsContext(t *testing.T) {
 	if deciding, _ := latest.Deciding(); deciding.Move != 2 || len(queue) > 0 {
 		t.Errorf("got %+v, and %d more reports", deciding, len(queue))
 	}
+}
+
+// impatient is a context that has ended once it has been asked some times.
+type impatient struct {
+	context.Context
+	patience int
+}
+
+func (c *impatient) Err() error {
+	if c.patience--; c.patience < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAReviewStopsInTheMiddleOfASearch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		twoSearches, _ := computer.NewReview(rules.Ultimate.Start(rules.X), []rules.Cell{0})
+		worker, ctx := Worker(func(apply func()) { apply() }), &impatient{t.Context(), 10}
+		worker.Review(ctx, rules.Ultimate, twoSearches, func(computer.Review) { t.Error("it went on to the end") })
+		time.Sleep(time.Minute)
+	})
 }
 
 func TestResultsLandOnThePagesGoroutineUnlessCancelled(t *testing.T) {
