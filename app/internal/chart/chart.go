@@ -17,6 +17,13 @@ type Chart struct {
 	Top    rules.Mark // the side whose win is at the top
 }
 
+// width is about as many times the height of 100 as it is on screen. Chromium smears a
+// drawing that is stretched much further one way than the other.
+const width = 1000
+
+// across returns how far along the point after n moves lies.
+func (c Chart) across(n int) int { return n * width / max(c.Moves, 1) }
+
 // height returns how far down the point after n moves lies, from 0 to 100.
 func (c Chart) height(n int) (y float64, proved, known bool) {
 	p, known := c.Review.Prospect(n)
@@ -34,28 +41,28 @@ func (c Chart) SVG(shown int) string {
 			break
 		}
 		first = n
-		fmt.Fprintf(&area, "L%d %.0f", n, y)
+		fmt.Fprintf(&area, "L%d %.0f", c.across(n), y)
 		if nextY, nextProved, hasNext := c.height(n + 1); hasNext {
 			line := &dotted
 			if proved && nextProved {
 				line = &solid
 			}
-			fmt.Fprintf(line, "M%d %.0fL%d %.0f", n, y, n+1, nextY)
+			fmt.Fprintf(line, "M%d %.0fL%d %.0f", c.across(n), y, c.across(n+1), nextY)
 		}
 		if _, marked := c.Review.Mistake(n); marked {
-			fmt.Fprintf(&mistakes, "M%d %.0fv0", n, y) // a round cap makes it a dot, however the chart is stretched
+			fmt.Fprintf(&mistakes, "M%d %.0fv0", c.across(n), y) // a round cap makes it a dot, however the chart is stretched
 		}
 	}
 	// An inner svg clips the area to one side's half.
 	half := func(side rules.Mark, top int) string {
 		return fmt.Sprintf(`<svg y="%d" height="50" viewBox="0 %[1]d %d 50" preserveAspectRatio="none"><path class="%v" d="M%[2]d 50%[4]sL%d 50"/></svg>`,
-			top, c.Moves, side, &area, first)
+			top, width, side, &area, c.across(first))
 	}
 	path := func(class, d string) string { return `<path class="` + class + `" d="` + d + `"/>` }
-	return fmt.Sprintf(`<svg class="plot" viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">`, c.Moves) +
+	return fmt.Sprintf(`<svg class="plot" viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">`, width) +
 		half(c.Top, 0) + half(c.Top.Other(), 50) +
-		path("level", fmt.Sprintf("M0 50H%d", c.Moves)) +
-		path("cursor", fmt.Sprintf("M%d 0V100", shown)) +
+		path("level", fmt.Sprintf("M0 50H%d", width)) +
+		path("cursor", fmt.Sprintf("M%d 0V100", c.across(shown))) +
 		path("estimated", dotted.String()) + path("proved", solid.String()) +
 		path("mistakes", mistakes.String()) + path("mistakes inner", mistakes.String()) + `</svg>`
 }

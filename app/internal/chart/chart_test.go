@@ -27,14 +27,14 @@ func TestTheChartDrawsWhatIsKnownFromThePlayersSide(t *testing.T) {
 	lost := won
 	lost.Top = rules.O
 	for want, c := range map[string]Chart{
-		`"proved" d="M4 0L5 0M3 0L4 0M2 0L3 0M1 50L2 0M0 50L1 50"`: won,
-		`"estimated" d=""`:            won,
-		`"cursor" d="M3 0V100"`:       won,
-		`"mistakes" d="M2 0v0"`:       won,
-		`"mistakes" d="M2 100v0"`:     lost,
-		`"proved" d="M43 100L44 100"`: after(2, rules.Ultimate, ultimate),
-		`class="o" d="M44 50L44 50"`:  after(0, rules.Ultimate, ultimate),
-		`"estimated" d="M3`:           after(20, rules.Ultimate, ultimate),
+		`"proved" d="M800 0L1000 0M600 0L800 0M400 0L600 0M200 50L400 0M0 50L200 50"`: won,
+		`"estimated" d=""`:               won,
+		`"cursor" d="M600 0V100"`:        won,
+		`"mistakes" d="M400 0v0"`:        won,
+		`"mistakes" d="M400 100v0"`:      lost,
+		`"proved" d="M977 100L1000 100"`: after(2, rules.Ultimate, ultimate),
+		`class="o" d="M1000 50L1000 50"`: after(0, rules.Ultimate, ultimate),
+		`"estimated" d="M7`:              after(20, rules.Ultimate, ultimate),
 	} {
 		if got := c.SVG(3); !strings.Contains(got, want) {
 			t.Errorf("%s is not in %s", want, got)
