@@ -62,6 +62,7 @@ type Mistake struct {
 	Move   int // counted from 1
 	Better Hint
 	Proved bool // or else Better is only estimated to be better
+	Slight bool // it cost little, and decided the game only in that no other move cost more
 }
 
 // Hastens reports whether the game was lost already, and the move only ended it sooner.

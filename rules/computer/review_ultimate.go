@@ -34,7 +34,7 @@ func (a *analyst) advance(r *Review) {
 		r.learn(move, found.after)
 		r.learn(move-1, found.before)
 	default:
-		r.mistakes = append(r.mistakes, Mistake{Move: move, Better: found.better, Proved: found.proved})
+		r.mistakes = append(r.mistakes, Mistake{Move: move, Better: found.better, Proved: found.proved, Slight: found.drop < leastMarked})
 		if decides {
 			r.deciding = move
 		}

@@ -46,7 +46,7 @@ func TestTheReviewStepsByKeyButtonAndList(t *testing.T) {
 	p.sees(view{"headline": "Then Player 2 wins like this", "count": "6"})
 	p.Click(query(`[data-move="8"][data-line]`))
 	p.sees(view{"struck": "1", "score": "0 1 0"})
-	p.press("Hide the win")
+	p.press("Hide it")
 	p.sees(view{"count": "5"})
 }
 

@@ -49,14 +49,18 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 	if m.Hastens() {
 		return l.Say("review.hastened", "number", number)
 	}
+	if m.Slight {
+		return l.Say("review.slight", "number", number)
+	}
 	certainty, effect, whose := "probably.", "mistake", "either"
 	if m.Proved {
 		certainty = "verdict."
 	}
+	after, _ := s.Review.Prospect(m.Move)
 	switch deciding, _ := s.Review.Deciding(); {
 	case m == deciding && s.Match.Outcome() != rules.Tie:
 		effect = "lost"
-	case m == deciding, m.Better.Value.Result == computer.Win:
+	case m == deciding, m.Better.Value.Result == computer.Win && after.Winner() == rules.Nobody:
 		effect = "slipped"
 	}
 	switch by := s.Match.Round.Mover(m.Move - 1); {
@@ -126,7 +130,7 @@ func (l *Language) wouldHave(game rules.Game, h computer.Hint) string {
 
 // prospect says how the round stood after its first n moves, if that is known yet.
 func (l *Language) prospect(s Scene, n int) string {
-	const ahead = 0.6 // of the point
+	const ahead = 0.65 // of the point; the playouts can give over 0.6 just for starting
 	switch p, known := s.Review.Prospect(n); {
 	case !known:
 		return ""

@@ -37,7 +37,7 @@ func TestTheReviewSpeaksFromThePlayersSide(t *testing.T) {
 		"vs=easy&" + lostAt5:       "Move 5 cost you the round|You played a2. Playing a3 would have made two threats at once.",
 		"vs=easy&" + wonAt4:        "Move 4 gave you the win|The computer played b1. Playing a3 would have blocked the win.",
 		"you=x&" + wonAt4:          "Move 4 gave you the win|Your friend played b1. Playing a3 would have blocked the win.",
-		"vs=easy&you=x&" + wonAt4:  "Move 4 cost the computer the round|The computer played b1. Playing a3 would have blocked the win.",
+		"vs=easy&you=x&" + wonAt4:  "The computer lost at move 4|The computer played b1. Playing a3 would have blocked the win.",
 		"game=pick15&" + wonAt4:    "Move 4 lost the round|Player 2 played 7. Playing 4 would have blocked the win.",
 		"moves=b2a1c3a3a2c2b1b3c1": "It’s a tie!|Nobody made a mistake",
 
@@ -71,6 +71,23 @@ func TestOnlyWhatIsEstimatedSaysProbably(t *testing.T) {
 	}
 	if counts[true] == 0 || counts[false] == 0 {
 		t.Errorf("the round has %d proved mistakes and %d estimated", counts[true], counts[false])
+	}
+}
+
+func TestASmallDropIsNotSaidToHaveLostTheRound(t *testing.T) {
+	s := sceneOf("game=ultimate&moves=e5")
+	if got := say.Mistake(s, computer.Mistake{Move: 1, Slight: true}); got != "Move 1 probably cost most" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAWinThrownAwayForALossIsMoreThanASlip(t *testing.T) {
+	s := reviewed(sceneOf("vs=easy&game=vanishing&moves=b1a1c1b2a2c3"))
+	for move, want := range map[int]string{3: "Move 3 was your mistake", 4: "Move 4 let you off the hook"} {
+		mistake, _ := s.Review.Mistake(move)
+		if got := say.Mistake(s, mistake); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 
