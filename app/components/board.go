@@ -27,6 +27,7 @@ type Board struct {
 	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
 	Revealed    bool // arranges the numbers of a gridless game as the magic square
 	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
+	HintsAhead  bool // in a review, shows a hint as the next move after all
 
 	// Alternatives are cells that can be chosen in place of the last move. If there are
 	// any, the board offers them, and not the next move.
@@ -57,7 +58,7 @@ func (b *Board) Render() app.UI {
 		DataSet("revealed", ui.Flag(b.Revealed)).
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
 		DataSet("reviewing", ui.Flag(b.Reviewing)).
-		DataSet("corrected", ui.Flag(b.Reviewing && b.Hints != nil)).
+		DataSet("corrected", ui.Flag(b.Reviewing && !b.HintsAhead && b.Hints != nil)).
 		DataSet("instead", ui.Flag(b.Alternatives != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).

@@ -48,6 +48,13 @@ func TestTheReviewStepsByKeyButtonAndList(t *testing.T) {
 	p.sees(view{"struck": "1", "score": "0 1 0"})
 	p.press("Hide it")
 	p.sees(view{"count": "5"})
+	p.press("Hint")
+	p.Until(query(".ttt-board:not([data-corrected]) .ttt-coordinates"))
+	p.press("Move 8: Player 2, c3")
+	p.tap("a3")
+	p.sees(view{"detail": "The round ended here. Step back to try another move."})
+	p.keys(kb.Escape)
+	p.Until("!" + query(".review"))
 }
 
 func TestATryOutKeepsThePointAndTheKeys(t *testing.T) {
@@ -55,8 +62,9 @@ func TestATryOutKeepsThePointAndTheKeys(t *testing.T) {
 	p.tap("1 4 2 5 3")
 	p.review()
 	p.tap("b2")
-	p.sees(view{"marks": "x...o....", "status": "x"})
+	p.sees(view{"marks": "x...o....", "status": "x", "detail": "You play both sides, and nothing counts."})
 	p.reload().press("Back to the review")
+	p.Until(`document.activeElement.matches(".review")`)
 	p.press("Play b2 instead")
 	p.keys(kb.ArrowDown + kb.Enter)
 	p.sees(view{"marks": "x..xo...."})

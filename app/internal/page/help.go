@@ -17,6 +17,7 @@ func help(say *words.Language, game rules.Game) []app.UI {
 		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
 	}
 	body := []app.UI{picture, heading(say.Game(game)), paragraph(say.Say("rules." + game.String())), paragraph(say.Say("help.stars"))}
+	body = append(body, heading(say.Say("button.review")), paragraph(say.Say("help.review")))
 	// The square is a gridless game's secret, and "Reveal" tells it.
 	if !game.Gridless() {
 		body = append(body, heading(say.Say("help.trickTitle")), magicSquare(say), paragraph(say.Say("help.trick")))

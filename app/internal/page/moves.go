@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -52,7 +53,14 @@ func (p *page) moveList(scene words.Scene) app.UI {
 	return &moveList{Words: say, Moves: moves, Shown: scene.OnBoard().Played(), view: t.ViewMove, viewWin: t.ViewForcedWin, step: t.Step}
 }
 
-func (l *moveList) OnMount(ctx app.Context)  { ctx.Defer(l.follow) }
+// OnMount takes the focus, as the review may push the button that opened it out of sight.
+func (l *moveList) OnMount(ctx app.Context) {
+	ctx.Defer(func(ctx app.Context) {
+		ui.FocusFirst(browser.Document(), ".review")
+		l.follow(ctx)
+	})
+}
+
 func (l *moveList) OnUpdate(ctx app.Context) { ctx.Defer(l.follow) }
 
 // follow scrolls the list to the move shown. ScrollIntoView would scroll the page as well.

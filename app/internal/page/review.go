@@ -14,7 +14,7 @@ func (p *page) review(scene words.Scene) app.UI {
 	if scene.Review.Done() {
 		progress = "done"
 	}
-	return app.Elem("section").Class("review").DataSet("review", progress).Aria("label", say.Say("button.review")).Body(
+	return app.Elem("section").Class("review").DataSet("review", progress).TabIndex(-1).Aria("label", say.Say("button.review")).Body(
 		app.Elem("h2").Body(ui.Text(say.Verdict(scene))),
 		ui.When(scene.Judged(), func() app.UI { return p.chart(scene) }),
 		p.moveList(scene),

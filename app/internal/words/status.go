@@ -101,6 +101,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
 	switch left := p.Game().MaxMoves() - p.Played(); {
+	case s.View.Nudge == play.RoundOver && s.Judged():
+		return l.Say("nudge.ended")
 	case s.View.Nudge != "":
 		return l.Say("nudge." + string(s.View.Nudge))
 	case s.View.Hint.Reason != 0 && (m.Over() || s.Waiting()):

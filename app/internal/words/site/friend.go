@@ -27,6 +27,8 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	switch {
 	case v.FriendWentOn():
 		s.News = say.Say("review.overtaken")
+	case v.InTryOut() && s.Match.Opponent == match.Human && !s.Match.Over():
+		s.News = say.Say("review.bothSides")
 	case !s.Overtaken:
 		s.News = cmp.Or(takeback(say, s, v.FriendGame()), aboutLinks(say, s, v), aboutFriend(say, s, v))
 	}
