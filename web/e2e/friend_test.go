@@ -40,6 +40,7 @@ func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
 	guest.press("Review")
 	host.Click(query("[data-game=ultimate]"))
 	guest.reads("The next round has started.")
+	guest.Until(named("Done") + `.ariaDescription === "Next round"`)
 	guest.press("Done")
 	guest.sees(view{"pairing": "ultimate human", "round": "3", "score": "1 1 0"})
 }

@@ -27,6 +27,8 @@ type reviewButtons struct {
 	app.Compo
 	Try, Win, Done string // labels, which are empty for a button that is absent
 
+	Waiting string // what Done leads to, if a friend has gone on
+
 	CanTry  bool
 	Primary string // the id of the obvious next step
 
@@ -52,7 +54,7 @@ func (p *page) reviewButtons(scene words.Scene) app.UI {
 		b.Win = say.Say("review.hideWin")
 	}
 	if scene.Overtaken {
-		b.Done, b.Primary = say.Say("review.nextRound"), "done"
+		b.Waiting, b.Primary = say.Say("review.nextRound"), "done"
 	}
 	return b
 }
@@ -66,6 +68,7 @@ func (b *reviewButtons) Render() app.UI {
 	return app.Div().Class("review-buttons").Body(
 		button("try", b.Try, b.CanTry, b.try),
 		button("line", b.Win, true, b.toggleWin),
-		button("done", b.Done, true, b.close),
+		ui.Button("done", b.close).DataSet("primary", ui.Flag(b.Primary == "done")).
+			Aria("label", b.Done).Aria("description", b.Waiting).Body(ui.Text(b.Done)),
 	)
 }
