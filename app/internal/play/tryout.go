@@ -17,10 +17,13 @@ func (s State) tapOpensTryOut() bool {
 // Alternatives returns the moves that a tap can make in place of the last one on the
 // board. There are some only if that move was the player's, and the next is not.
 func (s State) Alternatives() []rules.Cell {
+	if !s.tapOpensTryOut() {
+		return nil
+	}
 	round, theirs := s.OnBoard(), s.Match.Mine().Other()
 	n := round.Played()
 	playerIsNext := round.Mover(n) != theirs && round.Outcome(s.Match.Game) == rules.Undecided
-	if !s.tapOpensTryOut() || n == 0 || round.Mover(n-1) == theirs || playerIsNext {
+	if n == 0 || round.Mover(n-1) == theirs || playerIsNext {
 		return nil
 	}
 	played := round.Moves()[n-1]
