@@ -65,6 +65,9 @@ func (r Round) Moves() []rules.Cell { return cells(r.moves[:r.played]) }
 // Undone returns the moves that Redo would bring back.
 func (r Round) Undone() []rules.Cell { return cells(r.moves[r.played:]) }
 
+// AllMoves returns the moves that were played, and then those that were undone.
+func (r Round) AllMoves() []rules.Cell { return cells(r.moves) }
+
 // Mover returns who makes the move that follows the first n.
 func (r Round) Mover(n int) rules.Mark {
 	if n%2 == 0 {

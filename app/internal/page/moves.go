@@ -1,7 +1,6 @@
 package page
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -37,7 +36,7 @@ func (p *page) moveList(scene words.Scene) app.UI {
 	say, t, round := p.say(), &p.visit.Table, scene.Match.Round
 	cells := round.Moves()
 	if scene.ShowsForcedWin() {
-		cells = slices.Concat(scene.View.ForcedWin.Moves(), scene.View.ForcedWin.Undone())
+		cells = scene.View.ForcedWin.AllMoves()
 	}
 	deciding, _ := scene.Review.Deciding()
 	moves := []listedMove{{}}

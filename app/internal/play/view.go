@@ -56,8 +56,7 @@ func (t *Table) ToggleForcedWin() {
 
 // ViewForcedWin shows the position after n moves, counting the round's before the forced win.
 func (t *Table) ViewForcedWin(n int) {
-	win := t.state.View.ForcedWin
-	t.viewAlong(slices.Concat(win.Moves(), win.Undone()), n)
+	t.viewAlong(t.state.View.ForcedWin.AllMoves(), n)
 }
 
 // viewAlong shows the first n of some moves, which leave the round at the move shown.
