@@ -150,12 +150,12 @@ func (l *Language) prospect(s Scene, n int) string {
 // standing keeps the verdict in sight, beside how the earlier position on the board stood.
 func (l *Language) standing(s Scene) string {
 	_, decided := s.Review.Deciding()
-	prospect := l.prospect(s, s.Shown())
-	saysTheSame := l.Verdict(s) == l.Say("review.fromStart")
+	prospect, verdict := l.prospect(s, s.Shown()), l.Verdict(s)
+	saysTheSame := verdict == l.Say("review.fromStart")
 	if prospect == "" || saysTheSame || s.View.Back == 0 || !decided && !s.Review.Done() {
-		return l.Verdict(s)
+		return verdict
 	}
-	return l.Say("review.standing", "prospect", prospect, "verdict", l.Verdict(s))
+	return l.Say("review.standing", "prospect", prospect, "verdict", verdict)
 }
 
 // Chart says all that the chart shows: each move after which the round stood otherwise,
@@ -172,8 +172,5 @@ func (l *Language) Chart(s Scene) string {
 		}
 		before = prospect
 	}
-	if winner := s.Match.Outcome().Winner(); winner != rules.Nobody {
-		return l.Both(text, l.About("won", s, winner))
-	}
-	return l.Both(text, l.Say("tie"))
+	return l.Both(text, l.result(s))
 }

@@ -76,7 +76,7 @@ func (l *Language) Reveal(v play.View) string {
 
 func (l *Language) headline(s Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
-	switch outcome := s.Outcome(); {
+	switch {
 	case shown && mistake.Hastens():
 		return l.Verdict(s)
 	case shown:
@@ -85,15 +85,21 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
-	case outcome == rules.Tie:
-		return l.Say("tie")
-	case outcome != rules.Undecided:
-		return l.About("won", s, outcome.Winner())
+	case s.Match.Over():
+		return l.result(s)
 	case s.Prompt != "":
 		return s.Prompt
 	default:
 		return l.About("turn", s, p.Turn())
 	}
+}
+
+// result says how a finished round ended.
+func (l *Language) result(s Scene) string {
+	if s.Match.Outcome() == rules.Tie {
+		return l.Say("tie")
+	}
+	return l.About("won", s, s.Match.Outcome().Winner())
 }
 
 // news is a detail that matters more than the rule of the game.
