@@ -103,11 +103,15 @@ func compare(b *testing.B, runs, percentile int, unit string, goal float64, game
 	for range runs {
 		samples[0], samples[1] = append(samples[0], game()), append(samples[1], baseline())
 	}
-	at := func(s []float64) float64 { return slices.Sorted(slices.Values(s))[len(s)*percentile/100] }
-	report(b, map[string]float64{unit + "-game": at(samples[0]), unit + "-baseline": at(samples[1]), "x": at(samples[0]) / at(samples[1])})
+	ours, theirs := percentileOf(samples[0], percentile), percentileOf(samples[1], percentile)
+	report(b, map[string]float64{unit + "-game": ours, unit + "-baseline": theirs, "x": ours / theirs})
 	if goal > 0 {
 		b.ReportMetric(goal, "x-goal")
 	}
+}
+
+func percentileOf(samples []float64, percentile int) float64 {
+	return slices.Sorted(slices.Values(samples))[len(samples)*percentile/100]
 }
 
 func report(b *testing.B, metrics map[string]float64) {

@@ -44,10 +44,9 @@ func (l *lab) review(b *testing.B) {
 		times := chrome.Eval[[]float64](tab, fmt.Sprintf(`probes.review(%q)`, link))
 		verdicts, wholes = append(verdicts, times[0]/expert), append(wholes, times[1]/expert)
 	}
-	median := func(s []float64) float64 { return slices.Sorted(slices.Values(s))[len(s)/2] }
 	report(b, map[string]float64{
-		"x-verdict": median(verdicts), "x-verdict-worst": slices.Max(verdicts), "x-verdict-goal": 2,
-		"x-whole": median(wholes), "x-whole-worst": slices.Max(wholes), "x-whole-goal": 10,
+		"x-verdict": percentileOf(verdicts, 50), "x-verdict-worst": slices.Max(verdicts), "x-verdict-goal": 2,
+		"x-whole": percentileOf(wholes, 50), "x-whole-worst": slices.Max(wholes), "x-whole-goal": 10,
 	})
 }
 
