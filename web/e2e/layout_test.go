@@ -72,42 +72,50 @@ func TestALargeDefaultFontKeepsWordsWhole(t *testing.T) {
 	p.Until(`parseFloat(getComputedStyle(document.body).fontSize) > 19`)
 }
 
-// languageTags has "manifest" for English, which a browser that asks for that gets.
-func languageTags() (tags []string) {
+// inEveryLanguage runs a test for each. The tag "manifest" is no language, and so gets English.
+func inEveryLanguage(t *testing.T, test func(player)) {
 	for name := range site {
-		if tag, isManifest := strings.CutSuffix(name, ".webmanifest"); isManifest {
-			tags = append(tags, tag)
+		tag, isManifest := strings.CutSuffix(name, ".webmanifest")
+		if !isManifest {
+			continue
 		}
-	}
-	return tags
-}
-
-func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
-	for _, tag := range languageTags() {
 		t.Run(tag, func(t *testing.T) {
 			p := newPlayer(t)
 			p.Speak(tag)
-			p.Resize(320, 568)
-			p.Prefer("prefers-reduced-motion", "reduce")
-			p.open("")
-			board := chrome.Eval[string](p.Tab, boardBox)
-			for _, scene := range [][2]string{
-				{"", ""}, {"", "computer"}, {"game=vanishing&vs=expert", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
-				{"vs=medium&you=x&moves=a1a2b1b2c3c2", ""}, {"game=misere&you=o&moves=a1a2b1b2c1", ""}, {"you=x&moves=a1a2b1b2c3c2", ""},
-				{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=x", "swap"}, {"you=x&moves=b2", ""},
-			} {
-				p.follow(scene[0])
-				p.drawn()
-				if scene[1] != "" {
-					p.atOnce(query("[data-do=" + scene[1] + "]"))
-					p.restsAt(view{})
-				}
-				if p.fits(fmt.Sprint(scene)); chrome.Eval[string](p.Tab, boardBox) != board {
-					t.Errorf("%v: %q moved the board", scene, p.read("said"))
-				}
-			}
+			test(p)
 		})
 	}
+}
+
+// fitsAround is fits, with the board still in a box that it had before.
+func (p player) fitsAround(board, scene string) {
+	p.TB.Helper()
+	p.fits(scene)
+	if chrome.Eval[string](p.Tab, boardBox) != board {
+		p.TB.Errorf("%s: %q moved the board", scene, p.read("said"))
+	}
+}
+
+func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
+	inEveryLanguage(t, func(p player) {
+		p.Resize(320, 568)
+		p.Prefer("prefers-reduced-motion", "reduce")
+		p.open("")
+		board := chrome.Eval[string](p.Tab, boardBox)
+		for _, scene := range [][2]string{
+			{"", ""}, {"", "computer"}, {"game=vanishing&vs=expert", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
+			{"vs=medium&you=x&moves=a1a2b1b2c3c2", ""}, {"game=misere&you=o&moves=a1a2b1b2c1", ""}, {"you=x&moves=a1a2b1b2c3c2", ""},
+			{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=x", "swap"}, {"you=x&moves=b2", ""},
+		} {
+			p.follow(scene[0])
+			p.drawn()
+			if scene[1] != "" {
+				p.atOnce(query("[data-do=" + scene[1] + "]"))
+				p.restsAt(view{})
+			}
+			p.fitsAround(board, fmt.Sprint(scene))
+		}
+	})
 }
 
 func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {

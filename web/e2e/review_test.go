@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
@@ -87,9 +86,7 @@ func TestUltimateIsAnalysedWhileThePageDraws(t *testing.T) {
 	p.sees(view{"headline": "Move 39 lost the round", "hint": "e5"})
 	p.Until(query(`[data-move="39"][data-mistake=true][data-deciding=true]`) + "&&" + shownIsInSight)
 
-	x, y := p.Centre(query(".plot"))
-	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y, 1)
-	p.mouse(input.DispatchMouseEventTypeMouseReleased, x, y, 1)
+	p.Click(query(".plot"))
 	p.sees(view{"count": "22"})
 	p.Until(shownIsInSight)
 	p.Click(query(`[data-move="0"]`))
@@ -98,25 +95,18 @@ func TestUltimateIsAnalysedWhileThePageDraws(t *testing.T) {
 }
 
 func TestTheReviewFitsASmallPhoneInEveryLanguage(t *testing.T) {
-	for _, tag := range languageTags() {
-		t.Run(tag, func(t *testing.T) {
-			p := newPlayer(t)
-			p.Speak(tag)
-			p.Resize(360, 640)
-			p.open("")
-			board := chrome.Eval[string](p.Tab, boardBox)
-			for _, link := range []string{"vs=easy&you=o&moves=b2b1b3c2a2c1a1c3", "you=x&game=pick15&moves=a1a2b1b2c1", "game=vanishing&first=o&moves=a2a1b2b1c2", "vs=easy&" + estimatedLoss} {
-				p.follow(link)
-				p.drawn()
-				p.review()
-				for _, press := range []string{"", "next", "line"} {
-					p.Do(fmt.Sprintf(`document.querySelector("[data-do='%s']")?.click()`, press))
-					p.fits(link + " " + press)
-					if chrome.Eval[string](p.Tab, boardBox) != board {
-						t.Errorf("%q moved the board", p.read("said"))
-					}
-				}
+	inEveryLanguage(t, func(p player) {
+		p.Resize(360, 640)
+		p.open("")
+		board := chrome.Eval[string](p.Tab, boardBox)
+		for _, link := range []string{"vs=easy&you=o&moves=b2b1b3c2a2c1a1c3", "you=x&game=pick15&moves=a1a2b1b2c1", "game=vanishing&first=o&moves=a2a1b2b1c2", "vs=easy&" + estimatedLoss} {
+			p.follow(link)
+			p.drawn()
+			p.review()
+			for _, press := range []string{"", "next", "line"} {
+				p.Do(fmt.Sprintf(`document.querySelector("[data-do='%s']")?.click()`, press))
+				p.fitsAround(board, link+" "+press)
 			}
-		})
-	}
+		}
+	})
 }
