@@ -1,0 +1,107 @@
+package puzzle
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// PerDay is how many puzzles a date has.
+const PerDay = 3
+
+// ErrNumber is a puzzle's number that is not from 0 to PerDay-1.
+var ErrNumber = errors.New("the date has no puzzle of that number")
+
+// openers take turns to be a date's first game. Pick 15 is Classic in disguise, so the two
+// share Classic's 42 puzzles, which then last 63 days.
+var openers = [...]struct {
+	game, stock  rules.Game
+	sharers, nth int // how many openers draw on that stock, and which of them this is
+}{
+	{game: rules.Classic, stock: rules.Classic, sharers: 2},
+	{game: rules.Misere, stock: rules.Misere, sharers: 1},
+	{game: rules.Pick15, stock: rules.Classic, sharers: 2, nth: 1},
+}
+
+// week is how hard the second and third puzzles are.
+var week = [...]struct {
+	vanishing int // the goal
+	ultimate  wish
+}{
+	time.Monday:    {3, wish{goal: 2, fewest: 4, most: 6}},
+	time.Tuesday:   {3, wish{goal: 2, fewest: 7, most: 20}},
+	time.Wednesday: {3, wish{goal: 3, fewest: 4, most: 6}},
+	time.Thursday:  {3, wish{goal: 3, fewest: 5, most: 9}},
+	time.Friday:    {4, wish{goal: 3, fewest: 6, most: 20}},
+	time.Saturday:  {4, wish{goal: 4, fewest: 5, most: 20}},
+	time.Sunday:    {4, wish{goal: 4, fewest: 6, most: 20}},
+}
+
+// Games returns the games of a date's puzzles, the easiest first. That takes no work.
+func Games(date Date) [PerDay]rules.Game {
+	return [...]rules.Game{openers[uint(date)%uint(len(openers))].game, rules.Vanishing, rules.Ultimate}
+}
+
+// A Maker makes the puzzles of dates, and keeps the work that they share. Goroutines can share it.
+type Maker struct {
+	Engine func(rules.Game) *computer.Engine // should keep its engines too
+
+	mutex  sync.Mutex
+	stocks map[rules.Game]stock
+}
+
+// Daily returns one of a date's puzzles, numbered from 0. X is to move, has exactly one
+// right first move, and cannot win sooner than the goal. Unless more is nil, it is called
+// many times on the way, and Daily returns [computer.ErrUnproved] once it returns false.
+func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
+	if !date.HasPuzzles() {
+		return Puzzle{}, ErrDate
+	}
+	if more == nil {
+		more = func() bool { return true }
+	}
+	d, today, opener := diceFor(date, number), week[date.Time().Weekday()], openers[int(date)%len(openers)]
+	p := Puzzle{First: rules.X}
+	var err error
+	switch number {
+	case 0:
+		p.Game, p.Goal = opener.game, 2
+		p.Moves, err = m.fromStock(opener.stock, p.Goal, int(date)/len(openers)*opener.sharers+opener.nth, d, more)
+	case 1:
+		p.Game, p.Goal = rules.Vanishing, today.vanishing
+		p.Moves, err = m.fromStock(p.Game, p.Goal, int(date), d, more)
+	case 2:
+		p.Game, p.Goal = rules.Ultimate, today.ultimate.goal
+		p.Moves, err = fromPlay(m.Engine(p.Game), today.ultimate, d, more)
+	default:
+		err = ErrNumber
+	}
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if len(p.Moves)%2 == 1 {
+		p.First = rules.O
+	}
+	return p, nil
+}
+
+// fromStock goes round a game's puzzles, so that none comes again before all the others have.
+func (m *Maker) fromStock(game rules.Game, goal, count int, d *dice, more func() bool) ([]rules.Cell, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.stocks[game] == nil {
+		s, err := takeStock(m.Engine(game), game, more)
+		if err != nil {
+			return nil, err
+		}
+		if m.stocks == nil {
+			m.stocks = map[rules.Game]stock{}
+		}
+		m.stocks[game] = s
+	}
+	all := m.stocks[game][goal]
+	return turned(all[count%len(all)], d), nil
+}

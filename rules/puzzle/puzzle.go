@@ -1,0 +1,47 @@
+// Package puzzle makes three puzzles for each date, and judges the moves of any puzzle.
+//
+// A puzzle is a position and a goal: the player to move wins, whatever the other side
+// does, in at most so many moves of their own.
+//
+// A date's puzzles never change. They follow from the date, the rules and exact proofs
+// alone, so nothing here may use a clock, a level of the computer, a search that can run
+// out of budget, the order of a map, or a library's random numbers.
+package puzzle
+
+import (
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Puzzle is the moves that lead to a position, and the goal of whoever moves next.
+type Puzzle struct {
+	Game  rules.Game
+	First rules.Mark
+	Moves []rules.Cell
+	Goal  int
+}
+
+// MaxGoal returns the greatest goal that a puzzle in a game may have.
+func MaxGoal(game rules.Game) int {
+	if computer.Solvable(game) {
+		return 7 // which wins Vanishing from the start
+	}
+	return 4
+}
+
+// after plays a move that is known to be legal.
+func after(p rules.Position, c rules.Cell) rules.Position {
+	next, err := p.Play(c)
+	if err != nil {
+		panic(err)
+	}
+	return next
+}
+
+// winsBoard reports whether a move makes a line on its small board.
+func winsBoard(p rules.Position, c rules.Cell) bool {
+	return after(p, c).BoardOutcome(c.Board()).Winner() == p.Turn()
+}
+
+// winsGame reports whether a move wins on the spot.
+func winsGame(p rules.Position, c rules.Cell) bool { return after(p, c).Outcome().Winner() == p.Turn() }

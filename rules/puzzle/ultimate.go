@@ -1,0 +1,97 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// spareMoves is how much longer than the puzzle the round that it is taken from may have gone on.
+const spareMoves = 4
+
+// A wish is the kind of puzzle that a weekday has in Ultimate.
+type wish struct {
+	goal         int
+	fewest, most int // legal moves to choose the first from
+}
+
+// fromPlay has two plain players meet until a round's ending holds the wish.
+func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Cell, error) {
+	for {
+		var moves []rules.Cell
+		var positions []rules.Position // before each move
+		for p := rules.Ultimate.Start(rules.X); p.Outcome() == rules.Undecided; p = after(p, moves[len(moves)-1]) {
+			if !more() {
+				return nil, computer.ErrUnproved
+			}
+			moves, positions = append(moves, plainMove(p, d)), append(positions, p)
+		}
+		for n := len(moves) - 2*w.goal - spareMoves; n < len(moves); n++ {
+			holds, err := w.heldBy(e, positions[n], more)
+			if holds || err != nil {
+				return moves[:n], err
+			}
+		}
+	}
+}
+
+// heldBy reports whether a position is a puzzle of the kind. The cheap questions come first.
+func (w wish) heldBy(e *computer.Engine, p rules.Position, more func() bool) (bool, error) {
+	choices := p.Legal()
+	if len(choices) < w.fewest || len(choices) > w.most {
+		return false, nil
+	}
+	if sooner, err := forces(e, p, p.Turn(), w.goal-1, more); sooner || err != nil {
+		return false, err
+	}
+	ways := 0
+	for _, c := range choices {
+		wins, err := forces(e, after(p, c), p.Turn(), w.goal-1, more)
+		if wins {
+			ways++
+		}
+		if ways > 1 || err != nil {
+			return false, err
+		}
+	}
+	return ways == 1, nil
+}
+
+// plainMove draws one of the moves that look best to someone who sees one answer ahead.
+func plainMove(p rules.Position, d *dice) rules.Cell {
+	var best []rules.Cell
+	most := 0
+	for _, c := range p.Legal() {
+		switch worth := worthOf(p, c); {
+		case best == nil || worth > most:
+			best, most = []rules.Cell{c}, worth
+		case worth == most:
+			best = append(best, c)
+		}
+	}
+	return best[d.below(len(best))]
+}
+
+// worthOf adds up what a move gains and gives away.
+func worthOf(p rules.Position, c rules.Cell) (worth int) {
+	const game, board, freeChoice = 100, 3, 1
+	if winsGame(p, c) {
+		return game
+	}
+	if winsBoard(p, c) {
+		worth += board
+	}
+	next := after(p, c)
+	if next.BoardOutcome(c.Place()) != rules.Undecided {
+		worth -= freeChoice
+	}
+	takers := slices.DeleteFunc(next.Legal(), func(answer rules.Cell) bool { return !winsBoard(next, answer) })
+	if len(takers) > 0 {
+		worth -= board - 1 // a board in the hand is worth more
+	}
+	if slices.ContainsFunc(takers, func(answer rules.Cell) bool { return winsGame(next, answer) }) {
+		worth -= game
+	}
+	return worth
+}
