@@ -9,4 +9,6 @@ func (classic) open(Position) Numbers { return Cell(0).set() }
 
 func (classic) fading(Position, Mark) (Cell, bool) { return noCell, false }
 
+func (classic) life(Position, Cell) int { return 0 }
+
 func (classic) outcome(p Position) Outcome { return p.boards[0].outcome() }

@@ -47,6 +47,8 @@ type variant interface {
 	open(Position) Numbers
 	// fading returns the mark that the player's next move would remove.
 	fading(Position, Mark) (Cell, bool)
+	// life returns with which of its player's next moves a mark goes, or 0 if it stays.
+	life(Position, Cell) int
 	// outcome judges the position.
 	outcome(Position) Outcome
 }

@@ -64,6 +64,10 @@ func (p Position) Oldest(m Mark) (Cell, bool) {
 	return p.rules().fading(p, m)
 }
 
+// Life says which of its player's coming moves removes the mark in a cell: 1 for the
+// next. It is 0 for an empty cell, and in a game whose marks stay.
+func (p Position) Life(c Cell) int { return p.rules().life(p, c) }
+
 // Outcome says whether the game is over, and who won it.
 func (p Position) Outcome() Outcome { return p.rules().outcome(p) }
 

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 const (
 	kept           = 3   // marks that a player keeps in Vanishing
 	vanishingLimit = 100 // moves until a tie, as the board never fills
@@ -18,6 +20,14 @@ func (vanishing) fading(p Position, m Mark) (Cell, bool) {
 		return noCell, false
 	}
 	return p.recent[age], true
+}
+
+func (vanishing) life(p Position, c Cell) int {
+	age := slices.Index(p.recent[:min(p.Played(), 2*kept)], c)
+	if age < 0 {
+		return 0
+	}
+	return kept - age/2
 }
 
 func (v vanishing) outcome(p Position) Outcome {

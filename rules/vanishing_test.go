@@ -31,3 +31,20 @@ func TestVanishingIsATieAfter100Moves(t *testing.T) {
 		t.Errorf("after 100 moves: %v, %v", p.Outcome(), err)
 	}
 }
+
+func TestLifeCountsTheMovesUntilAMarkGoes(t *testing.T) {
+	for moves, want := range map[string][9]int{
+		"":                     {},
+		"b2 a1 c3":             {3, 0, 0, 0, 2, 0, 0, 0, 3},
+		"a1 a2 b1 b2 c3 a3 c1": {0, 1, 3, 1, 2, 0, 3, 0, 2},
+	} {
+		for c := range Cell(9) {
+			if got := play(t, Vanishing, moves).Life(c); got != want[c] {
+				t.Errorf("after %q, %v has %d, want %d", moves, c, got, want[c])
+			}
+		}
+	}
+	if got := play(t, Classic, "a1").Life(0); got != 0 {
+		t.Errorf("a mark of Classic has %d", got)
+	}
+}
