@@ -31,11 +31,12 @@ func (v *Visit) openAddress() {
 		v.refuseLink(err)
 		return
 	}
-	switch from, isTryOut := parseOrigin(note); {
+	switch _, from := splitNote(note); {
 	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
-	case isTryOut:
-		v.open(game.TryOut(game.Round), tryOutKeeper{Visit: v, from: from})
+	case from != nil:
+		v.open(game.TryOut(game.Round), v.tryOutKeeper())
+		v.origin = from
 	default:
 		v.openShared(game.Match, note)
 	}
@@ -64,11 +65,10 @@ func (v *Visit) OpenPasted(text string) error {
 // makeEntry is for a game that is opened from within the page, and will write its own
 // address. However many follow one another, one step back leaves them.
 func (v *Visit) makeEntry() {
-	tryOut, inTryOut := v.keeper.(tryOutKeeper)
-	if inTryOut {
-		v.setAddress(tryOut.from.fragment, tryOut.from.note)
+	if v.origin != nil {
+		v.setAddress(v.origin.fragment, v.origin.note)
 	}
-	if inTryOut || !v.match().InAddress() {
+	if v.origin != nil || !v.match().InAddress() {
 		v.device.History.Push()
 		v.entry.stack, v.entry.depth = "", 0
 		v.tagEntry()

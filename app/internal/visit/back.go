@@ -25,8 +25,8 @@ type entry struct {
 
 // layers returns what closes each open layer, the lowest first.
 func (v *Visit) layers() (closers []func()) {
-	if v.InTryOut() {
-		closers = append(closers, v.leaveTryOut)
+	if v.origin != nil {
+		closers = append(closers, v.endDetour)
 	}
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)

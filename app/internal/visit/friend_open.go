@@ -79,7 +79,7 @@ func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
 
 func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomHex(friend.TagLength)) }
 
-// openFriend stays in the room if the game, or a try-out of it, is already open.
+// openFriend stays in the room if the game, or a detour from it, is already open.
 func (v *Visit) openFriend(g friend.Game) {
 	switch {
 	case v.friend == nil || v.friend.game.ID != g.ID:
@@ -90,7 +90,8 @@ func (v *Visit) openFriend(g friend.Game) {
 		v.open(g.Match(), k)
 		v.friend = k
 		k.store(g)
-	case v.InTryOut():
+	case v.origin != nil:
+		v.origin = nil
 		v.show(v.friend.latest().Match(), v.friend)
 	}
 	v.friend.tell()

@@ -15,7 +15,7 @@ func (v *Visit) FriendGame() friend.Game {
 }
 
 // PlaysFriend reports whether a game with a friend is open.
-func (v *Visit) PlaysFriend() bool { return v.friend != nil && !v.InTryOut() }
+func (v *Visit) PlaysFriend() bool { return v.friend != nil && v.origin == nil }
 
 // changeFriend does nothing if the game was left before a press arrived.
 func (v *Visit) changeFriend(change func(friend.Game) friend.Game) {

@@ -125,8 +125,8 @@ func (v *Visit) Take(chosen step.Step) {
 }
 
 func (v *Visit) back() {
-	if v.InTryOut() {
-		v.leaveTryOut()
+	if v.origin != nil {
+		v.endDetour()
 	} else {
 		v.BackToOwn()
 	}

@@ -49,7 +49,8 @@ type Visit struct {
 	keeper keeper // of the open match
 	lead   lead
 	entry  entry
-	friend *friendKeeper // in a game with a friend, or a try-out of one
+	friend *friendKeeper // in a game with a friend, or a detour from one
+	origin *origin       // in a detour
 
 	starred match.Match // the one that earned a star in this tab
 }
@@ -70,10 +71,14 @@ func (v *Visit) match() match.Match { return v.Table.State().Match }
 
 // open leaves the match on the table for another.
 func (v *Visit) open(m match.Match, k keeper) {
+	v.leaveMatch()
+	v.show(m, k)
+}
+
+func (v *Visit) leaveMatch() {
 	v.Leave()
 	v.lead.release()
-	v.friend = nil
-	v.show(m, k)
+	v.friend, v.origin = nil, nil
 }
 
 // show is open, but stays in a live game's room, and keeps other tabs from starting a round.

@@ -1,0 +1,65 @@
+package visit
+
+import (
+	"strings"
+
+	"github.com/tictactoe/tictactoe/app/internal/play"
+)
+
+// An origin is the address of the match that a detour leads back to. A detour is a try-out,
+// or a puzzle that was opened from within the page. Its address's note has its origin, and
+// a live game stays in its room meanwhile.
+type origin struct {
+	fragment, note string
+	shown          int // the moves that its review showed; -1 after a reload
+}
+
+// splitNote parts the note of a detour from its origin, which any other note lacks.
+func splitNote(note string) (own string, from *origin) {
+	parts := strings.SplitN(note, "|", 3)
+	if len(parts) < 3 {
+		return note, nil
+	}
+	return parts[0], &origin{note: parts[1], fragment: parts[2], shown: -1}
+}
+
+// startDetour notes the way back. One detour takes the place of another.
+func (v *Visit) startDetour() {
+	if v.origin == nil {
+		v.origin = &origin{v.entry.fragment, v.entry.note, v.Table.State().Shown()}
+	}
+}
+
+// setDetourAddress is setAddress, with the way back if there is one.
+func (v *Visit) setDetourAddress(fragment, note string) {
+	if v.origin != nil {
+		note += "|" + v.origin.note + "|" + v.origin.fragment
+	}
+	v.setAddress(fragment, note)
+}
+
+// endDetour returns to the origin, which does not count down to its next round.
+func (v *Visit) endDetour() {
+	v.setAddress(v.origin.fragment, v.origin.note)
+	v.readSave()
+	v.openAddress()
+	v.Table.Pause()
+}
+
+// A detourKeeper is for a keeper to embed, so that a live game goes on behind its match.
+type detourKeeper struct {
+	play.SoleLeader
+	*Visit
+}
+
+func (k detourKeeper) refresh() {
+	if k.friend != nil {
+		k.friend.refresh()
+	}
+}
+
+func (k detourKeeper) wake() {
+	if k.friend != nil {
+		k.friend.wake()
+	}
+}
