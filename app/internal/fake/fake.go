@@ -14,6 +14,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // A Clock calls back only within Pass.
@@ -92,6 +93,11 @@ func (t Thinker) Review(ctx context.Context, game rules.Game, r computer.Review,
 			t.Review(ctx, game, next, report)
 		}
 	})
+}
+
+// Judge gives the real verdict.
+func (t Thinker) Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error)) {
+	t.Clock.After(ctx, thinkingTime, func() { done(puzzle.Judge(Engine(p.Game()), p, side, goal, nil)) })
 }
 
 // Storage is localStorage.

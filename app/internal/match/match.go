@@ -48,6 +48,7 @@ type Match struct {
 	Replaced ReplacedRounds
 
 	LastSent Round // in a game that travels in links: the round as the friend last saw it
+	Task     Task  // in a puzzle
 }
 
 // Traits returns what the match's mode is like.
@@ -93,7 +94,7 @@ func (m Match) Play(n int, c rules.Cell) Match {
 	// If Undo has gone back past the replaced round's place, this move takes that place.
 	m.Replaced[0].After = min(m.Replaced[0].After, n)
 	m.Round = m.Round.with(c)
-	return m
+	return m.tallied()
 }
 
 // Answer makes the move of the side that is not this device's.
@@ -166,7 +167,7 @@ func (m Match) NextTurn(n int) int {
 func (m Match) NewRound() Match {
 	rule := m.Traits().NewRound
 	switch {
-	case m.MustSend() && m.Begun():
+	case rule == Never, m.MustSend() && m.Begun():
 		return m
 	case rule == Rematch:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())

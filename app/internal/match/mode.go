@@ -16,6 +16,7 @@ const (
 	Seated             // a link that seats a friend, but names no game: a single round
 	Friend             // a game with a friend, live or by link: see package friend
 	TryOut             // what might have happened in a finished round
+	Puzzle             // a position to win in so many moves
 )
 
 var modes = [...]Traits{
@@ -49,6 +50,12 @@ var modes = [...]Traits{
 		FirstSteps: []step.Step{step.BackToReview},
 		SecondStep: step.Back,
 	},
+	Puzzle: {
+		Puzzle: true, Guests: true,
+		Undo: WhenWrong, NewRound: Never, Saved: NotSaved, Travels: ForShow,
+		FirstSteps: []step.Step{step.Calendar, step.SendPuzzle},
+		SecondStep: step.Back,
+	},
 }
 
 // Traits are what a mode is like.
@@ -59,6 +66,7 @@ type Traits struct {
 	Coach    bool // hints, outcomes and the review are allowed while a round runs
 	Swap     bool // the start can be handed to the other side
 	Guests   bool // the players may be anyone, so this device's names are not used
+	Puzzle   bool // the match has a Task
 
 	Undo     UndoRule
 	NewRound NewRoundRule
@@ -78,6 +86,7 @@ const (
 	Freely    UndoRule = iota
 	UntilSent          // only the last, until the friend has it
 	ByConsent          // not by the match: package friend does it
+	WhenWrong          // only a wrong one, by TryAgain
 )
 
 // A NewRoundRule says what "New round" does.
@@ -88,6 +97,7 @@ const (
 	ClearOrNext NewRoundRule = iota // clears an unfinished round, and follows a finished one with the next
 	NextOnly                        // waits for the round to finish
 	Rematch                         // starts again at any time, with the other starter
+	Never
 )
 
 // A Saving is where in the save a match is kept.

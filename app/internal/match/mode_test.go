@@ -23,7 +23,7 @@ func TestALinksSeatDecidesItsMode(t *testing.T) {
 }
 
 func TestOnlyThisPackageNamesAMode(t *testing.T) {
-	named := regexp.MustCompile(`\bmatch\.(Own|Shared|Seated|Friend|TryOut)\b`)
+	named := regexp.MustCompile(`\bmatch\.(Own|Shared|Seated|Friend|TryOut|Puzzle)\b`)
 	app, read := os.DirFS("../.."), 0
 	err := fs.WalkDir(app, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {

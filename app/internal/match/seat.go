@@ -49,6 +49,8 @@ func (m Match) MayPlayAfter(n int) bool {
 		return true
 	case UntilSent:
 		return n == m.Round.played || n == m.Round.played-1 && m.Unsent()
+	case WhenWrong:
+		return n == m.Round.played && m.Stage() == Open
 	default:
 		return n == m.Round.played
 	}

@@ -22,7 +22,8 @@ const (
 func (t *Table) setView(v View) {
 	t.dropWork()
 	t.work, t.cancel = context.WithCancel(context.Background())
-	v.hintAsked, v.HintIsSlow, v.Countdown, v.Nudge = false, false, 0, ""
+	v.hintAsked, v.HintIsSlow, v.NoWinFound = false, false, false
+	v.Countdown, v.Nudge = 0, ""
 	t.state.View = v
 
 	if t.Thinker == nil {
@@ -35,6 +36,8 @@ func (t *Table) setView(v View) {
 	}
 	switch {
 	case v.Back > 0 || !t.keeper.Leads():
+	case m.IsPuzzle():
+		t.followPuzzle()
 	case m.ComputersTurn():
 		t.answer()
 	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !v.paused && !v.Reviewing:
@@ -45,21 +48,27 @@ func (t *Table) setView(v View) {
 // Resume starts the background work afresh. Call it when the lead changes hands.
 func (t *Table) Resume() { t.setView(t.state.View) }
 
-// answer plays once the pause and the thinking are both over.
 func (t *Table) answer() {
-	m, pending := t.state.Match, 2
+	m := t.state.Match
 	var chosen rules.Cell
-	done := func() {
-		pending--
-		if pending == 0 {
-			t.commitMove(m.Answer(chosen))
-		}
-	}
-	t.Clock.After(t.work, AnswerPause, done)
+	done := t.afterPause(func() { t.commitMove(m.Answer(chosen)) })
 	t.Thinker.Move(t.work, m.Position(), computer.Level(m.Opponent), func(c rules.Cell) {
 		chosen = c
 		done()
 	})
+}
+
+// afterPause has the computer move once its pause is over, and done has been called too.
+func (t *Table) afterPause(move func()) (done func()) {
+	pending := 2
+	done = func() {
+		pending--
+		if pending == 0 {
+			move()
+		}
+	}
+	t.Clock.After(t.work, AnswerPause, done)
+	return done
 }
 
 func (t *Table) countDown(seconds int) {

@@ -33,6 +33,8 @@ type View struct {
 	HintIsSlow bool // a hint was asked for, and did not come at once
 	hintAsked  bool
 
+	NoWinFound bool // to make a puzzle of
+
 	Countdown int  // seconds until the next round starts by itself
 	paused    bool // the player has stopped that countdown
 
@@ -52,7 +54,8 @@ const (
 	NotYours   Nudge = "turn"
 	Settled    Nudge = "settled" // the friend has seen that move
 	SendFirst  Nudge = "send"
-	Unseen     Nudge = "unseen" // the friend has yet to see how the last round ended
+	Unseen     Nudge = "unseen"  // the friend has yet to see how the last round ended
+	Refuted    Nudge = "refuted" // a wrong move in a puzzle is still on the board
 )
 
 // Shown returns how many of the round's moves are on the board.
@@ -105,10 +108,13 @@ func (s State) CanUndo() bool {
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
 
 // Coached reports whether hints, outcomes and review are allowed now.
-func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() }
+func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() && !s.Match.IsPuzzle() }
 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
+	if s.Match.IsPuzzle() {
+		return s.Match.Hinted() != s.Match
+	}
 	if s.View.Back > 0 {
 		return s.Coached() && s.Position().Outcome() == rules.Undecided
 	}
@@ -162,7 +168,7 @@ func (s State) Tune() []float64 {
 	switch mood := s.Mood(); {
 	case mood == Won:
 		return []float64{c5, e5, g5, c6}
-	case mood == Lost:
+	case mood == Lost, s.Match.Stage() == match.Wrong:
 		return []float64{e5, c5, g4}
 	case mood == Tied:
 		return []float64{g4, g4}

@@ -12,6 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // A Clock calls back on the table's goroutine, and never once ctx has ended.
@@ -26,6 +27,8 @@ type Thinker interface {
 	Hint(ctx context.Context, p rules.Position, done func(computer.Hint))
 	// Review works on a review until it is done, and reports it now and then on the way.
 	Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review))
+	// Judge is [puzzle.Judge].
+	Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error))
 }
 
 // A Keeper is where a match lives. It never calls its table from these methods.
@@ -62,8 +65,9 @@ type Table struct {
 	Thinker Thinker
 	OnMove  func(State) // hears of each new move, if set
 
-	// OnTryOut opens a try-out on this table. One that is never reviewed does not need it.
+	// These open a try-out or a puzzle on this table. One that is never reviewed needs neither.
 	OnTryOut func(match.Match)
+	OnPuzzle func(puzzle.Puzzle)
 
 	state  State
 	next   match.Match // while the state is Overtaken

@@ -39,6 +39,10 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 	switch last, moved := p.Last(); {
 	case moved && c == last:
 		return "" // the second half of a double tap
+	case m.Stage() == match.Wrong:
+		return Refuted
+	case m.IsPuzzle() && m.Stage() != match.Open:
+		return ""
 	case n == m.Round.Played() && m.Over():
 		return RoundOver
 	case !m.MayPlayAfter(n) && n == m.Round.Played() && m.ComputersTurn():
@@ -70,6 +74,10 @@ func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 // Undo takes back the move on the board. If that leaves a finished round, it stays. In
 // the review of a finished round it only steps back.
 func (t *Table) Undo() {
+	if t.state.Match.IsPuzzle() {
+		t.TryAgain()
+		return
+	}
 	if t.state.Judged() {
 		t.Step(-1)
 		return
@@ -94,6 +102,10 @@ func (t *Table) Redo() {
 
 // Hint asks for a move in the position on the board.
 func (t *Table) Hint() {
+	if t.state.Match.IsPuzzle() {
+		t.hintAtPuzzle()
+		return
+	}
 	if !t.state.CanHint() || t.state.View.hintAsked {
 		return
 	}

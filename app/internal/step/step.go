@@ -18,6 +18,8 @@ const (
 	SendLink     Step = "sendLink" // to a friend who has left a live game
 	SendAgain    Step = "resend"
 	Invite       Step = "invite"
-	Back         Step = "back" // to the own match, or from a try-out to its round
+	Back         Step = "back" // to the own match, or from a detour to its origin
 	BackToReview Step = "review-again"
+	Calendar     Step = "calendar"
+	SendPuzzle   Step = "send-puzzle"
 )

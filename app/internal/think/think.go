@@ -13,6 +13,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 const (
@@ -48,6 +49,15 @@ func budget(ctx context.Context) func() bool {
 	return func() bool {
 		p.pause()
 		return p.worked < searchTime && ctx.Err() == nil
+	}
+}
+
+// while is budget for work that goes on until it is done, or ctx ends.
+func while(ctx context.Context) func() bool {
+	p := newPacer()
+	return func() bool {
+		p.pause()
+		return ctx.Err() == nil
 	}
 }
 
@@ -106,11 +116,7 @@ func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.H
 func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
 	go func() {
 		time.Sleep(drawFirst)
-		pace := newPacer()
-		more := func() bool {
-			pace.pause()
-			return ctx.Err() == nil
-		}
+		more := while(ctx)
 		for reported := time.Now(); !r.Done() && more(); {
 			next, err := engines[game]().Advance(r, more)
 			if err != nil {
@@ -125,6 +131,14 @@ func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, 
 			r = next
 		}
 	}()
+}
+
+// Judge looks at a puzzle's position. Only its own budget stops it, and no clock.
+func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error)) {
+	w.later(ctx, drawFirst, func() func() {
+		verdict, err := puzzle.Judge(engines[p.Game()](), p, side, goal, while(ctx))
+		return func() { done(verdict, err) }
+	})
 }
 
 // later waits, works, and applies the result. Once ctx has ended, nothing lands.

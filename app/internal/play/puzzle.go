@@ -1,0 +1,66 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// followPuzzle starts what a puzzle needs: the defence, or the move that a hint points at.
+// Neither can pass the budget, as the puzzle itself was proved within it.
+func (t *Table) followPuzzle() {
+	m := t.state.Match
+	switch {
+	case m.ComputersTurn():
+		var verdict puzzle.Verdict
+		done := t.afterPause(func() { t.commitMove(m.Defend(verdict)) })
+		t.Thinker.Judge(t.work, m.Position(), m.Seat, m.MovesLeft(), func(v puzzle.Verdict, _ error) {
+			verdict = v
+			done()
+		})
+	case m.Stage() == match.Open && m.Task.Hints > 0:
+		t.Thinker.Judge(t.work, m.Position(), m.Seat, m.MovesLeft(), func(v puzzle.Verdict, _ error) {
+			t.state.View.Hint = computer.Hint{Cell: v.Next, Reason: computer.ForcesWin}
+		})
+	}
+}
+
+// hintAtPuzzle leaves one hint on the board until the next is there. The first must have
+// shown, so that impatience does not give the move away.
+func (t *Table) hintAtPuzzle() {
+	if s := t.state; s.Match.Task.Hints == 0 || s.View.Hint.Reason != 0 {
+		t.commit(s.Match.Hinted(), View{Hint: s.View.Hint})
+	}
+}
+
+// TryAgain takes back a wrong move in a puzzle.
+func (t *Table) TryAgain() { t.Change(match.Match.TryAgain) }
+
+// HintArea returns the cells among which a puzzle's first hint says the move is, in ascending
+// order. With a choice of boards they are a board, and otherwise the move and its nearest neighbours.
+func (s State) HintArea() []rules.Cell {
+	if s.Match.Task.Hints != 1 || s.View.Hint.Reason == 0 {
+		return nil
+	}
+	p, move := s.Position(), s.View.Hint.Cell
+	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
+	if games.HasFreeChoice(p) && len(area) > 1 {
+		return area
+	}
+	distance := func(c rules.Cell) int {
+		across, down := c.Column()-move.Column(), c.Row()-move.Row()
+		if p.Game().Gridless() {
+			across, down = c.Number()-move.Number(), 0
+		}
+		return across*across + down*down
+	}
+	area = p.Legal()
+	slices.SortStableFunc(area, func(a, b rules.Cell) int { return cmp.Compare(distance(a), distance(b)) })
+	const most = 3
+	return slices.Sorted(slices.Values(area[:min((len(area)+1)/2, most)]))
+}

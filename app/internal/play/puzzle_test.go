@@ -1,0 +1,139 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+func sitAtPuzzle(t *testing.T, game rules.Game, moves string, goal int) *sitting {
+	return sit(t, match.FromPuzzle(puzzle.Puzzle{Game: game, First: rules.X, Moves: fake.Cells(moves), Goal: goal}))
+}
+
+// try makes moves, and waits after each for the defence.
+func (s *sitting) try(moves string) {
+	for _, c := range fake.Cells(moves) {
+		s.Play(c)
+		s.clock.Pass(time.Second)
+	}
+}
+
+func (s *sitting) reaches(want string) {
+	s.Helper()
+	m := s.State().Match
+	if got := fmt.Sprint(m.Stage(), " ", m.Attempt()); got != want {
+		s.Fatalf("got %s, want %s", got, want)
+	}
+}
+
+func TestAWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
+	s := sitAtPuzzle(t, rules.Classic, "b2 b1", 3)
+	s.try("a1")
+	s.reaches("open a1c3.0.0.")
+	s.try("c2")
+	s.reaches("wrong a1c3c2a2.1.0.x")
+	s.try("a3")
+	if s.State().View.Nudge != Refuted {
+		t.Errorf("a tap gave %q", s.State().View.Nudge)
+	}
+	s.Undo()
+	s.Undo()
+	s.Redo()
+	s.NewRound()
+	s.reaches("open a1c3.0.0.x")
+	s.try("a2 a3")
+	s.reaches("solved a1c3a2c2a3.0.0.xs")
+	s.Change(match.Match.Restart)
+	s.try("b3")
+	s.reaches("wrong b3a1.1.0.xs")
+}
+
+func TestEveryMoveThatMeetsTheGoalIsRight(t *testing.T) {
+	for _, tc := range []struct {
+		game         rules.Game
+		given, moves string
+		goal         int
+		want         string
+	}{
+		{rules.Classic, "a1b1b2c3a3b3", "a2", 1, "solved a2.0.0.s"},
+		{rules.Classic, "a1b1b2c3a3b3", "c1", 1, "solved c1.0.0.s"},
+		{rules.Classic, "a1b1b2c3a3b3", "c2", 2, "open c2c1.0.0."},
+		{rules.Classic, "a1b1b2c3a3b3", "c2", 1, "wrong c2c1.2.0.x"},
+		{rules.Misere, "b1a1a2c1c2c3", "b2", 1, "wrong b2.0.0.x"},
+		{rules.Misere, "b2a1a3a2b1c1c3", "c2", 1, "solved c2b3.0.0.s"},
+	} {
+		s := sitAtPuzzle(t, tc.game, tc.given, tc.goal)
+		s.try(tc.moves)
+		s.reaches(tc.want)
+		s.TryAgain()
+		if m := s.State().Match; m.Task.Tally == "x" && m.Round.Played() != m.Task.Given {
+			t.Errorf("%+v: trying again left %v", tc, m.Attempt())
+		}
+	}
+}
+
+func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
+	maker := puzzle.Maker{Engine: fake.Engine}
+	for i := range 21 * puzzle.PerDay {
+		p, _ := maker.Daily(puzzle.FirstDate+puzzle.Date(i/puzzle.PerDay), i%puzzle.PerDay, nil)
+		s := sit(t, match.FromPuzzle(p))
+		for range p.Goal {
+			s.Hint()
+			s.Hint() // too soon to count
+			s.clock.Pass(time.Second)
+			area, legal := s.State().HintArea(), s.State().Position().Legal()
+			s.Hint()
+			move := s.State().View.Hint.Cell
+			if !slices.Contains(area, move) || len(legal) > 2 && (len(area) < 2 || len(area) == len(legal)) || s.State().HintArea() != nil || s.State().CanHint() {
+				t.Fatalf("%+v: %v of %v, and then %v", p, area, legal, move)
+			}
+			s.try(move.String())
+		}
+		if m := s.State().Match; m.Stage() != match.Solved || len(m.Task.Tally) != 2*p.Goal+1 {
+			t.Fatalf("%+v: the hints led to %v", p, m.Attempt())
+		}
+	}
+}
+
+func TestAPositionWithAWinBecomesAPuzzle(t *testing.T) {
+	for moves, want := range map[string]string{"b2b1": "{classic x [b2 b1] 3}", "b2a1": "no win", "a1a2b1b2c1": ""} {
+		s, got := sit(t, at(match.FromLink(match.Pairing{}, rules.Nobody), moves)), ""
+		s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
+		s.MakePuzzle()
+		s.clock.Pass(time.Second)
+		if s.State().View.NoWinFound {
+			got = "no win"
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", moves, got, want)
+		}
+	}
+	running := sit(t, at(match.Match{}, "b2b1"))
+	running.ToggleReview()
+	if running.State().OffersPuzzle() {
+		t.Error("a round that counts can be asked for its win")
+	}
+}
+
+func TestTheReviewOffersThePlayersMissedWin(t *testing.T) {
+	for moves, want := range map[string]string{
+		"a1a2b1b2c3c2":   "{classic x [a1 a2 b1 b2] 1}",
+		"a1a2b1b2c3a3c1": "", // it was won in the end, and the computer's miss is not the player's
+	} {
+		s, got := sit(t, at(match.Match{Pairing: match.Pairing{Opponent: match.Easy}}, moves)), ""
+		s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
+		s.ToggleReview()
+		s.clock.Pass(time.Second)
+		s.RetryMissedWin()
+		s.clock.Pass(time.Second)
+		if got != want {
+			t.Errorf("%s: got %q, want %q", moves, got, want)
+		}
+	}
+}
