@@ -1,0 +1,143 @@
+package progress
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// A Day is the record of one date: a bit for each puzzle that is solved, and inTime.
+type Day uint8
+
+const (
+	// inTime marks a date that counts for the streak, as a puzzle was solved before it ended.
+	inTime Day = 1 << puzzle.PerDay
+	all        = inTime - 1
+)
+
+// Solved reports whether a puzzle is solved.
+func (d Day) Solved(number int) bool { return d&(1<<number) != 0 }
+
+// Complete reports whether every puzzle is.
+func (d Day) Complete() bool { return d&all == all }
+
+// Count returns how many are.
+func (d Day) Count() (n int) {
+	for number := range puzzle.PerDay {
+		if d.Solved(number) {
+			n++
+		}
+	}
+	return n
+}
+
+// Counts reports whether the date counts for the streak.
+func (d Day) Counts() bool { return d&inTime != 0 }
+
+// NextUnsolved returns the first unsolved puzzle from a number on, going round to the
+// first. If there is none, it returns the last.
+func (d Day) NextUnsolved(from int) int {
+	for i := range puzzle.PerDay {
+		if number := (from + i) % puzzle.PerDay; !d.Solved(number) {
+			return number
+		}
+	}
+	return puzzle.PerDay - 1
+}
+
+// Days is the record of every date. It only ever grows, and never looks at a clock by
+// itself, so a wrong one can cost it nothing. The zero value has nothing solved.
+type Days struct {
+	record string // a Day to a byte, from the first date to the last that has any
+}
+
+const dates = int(puzzle.LastDate-puzzle.FirstDate) + 1
+
+func daysOf(record []byte) Days { return Days{string(bytes.TrimRight(record, "\x00"))} }
+
+// On returns a date's record.
+func (d Days) On(date puzzle.Date) Day {
+	if i := int(date - puzzle.FirstDate); 0 <= i && i < len(d.record) {
+		return Day(d.record[i])
+	}
+	return 0
+}
+
+// WithSolved notes that one of a date's puzzles was solved today.
+func (d Days) WithSolved(date puzzle.Date, number int, today puzzle.Date) Days {
+	day := Day(1 << number)
+	if today <= date {
+		day |= inTime
+	}
+	return d.Plus(daysOf(append(make([]byte, date-puzzle.FirstDate), byte(day))))
+}
+
+// Plus returns all that either record has.
+func (d Days) Plus(other Days) Days {
+	sum := make([]byte, max(len(d.record), len(other.record)))
+	copy(sum, d.record)
+	for i := range len(other.record) {
+		sum[i] |= other.record[i]
+	}
+	return daysOf(sum)
+}
+
+// from returns the record without the dates before one.
+func (d Days) from(date puzzle.Date) Days {
+	record := []byte(d.record)
+	clear(record[:min(len(record), int(date-puzzle.FirstDate))])
+	return daysOf(record)
+}
+
+// Count returns how many dates have a solved puzzle.
+func (d Days) Count() int { return len(d.record) - strings.Count(d.record, "\x00") }
+
+// Streak returns the length of the run of dates that count, if it ends today or yesterday.
+func (d Days) Streak(today puzzle.Date) (n int) {
+	date := today
+	if !d.On(today).Counts() {
+		date--
+	}
+	for ; d.On(date).Counts(); date-- {
+		n++
+	}
+	return n
+}
+
+// String writes a letter for each date, from "a" for a Day of 0. A run of one letter is
+// written once, after its length: "360a3pj".
+func (d Days) String() string {
+	var text strings.Builder
+	for rest := d.record; rest != ""; {
+		after := strings.TrimLeft(rest, rest[:1])
+		if run := len(rest) - len(after); run > 1 {
+			text.WriteString(strconv.Itoa(run))
+		}
+		text.WriteByte('a' + rest[0])
+		rest = after
+	}
+	return text.String()
+}
+
+// ParseDays reads what String writes. If it cannot, it returns the dates before the fault.
+func ParseDays(text string) (Days, bool) {
+	var record []byte
+	for text != "" {
+		rest := strings.TrimLeft(text, "0123456789")
+		run := 1
+		if rest != text {
+			run, _ = strconv.Atoi(text[:len(text)-len(rest)]) // an error leaves a run that is too long
+		}
+		if rest == "" || run > dates-len(record) {
+			return daysOf(record), false
+		}
+		day := Day(rest[0] - 'a')
+		if day > inTime|all || day == inTime {
+			return daysOf(record), false
+		}
+		record, text = append(record, bytes.Repeat([]byte{byte(day)}, run)...), rest[1:]
+	}
+	return daysOf(record), true
+}

@@ -1,0 +1,103 @@
+package progress
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+const day = puzzle.FirstDate + 400
+
+func TestTheStreakIsTheRunThatEndsTodayOrYesterday(t *testing.T) {
+	days := Days{}.WithSolved(day-3, 0, day-2).WithSolved(day-2, 2, day-2).WithSolved(day-1, 1, day-1)
+	ahead := days.WithSolved(day, 0, day-1).WithSolved(day+1, 0, day-1)
+	for _, tc := range []struct {
+		days  Days
+		today puzzle.Date
+		want  int
+	}{
+		{days, day - 2, 1}, {days, day - 1, 2}, {days, day, 2}, {days, day + 1, 0}, {days, 0, 0},
+		{days.WithSolved(day, 0, day), day, 3},
+		{days.WithSolved(day, 0, day+1), day + 1, 0},
+		{days.WithSolved(day-1, 0, day+9), day, 2},
+		{ahead, day - 1, 2}, {ahead, day + 2, 4},
+	} {
+		if got := tc.days.Streak(tc.today); got != tc.want {
+			t.Errorf("%v on %v: got %d, want %d", tc.days, tc.today, got, tc.want)
+		}
+	}
+}
+
+// Links are kept in chats for years.
+func TestTheWrittenFormNeverChanges(t *testing.T) {
+	var p Progress
+	p.Stars[1] = p.Stars[1].With(match.Easy).With(match.Expert)
+	p.Days = p.Days.WithSolved(day, 0, day).WithSolved(day+1, 0, day).WithSolved(day+3, 2, day+9)
+	if got, want := p.String(), "05000000.400a2jae.7f25853d"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func anyProgress(t *rapid.T) (p Progress) {
+	p.Stars[rapid.IntRange(0, 4).Draw(t, "game")] = match.Stars(rapid.IntRange(0, 7).Draw(t, "stars")) << match.Easy
+	for _, n := range rapid.SliceOf(rapid.IntRange(0, dates-1)).Draw(t, "dates") {
+		p.Days = p.Days.WithSolved(puzzle.FirstDate+puzzle.Date(n), rapid.IntRange(0, 2).Draw(t, "number"), day)
+	}
+	return p
+}
+
+func TestAnyCutOrChangeIsRefusedWhole(t *testing.T) {
+	fake.Seed(1)
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyProgress(t)
+		text := p.String()
+		if again, err := Parse(text); err != nil || again != p {
+			t.Fatalf("%s came back as %v, %v", text, again, err)
+		}
+		at := rapid.IntRange(0, len(text)-1).Draw(t, "at")
+		other := rapid.StringMatching(`[0-9a-q.]`).Filter(func(s string) bool { return s[0] != text[at] }).Draw(t, "other")
+		for _, bad := range []string{text[:at], text[:at] + text[at+1:], text[:at] + other + text[at+1:]} {
+			if got, err := Parse(bad); !errors.Is(err, ErrAltered) || got != (Progress{}) {
+				t.Fatalf("%s, from %s, gave %v", bad, text, got)
+			}
+		}
+	})
+}
+
+func TestAddingLosesNothingAndCanBeRepeated(t *testing.T) {
+	fake.Seed(1)
+	rapid.Check(t, func(t *rapid.T) {
+		a, b := anyProgress(t).Days, anyProgress(t).Days
+		sum := a.Plus(b)
+		if sum != b.Plus(a) || sum.Plus(b) != sum {
+			t.Fatalf("%v and %v make %v", a, b, sum)
+		}
+		for date := puzzle.FirstDate; date <= puzzle.LastDate; date++ {
+			if sum.On(date) != a.On(date)|b.On(date) {
+				t.Fatalf("%v: %v and %v make %v", date, a, b, sum)
+			}
+		}
+	})
+}
+
+func TestDaysRefusesWhatNoPlayMakes(t *testing.T) {
+	for _, text := range []string{"bi", "bq", "b7", "b27028b", "b99999999999999999999p", "b-"} {
+		if days, ok := ParseDays(text); ok || days.String() != "b" {
+			t.Errorf("%s: got %v, %v", text, days, ok)
+		}
+	}
+}
+
+func TestTooManyYearsLeaveOutTheOldest(t *testing.T) {
+	days, _ := ParseDays(strings.Repeat("pj", 2500))
+	kept, since := Progress{Days: days}.Within(4000)
+	if since.String() != "2029-01-01" || kept.Days.On(since-1) != 0 || kept.Days.Count() != 5000-1096 || len(kept.String()) > 4000 {
+		t.Errorf("got %d dates since %v", kept.Days.Count(), since)
+	}
+}
