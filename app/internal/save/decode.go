@@ -7,7 +7,9 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 const (
@@ -59,6 +61,8 @@ func Decode(text string) (State, error) {
 	}
 	readEach(&d, saved.Links, d.link)
 	d.seats(saved.Seats)
+	d.days(saved.Days)
+	readEach(&d, saved.Puzzles, d.attempt)
 	if saved.Version == 1 {
 		d.guessLastOpponents()
 	}
@@ -160,6 +164,22 @@ func (d *decoder) seats(saved []string) {
 			d.state.seats = append(d.state.seats, seat)
 		}
 	}
+}
+
+func (d *decoder) days(saved string) {
+	days, whole := progress.ParseDays(saved)
+	d.state.Days = days
+	d.expect(whole)
+}
+
+func (d *decoder) attempt(saved savedAttempt) bool {
+	date, err := puzzle.ParseDate(saved.Date)
+	a, ok := match.ParseAttempt(saved.Attempt)
+	if err != nil || !ok || saved.Number < 1 || saved.Number > puzzle.PerDay {
+		return false
+	}
+	d.state.attempts = append(d.state.attempts, attempt{Daily{date, saved.Number - 1}, a})
+	return true
 }
 
 func parsePairing(gameName, opponentName string) (match.Pairing, bool) {

@@ -21,6 +21,14 @@ type savedState struct {
 	Friends  []json.RawMessage `json:"friends,omitempty"`
 	Links    []json.RawMessage `json:"links,omitempty"`
 	Seats    []string          `json:"seats,omitempty"`
+	Days     string            `json:"days,omitempty"`
+	Puzzles  []json.RawMessage `json:"puzzles,omitempty"`
+}
+
+type savedAttempt struct {
+	Date    string `json:"date"`
+	Number  int    `json:"number"` // from 1
+	Attempt string `json:"attempt"`
 }
 
 type savedGame struct {
@@ -89,6 +97,10 @@ func Encode(s State) string {
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())
+	}
+	saved.Days = s.Days.String()
+	for _, a := range s.attempts {
+		saved.Puzzles = append(saved.Puzzles, marshal(savedAttempt{a.Date.String(), a.Number + 1, a.Attempt.String()}))
 	}
 	return string(marshal(saved))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // version1 is what a release saved. Never edit it: every later release must open it whole.
@@ -95,6 +96,10 @@ func TestVersion3OpensWhole(t *testing.T) {
 		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" {
 		t.Errorf("got %+v", s)
 	}
+	date := puzzle.DateOf(2026, 12, 27)
+	if s.Days.Streak(date) != 3 || s.Attempt(Daily{date, 1}).Tally != "hx" || s.Attempt(Daily{date, 0}).Tally != "u" {
+		t.Errorf("got %v and %v", s.Days, s.attempts)
+	}
 }
 
 // A tab of release 88aac31 leaves a save alone if it is at most 1 MiB, and has a
@@ -149,6 +154,8 @@ func TestDamageSparesTheOtherMatches(t *testing.T) {
 		{`"game": "pick15"`, `"game": "classic"`},
 		{`"vs": "easy"`, `"vs": ""`},
 		{`"dark"`, `"plaid"`},
+		{`"matches": [`, `"days": "3p?", "matches": [`},
+		{`"matches": [`, `"puzzles": [{"date": "2026-01-01", "number": 4, "attempt": ".0.0."}], "matches": [`},
 		{`"Zoë"`, `"` + strings.Repeat("z", 2000) + `"`},
 		{`"cleared": {`, `"aside": [{"first": "x", "moves": "b2", "after": -2}], "other": {`},
 		{`"matches": [`, `"friends": [{"game": "classic", "vs": "human", "you": "x", "round": {"first": "x"}}], "matches": [`},

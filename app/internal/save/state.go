@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -18,6 +19,9 @@ type State struct {
 	Friends []Friend
 	Links   []match.Match // with a seat, and no id
 	seats   []Seat        // in games that have left Friends
+
+	Days     progress.Days
+	attempts []attempt // the latest first
 
 	matches map[match.Pairing]match.Match // without those that are as new
 	last    map[rules.Game]match.Opponent

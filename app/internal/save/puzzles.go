@@ -1,0 +1,63 @@
+package save
+
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// maxAttempts is how many puzzles keep their moves and tally: three weeks' worth. That one
+// is solved is kept for good.
+const maxAttempts = 21 * puzzle.PerDay
+
+// A Daily names one of a date's puzzles. The zero value is none.
+type Daily struct {
+	Date   puzzle.Date
+	Number int // from 0
+}
+
+type attempt struct {
+	Daily
+	match.Attempt
+}
+
+// Attempt returns what the player has made of a puzzle so far.
+func (s State) Attempt(of Daily) (a match.Attempt) {
+	if i := slices.IndexFunc(s.attempts, func(a attempt) bool { return a.Daily == of }); i >= 0 {
+		a = s.attempts[i].Attempt
+	}
+	if s.Days.On(of.Date).Solved(of.Number) {
+		a.Tally = a.Tally.SolvedElsewhere()
+	}
+	return a
+}
+
+// WithAttempt saves an attempt as the latest, and drops the one that was left longest if there is no room.
+func (s State) WithAttempt(at Daily, a match.Attempt) State {
+	others := slices.DeleteFunc(slices.Clone(s.attempts), func(a attempt) bool { return a.Daily == at })
+	s.attempts = slices.Insert(others[:min(len(others), maxAttempts-1)], 0, attempt{at, a})
+	return s
+}
+
+// Progress returns the stars and the solved dates.
+func (s State) Progress() progress.Progress {
+	p := progress.Progress{Days: s.Days}
+	for _, game := range rules.Games() {
+		p.Stars[game] = s.Stars(game)
+	}
+	return p
+}
+
+// WithProgress adds another device's. It takes nothing away.
+func (s State) WithProgress(p progress.Progress) State {
+	s.Days = s.Days.Plus(p.Days)
+	for _, game := range rules.Games() {
+		if p.Stars[game] != 0 {
+			s.stars = with(s.stars, game, s.Stars(game)|p.Stars[game])
+		}
+	}
+	return s
+}
