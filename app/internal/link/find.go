@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -128,7 +129,7 @@ func join(words []word) (fragment string, rest []word, err error) {
 			return fragment, rest, nil
 		case strings.HasSuffix(fragment, ",") && isRestOfNumbers(fragment, next):
 			fragment += next
-		case leadsToAPart(fragment, rest), isRestOfValue(fragment, next):
+		case leadsToAPart(fragment, rest), isRestOfValue(fragment, next), rest[0].gap == lineBreak && isCutProgress(fragment):
 			fragment += next
 		case !inMoves || !isMoves(next) && strings.TrimFunc(next, isStuck) != "":
 			return fragment, rest, nil
@@ -162,6 +163,12 @@ func isRestOfValue(fragment, next string) bool {
 	_, cutErr := Parse(fragment)
 	_, wholeErr := Parse(fragment + next)
 	return cutErr != nil && wholeErr == nil
+}
+
+// isCutProgress reports whether a link lacks the end of its progress, which may fill many lines.
+func isCutProgress(fragment string) bool {
+	_, err := Parse(fragment)
+	return errors.Is(err, progress.ErrAltered)
 }
 
 // isRestOfNumbers reports whether a word is the next of some moves that are written as numbers.

@@ -14,13 +14,16 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // MaxLength is the number of characters past which a fragment is refused.
 const MaxLength = 4096
 
-// Errors of Parse and Find, besides [*PartError], [*rules.MoveError] and [friend.ErrUnreadable].
+// Errors of Parse and Find, besides [*PartError], [*rules.MoveError], [ErrNothingToPlay],
+// [friend.ErrUnreadable] and [progress.ErrAltered].
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
@@ -37,10 +40,14 @@ type PartError struct {
 
 func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
 
-// A Link opens a shared game, or else a game with a friend.
+// A Link opens a shared game or a puzzle, unless one of its other fields is set.
 type Link struct {
 	match.Match
 	FriendGame friend.Game // with the seat that the link gives a device that has none
+	Date       puzzle.Date // whose puzzles it opens, or Today
+
+	HasProgress bool // to offer, which may be none
+	Progress    progress.Progress
 }
 
 // HasID reports whether the link is to a game with a friend.
@@ -82,9 +89,18 @@ func Parse(fragment string) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
+	if text, found := parts["progress"]; found {
+		return withProgress(text)
+	}
+	if text, found := parts["puzzle"]; found {
+		return withDate(text)
+	}
 	m, err := read(parts)
 	if err != nil {
 		return Link{}, err
+	}
+	if text, found := parts["goal"]; found {
+		return withGoal(m, text)
 	}
 	if !namesAGame(parts) {
 		return Link{Match: m}, nil
@@ -94,7 +110,7 @@ func Parse(fragment string) (Link, error) {
 		return Link{}, err
 	}
 	g.Seat = cmp.Or(m.Seat, rules.O)
-	return Link{g.Match(), g}, nil
+	return Link{Match: g.Match(), FriendGame: g}, nil
 }
 
 // namesAGame takes an id that is nothing like one of ours for some other site's part.
@@ -130,7 +146,7 @@ func unescape(s string) string {
 }
 
 var (
-	ownParts = []string{"game", "first", "vs", "you", "moves", "live"}
+	ownParts = []string{"game", "first", "vs", "you", "moves", "live", "goal", "puzzle", "progress"}
 	allParts = slices.Concat(ownParts, friend.PartNames())
 )
 

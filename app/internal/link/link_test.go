@@ -9,6 +9,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -254,7 +255,8 @@ func TestFindRefusesToGuess(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(mangled, url+"\n> a3", Whole(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff") {
+	for _, seed := range append(mangled, url+"\n> a3", Whole(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff",
+		"moves=b2b1&goal=3", "puzzle=2026-12-26", "progress="+progress.Progress{}.String()) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -262,14 +264,23 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear, friend.ErrUnreadable}, err) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return
 		}
 		fragment := Format(m.Match)
-		if m.HasID() {
+		switch {
+		case m.HasID():
 			fragment = Whole(m.FriendGame, m.Seat)
+		case m.IsPuzzle():
+			fragment = ToPuzzle(m.AsSet())
+		case m.Date == Today:
+			return
+		case m.Date != 0:
+			fragment = ToDate(m.Date)
+		case m.HasProgress:
+			fragment, _ = ToProgress(m.Progress)
 		}
 		if again, err := Parse(fragment); len(fragment) <= MaxLength && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)

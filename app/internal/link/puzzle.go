@@ -1,0 +1,64 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// ErrNothingToPlay is a goal in a game that is over.
+var ErrNothingToPlay = errors.New("the game is over, so it is no puzzle")
+
+// Today is the Date of a link that goes by the calendar of whoever opens it.
+const Today puzzle.Date = -1
+
+// ToPuzzle returns the fragment for a position and its goal.
+func ToPuzzle(p puzzle.Puzzle) string {
+	return fmt.Sprintf("game=%v&first=%v&moves=%s&goal=%d", p.Game, p.First, rules.FormatMoves(p.Moves), p.Goal)
+}
+
+// ToDate returns the fragment for a date's puzzles.
+func ToDate(date puzzle.Date) string { return "puzzle=" + date.String() }
+
+// ToProgress returns the fragment that offers progress to another device. If the oldest
+// dates do not fit, since is the first that does.
+func ToProgress(p progress.Progress) (fragment string, since puzzle.Date) {
+	const name = "progress="
+	p, since = p.Within(MaxLength - len(name))
+	return name + p.String(), since
+}
+
+// withGoal makes a link's position a puzzle. Whether the goal can be met takes a search,
+// which is left to whoever opens it.
+func withGoal(m match.Match, text string) (Link, error) {
+	goal, err := strconv.Atoi(text)
+	switch {
+	case err != nil || goal < 1 || goal > puzzle.MaxGoal(m.Game):
+		return Link{}, &PartError{Part: "goal", Value: text}
+	case m.Over():
+		return Link{}, ErrNothingToPlay
+	default:
+		return Link{Match: match.FromPuzzle(puzzle.Puzzle{Game: m.Game, First: m.Round.First(), Moves: m.Round.Moves(), Goal: goal})}, nil
+	}
+}
+
+func withDate(text string) (Link, error) {
+	if text == "today" {
+		return Link{Date: Today}, nil
+	}
+	date, err := puzzle.ParseDate(text)
+	if err != nil {
+		return Link{}, &PartError{Part: "puzzle", Value: text}
+	}
+	return Link{Date: date}, nil
+}
+
+func withProgress(text string) (Link, error) {
+	p, err := progress.Parse(text)
+	return Link{Progress: p, HasProgress: err == nil}, err
+}
