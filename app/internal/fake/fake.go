@@ -100,6 +100,16 @@ func (t Thinker) Judge(ctx context.Context, p rules.Position, side rules.Mark, g
 	t.Clock.After(ctx, thinkingTime, func() { done(puzzle.Judge(Engine(p.Game()), p, side, goal, nil)) })
 }
 
+var maker = puzzle.Maker{Engine: Engine}
+
+// Daily makes the real puzzle.
+func (t Thinker) Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle)) {
+	t.Clock.After(ctx, thinkingTime, func() {
+		p, _ := maker.Daily(date, number, nil)
+		done(p)
+	})
+}
+
 // Storage is localStorage.
 type Storage struct {
 	Values map[string]string

@@ -69,6 +69,8 @@ var engines = func() map[rules.Game]func() *computer.Engine {
 	return all
 }()
 
+var maker = puzzle.Maker{Engine: func(game rules.Game) *computer.Engine { return engines[game]() }}
+
 // A Worker waits and thinks in goroutines of its own. It is the function that hands
 // each result back to the goroutine of the page.
 type Worker func(apply func())
@@ -138,6 +140,17 @@ func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, go
 	w.later(ctx, drawFirst, func() func() {
 		verdict, err := puzzle.Judge(engines[p.Game()](), p, side, goal, while(ctx))
 		return func() { done(verdict, err) }
+	})
+}
+
+// Daily makes one of a date's puzzles.
+func (w Worker) Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle)) {
+	w.later(ctx, drawFirst, func() func() {
+		p, err := maker.Daily(date, number, while(ctx))
+		if err != nil && ctx.Err() == nil {
+			panic(err)
+		}
+		return func() { done(p) }
 	})
 }
 

@@ -31,12 +31,21 @@ func (v *Visit) openAddress() {
 		v.refuseLink(err)
 		return
 	}
-	switch _, from := splitNote(note); {
+	switch own, from := splitNote(note); {
+	case game.HasProgress:
+		v.openOwn()
+		v.offerProgress(game.Progress)
 	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
+	case game.Date != 0:
+		v.resumeDetour(from)
+		v.openDatesAddress(game.Date, own)
+	case game.IsPuzzle():
+		v.resumeDetour(from)
+		v.showPuzzle(game.AsSet(), own)
 	case from != nil:
-		v.open(game.TryOut(game.Round), v.tryOutKeeper())
-		v.origin = from
+		v.resumeDetour(from)
+		v.show(game.TryOut(game.Round), v.tryOutKeeper())
 	default:
 		v.openShared(game.Match, note)
 	}
@@ -49,17 +58,19 @@ func (v *Visit) OpenPasted(text string) error {
 		return err
 	}
 	v.readSave()
-	if !game.HasID() {
+	switch {
+	case game.HasProgress:
+		v.offerProgress(game.Progress)
+	case game.HasID():
+		return v.openPastedFriend(game.FriendGame)
+	case game.Date != 0:
+		v.OpenDate(game.Date)
+	case game.IsPuzzle():
+		v.openPuzzle(game.AsSet())
+	default:
 		v.ResumeLink(v.recall(game.Match))
-		return nil
 	}
-	g, err := v.seated(game.FriendGame, "")
-	if err == nil {
-		v.makeEntry()
-		v.openFriend(g)
-		v.takeLink(game.FriendGame)
-	}
-	return err
+	return nil
 }
 
 // makeEntry is for a game that is opened from within the page, and will write its own

@@ -9,6 +9,8 @@ import (
 type Sheet interface {
 	IsOpen() bool
 	Close()
+	// AskToAdd opens the question about [Visit.Offered].
+	AskToAdd()
 }
 
 // An entry is where a tab is in its history.

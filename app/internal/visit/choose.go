@@ -23,7 +23,7 @@ func (v *Visit) ChooseGame(game rules.Game) {
 		})
 		return
 	}
-	v.choose(match.Pairing{Game: game, Opponent: m.Opponent})
+	v.choose(match.Pairing{Game: game, Opponent: v.opponent()})
 }
 
 // ResumeGame is ChooseGame against whoever that game was last played against.
@@ -34,7 +34,15 @@ func (v *Visit) ResumeGame(game rules.Game) {
 		v.ChooseGame(game)
 		return
 	}
-	v.choose(v.Saved().Resumed(game, m.Opponent))
+	v.choose(v.Saved().Resumed(game, v.opponent()))
+}
+
+// opponent returns whom the player has chosen to play. A puzzle's defender was not chosen.
+func (v *Visit) opponent() match.Opponent {
+	if v.match().IsPuzzle() {
+		return v.Saved().Pairing.Opponent
+	}
+	return v.match().Opponent
 }
 
 // ChooseOpponent opens the own match of the game on the board against another opponent.

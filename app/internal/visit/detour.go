@@ -30,6 +30,12 @@ func (v *Visit) startDetour() {
 	}
 }
 
+// resumeDetour leaves the open match for an address that has its own way back, or none.
+func (v *Visit) resumeDetour(from *origin) {
+	v.leaveMatch()
+	v.origin = from
+}
+
 // setDetourAddress is setAddress, with the way back if there is one.
 func (v *Visit) setDetourAddress(fragment, note string) {
 	if v.origin != nil {

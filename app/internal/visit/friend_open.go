@@ -56,6 +56,16 @@ func (v *Visit) openFriendsAddress(linked friend.Game, note string) {
 	}
 }
 
+func (v *Visit) openPastedFriend(linked friend.Game) error {
+	g, err := v.seated(linked, "")
+	if err == nil {
+		v.makeEntry()
+		v.openFriend(g)
+		v.takeLink(linked)
+	}
+	return err
+}
+
 // seated returns this device's own copy of a link's game, which is blank if it has none.
 // Only a device that knows of no seat in it takes the one that the link gives.
 func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {

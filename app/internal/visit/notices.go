@@ -13,6 +13,8 @@ type Notices struct {
 	toldNotSaved             bool
 
 	BadLink     error
+	WrongClock  bool // today has no puzzles
+	Added       bool // another device's progress
 	OldLink     bool // the game has gone on since the link that was just opened
 	OtherDevice bool // another device has sat down in this one's seat
 	TroubleRead bool // the player has dismissed the notice of the relay's trouble
@@ -34,7 +36,7 @@ func (n *Notices) storageFault(err error) {
 func (n *Notices) moveOn(from match.Match) {
 	n.Copied, n.Sent, n.OldLink = "", false, false
 	if !from.ComputersTurn() && !from.Over() {
-		n.BadLink = nil
+		n.BadLink, n.WrongClock, n.Added = nil, false, false
 	}
 }
 
@@ -52,4 +54,8 @@ const (
 	YourMove Purpose = "move"
 	Result   Purpose = "result"
 	Join     Purpose = "join"
+	Solve    Purpose = "solve"
+	SolveDay Purpose = "solveDay"
+	Boast    Purpose = "boast" // of a date's result
+	Move     Purpose = "progress"
 )

@@ -15,6 +15,7 @@ type Message struct {
 	Fragment string
 	Purpose  Purpose
 	Game     rules.Game
+	Result   DayResult // to boast of
 
 	of match.Match // the round that it carries to a friend, if any
 }
@@ -25,7 +26,11 @@ func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
 	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
-	switch {
+	switch daily, isDaily := v.Daily(); {
+	case isDaily:
+		return Message{Fragment: link.ToDate(daily.Date), Purpose: SolveDay}
+	case m.IsPuzzle():
+		return Message{Fragment: v.entry.fragment, Purpose: Solve, Game: m.Game}
 	case v.Inviting():
 		return v.Invitation()
 	case byLink && s.View.Back == 0:
@@ -36,6 +41,15 @@ func (v *Visit) Share() Message {
 		m.Seat = rules.Nobody
 	}
 	return Message{Fragment: link.Format(m), Purpose: ShowGame, Game: m.Game}
+}
+
+// ShareResult is Share with the [Visit.DayResult], if there is one.
+func (v *Visit) ShareResult() Message {
+	message := v.Share()
+	if result, complete := v.DayResult(); complete {
+		message.Purpose, message.Result = Boast, result
+	}
+	return message
 }
 
 // Turn returns the message that hands the game to the friend.

@@ -33,6 +33,7 @@ func (v *Visit) Steps() Steps {
 	s := v.Table.State()
 	m, traits := s.Match, s.Match.Traits()
 	suggested, try := suggestion(m)
+	_, isDaily := v.Daily()
 	makesSense := map[step.Step]bool{
 		step.Pause:        s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),
@@ -45,6 +46,8 @@ func (v *Visit) Steps() Steps {
 		step.SendAgain:    v.awaitsAnswer(),
 		step.Invite:       v.Inviting(),
 		step.BackToReview: true,
+		step.Calendar:     isDaily,
+		step.SendPuzzle:   true,
 	}
 	steps := Steps{Second: traits.SecondStep}
 	for _, first := range traits.FirstSteps {
@@ -59,8 +62,9 @@ func (v *Visit) Steps() Steps {
 	if steps.First == step.Pause && makesSense[step.Reveal] {
 		steps.Second = step.Reveal
 	}
-	steps.FriendWaits = v.FriendWentOn() || steps.Second == step.PlayFriend &&
-		(slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits))
+	steps.FriendWaits = v.FriendWentOn() || v.origin != nil && v.friend != nil && hasTheMove(v.friend.game.Match()) ||
+		steps.Second == step.PlayFriend &&
+			(slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits))
 	return steps
 }
 

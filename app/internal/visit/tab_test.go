@@ -11,9 +11,12 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 const key = "game"
+
+var monday = puzzle.DateOf(2026, time.December, 28)
 
 // A browser is one profile: what its tabs share.
 type browser struct {
@@ -23,6 +26,9 @@ type browser struct {
 	relay   *fake.Relay
 	random  *rand.Rand
 	tabs    []*tab
+
+	today       puzzle.Date
+	keptStorage bool
 }
 
 func newBrowser() *browser {
@@ -32,7 +38,7 @@ func newBrowser() *browser {
 
 // another returns a second device, at the same relay.
 func (b *browser) another() *browser {
-	return &browser{clock: b.clock, relay: b.relay, random: b.random, storage: fake.NewStorage(), lock: &fake.Lock{Clock: b.clock}}
+	return &browser{clock: b.clock, relay: b.relay, random: b.random, storage: fake.NewStorage(), lock: &fake.Lock{Clock: b.clock}, today: monday}
 }
 
 func (b *browser) randomHex(digits int) string {
@@ -86,6 +92,7 @@ type sheet struct{ sheetOpen bool }
 
 func (s *sheet) IsOpen() bool { return s.sheetOpen }
 func (s *sheet) Close()       { s.sheetOpen = false }
+func (s *sheet) AskToAdd()    { s.sheetOpen = true }
 
 // pressBack lets the page draw, presses the browser's Back, and reports whether that left the site.
 func (t *tab) pressBack() (left bool) {
@@ -108,6 +115,7 @@ func (b *browser) load(t *tab, unstored string) *tab {
 	device := Device{
 		Storage: b.storage, Key: key, History: t, Sheet: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
 		RandomHex: b.randomHex, Characters: utf8.RuneCountInString,
+		Maker: fake.Thinker{Clock: b.clock}, Today: func() puzzle.Date { return b.today }, KeepStorage: func() { b.keptStorage = true },
 		Chime: func(notes ...float64) { t.notes += len(notes) },
 	}
 	if b.relay != nil {

@@ -5,10 +5,14 @@
 package visit
 
 import (
+	"context"
+
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // A Device is what a visit needs of a browser.
@@ -20,11 +24,14 @@ type Device struct {
 	Lock    Lock
 	Clock   live.Clock
 	Thinker play.Thinker
+	Maker   Maker
 	Relay   live.Relay // nil where live play is off
 
-	RandomHex  func(digits int) string
-	Characters func(string) int // as a reader counts them
-	Chime      func(notes ...float64)
+	RandomHex   func(digits int) string
+	Characters  func(string) int // as a reader counts them
+	Chime       func(notes ...float64)
+	Today       func() puzzle.Date
+	KeepStorage func() // asks the browser not to evict it
 }
 
 // History is the tab's entries. Each has a note about its game, and a tag for finding it
@@ -52,10 +59,13 @@ type Visit struct {
 	friend *friendKeeper // in a game with a friend, or a detour from one
 	origin *origin       // in a detour
 
-	starred match.Match // the one that earned a star in this tab
+	starred       match.Match        // the one that earned a star in this tab
+	offered       progress.Progress  // by a link
+	stopPreparing context.CancelFunc // a puzzle
 }
 
-// A keeper is where the open match lives: see own.go, by_address.go, friend.go and tryout.go.
+// A keeper is where the open match lives: see own.go, by_address.go, friend.go,
+// tryout.go, puzzle.go and daily.go.
 type keeper interface {
 	play.Keeper
 	// refresh shows what other tabs have saved of the match.
@@ -83,6 +93,9 @@ func (v *Visit) leaveMatch() {
 
 // show is open, but stays in a live game's room, and keeps other tabs from starting a round.
 func (v *Visit) show(m match.Match, k keeper) {
+	if v.stopPreparing != nil {
+		v.stopPreparing()
+	}
 	v.Notices.leaveMatch()
 	v.keeper = k
 	k.Lead()

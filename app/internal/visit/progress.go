@@ -1,0 +1,40 @@
+package visit
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// MoveProgress returns the message that offers this device's progress to another. If the
+// oldest dates do not fit in it, since is the first that does.
+func (v *Visit) MoveProgress() (m Message, since puzzle.Date) {
+	fragment, since := link.ToProgress(v.Saved().Progress())
+	return Message{Fragment: fragment, Purpose: Move}, since
+}
+
+func (v *Visit) offerProgress(p progress.Progress) {
+	v.offered = p
+	v.device.Sheet.AskToAdd()
+}
+
+// Offered returns the progress that a link has offered, and whether any of it is new here.
+func (v *Visit) Offered() (p progress.Progress, isNew bool) {
+	return v.offered, v.Saved().WithProgress(v.offered).Progress() != v.Saved().Progress()
+}
+
+// AddOffered adds that progress.
+func (v *Visit) AddOffered() {
+	v.update(func(s save.State) save.State { return s.WithProgress(v.offered) })
+	v.showSaved()
+	v.guardStreak()
+	v.Notices.Added = true
+}
+
+// EndOffer takes an answered link out of the address, so that a reload does not ask again.
+func (v *Visit) EndOffer() {
+	if !v.match().InAddress() {
+		v.setAddress("", "")
+	}
+}
