@@ -30,12 +30,16 @@ func (t *Table) followPuzzle() {
 	}
 }
 
-// hintAtPuzzle leaves one hint on the board until the next is there. The first must have
-// shown, so that impatience does not give the move away.
+// hintAtPuzzle leaves one hint on the board until the next is there.
 func (t *Table) hintAtPuzzle() {
-	if s := t.state; s.Match.Task.Hints == 0 || s.View.Hint.Reason != 0 {
+	if s := t.state; s.canHintAtPuzzle() {
 		t.commit(s.Match.Hinted(), View{Hint: s.View.Hint})
 	}
+}
+
+// canHintAtPuzzle waits for the first hint to show, so that impatience does not give the move away.
+func (s State) canHintAtPuzzle() bool {
+	return s.Match.Hinted() != s.Match && (s.Match.Task.Hints == 0 || s.HintArea() != nil)
 }
 
 // TryAgain takes back a wrong move in a puzzle.
@@ -43,8 +47,9 @@ func (t *Table) TryAgain() { t.Change(match.Match.TryAgain) }
 
 // HintArea returns the cells among which a puzzle's first hint says the move is, in ascending
 // order. With a choice of boards they are a board, and otherwise the move and its nearest neighbours.
+// Where there is too little choice for that, the first hint is the move.
 func (s State) HintArea() []rules.Cell {
-	if s.Match.Task.Hints != 1 || s.View.Hint.Reason == 0 {
+	if s.Match.Task.Hints != 1 || s.View.Hint.Reason == 0 || len(s.Position().Legal()) <= 2 {
 		return nil
 	}
 	p, move := s.Position(), s.View.Hint.Cell

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -90,12 +91,13 @@ func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
 			area, legal := s.State().HintArea(), s.State().Position().Legal()
 			s.Hint()
 			move := s.State().View.Hint.Cell
-			if !slices.Contains(area, move) || len(legal) > 2 && (len(area) < 2 || len(area) == len(legal)) || s.State().HintArea() != nil || s.State().CanHint() {
+			narrows := slices.Contains(area, move) && 1 < len(area) && len(area) < len(legal)
+			if narrows != (len(legal) > 2) || s.State().HintArea() != nil || s.State().CanHint() {
 				t.Fatalf("%+v: %v of %v, and then %v", p, area, legal, move)
 			}
 			s.try(move.String())
 		}
-		if m := s.State().Match; m.Stage() != match.Solved || len(m.Task.Tally) != 2*p.Goal+1 {
+		if m := s.State().Match; m.Stage() != match.Solved || !strings.HasPrefix(string(m.Task.Tally), "hh") || strings.Contains(string(m.Task.Tally), "x") {
 			t.Fatalf("%+v: the hints led to %v", p, m.Attempt())
 		}
 	}

@@ -113,7 +113,7 @@ func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
 	if s.Match.IsPuzzle() {
-		return s.Match.Hinted() != s.Match
+		return s.canHintAtPuzzle()
 	}
 	if s.View.Back > 0 {
 		return s.Coached() && s.Position().Outcome() == rules.Undecided
