@@ -23,6 +23,6 @@ func (s *status) Render() app.UI {
 			ui.Text(w.Detail),
 			ui.When(w.NumbersX != "", func() app.UI { return ui.NumberLines(w.NumbersX, w.NumbersO) }),
 		),
-		ui.Spoken(w.Sums),
+		ui.Spoken(w.Spoken),
 	)
 }

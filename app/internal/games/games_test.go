@@ -61,7 +61,7 @@ func lineLoses(g rules.Game) bool {
 }
 
 func checkWords(t *testing.T, g rules.Game) {
-	topics := []string{"game", "goal", "rules", "tied"}
+	topics := []string{"game", "goal", "brief", "rules", "tied"}
 	if !lineLoses(g) {
 		topics = append(topics, "line")
 	}

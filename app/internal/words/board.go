@@ -39,8 +39,9 @@ type Tile struct {
 	Closed rules.Outcome
 	Value  computer.Value
 	Mover  rules.Mark // whose value that is, if it has to be said
+	Life   int
 
-	Numbered, Last, Fading, OnLine, Hinted bool
+	Numbered, Last, Fading, OnLine, Hinted, InArea bool
 }
 
 // Tile returns a tile's label: not a sentence, but one fact after another. What is
@@ -62,8 +63,10 @@ func (l *Language) Tile(t Tile) string {
 	add(t.Closed == rules.Tie, "tile.full")
 	add(t.Last, "tile.last")
 	add(t.Fading, "tile.fading")
+	add(t.Life > 0, "tile.life", "number", strconv.Itoa(t.Life))
 	add(t.OnLine, "tile.onLine")
 	add(t.Hinted, "tile.hinted")
+	add(t.InArea, "tile.inArea")
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
@@ -86,14 +89,18 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 
 // Hint says which move to make, and why.
 func (l *Language) Hint(p rules.Position, h computer.Hint) string {
-	take := l.Say("hint." + h.Cell.Place().String())
+	return l.Both(l.take(p.Game(), h.Cell), l.reason(p, h))
+}
+
+func (l *Language) take(g rules.Game, c rules.Cell) string {
 	switch {
-	case p.Game().Gridless():
-		take = l.Say("hint.pick", "number", Cell(p.Game(), h.Cell))
-	case games.HasSmallBoards(p.Game()):
-		take = l.Say("hint.marked")
+	case g.Gridless():
+		return l.Say("hint.pick", "number", Cell(g, c))
+	case games.HasSmallBoards(g):
+		return l.Say("hint.marked")
+	default:
+		return l.Say("hint." + c.Place().String())
 	}
-	return l.Both(take, l.reason(p, h))
 }
 
 func (l *Language) reason(p rules.Position, h computer.Hint) string {

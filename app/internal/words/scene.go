@@ -16,7 +16,7 @@ type Scene struct {
 
 	Star match.Star
 
-	// What the site has to say of a game with a friend, if anything.
+	// What the site has to say of a puzzle or a game with a friend, if anything.
 	Prompt string // in place of whose turn it is
 	News   string // in place of the game's rule
 }

@@ -19,7 +19,7 @@ type Status struct {
 	Headline string
 	Neutral  bool // the headline is about neither whose turn it is nor who won
 	Detail   string
-	Sums     string // for screen readers: those that the board shows
+	Spoken   string // for screen readers: the sums, or whatever else only the board shows
 
 	NumbersX, NumbersO string // under "Show numbers", in place of a detail
 }
@@ -35,7 +35,10 @@ func (l *Language) Status(s Scene) Status {
 		for _, line := range lines {
 			sums = append(sums, line.String())
 		}
-		status.Sums = l.intl.List(l.Tag(), sums)
+		status.Spoken = l.intl.List(l.Tag(), sums)
+	}
+	if s.Match.IsPuzzle() {
+		return l.puzzleStatus(s, status)
 	}
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":

@@ -83,7 +83,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
 		}
 	}
-	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst, play.Unseen} {
+	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst, play.Unseen, play.Refuted} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
@@ -158,7 +158,7 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 6 + 7 = 15",
 	} {
 		s := say.Status(sceneOf(fragment))
-		if got := strings.Join([]string{s.Played, s.Headline, s.Detail, s.Sums}, "|"); got != want {
+		if got := strings.Join([]string{s.Played, s.Headline, s.Detail, s.Spoken}, "|"); got != want {
 			t.Errorf("%.60s:\n got %s\nwant %s", fragment, got, want)
 		}
 	}

@@ -16,6 +16,10 @@ import (
 func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	x, o := v.Names()
 	s := words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star()}
+	if s.Match.IsPuzzle() {
+		s.Prompt, s.News = aboutPuzzle(say, v)
+		return s
+	}
 	switch {
 	case v.Inviting():
 		s.Prompt = say.Say("friend.invite")
@@ -57,7 +61,7 @@ func takeback(say *words.Language, s words.Scene, g friend.Game) string {
 func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	m := s.Match
 	switch {
-	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame:
+	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.Move:
 		return say.Say("share.copied")
 	case v.Inviting():
 		return say.Say("friend.inviteNote")
@@ -133,6 +137,8 @@ func Against(say *words.Language, v *visit.Visit) string {
 	m, status := v.Table.State().Match, v.Status()
 	connection, presence := Hooks(v)
 	switch {
+	case m.IsPuzzle():
+		return say.Say("puzzle.title")
 	case !m.HasFriend():
 		return say.Level(m.Opponent)
 	case !v.IsLive():

@@ -10,10 +10,13 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // Step returns the label of a step, or "" for none. Try is what it would open.
@@ -50,21 +53,28 @@ func Caption(say *words.Language, m match.Match, star match.Star) string {
 
 // Message returns the text that goes with a link.
 func Message(say *words.Language, m visit.Message) string {
+	if m.Purpose == visit.Boast {
+		return boast(say, m.Result)
+	}
 	return say.Say("share."+string(m.Purpose), "game", say.Game(m.Game))
 }
 
 var linkFaults = map[error]string{
-	link.ErrNoLink:       "link.none",
-	link.ErrTooLong:      "link.tooLong",
-	link.ErrSeveral:      "link.several",
-	link.ErrUnclear:      "link.unclear",
-	friend.ErrUnreadable: "link.live",
-	visit.ErrNoRelay:     "link.noRelay",
-	rules.ErrOffBoard:    "link.offBoard",
-	rules.ErrGameOver:    "link.over",
-	rules.ErrTaken:       "link.taken",
-	rules.ErrBoardClosed: "link.closed",
-	rules.ErrWrongBoard:  "link.wrongBoard",
+	link.ErrNoLink:        "link.none",
+	link.ErrTooLong:       "link.tooLong",
+	link.ErrSeveral:       "link.several",
+	link.ErrUnclear:       "link.unclear",
+	friend.ErrUnreadable:  "link.live",
+	progress.ErrAltered:   "link.live",
+	link.ErrNothingToPlay: "link.finished",
+	visit.ErrNoWin:        "link.noWin",
+	computer.ErrUnproved:  "link.unproved",
+	visit.ErrNoRelay:      "link.noRelay",
+	rules.ErrOffBoard:     "link.offBoard",
+	rules.ErrGameOver:     "link.over",
+	rules.ErrTaken:        "link.taken",
+	rules.ErrBoardClosed:  "link.closed",
+	rules.ErrWrongBoard:   "link.wrongBoard",
 }
 
 // LinkFault says what is wrong with a link.
@@ -74,7 +84,7 @@ func LinkFault(say *words.Language, err error) string {
 	}
 	switch part, ok := errors.AsType[*link.PartError](err); {
 	case !ok:
-		return say.Say(linkFaults[err])
+		return say.Say(linkFaults[err], "number", strconv.Itoa(puzzle.Budget))
 	case part.Twice:
 		return say.Say("link.twice", "text", part.Part)
 	case part.Move > 0:

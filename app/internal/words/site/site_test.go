@@ -15,6 +15,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 var say = words.English(fake.Intl{})
@@ -22,7 +24,7 @@ var say = words.English(fake.Intl{})
 func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
 	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame,
-		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back} {
+		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
 		all = append(all, Step(say, offered, match.Pairing{}, play.State{}))
 	}
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
@@ -31,7 +33,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	for _, r := range friend.Reactions() {
 		all = append(all, say.Say("reaction."+string(r)))
 	}
-	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join} {
+	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join, visit.Solve, visit.SolveDay, visit.Move} {
 		all = append(all, Message(say, visit.Message{Purpose: purpose}))
 	}
 	for _, star := range []match.Star{match.StarOpen, match.StarHelped, match.StarEarned, match.StarOwned} {
@@ -55,6 +57,11 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
 		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
 		"you=me":                                "Your side must be x or o, not “me”.",
+		"goal=8":                                "The goal must be from 1 to 7 moves, or to 4 in Ultimate, not “8”.",
+		"game=ultimate&goal=5":                  "The goal must be from 1 to 7 moves, or to 4 in Ultimate, not “5”.",
+		"moves=a1a2b1b2c1&goal=1":               "Its game is over, so there is nothing to solve.",
+		"puzzle=2026-02-30":                     "“2026-02-30” is not a date from 2026-01-01 to 2099-12-31.",
+		"progress=0000":                         "It is cut off or changed.",
 		"live=abc":                              "It is cut off or changed.",
 		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
 		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
@@ -62,6 +69,11 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		_, err := link.Parse(fragment)
 		if got := LinkFault(say, err); got != want {
 			t.Errorf("%.40s: got %q, want %q", fragment, got, want)
+		}
+	}
+	for err, want := range map[error]string{visit.ErrNoWin: "no forced win", computer.ErrUnproved: "more than 200000 positions"} {
+		if got := LinkFault(say, err); !strings.Contains(got, want) {
+			t.Errorf("%v: got %q", err, got)
 		}
 	}
 }
@@ -79,5 +91,13 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 		if got := FriendRow(say, game); got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
+	}
+}
+
+func TestAResultHasTheDateTheSquaresAndTheStreak(t *testing.T) {
+	result := visit.DayResult{Date: puzzle.FirstDate, Tallies: [...]match.Tally{"s", "xhs", "u"}, Streak: 4}
+	const want = "Tic-tac-toe puzzles, 2026-01-01\n🟩 🟥🟨🟩 ✅\n🔥 4 days in a row."
+	if got := Message(say, visit.Message{Purpose: visit.Boast, Result: result}); got != want {
+		t.Errorf("got %q", got)
 	}
 }
