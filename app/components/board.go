@@ -25,6 +25,7 @@ type Board struct {
 
 	Waiting     bool // shows that no move is wanted now
 	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
+	ShowLives   bool // in Vanishing, gives each mark a dot for each move that it has left
 	Revealed    bool // arranges the numbers of a gridless game as the magic square
 	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
 	HintsAhead  bool // in a review, shows a hint as the next move after all
@@ -34,6 +35,7 @@ type Board struct {
 	Alternatives []rules.Cell
 
 	Hints  []rules.Cell
+	Area   []rules.Cell // a vaguer hint: the move is one of these
 	Values map[rules.Cell]computer.Value
 
 	Language Language
@@ -116,9 +118,13 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
 			OnLine:     over && p.OnLine(c),
 			Hinted:     hinted,
+			InArea:     slices.Contains(b.Area, c),
 			ShowNumber: b.ShowNumbers,
 			Value:      b.Values[c],
 			Language:   b.Language,
+		}
+		if b.ShowLives && !over {
+			tile.Life = p.Life(c)
 		}
 		if tile.Value.Result != 0 && (b.Waiting || b.Reviewing) {
 			tile.Mover = p.Turn()

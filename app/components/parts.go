@@ -56,16 +56,18 @@ func (parts Parts) board() app.UI {
 		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
 		Waiting:      s.Waiting(),
 		ShowNumbers:  s.Options.ShowNumbers,
+		ShowLives:    s.Match.IsPuzzle(),
 		Revealed:     s.View.Revealed,
 		Reviewing:    s.View.Reviewing,
 		HintsAhead:   hinted,
 		Alternatives: s.Alternatives(),
+		Area:         s.HintArea(),
 		Values:       s.Values(),
 		Language:     Language{parts.Words},
 	}
 	if mistake, shown := s.Mistake(); shown {
 		b.Hints = []rules.Cell{mistake.Better.Cell}
-	} else if hinted {
+	} else if hinted && b.Area == nil {
 		b.Hints = []rules.Cell{s.View.Hint.Cell}
 	}
 	return b

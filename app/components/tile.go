@@ -1,6 +1,8 @@
 package components
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -25,7 +27,9 @@ type Tile struct {
 	Fading     bool // holds a mark that its player's next move removes
 	OnLine     bool // is part of a line that ended the game
 	Hinted     bool
+	InArea     bool // of a vaguer hint
 	ShowNumber bool
+	Life       int // its mark's [rules.Position.Life], if that is to be shown
 
 	Closed rules.Outcome  // how its small board ended, in Ultimate
 	Sends  rules.Numbers  // the small boards that playing here leaves open, in Ultimate
@@ -43,8 +47,8 @@ func (t *Tile) Render() app.UI {
 		tabIndex = 0
 	}
 	label := say.Tile(words.Tile{
-		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover,
-		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted,
+		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
+		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea,
 	})
 	sends := ui.TextIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
@@ -60,6 +64,8 @@ func (t *Tile) Render() app.UI {
 		DataSet("fading", ui.Flag(t.Fading)).
 		DataSet("win", ui.Flag(t.OnLine)).
 		DataSet("hint", ui.Flag(t.Hinted)).
+		DataSet("area", ui.Flag(t.InArea)).
+		DataSet("life", strings.Repeat("●", max(t.Life, 0))).
 		DataSet("closed", ui.Flag(t.Closed != rules.Undecided)).
 		DataSet("numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
 		DataSet("sends", sends).
