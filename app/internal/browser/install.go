@@ -26,16 +26,16 @@ func WatchInstall(changed func()) {
 	Listen(app.Window(), "beforeinstallprompt", func(app.Value) { changed() })
 	Listen(app.Window(), "appinstalled", func(app.Value) {
 		app.Window().Delete(installOffer)
-		keepStorage()
+		KeepStorage()
 		changed()
 	})
 	if app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool() {
-		keepStorage()
+		KeepStorage()
 	}
 }
 
-// keepStorage asks the browser not to evict the save. In a mere tab, it might prompt.
-func keepStorage() {
+// KeepStorage asks the browser not to evict the save. In a mere tab, it might prompt.
+func KeepStorage() {
 	_ = try(func() { settle(navigator().Get("storage").Call("persist"), ignore, ignore) })
 }
 

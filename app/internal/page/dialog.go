@@ -16,6 +16,8 @@ func (s modalSheet) IsOpen() bool { return s.page.dialog != noDialog }
 
 func (s modalSheet) Close() { s.page.closeDialog() }
 
+func (s modalSheet) AskToAdd() { s.page.dialog = addDialog }
+
 // showModal follows a render, as go-app's Open is not modal.
 func (p *page) showModal() {
 	if p.dialog == noDialog {
@@ -33,6 +35,9 @@ func (p *page) closeDialog() {
 }
 
 func (p *page) dialogClosed() {
+	if p.dialog == addDialog {
+		p.visit.EndOffer()
+	}
 	p.dialog = noDialog
 	p.tellName()
 }

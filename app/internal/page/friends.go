@@ -42,8 +42,10 @@ func (p *page) closing(open func()) func() {
 
 func (p *page) leaveSheet() {
 	p.closeDialog()
-	app.Window().Call("scrollTo", 0, 0)
+	scrollToBoard()
 }
+
+func scrollToBoard() { app.Window().Call("scrollTo", 0, 0) }
 
 // A savedGame is a line of the list of games that can go on.
 type savedGame struct {

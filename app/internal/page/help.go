@@ -5,19 +5,25 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-func help(say *words.Language, game rules.Game) []app.UI {
+func help(say *words.Language, m match.Match) []app.UI {
+	game := m.Game
 	heading := func(s string) app.UI { return app.Elem("h3").Body(ui.Text(s)) }
 	picture := gameArt(game)
 	if games.HasSmallBoards(game) {
 		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
 	}
-	body := []app.UI{picture, heading(say.Game(game)), paragraph(say.Say("rules." + game.String())), paragraph(say.Say("help.stars"))}
-	body = append(body, heading(say.Say("button.review")), paragraph(say.Say("help.review")))
+	body := []app.UI{picture, heading(say.Game(game)), paragraph(say.Say("rules." + game.String()))}
+	if m.IsPuzzle() {
+		body = append(body, heading(say.Say("puzzle.title")), paragraph(say.Say("help.puzzle")))
+	} else {
+		body = append(body, paragraph(say.Say("help.stars")), heading(say.Say("button.review")), paragraph(say.Say("help.review")))
+	}
 	// The square is a gridless game's secret, and "Reveal" tells it.
 	if !game.Gridless() {
 		body = append(body, heading(say.Say("help.trickTitle")), magicSquare(say), paragraph(say.Say("help.trick")))

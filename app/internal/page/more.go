@@ -12,6 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -28,8 +29,9 @@ type more struct {
 	Swap         string // the label for changing the starter, where that row never does
 	CanSwap      bool
 
-	Copied, Offline, Installable bool
-	Version                      string // empty while the settings show it
+	Copied               string
+	Offline, Installable bool
+	Version              string // empty while the settings show it
 
 	configure              func(func(*save.Settings))
 	take                   func(step.Step)
@@ -43,7 +45,7 @@ func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
 		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
 		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
 		OffersFriend: steps.Second != step.PlayFriend,
-		Copied:       p.visit.Notices.Copied != "", Offline: slices.Contains(p.offline.Languages, say.Tag()),
+		Copied:       site.Copied(say, p.visit.Notices.Copied), Offline: slices.Contains(p.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
 		configure:   p.visit.Configure, take: p.takeStep, install: p.install, showQR: p.showQR,
@@ -76,7 +78,7 @@ func (m *more) Render() app.UI {
 			ui.When(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
 			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),
 		),
-		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(ui.TextIf(m.Copied, say.Say("share.copied")))),
+		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(m.Copied)),
 		app.P().Class("note", "foot").Body(ui.Text(ui.TextIf(m.Offline, say.Say("site.offline")))),
 		ui.When(m.Version != "", func() app.UI { return app.Span().Hidden(true).DataSet("version", true).Text(m.Version) }),
 	)

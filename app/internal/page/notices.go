@@ -15,8 +15,11 @@ func (p *page) notices() app.UI {
 	notice := func(role, message string, action app.UI) app.HTMLDiv {
 		return app.Div().Class("notice").Role(role).Body(app.P().Body(ui.Text(message)), action)
 	}
+	dismisser := func(id string, dismiss func()) app.UI {
+		return ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss)
+	}
 	dismissible := func(id, message string, dismiss func()) app.HTMLDiv {
-		return notice("alert", message, ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss))
+		return notice("alert", message, dismisser(id, dismiss))
 	}
 	flagged := func(shown *bool, key string) app.UI {
 		return ui.When(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
@@ -34,6 +37,7 @@ func (p *page) notices() app.UI {
 		ui.When(state.Friend == live.Ahead, func() app.UI {
 			return notice("alert", say.Say("relay.ahead"), ui.Button("catch-up", p.visit.CatchUp).Body(ui.Text(say.Say("relay.catchUp"))))
 		}),
+		flagged(&n.WrongClock, "notice.clock"),
 		flagged(&n.OldLink, "notice.oldLink"),
 		flagged(&n.OtherDevice, "notice.otherDevice"),
 		flagged(&n.Damaged, "notice.damaged"),
@@ -44,6 +48,8 @@ func (p *page) notices() app.UI {
 		}),
 		app.Div().Class("news").Aria("live", "polite").Body(ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI {
 			return notice("", say.Say("notice.update"), reload)
+		}), ui.When(n.Added, func() app.UI {
+			return notice("", say.Say("progress.added"), dismisser("added", func() { n.Added = false }))
 		})),
 	)
 }

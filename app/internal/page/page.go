@@ -65,6 +65,9 @@ const (
 	giveUpDialog
 	forgetDialog
 	installDialog
+	calendarDialog
+	progressDialog
+	addDialog
 )
 
 // document is what was last told to the document around the root, which go-app does not manage.

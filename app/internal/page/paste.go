@@ -42,3 +42,10 @@ func (f *pasteForm) Render() app.UI {
 		Aria("invalid", ui.Flag(f.err != nil)).OnKeyDown(f.onKeyDown)
 	return form(say.Say("paste.open"), f.submit, field(say.Say("paste.label"), input), fault(cause))
 }
+
+// pasted leaves the sheet, unless the link has asked a question in it.
+func (p *page) pasted() {
+	if p.dialog == pasteDialog {
+		p.leaveSheet()
+	}
+}

@@ -15,6 +15,7 @@ func (p *page) Render() app.UI {
 		ui.KeepFocus(p.ctx)
 	}
 	scene, steps := p.scene(), p.visit.Steps()
+	offers := func() app.UI { return p.puzzleOffers(scene) }
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
@@ -22,8 +23,11 @@ func (p *page) Render() app.UI {
 			app.Div().Class("side").Body(
 				p.notices(),
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
+				ui.When(scene.Judged(), offers),
 				ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
 				p.cards(scene.Match.Game),
+				p.todaysPuzzles(),
+				ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
 				p.more(scene, steps),
 			),
 		),
@@ -42,17 +46,19 @@ func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
 func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
 	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
-	return parts.Frame(app.Div()).Body(
+	_, finale := p.visit.DayResult()
+	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).Body(
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
 			ui.When(p.visit.IsLive(), func() app.UI { return p.bubbles(scene) }),
+			ui.When(scene.Match.IsPuzzle(), func() app.UI { return p.puzzleStrip(scene.Match) }),
 		),
 		app.Div().Class("telling").Body(
 			parts.Status(),
 			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
 		),
-		parts.Stage(ui.When(!app.IsClient, p.progress)),
+		parts.Stage(ui.When(!app.IsClient, p.loading)),
 		p.controls(parts),
 	)
 }
@@ -64,13 +70,15 @@ func (p *page) controls(parts components.Parts) app.UI {
 		return app.Text("")
 	case p.visit.PlaysFriend():
 		return p.friendControls(parts.Scene, parts.Quiet)
+	case parts.Scene.Match.IsPuzzle():
+		return p.puzzleControls(parts.Scene)
 	default:
 		return parts.Controls()
 	}
 }
 
-// progress is on the pre-rendered page alone, where the loader fills it in.
-func (p *page) progress() app.UI {
+// loading is on the pre-rendered page alone, where the loader fills it in.
+func (p *page) loading() app.UI {
 	return app.P().ID("loading").Body(
 		app.Span().Text(p.say().Say("site.loading", "percent", "0%")),
 		app.Elem("progress").Attr("max", 1).Aria("hidden", true),

@@ -73,8 +73,9 @@ func (p *page) device() visit.Device {
 	device := visit.Device{
 		Storage: browser.OpenStorage(), Key: key,
 		History: browser.History{}, Sheet: modalSheet{p}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
-		Clock: worker, Thinker: worker,
+		Clock: worker, Thinker: worker, Maker: worker,
 		RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime,
+		Today: browser.Today, KeepStorage: browser.KeepStorage,
 	}
 	if url := browser.RelayURL(); url != "" {
 		device.Relay = browser.Relay{URL: url, Dispatch: p.dispatch}

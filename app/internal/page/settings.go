@@ -36,6 +36,7 @@ func (p *page) settings() []app.UI {
 		app.Div().Class("for-keyboards").Body(
 			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),
 		),
+		ui.Button("progress", p.opener(progressDialog)).Body(ui.Text(say.Say("progress.title"))),
 		ui.When(p.visit.Table.State().Match.CanReset(), func() app.UI {
 			return ui.Button("reset", p.opener(resetDialog)).Body(ui.Text(say.Say("reset.button")))
 		}),

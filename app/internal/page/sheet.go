@@ -36,11 +36,11 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 	case nameODialog:
 		return say.Say("settings.rename"), p.renameForm(rules.O)
 	case helpDialog:
-		return say.Say("help.title"), help(say, p.visit.Table.State().Match.Game)
+		return say.Say("help.title"), help(say, p.visit.Table.State().Match)
 	case friendsDialog:
 		return say.Say("step.friend"), p.friends()
 	case pasteDialog:
-		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.leaveSheet}}
+		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.pasted}}
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
 	case qrDialog:
@@ -49,6 +49,12 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 		return say.Say("giveUp.title"), p.giveUpQuestion()
 	case forgetDialog:
 		return say.Say("forget.title"), p.forgetQuestion()
+	case calendarDialog:
+		return say.Say("step.calendar"), p.calendar()
+	case progressDialog:
+		return say.Say("progress.title"), p.moveProgress()
+	case addDialog:
+		return say.Say("progress.ask"), p.addQuestion()
 	default:
 		return say.Say("install.button"), []app.UI{paragraph(say.Say("install.steps")), paragraph(say.Say("install.storage"))}
 	}

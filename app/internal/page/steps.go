@@ -32,6 +32,7 @@ type stepRow struct {
 var stepIcons = map[step.Step]string{
 	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.TryLevel: computerIcon,
 	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Pause: pauseIcon,
+	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon,
 }
 
 func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
@@ -75,6 +76,10 @@ func (p *page) takeStep(chosen step.Step) {
 		p.dialog = friendsDialog
 	case step.Send, step.SendLink, step.SendAgain:
 		p.share(p.visit.Turn)
+	case step.Calendar:
+		p.dialog = calendarDialog
+	case step.SendPuzzle:
+		p.share(p.visit.Share)
 	case step.Invite:
 		p.share(p.visit.Invitation)
 	default:

@@ -50,6 +50,29 @@ func (Intl) Ago(tag string, d time.Duration) (text string) {
 	return format.Call("format", -int(count), unit).String()
 }
 
+// A DateForm is the options of Intl.DateTimeFormat for one way to write a date.
+type DateForm map[string]string
+
+// The forms.
+var (
+	WholeDate     = DateForm{"dateStyle": "full"}
+	MonthAndYear  = DateForm{"year": "numeric", "month": "long"}
+	DayAndMonth   = DateForm{"month": "short", "day": "numeric"}
+	Weekday       = DateForm{"weekday": "long"}
+	WeekdayLetter = DateForm{"weekday": "narrow"}
+)
+
+// Date writes the date that a time has in UTC, in the calendar and digits of the rest of
+// the page. It needs a browser.
+func (Intl) Date(tag string, t time.Time, form DateForm) (text string) {
+	options := map[string]any{"timeZone": "UTC", "calendar": "gregory", "numberingSystem": "latn"}
+	for name, value := range form {
+		options[name] = value
+	}
+	defer ignoreBadTag()
+	return app.Window().Get("Date").New(t.UnixMilli()).Call("toLocaleDateString", tag, options).String()
+}
+
 func intl(kind, tag string) app.Value { return app.Window().Get("Intl").Get(kind).New(tag) }
 
 // ignoreBadTag stops the panic with which the browser refuses a language file's tag.

@@ -1,0 +1,65 @@
+package page
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/app/internal/words/site"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// todaysPuzzles is what to come back for: the button under the cards.
+type todaysPuzzles struct {
+	app.Compo
+	Words  *words.Language
+	Today  progress.Day
+	Streak int
+
+	open func()
+}
+
+func (p *page) todaysPuzzles() app.UI {
+	today, streak := p.visit.Standing()
+	open := func() {
+		p.visit.OpenDate(link.Today)
+		scrollToBoard()
+	}
+	return &todaysPuzzles{Words: p.say(), Today: today, Streak: streak, open: open}
+}
+
+func (t *todaysPuzzles) Render() app.UI {
+	say := t.Words
+	return app.Div().Class("today").DataSet("counts", ui.Flag(t.Today.Counts())).Body(
+		ui.Button("puzzles", t.open).DataSet("puzzles", true).Aria("description", site.SolvedCount(say, t.Today)).
+			Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.today")), dots(t.Today)),
+		app.P().Title(say.Say("puzzle.streak")).Body(ui.Icon(flameIcon), ui.Spoken(say.Say("puzzle.streak")), ui.Number(t.Streak).DataSet("streak", true)),
+	)
+}
+
+// dots has one for each of a date's puzzles.
+func dots(day progress.Day) app.UI {
+	html := `<span class="dots">`
+	for number := range puzzle.PerDay {
+		html += `<i class="` + ui.TextIf(day.Solved(number), "solved") + `"></i>`
+	}
+	return app.Raw(html + `</span>`)
+}
+
+// puzzleOffers makes a puzzle of the position on the board, or of a win that was missed.
+func (p *page) puzzleOffers(scene words.Scene) app.UI {
+	say, t := p.say(), &p.visit.Table
+	_, missed := scene.MissedWin()
+	none := say.Say("puzzle.none", "mark", words.Mark(scene.Mover()), "number", strconv.Itoa(puzzle.MaxGoal(scene.Match.Game)))
+	return app.Div().Class("offers").Body(
+		ui.Usable(ui.Button("make-puzzle", t.MakePuzzle), scene.CanMakePuzzle()).Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.make"))),
+		ui.When(missed, func() app.UI {
+			return ui.Button("missed-win", t.RetryMissedWin).Body(ui.Text(say.Say("puzzle.missed")))
+		}),
+		app.P().Class("note").Aria("live", "polite").Body(ui.Text(ui.TextIf(scene.View.NoWinFound, none))),
+	)
+}
