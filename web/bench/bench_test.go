@@ -8,7 +8,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -25,7 +24,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 	"github.com/tictactoe/tictactoe/web/internal/pages"
-	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
 //go:embed probes.js
@@ -269,17 +267,13 @@ func (l *lab) memory(b *testing.B) {
 
 // playouts runs package computer's own benchmark in the browser, built as the game is.
 func (l *lab) playouts(b *testing.B) {
-	dir := b.TempDir()
-	err := pages.GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")},
-		wasm.Flags, []string{pages.Module + "/rules/computer"})...)
-	site, loadErr := pages.Load(dir)
-	if err := errors.Join(err, loadErr); err != nil {
+	site, err := pages.WithTests(l.game, "rules/computer", b.TempDir())
+	if err != nil {
 		b.Fatal(err)
 	}
-	maps.Copy(site, l.game) // the game's page brings wasm_exec.js
 	tab, _ := l.visit(b, site, pages.Weather{}, "")
 	installed(tab)
-	printed := strings.Fields(chrome.Eval[string](tab, `probes.goBenchmark()`))
+	printed := strings.Fields(chrome.Eval[string](tab, pages.RunTests("-test.run=^$ -test.bench=Playouts -test.benchtime=3s")))
 	var rate float64
 	if _, err := fmt.Sscan(printed[max(slices.Index(printed, "playouts/s")-1, 0)], &rate); err != nil {
 		b.Fatal(printed)

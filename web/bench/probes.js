@@ -106,15 +106,5 @@ Object.assign(window, {
       };
       Object.assign(WebAssembly, { instantiate: watching });
     },
-
-    /** Runs the Go benchmark in test.wasm, and gives what it prints. */
-    async goBenchmark() {
-      let printed = "";
-      console.log = (line) => (printed += line + "\n");
-      const go = Object.assign(new Go(), { argv: ["test", "-test.run=^$", "-test.bench=Playouts", "-test.benchtime=3s"] });
-      const { instance } = await WebAssembly.instantiateStreaming(fetch("test.wasm"), go.importObject);
-      await go.run(instance);
-      return printed;
-    },
   },
 });

@@ -5,9 +5,13 @@ package pages
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
 // Module is this project's import path, by which any of its folders can build it.
@@ -24,6 +28,26 @@ func Export(version, relay string) (files Files, err error) {
 		return nil, err
 	}
 	return Load(filepath.Join(dir, "site"))
+}
+
+// WithTests returns a site that also has a package's tests, compiled in a folder as the
+// game is. On the game's page, [RunTests] runs them.
+func WithTests(site Files, pkg, dir string) (Files, error) {
+	err := GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")}, wasm.Flags, []string{Module + "/" + pkg})...)
+	files, loadErr := Load(dir)
+	maps.Copy(files, site)
+	return files, errors.Join(err, loadErr)
+}
+
+// RunTests returns an expression that runs those tests with some flags, and gives what they print.
+func RunTests(flags string) string {
+	return fmt.Sprintf(`(async () => {
+		let printed = "";
+		console.log = line => printed += line + "\n";
+		const go = Object.assign(new Go(), {argv: %q.split(" ")});
+		await go.run((await WebAssembly.instantiateStreaming(fetch("test.wasm"), go.importObject)).instance);
+		return printed;
+	})()`, "test "+flags)
 }
 
 // Go runs the go command.
