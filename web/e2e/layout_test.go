@@ -16,12 +16,12 @@ import (
 // its box or breaks inside a word.
 const misfits = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility({visibilityProperty: true}));
-	const buttons = document.querySelector(".review") ? ".review [data-do]:not([data-move])" : "[data-do=new-round]";
+	const buttons = document.querySelector(".review") ? ".review [data-do]:not([data-move])" : ".ttt-controls > :last-child";
 	const outOfSight = all("[data-cell], [data-status], [data-round], " + buttons).filter(e => {
 		const box = e.getBoundingClientRect();
 		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
 	});
-	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card").filter(e => {
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card, .puzzle > p").filter(e => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;

@@ -182,6 +182,7 @@ const readView = `(() => {
 		hash: location.hash, lang: document.documentElement.lang + " " + document.dir,
 		mood: document.querySelector(".ttt-table")?.dataset.mood ?? "", names: text(".ttt-name"), live: all("[data-live]")[0]?.dataset.live ?? "",
 		friend: all("[data-friend]")[0]?.dataset.friend ?? "",
+		puzzle: all("[data-puzzle]")[0]?.dataset.puzzle ?? "", setup: all("[data-setup]")[0]?.dataset.setup ?? "", streak: text("[data-streak]"),
 		dialog: text("dialog[open] h2"), on: all("[aria-pressed=true]").map(b => b.dataset.do).join(" "),
 	};
 })()`

@@ -11,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -222,4 +223,20 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			},
 		})
 	})
+}
+
+func TestAVisitThatOpensNoPuzzleDoesNoWorkForThem(t *testing.T) {
+	me := newBrowser().open(t, "")
+	// Any use of these would panic.
+	me.device.Maker, me.device.Today, me.Table.Thinker = nil, nil, withoutJudge{me.Table.Thinker}
+	me.tap("a1 a2 b1 b2 c3 c2").ToggleReview()
+	me.follow("moves=b2b1")
+	me.tap("a1")
+	me.is(me.streak(), 0)
+}
+
+type withoutJudge struct{ play.Thinker }
+
+func (withoutJudge) Judge(context.Context, rules.Position, rules.Mark, int, func(puzzle.Verdict, error)) {
+	panic("judged")
 }
