@@ -66,6 +66,7 @@ func BenchmarkSite(b *testing.B) {
 	b.Run("Memory", l.memory)
 	b.Run("Review", l.review)
 	b.Run("ReviewMemory", l.reviewMemory)
+	b.Run("Puzzles", l.puzzles)
 	b.Run("Playouts", l.playouts)
 }
 

@@ -37,6 +37,22 @@ const changed = (...names) =>
     observer.observe(document, { subtree: true, attributeFilter: names });
   });
 
+/**
+ * Does something on every frame until an element is there. Gives the time that took, and the longest frame.
+ * @param {() => unknown} act
+ * @param {string} selector
+ */
+async function timed(act, selector) {
+  const start = performance.now();
+  let longest = 0;
+  while (!find(selector)) {
+    const before = performance.now();
+    act();
+    longest = Math.max(longest, (await painted()) - before);
+  }
+  return [performance.now() - start, longest];
+}
+
 Object.assign(window, {
   probes: {
     /** Taps the centre on every frame, and gives the time at which its mark is painted. */
@@ -93,6 +109,21 @@ Object.assign(window, {
       const verdict = performance.now() - start;
       while (!find("[data-review=done]")) await nextFrame();
       return [verdict, performance.now() - start];
+    },
+
+    expertOpens() {
+      location.hash = "game=ultimate&vs=expert&you=x&moves=e5";
+      return timed(() => {}, "[data-mark=o]");
+    },
+
+    /**
+     * @param {string} date
+     * @param {number} number from 0
+     */
+    openPuzzle(date, number) {
+      location.hash = "puzzle=" + date;
+      const tab = `[data-do="daily-${date}-${number}"]`;
+      return timed(() => tap(`${tab}:not([aria-current])`), `[data-puzzle] > ${tab}[aria-current]`);
     },
 
     /** Makes window.memory the memory of the next wasm to start. */
