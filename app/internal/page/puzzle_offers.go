@@ -1,7 +1,9 @@
 package page
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -43,11 +45,11 @@ func (t *todaysPuzzles) Render() app.UI {
 
 // dots has one for each of a date's puzzles.
 func dots(day progress.Day) app.UI {
-	html := `<span class="dots">`
+	var all strings.Builder
 	for number := range puzzle.PerDay {
-		html += `<i class="` + ui.TextIf(day.Solved(number), "solved") + `"></i>`
+		fmt.Fprintf(&all, `<i class="%s"></i>`, ui.TextIf(day.Solved(number), "solved"))
 	}
-	return app.Raw(html + `</span>`)
+	return app.Raw(`<span class="dots">` + all.String() + `</span>`)
 }
 
 // puzzleOffers makes a puzzle of the position on the board, or of a win that was missed.

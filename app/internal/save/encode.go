@@ -100,7 +100,7 @@ func Encode(s State) string {
 	}
 	saved.Days = s.Days.String()
 	for _, a := range s.attempts {
-		saved.Puzzles = append(saved.Puzzles, marshal(savedAttempt{a.Date.String(), a.Number + 1, a.Attempt.String()}))
+		saved.Puzzles = append(saved.Puzzles, marshal(savedAttempt{a.Date.String(), a.Number + 1, a.String()}))
 	}
 	return string(marshal(saved))
 }
