@@ -1,7 +1,7 @@
 package components
 
 import (
-	"strings"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -65,7 +65,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("win", ui.Flag(t.OnLine)).
 		DataSet("hint", ui.Flag(t.Hinted)).
 		DataSet("area", ui.Flag(t.InArea)).
-		DataSet("life", strings.Repeat("●", max(t.Life, 0))).
+		DataSet("life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
 		DataSet("closed", ui.Flag(t.Closed != rules.Undecided)).
 		DataSet("numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
 		DataSet("sends", sends).

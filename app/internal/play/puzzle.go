@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -64,8 +63,16 @@ func (s State) HintArea() []rules.Cell {
 		}
 		return across*across + down*down
 	}
-	area = p.Legal()
-	slices.SortStableFunc(area, func(a, b rules.Cell) int { return cmp.Compare(distance(a), distance(b)) })
 	const most = 3
-	return slices.Sorted(slices.Values(area[:min((len(area)+1)/2, most)]))
+	area = p.Legal()
+	for size := min((len(area)+1)/2, most); len(area) > size; {
+		farthest := area[0]
+		for _, c := range area {
+			if distance(c) >= distance(farthest) {
+				farthest = c
+			}
+		}
+		area = slices.DeleteFunc(area, func(c rules.Cell) bool { return c == farthest })
+	}
+	return area
 }

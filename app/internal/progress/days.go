@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 
@@ -55,7 +54,7 @@ type Days struct {
 
 const dates = int(puzzle.LastDate-puzzle.FirstDate) + 1
 
-func daysOf(record []byte) Days { return Days{string(bytes.TrimRight(record, "\x00"))} }
+func daysOf(record []byte) Days { return Days{strings.TrimRight(string(record), "\x00")} }
 
 // On returns a date's record.
 func (d Days) On(date puzzle.Date) Day {
@@ -137,7 +136,10 @@ func ParseDays(text string) (Days, bool) {
 		if day > inTime|all || day == inTime {
 			return daysOf(record), false
 		}
-		record, text = append(record, bytes.Repeat([]byte{byte(day)}, run)...), rest[1:]
+		for range run {
+			record = append(record, byte(day))
+		}
+		text = rest[1:]
 	}
 	return daysOf(record), true
 }

@@ -37,8 +37,13 @@ func (s State) Attempt(of Daily) (a match.Attempt) {
 
 // WithAttempt saves an attempt as the latest, and drops the one that was left longest if there is no room.
 func (s State) WithAttempt(at Daily, a match.Attempt) State {
-	others := slices.DeleteFunc(slices.Clone(s.attempts), func(a attempt) bool { return a.Daily == at })
-	s.attempts = slices.Insert(others[:min(len(others), maxAttempts-1)], 0, attempt{at, a})
+	latest := []attempt{{at, a}}
+	for _, other := range s.attempts {
+		if other.Daily != at && len(latest) < maxAttempts {
+			latest = append(latest, other)
+		}
+	}
+	s.attempts = latest
 	return s
 }
 
