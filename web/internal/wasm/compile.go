@@ -22,7 +22,8 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 // computer's search runs.
 var Flags = []string{
 	"-trimpath", "-buildvcs=false",
-	"-gcflags=all=-l", "-gcflags=math/...=", "-gcflags=github.com/tictactoe/tictactoe/rules/...=",
+	"-gcflags=all=-l", "-gcflags=math/...=", "-gcflags=github.com/tictactoe/tictactoe/rules=",
+	"-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
 }
 
 // A Program is the wasm, and the script of the same Go release that runs it.
