@@ -1,13 +1,15 @@
 package page
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-	"rsc.io/qr"
+	"rsc.io/qr/coding"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 )
@@ -42,7 +44,7 @@ type qrCode struct {
 
 func (c *qrCode) Render() app.UI {
 	const margin = 4 // modules, by the standard
-	code, err := qr.Encode(c.Link, qr.L)
+	code, err := encodeQR(c.Link)
 	if err != nil {
 		return app.P().Dir("ltr").Class("note").Text(c.Link) // over 2,953 bytes
 	}
@@ -58,4 +60,16 @@ func (c *qrCode) Render() app.UI {
 	return app.Div().DataSet("qr", true).Role("img").Aria("label", c.Label).Body(
 		app.Raw(fmt.Sprintf(`<svg viewBox="0 0 %d %d" aria-hidden="true"><path d="%s"/></svg>`, side, side, &dark)),
 	)
+}
+
+// encodeQR returns the smallest code that holds a link. It is qr.Encode without package
+// qr, whose pictures would add to the download.
+func encodeQR(link string) (*coding.Code, error) {
+	text := coding.String(link)
+	for version := coding.Version(coding.MinVersion); version <= coding.MaxVersion; version++ {
+		if text.Bits(version) <= 8*version.DataBytes(coding.L) {
+			return must.Get(coding.NewPlan(version, coding.L, 0)).Encode(text)
+		}
+	}
+	return nil, errors.New("the link is too long for a QR code")
 }
