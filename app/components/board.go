@@ -36,6 +36,7 @@ type Board struct {
 
 	Hints  []rules.Cell
 	Area   []rules.Cell // a vaguer hint: the move is one of these
+	Wrong  []rules.Cell // whose marks get a question mark
 	Values map[rules.Cell]computer.Value
 
 	Language Language
@@ -118,6 +119,7 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
 			OnLine:     over && p.OnLine(c),
 			Hinted:     hinted,
+			Wrong:      slices.Contains(b.Wrong, c),
 			InArea:     slices.Contains(b.Area, c),
 			ShowNumber: b.ShowNumbers,
 			Value:      b.Values[c],

@@ -65,6 +65,9 @@ func (parts Parts) board() app.UI {
 		Values:       s.Values(),
 		Language:     Language{parts.Words},
 	}
+	if n, found := s.Match.WrongMove(); found {
+		b.Wrong = s.Match.Round.Moves()[n : n+1]
+	}
 	if mistake, shown := s.Mistake(); shown {
 		b.Hints = []rules.Cell{mistake.Better.Cell}
 	} else if hinted && b.Area == nil {

@@ -27,6 +27,7 @@ type Tile struct {
 	Fading     bool // holds a mark that its player's next move removes
 	OnLine     bool // is part of a line that ended the game
 	Hinted     bool
+	Wrong      bool
 	InArea     bool // of a vaguer hint
 	ShowNumber bool
 	Life       int // its mark's [rules.Position.Life], if that is to be shown
@@ -48,7 +49,7 @@ func (t *Tile) Render() app.UI {
 	}
 	label := say.Tile(words.Tile{
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
-		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea,
+		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
 	})
 	sends := ui.TextIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
@@ -64,6 +65,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("fading", ui.Flag(t.Fading)).
 		DataSet("win", ui.Flag(t.OnLine)).
 		DataSet("hint", ui.Flag(t.Hinted)).
+		DataSet("wrong", ui.Flag(t.Wrong)).
 		DataSet("area", ui.Flag(t.InArea)).
 		DataSet("life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
 		DataSet("closed", ui.Flag(t.Closed != rules.Undecided)).

@@ -91,7 +91,7 @@ func TestEachPuzzleHasItsWinNoneSoonerAndOneFirstMove(t *testing.T) {
 				t.Fatalf("%v: %v are right in %+v, or it can be won sooner", date, right, p)
 			}
 			// So its link opens within the budget, and its hint is true.
-			if v, err := Judge(engine(p.Game), position, rules.X, p.Goal, nil); err != nil || v != (Verdict{true, p.Goal, right[0]}) {
+			if v, err := Judge(engine(p.Game), position, rules.X, p.Goal, nil); err != nil || v != (Verdict{Wins: true, Moves: p.Goal, Next: right[0]}) {
 				t.Fatalf("%v: %+v is judged %+v, %v", date, p, v, err)
 			}
 		}

@@ -19,6 +19,7 @@ const (
 type Verdict struct {
 	Wins  bool       // it can force a win, though perhaps not within its goal
 	Moves int        // the fewest of its own that this takes
+	Loses bool       // the defender, being to move, can force a win
 	Next  rules.Cell // for whoever is to move: the fastest attack, or the best defence
 }
 
@@ -45,26 +46,25 @@ func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more
 	case p.Turn() == side:
 		return Verdict{Next: p.Legal()[0]}, nil
 	default:
-		next, err := refute(e, p, reach, more)
-		return Verdict{Next: next}, err
+		return refute(e, p, reach, more)
 	}
 }
 
-// refute returns a move that leaves the other side no win within reach, where there is
+// refute finds a move that leaves the other side no win within reach, where there is
 // one. It prefers a move that says so plainly: one that wins the game, or a small board.
-func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (rules.Cell, error) {
+func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (Verdict, error) {
 	line, err := e.Prove(p, p.Turn(), reach, Budget, more)
 	if err != nil {
-		return 0, err
+		return Verdict{}, err
 	}
 	if line != nil {
-		return line[0], nil
+		return Verdict{Loses: true, Next: line[0]}, nil
 	}
 	takers := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return !winsBoard(p, c) })
 	for _, c := range append(takers, p.Legal()...) {
-		loses, err := forces(e, after(p, c), p.Turn().Other(), reach, more)
-		if err != nil || !loses {
-			return c, err
+		stillWins, err := forces(e, after(p, c), p.Turn().Other(), reach, more)
+		if err != nil || !stillWins {
+			return Verdict{Next: c}, err
 		}
 	}
 	panic("a win that was not proved has no defence")

@@ -50,7 +50,7 @@ func TestARightMoveMeetsTheLongestDefenceAndAWrongOneIsRefuted(t *testing.T) {
 func TestARefutationTakesAWinThatItIsOffered(t *testing.T) {
 	moves, _ := rules.ParseMoves("a1 a2 c3 b2 b1")
 	p, _ := rules.Classic.Start(rules.X).Play(moves...)
-	if v, err := Judge(engine(rules.Classic), p, rules.X, 1, nil); err != nil || v.Wins || v.Next.String() != "c2" {
+	if v, err := Judge(engine(rules.Classic), p, rules.X, 1, nil); err != nil || v.Wins || !v.Loses || v.Next.String() != "c2" {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }

@@ -61,7 +61,7 @@ func ParseAttempt(text string) (Attempt, bool) {
 	moves, _ := rules.ParseMoves(fields[0])
 	refuted, _ := strconv.Atoi(fields[1])
 	hints, _ := strconv.Atoi(fields[2])
-	a := Attempt{refuted: min(Refutation(refuted), TooSlow), hints: min(max(hints, 0), MostHints)}
+	a := Attempt{refuted: min(Refutation(refuted), Loses), hints: min(max(hints, 0), MostHints)}
 	for _, c := range moves {
 		a.moves += string([]byte{byte(c)})
 	}

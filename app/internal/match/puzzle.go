@@ -24,6 +24,7 @@ const (
 	Unrefuted Refutation = iota
 	NoWin                // in the moves that are left
 	TooSlow              // there is still a win, but a longer one
+	Loses                // the defence can now force a win of its own
 )
 
 // MostHints is how many hints one move has.
@@ -83,6 +84,8 @@ func (m Match) Defend(v puzzle.Verdict) Match {
 		m.Task.Hints = 0
 	case v.Wins:
 		m.Task.Refuted = TooSlow
+	case v.Loses:
+		m.Task.Refuted = Loses
 	default:
 		m.Task.Refuted = NoWin
 	}
@@ -110,11 +113,16 @@ func (m Match) Hinted() Match {
 	return m
 }
 
+// WrongMove returns how many of the round's moves precede a puzzle's wrong one, if it has one.
+func (m Match) WrongMove() (n int, found bool) {
+	rightMoves := m.Task.Goal - m.MovesLeft() - 1
+	return m.Task.Given + 2*rightMoves, m.Stage() == Wrong
+}
+
 // TryAgain goes back to just before a wrong move.
 func (m Match) TryAgain() Match {
-	if m.Stage() == Wrong {
-		rightMoves := m.Task.Goal - m.MovesLeft() - 1
-		m.Round, m.Task.Refuted = m.Round.Upto(m.Task.Given+2*rightMoves), Unrefuted
+	if n, found := m.WrongMove(); found {
+		m.Round, m.Task.Refuted = m.Round.Upto(n), Unrefuted
 	}
 	return m
 }

@@ -41,7 +41,7 @@ type Tile struct {
 	Mover  rules.Mark // whose value that is, if it has to be said
 	Life   int
 
-	Numbered, Last, Fading, OnLine, Hinted, InArea bool
+	Numbered, Last, Fading, OnLine, Hinted, InArea, Wrong bool
 }
 
 // Tile returns a tile's label: not a sentence, but one fact after another. What is
@@ -66,6 +66,7 @@ func (l *Language) Tile(t Tile) string {
 	add(t.Life > 0, "tile.life", "number", strconv.Itoa(t.Life))
 	add(t.OnLine, "tile.onLine")
 	add(t.Hinted, "tile.hinted")
+	add(t.Wrong, "tile.wrong")
 	add(t.InArea, "tile.inArea")
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -15,6 +16,9 @@ func (l *Language) puzzleStatus(s Scene, status Status) Status {
 	left, mark := strconv.Itoa(m.MovesLeft()), Mark(m.Seat)
 	status.Detail = cmp.Or(s.News, l.Say("brief."+m.Game.String()))
 	status.Neutral = !m.TheirTurn()
+	if m.Round.Played() == m.Task.Given {
+		status.Played = "" // as nobody has
+	}
 	switch {
 	case m.Stage() == "":
 		status.Headline = l.Say("puzzle.setting")
@@ -33,7 +37,7 @@ func (l *Language) puzzleStatus(s Scene, status Status) Status {
 	case s.View.Nudge != "":
 		status.Detail = l.Say("nudge." + string(s.View.Nudge))
 	case area != nil:
-		status.Detail, status.Spoken = l.Say("puzzle.area"), l.places(m.Game, area)
+		status.Detail, status.Spoken = l.Say("puzzle.area"), l.cells(m.Game, area)
 	case s.View.Hint.Reason != 0:
 		status.Detail, status.Spoken = l.take(m.Game, s.View.Hint.Cell), l.place(m.Game, s.View.Hint.Cell)
 	}
@@ -51,9 +55,25 @@ func (l *Language) whyWrong(s Scene, p rules.Position) string {
 		return l.Say("puzzle.lost", "mark", defender)
 	case s.Match.Task.Refuted == match.TooSlow:
 		return l.Say("puzzle.slow")
+	case s.Match.Task.Refuted == match.Loses:
+		return l.Say("puzzle.turned", "mark", defender)
+	case s.Match.MovesLeft() == 0:
+		return l.Say("puzzle.spent")
+	case games.HasSmallBoards(p.Game()) && !games.HasFreeChoice(p):
+		return l.Say("puzzle.sent", "mark", defender)
+	case wasBlocked(s.Match):
+		return l.Say("puzzle.blocked", "mark", defender)
 	default:
 		return l.Say("puzzle.noWin", "mark", defender)
 	}
+}
+
+// wasBlocked reports whether the last move, on one board, took what the player needed for a winning line.
+func wasBlocked(m match.Match) bool {
+	last, _ := m.Position().Last()
+	threats := m.PositionAfter(m.Round.Played() - 1).Threats(m.Seat)
+	linesWin := !games.HasSmallBoards(m.Game) && !games.Of(m.Game).LineLoses
+	return linesWin && slices.ContainsFunc(threats, func(t rules.Threat) bool { return t.Need == last.Number() })
 }
 
 // PuzzleGuide says where the player's move must go or, with one board, how many they have left.
@@ -68,10 +88,10 @@ func (l *Language) PuzzleGuide(s Scene) string {
 	}
 }
 
-func (l *Language) places(g rules.Game, cells []rules.Cell) string {
-	var places []string
+func (l *Language) cells(g rules.Game, cells []rules.Cell) string {
+	var names []string
 	for _, c := range cells {
-		places = append(places, l.place(g, c))
+		names = append(names, Cell(g, c))
 	}
-	return l.intl.List(l.Tag(), places)
+	return l.intl.List(l.Tag(), names)
 }

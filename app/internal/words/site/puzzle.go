@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -12,8 +13,12 @@ import (
 
 // aboutPuzzle returns what the site has to say in place of a puzzle's own status, if anything.
 func aboutPuzzle(say *words.Language, v *visit.Visit) (prompt, news string) {
+	today, _ := v.Standing()
+	if daily, open := v.Daily(); open && daily.Date < v.Today() && !today.Counts() && v.Table.State().Match.Stage() == match.Solved {
+		news = say.Say("puzzle.late")
+	}
 	if result, complete := v.DayResult(); complete {
-		prompt, news = say.Say("puzzle.allSolved"), say.Say("puzzle.more")
+		prompt, news = say.Say("puzzle.allSolved"), cmp.Or(news, say.Say("puzzle.more"))
 		if result.Date == v.Today() {
 			news = say.Both(streak(say, result.Streak), say.Say("puzzle.tomorrow"))
 		}

@@ -85,6 +85,8 @@ func LinkFault(say *words.Language, err error) string {
 	switch part, ok := errors.AsType[*link.PartError](err); {
 	case !ok:
 		return say.Say(linkFaults[err], "number", strconv.Itoa(puzzle.Budget))
+	case part.Value == "":
+		return say.Say("link.live")
 	case part.Twice:
 		return say.Say("link.twice", "text", part.Part)
 	case part.Move > 0:

@@ -61,6 +61,7 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		"game=ultimate&goal=5":                  "The goal must be from 1 to 7 moves, or to 4 in Ultimate, not “5”.",
 		"moves=a1a2b1b2c1&goal=1":               "Its game is over, so there is nothing to solve.",
 		"puzzle=2026-02-30":                     "“2026-02-30” is not a date from 2026-01-01 to 2099-12-31.",
+		"moves=b2b1&goal=":                      "It is cut off or changed.",
 		"progress=0000":                         "It is cut off or changed.",
 		"live=abc":                              "It is cut off or changed.",
 		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
