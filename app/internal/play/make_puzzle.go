@@ -18,10 +18,18 @@ func (s State) CanMakePuzzle() bool {
 	return s.OffersPuzzle() && s.Position().Outcome() == rules.Undecided
 }
 
-// MakePuzzle opens the position on the board as a puzzle, or notes that it has no win.
+// MakePuzzle opens the position on the board as a puzzle, or notes that it has no win. Where
+// the board shows a win that was just thrown away, that is the win that the player means.
 func (t *Table) MakePuzzle() {
-	if t.state.CanMakePuzzle() {
-		t.makePuzzleOf(t.state.OnBoard())
+	s := t.state
+	_, mistaken := s.Mistake()
+	before, _ := s.Review.Prospect(s.Shown() - 1)
+	switch turn := s.Position().Turn(); {
+	case !s.CanMakePuzzle():
+	case mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn:
+		t.makePuzzleOf(s.Match.Round.Upto(s.Shown() - 1))
+	default:
+		t.makePuzzleOf(s.OnBoard())
 	}
 }
 

@@ -139,3 +139,15 @@ func TestTheReviewOffersThePlayersMissedWin(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinThatWasJustThrownAwayBecomesThePuzzle(t *testing.T) {
+	s, got := sit(t, at(match.Match{}, "b2b1b3a1c1a3a2c2c3")), ""
+	s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
+	s.ToggleReview()
+	s.clock.Pass(time.Second)
+	s.MakePuzzle()
+	s.clock.Pass(time.Second)
+	if got != "{classic x [b2 b1] 3}" {
+		t.Errorf("got %q at move %d", got, s.State().Shown())
+	}
+}
