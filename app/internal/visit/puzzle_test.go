@@ -95,6 +95,7 @@ func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 	me.is(me.b.keptStorage, false)
 	for number := range puzzle.PerDay {
 		me.isAt(monday, number)
+		me.is(newBrowser().open(t, me.settled().Share().Fragment).settled().match().Position(), me.match().Position())
 		me = me.solve().reopened().settled()
 		me.isAt(monday, number)
 		me.is(me.streak(), 1)

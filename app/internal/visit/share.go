@@ -27,6 +27,8 @@ func (v *Visit) Share() Message {
 	m := s.Match
 	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
 	switch daily, isDaily := v.Daily(); {
+	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
+		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve, Game: m.Game}
 	case isDaily:
 		return Message{Fragment: link.ToDate(daily.Date), Purpose: SolveDay}
 	case m.IsPuzzle():
