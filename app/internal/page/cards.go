@@ -17,14 +17,14 @@ import (
 type cards struct {
 	app.Compo
 	Words   *words.Language
-	Current rules.Game
+	Current string        // the game in play, unless a puzzle is
 	Stars   []match.Stars // in the order of the games
 
 	choose func(rules.Game)
 }
 
-func (p *page) cards(current rules.Game) app.UI {
-	c := &cards{Words: p.say(), Current: current, choose: p.askingFirst(p.visit.ResumeGame)}
+func (p *page) cards(m match.Match) app.UI {
+	c := &cards{Words: p.say(), Current: ui.TextIf(!m.IsPuzzle(), m.Game.String()), choose: p.askingFirst(p.visit.ResumeGame)}
 	for _, g := range rules.Games() {
 		c.Stars = append(c.Stars, p.visit.Saved().Stars(g))
 	}
@@ -46,7 +46,7 @@ func (c *cards) card(g rules.Game, won match.Stars) app.UI {
 	}
 	say := c.Words
 	return app.Button().Type("button").Class("card").DataSet("game", g.String()).DataSet("stars", won.Count()).
-		Aria("current", ui.Flag(g == c.Current)).
+		Aria("current", ui.Flag(g.String() == c.Current)).
 		OnClick(func(app.Context, app.Event) { c.choose(g) }).
 		Body(
 			gameArt(g),

@@ -74,6 +74,7 @@ const (
 type document struct {
 	theme           save.Theme
 	title, language string
+	inPuzzle        bool
 }
 
 // A languageRequest is a language that is on its way, or did not come. The zero value is none.

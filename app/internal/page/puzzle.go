@@ -25,7 +25,11 @@ func (p *page) puzzleStrip(m match.Match) app.UI {
 		return strip.Body(gameArt(m.Game), app.P().Body(ui.Text(say.Say("puzzle.title")), app.B().Body(ui.Text(say.Game(m.Game)))))
 	}
 	format := func(form ui.DateForm) app.UI { return ui.Text(ui.Intl{}.Date(say.Tag(), daily.Date.Time(), form)) }
-	body := []app.UI{app.P().Body(format(ui.Weekday), app.B().Body(format(ui.DayAndMonth)))}
+	above := ui.Weekday
+	if daily.Date.Time().Year() != p.visit.Today().Time().Year() {
+		above = ui.Year
+	}
+	body := []app.UI{app.P().Body(format(above), app.B().Body(format(ui.DayAndMonth)))}
 	for number := range puzzle.PerDay {
 		body = append(body, p.puzzleTab(save.Daily{Date: daily.Date, Number: number}, number == daily.Number))
 	}

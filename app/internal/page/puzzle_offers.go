@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -39,7 +38,7 @@ func (t *todaysPuzzles) Render() app.UI {
 	return app.Div().Class("today").DataSet("counts", ui.Flag(t.Today.Counts())).Body(
 		ui.Button("puzzles", t.open).DataSet("puzzles", true).Aria("description", site.SolvedCount(say, t.Today)).
 			Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.today")), dots(t.Today)),
-		app.P().Title(say.Say("puzzle.streak")).Body(ui.Icon(flameIcon), ui.Spoken(say.Say("puzzle.streak")), ui.Number(t.Streak).DataSet("streak", true)),
+		app.P().Body(ui.Text(say.Say("puzzle.streak")), ui.Icon(flameIcon), ui.Number(t.Streak).DataSet("streak", true)),
 	)
 }
 
@@ -56,7 +55,7 @@ func dots(day progress.Day) app.UI {
 func (p *page) puzzleOffers(scene words.Scene) app.UI {
 	say, t := p.say(), &p.visit.Table
 	_, missed := scene.MissedWin()
-	none := say.Say("puzzle.none", "mark", words.Mark(scene.Mover()), "number", strconv.Itoa(puzzle.MaxGoal(scene.Match.Game)))
+	none := say.Say("puzzle.none", "mark", words.Mark(scene.Mover()))
 	return app.Div().Class("offers").Body(
 		ui.Usable(ui.Button("make-puzzle", t.MakePuzzle), scene.CanMakePuzzle()).Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.make"))),
 		ui.When(missed, func() app.UI {

@@ -25,7 +25,7 @@ func (p *page) Render() app.UI {
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
 				ui.When(scene.Judged(), offers),
 				ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
-				p.cards(scene.Match.Game),
+				p.cards(scene.Match),
 				p.todaysPuzzles(),
 				ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
 				p.more(scene, steps),

@@ -59,6 +59,7 @@ var (
 	MonthAndYear  = DateForm{"year": "numeric", "month": "long"}
 	DayAndMonth   = DateForm{"month": "short", "day": "numeric"}
 	Weekday       = DateForm{"weekday": "long"}
+	Year          = DateForm{"year": "numeric"}
 	WeekdayLetter = DateForm{"weekday": "narrow"}
 )
 
