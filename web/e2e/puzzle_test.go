@@ -131,6 +131,7 @@ func TestAPositionOrAMissedWinBecomesAPuzzle(t *testing.T) {
 	p.press("Retry the missed win")
 	p.sees(view{"setup": "game=classic&first=x&moves=a1a2b1b2&goal=1"})
 	p.press("Back to my game")
+	p.press("Done")
 	p.sees(view{"status": "o-won", "score": "0 1 0", "hash": ""})
 }
 

@@ -52,7 +52,17 @@ func (c *Clock) Pass(d time.Duration) {
 }
 
 // A Thinker takes 100 ms. As the computer, it plays the first free cell.
-type Thinker struct{ Clock *Clock }
+type Thinker struct {
+	Clock    *Clock
+	OnPuzzle func() // hears of any work for one, if set
+}
+
+func (t Thinker) forPuzzle(ctx context.Context, work func()) {
+	if t.OnPuzzle != nil {
+		t.OnPuzzle()
+	}
+	t.Clock.After(ctx, thinkingTime, work)
+}
 
 const thinkingTime = 100 * time.Millisecond
 
@@ -97,14 +107,14 @@ func (t Thinker) Review(ctx context.Context, game rules.Game, r computer.Review,
 
 // Judge gives the real verdict.
 func (t Thinker) Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error)) {
-	t.Clock.After(ctx, thinkingTime, func() { done(puzzle.Judge(Engine(p.Game()), p, side, goal, nil)) })
+	t.forPuzzle(ctx, func() { done(puzzle.Judge(Engine(p.Game()), p, side, goal, nil)) })
 }
 
 var maker = puzzle.Maker{Engine: Engine}
 
 // Daily makes the real puzzle.
 func (t Thinker) Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle)) {
-	t.Clock.After(ctx, thinkingTime, func() {
+	t.forPuzzle(ctx, func() {
 		p, _ := maker.Daily(date, number, nil)
 		done(p)
 	})

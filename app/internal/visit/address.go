@@ -80,8 +80,12 @@ func (v *Visit) makeEntry() {
 		v.setAddress(v.origin.fragment, v.origin.note)
 	}
 	if v.origin != nil || !v.match().InAddress() {
-		v.device.History.Push()
-		v.entry.stack, v.entry.depth = "", 0
-		v.tagEntry()
+		v.pushEntry()
 	}
+}
+
+func (v *Visit) pushEntry() {
+	v.device.History.Push()
+	v.entry.stack, v.entry.depth = "", 0
+	v.tagEntry()
 }

@@ -28,7 +28,7 @@ type entry struct {
 // layers returns what closes each open layer, the lowest first.
 func (v *Visit) layers() (closers []func()) {
 	if v.origin != nil {
-		closers = append(closers, v.endDetour)
+		closers = append(closers, v.back)
 	}
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)

@@ -11,7 +11,7 @@ import (
 // a live game stays in its room meanwhile.
 type origin struct {
 	fragment, note string
-	shown          int // the moves that its review showed; -1 after a reload
+	shown          int // the moves that its review showed; -1 if none was open, or after a reload
 }
 
 // splitNote parts the note of a detour from its origin, which any other note lacks.
@@ -25,8 +25,16 @@ func splitNote(note string) (own string, from *origin) {
 
 // startDetour notes the way back. One detour takes the place of another.
 func (v *Visit) startDetour() {
-	if v.origin == nil {
-		v.origin = &origin{v.entry.fragment, v.entry.note, v.Table.State().Shown()}
+	if v.origin != nil {
+		return
+	}
+	v.origin = &origin{fragment: v.entry.fragment, note: v.entry.note, shown: -1}
+	if s := v.Table.State(); s.Judged() {
+		v.origin.shown = s.Shown()
+	}
+	// A shared game's address waits for the computer's answer, and so lacks the player's move.
+	if m := v.match(); m.InAddress() && m.ComputersTurn() {
+		v.origin.fragment, v.origin.note = addressOf(m)
 	}
 }
 

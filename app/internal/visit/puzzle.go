@@ -22,23 +22,27 @@ func (k puzzleKeeper) Keep(now, next match.Match) match.Match {
 	return next
 }
 
-// startPuzzle is for one that is opened from within the page. It takes the place of any other puzzle.
+// startPuzzle is for one that is opened from within the page. It takes the place of any
+// other puzzle, but the browser's Back returns to one that came in a link.
 func (v *Visit) startPuzzle() {
-	if !v.match().IsPuzzle() {
+	switch _, byLink := v.keeper.(puzzleKeeper); {
+	case !v.match().IsPuzzle():
 		v.startDetour()
+	case byLink && v.origin == nil:
+		v.pushEntry()
 	}
 }
 
 // openPuzzle is for a position that the player has made a puzzle of, or pasted.
 func (v *Visit) openPuzzle(p puzzle.Puzzle) {
 	v.startPuzzle()
-	v.setDetourAddress(link.ToPuzzle(p), "")
 	v.showPuzzle(p, "")
 }
 
 // showPuzzle shows the position at once, and lets play begin when the goal is proved.
 func (v *Visit) showPuzzle(p puzzle.Puzzle, note string) {
 	k, m := puzzleKeeper{detourKeeper{Visit: v}}, match.FromPuzzle(p)
+	v.setDetourAddress(link.ToPuzzle(p), note)
 	ctx := v.showUnready(p, k)
 	v.device.Thinker.Judge(ctx, m.Position(), m.Seat, p.Goal, func(verdict puzzle.Verdict, err error) {
 		switch attempt, _ := match.ParseAttempt(note); {

@@ -11,7 +11,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -51,15 +50,15 @@ func (t *tab) streak() int {
 }
 
 func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
-	me := newBrowser().open(t, "moves=b2b1&goal=3")
+	me := newBrowser().open(t, "MOVES=b2b1&you=o&goal=3")
+	me.is(me.Share().Fragment, "game=classic&first=x&moves=b2b1&goal=3")
 	me.Table.Play(0) // before the goal is proved
 	me.settled().Table.Play(0)
 	me = me.reopened().settled()
 	me.has("classic expert {0 0 0} b2b1a1c3")
 	me = me.tap("c2").reopened().settled()
 	me.is(me.match().Stage(), match.Wrong)
-	me.is(me.Share().Fragment, "game=classic&first=x&moves=b2b1&goal=3")
-	me.is(me.fragment, me.Share().Fragment)
+	me.is(me.fragment, "game=classic&first=x&moves=b2b1&goal=3")
 	me.is(me.b.storage.Values[key], "")
 	me.ChooseGame(rules.Misere)
 	me.has("misere human {0 0 0}")
@@ -227,17 +226,46 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 }
 
 func TestAVisitThatOpensNoPuzzleDoesNoWorkForThem(t *testing.T) {
-	me := newBrowser().open(t, "")
-	// Any use of these would panic.
-	me.device.Maker, me.device.Today, me.Table.Thinker = nil, nil, withoutJudge{me.Table.Thinker}
+	b := newBrowser()
+	b.open(t, "puzzle=today").solve().close()
+	before := b.puzzleWork
+	me := b.open(t, "")
 	me.tap("a1 a2 b1 b2 c3 c2").ToggleReview()
-	me.follow("moves=b2b1")
+	me.settled().follow("moves=b2b1")
 	me.tap("a1")
-	me.is(me.streak(), 0)
+	me.is(me.streak(), 1)
+	me.is(before > 0 && b.puzzleWork == before, true)
 }
 
-type withoutJudge struct{ play.Thinker }
+func TestTodaysPuzzlesLoseNothingThatWasOpen(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=b2b1&goal=3": "classic expert {0 0 0} b2b1a1c3", "vs=easy&moves=b2b1": "classic easy {0 0 0} b2b1a1c1",
+	} {
+		me := newBrowser().open(t, fragment).settled()
+		me.Table.Play(0)
+		me.OpenDate(link.Today)
+		me.is(me.settled().pressBack(), false)
+		me.settled().has(want)
+	}
+}
 
-func (withoutJudge) Judge(context.Context, rules.Position, rules.Mark, int, func(puzzle.Verdict, error)) {
-	panic("judged")
+func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c3 c2")
+	me.ToggleReview()
+	me.Table.ViewMove(2)
+	me.PrepareBack()
+	me.Table.MakePuzzle()
+	me.is(me.settled().match().Task.Goal, 3)
+	me.is(me.pressBack(), false)
+	me.is(me.Table.State().Judged() && me.Table.State().Shown() == 2, true)
+	me.is(me.pressBack() || me.Table.State().Judged(), false)
+}
+
+func TestNobodyWaitsBehindAPuzzleUntilThereIsAMoveForThem(t *testing.T) {
+	me := newBrowser().open(t, "")
+	for _, moves := range []string{"", "b2"} {
+		me.PlayByLink()
+		me.tap(moves).OpenDate(link.Today)
+		me.is(me.Steps().FriendWaits, moves != "")
+	}
 }

@@ -28,11 +28,11 @@ func (v *Visit) Share() Message {
 	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
 	switch daily, isDaily := v.Daily(); {
 	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
-		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve, Game: m.Game}
+		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve}
 	case isDaily:
 		return Message{Fragment: link.ToDate(daily.Date), Purpose: SolveDay}
 	case m.IsPuzzle():
-		return Message{Fragment: v.entry.fragment, Purpose: Solve, Game: m.Game}
+		return Message{Fragment: v.entry.fragment, Purpose: Solve}
 	case v.Inviting():
 		return v.Invitation()
 	case byLink && s.View.Back == 0:

@@ -62,10 +62,16 @@ func (v *Visit) Steps() Steps {
 	if steps.First == step.Pause && makesSense[step.Reveal] {
 		steps.Second = step.Reveal
 	}
-	steps.FriendWaits = v.FriendWentOn() || v.origin != nil && v.friend != nil && hasTheMove(v.friend.game.Match()) ||
-		steps.Second == step.PlayFriend &&
-			(slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits))
+	steps.FriendWaits = v.friendWaitsAt(steps.Second)
 	return steps
+}
+
+// friendWaitsAt reports whether a step leads to a game in which a friend waits for this device.
+func (v *Visit) friendWaitsAt(second step.Step) bool {
+	if second == step.PlayFriend {
+		return slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits)
+	}
+	return v.FriendWentOn() || v.match().IsPuzzle() && v.friend != nil && friendWaits(save.Friend{Game: v.friend.game})
 }
 
 // awaitsAnswer reports whether the last link that went to the friend may have to go again.
@@ -128,11 +134,15 @@ func (v *Visit) Take(chosen step.Step) {
 	}
 }
 
+// back leaves a shared game or a detour. A puzzle has no step of its own for its review.
 func (v *Visit) back() {
-	if v.origin != nil {
-		v.endDetour()
-	} else {
+	switch {
+	case v.origin == nil:
 		v.BackToOwn()
+	case v.match().IsPuzzle() && v.origin.shown >= 0:
+		v.backToReview()
+	default:
+		v.endDetour()
 	}
 }
 

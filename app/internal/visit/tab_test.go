@@ -29,6 +29,7 @@ type browser struct {
 
 	today       puzzle.Date
 	keptStorage bool
+	puzzleWork  int // calls of a thinker
 }
 
 func newBrowser() *browser {
@@ -112,10 +113,11 @@ func (b *browser) open(t failer, fragment string) *tab {
 
 func (b *browser) load(t *tab, unstored string) *tab {
 	t.b, b.tabs = b, append(b.tabs, t)
+	thinker := fake.Thinker{Clock: b.clock, OnPuzzle: func() { b.puzzleWork++ }}
 	device := Device{
-		Storage: b.storage, Key: key, History: t, Sheet: t, Lock: b.lock, Clock: b.clock, Thinker: fake.Thinker{Clock: b.clock},
+		Storage: b.storage, Key: key, History: t, Sheet: t, Lock: b.lock, Clock: b.clock, Thinker: thinker,
 		RandomHex: b.randomHex, Characters: utf8.RuneCountInString,
-		Maker: fake.Thinker{Clock: b.clock}, Today: func() puzzle.Date { return b.today }, KeepStorage: func() { b.keptStorage = true },
+		Maker: thinker, Today: func() puzzle.Date { return b.today }, KeepStorage: func() { b.keptStorage = true },
 		Chime: func(notes ...float64) { t.notes += len(notes) },
 	}
 	if b.relay != nil {

@@ -34,7 +34,7 @@ func (v *Visit) openTryOut(m match.Match) {
 	v.show(m, v.tryOutKeeper())
 }
 
-// backToReview returns to where a try-out began, unless play has gone on too far since.
+// backToReview returns to where a detour began, unless play has gone on too far since.
 func (v *Visit) backToReview() {
 	shown := v.origin.shown
 	v.endDetour()
