@@ -28,7 +28,7 @@ func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Ce
 			moves, positions = append(moves, plainMove(p, d)), append(positions, p)
 		}
 		for n := len(moves) - 2*w.goal - spareMoves; n < len(moves); n++ {
-			holds, err := w.heldBy(e, positions[n], more)
+			holds, err := w.isMetBy(e, positions[n], more)
 			if holds || err != nil {
 				return moves[:n], err
 			}
@@ -36,8 +36,8 @@ func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Ce
 	}
 }
 
-// heldBy reports whether a position is a puzzle of the kind. The cheap questions come first.
-func (w wish) heldBy(e *computer.Engine, p rules.Position, more func() bool) (bool, error) {
+// isMetBy reports whether a position is a puzzle of the kind. The cheap questions come first.
+func (w wish) isMetBy(e *computer.Engine, p rules.Position, more func() bool) (bool, error) {
 	choices := p.Legal()
 	if len(choices) < w.fewest || len(choices) > w.most {
 		return false, nil

@@ -68,7 +68,7 @@ func TestADayOfPuzzlesOffline(t *testing.T) {
 	p.sees(view{"streak": "1", "mood": "won"})
 	p.Until(`window.persisted`)
 	p.press("Next puzzle")
-	p.Until(query(`[data-life="1"][aria-label$="dots: 1"]`))
+	p.Until(query(`[data-life="1"][aria-label$="vanishes in 1"]`))
 	p.solve()
 	p.reload().press("Next puzzle")
 	p.solve()

@@ -16,20 +16,22 @@ type Event byte
 
 // The events. Nothing follows either of the last two, so playing a puzzle again changes no result.
 const (
-	Miss    Event = 'x'
-	Help    Event = 'h'
-	Success Event = 's'
-	Untold  Event = 'u' // it is solved, but this device does not know how
+	Miss      Event = 'x'
+	Help      Event = 'h'
+	Success   Event = 's'
+	Elsewhere Event = 'u' // it is solved, but this device does not know how
 )
 
 // mostSetbacks is how many misses and hints a tally has room for.
 const mostSetbacks = 9
 
 // Solved reports whether the puzzle has been solved.
-func (t Tally) Solved() bool { return strings.ContainsAny(string(t), string(Success)+string(Untold)) }
+func (t Tally) Solved() bool {
+	return strings.ContainsAny(string(t), string(Success)+string(Elsewhere))
+}
 
 // SolvedElsewhere returns the tally of a puzzle that is known to be solved, perhaps on another device.
-func (t Tally) SolvedElsewhere() Tally { return t.with(Untold) }
+func (t Tally) SolvedElsewhere() Tally { return t.with(Elsewhere) }
 
 func (t Tally) with(e Event) Tally {
 	if isSetback := e == Miss || e == Help; t.Solved() || isSetback && len(t) >= mostSetbacks {
@@ -61,12 +63,12 @@ func ParseAttempt(text string) (Attempt, bool) {
 	moves, _ := rules.ParseMoves(fields[0])
 	refuted, _ := strconv.Atoi(fields[1])
 	hints, _ := strconv.Atoi(fields[2])
-	a := Attempt{refuted: min(Refutation(refuted), Loses), hints: min(max(hints, 0), MostHints)}
+	a := Attempt{refuted: min(Refutation(refuted), Loses), hints: min(max(hints, 0), mostHints)}
 	for _, c := range moves {
 		a.moves += string([]byte{byte(c)})
 	}
 	for _, e := range []byte(fields[3]) {
-		if e := Event(e); e == Miss || e == Help || e == Success || e == Untold {
+		if e := Event(e); e == Miss || e == Help || e == Success || e == Elsewhere {
 			a.Tally = a.Tally.with(e)
 		}
 	}

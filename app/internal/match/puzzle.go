@@ -27,8 +27,8 @@ const (
 	Loses                // the defence can now force a win of its own
 )
 
-// MostHints is how many hints one move has.
-const MostHints = 2
+// mostHints is how many hints one move has.
+const mostHints = 2
 
 // A Stage is how far a puzzle has got. Its values are those of a hook in the page.
 type Stage string
@@ -105,7 +105,7 @@ func (m Match) tallied() Match {
 
 // Hinted returns a puzzle with one more hint for the move that is due, if it has one more.
 func (m Match) Hinted() Match {
-	if m.Stage() != Open || m.TheirTurn() || m.Task.Hints == MostHints {
+	if m.Stage() != Open || m.TheirTurn() || m.Task.Hints == mostHints {
 		return m
 	}
 	m.Task.Hints++

@@ -24,7 +24,7 @@ type calendar struct {
 }
 
 func (p *page) calendar() []app.UI {
-	daily, _ := p.visit.Daily()
+	daily, _ := p.visit.CurrentDaily()
 	choose := func(date puzzle.Date) { p.closing(func() { p.visit.OpenDate(date) })() }
 	return []app.UI{
 		&calendar{Words: p.say(), Days: p.visit.Saved().Days, Today: p.visit.Today(), Open: daily.Date, choose: choose},
@@ -84,12 +84,12 @@ func (c *calendar) Render() app.UI {
 func (c *calendar) day(date puzzle.Date) app.UI {
 	say, day := c.Words, c.Days.On(date)
 	description := site.SolvedCount(say, day)
-	if day.Counts() {
+	if day.InTime() {
 		description += ", " + say.Say("calendar.counts")
 	}
 	return ui.Button(date.String(), func() { c.choose(date) }).
 		Aria("label", c.format(date, ui.WholeDate)).Aria("description", description).Aria("current", ui.TextIf(date == c.Today, "date")).
-		DataSet("counts", ui.Flag(day.Counts())).Attr("autofocus", ui.Flag(date == c.Open)).
+		DataSet("counts", ui.Flag(day.InTime())).Attr("autofocus", ui.Flag(date == c.Open)).
 		Body(ui.Number(date.Time().Day()), dots(day))
 }
 

@@ -33,7 +33,7 @@ func (p *page) moveProgress() []app.UI {
 			ui.Button("send-progress", send).DataSet("primary", true).Body(ui.Icon(sendIcon), ui.Text(say.Say("step.sendLink"))),
 			ui.Button("progress-qr", showQR).Body(ui.Icon(qrIcon), ui.Text(say.Say("button.qr"))),
 		),
-		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(ui.TextIf(p.visit.Notices.Copied == visit.Move, say.Say("share.copied")))),
+		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(ui.TextIf(p.visit.Notices.Copied == visit.MoveProgress, say.Say("share.copied")))),
 		choice("open", linkIcon, say.Say("friend.open"), say.Say("progress.openNote"), p.opener(pasteDialog)),
 	}
 }

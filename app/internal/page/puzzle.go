@@ -20,7 +20,7 @@ import (
 func (p *page) puzzleStrip(m match.Match) app.UI {
 	say := p.say()
 	strip := app.Div().Class("puzzle").DataSet("puzzle", string(m.Stage())).DataSet("setup", ui.TextIf(m.Stage() != "", link.ToPuzzle(m.AsSet())))
-	daily, isDaily := p.visit.Daily()
+	daily, isDaily := p.visit.CurrentDaily()
 	if !isDaily {
 		return strip.Body(gameArt(m.Game), app.P().Body(ui.Text(say.Say("puzzle.title")), app.B().Body(ui.Text(say.Game(m.Game)))))
 	}

@@ -25,7 +25,7 @@ type todaysPuzzles struct {
 }
 
 func (p *page) todaysPuzzles() app.UI {
-	today, streak := p.visit.Standing()
+	today, streak := p.visit.TodaysRecord()
 	open := func() {
 		p.visit.OpenDate(link.Today)
 		scrollToBoard()
@@ -35,7 +35,7 @@ func (p *page) todaysPuzzles() app.UI {
 
 func (t *todaysPuzzles) Render() app.UI {
 	say := t.Words
-	return app.Div().Class("today").DataSet("counts", ui.Flag(t.Today.Counts())).Body(
+	return app.Div().Class("today").DataSet("counts", ui.Flag(t.Today.InTime())).Body(
 		ui.Button("puzzles", t.open).DataSet("puzzles", true).Aria("description", site.SolvedCount(say, t.Today)).
 			Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.today")), dots(t.Today)),
 		app.P().Body(ui.Text(say.Say("puzzle.streak")), ui.Icon(flameIcon), ui.Number(t.Streak).DataSet("streak", true)),

@@ -32,8 +32,8 @@ func (d Day) Count() (n int) {
 	return n
 }
 
-// Counts reports whether the date counts for the streak.
-func (d Day) Counts() bool { return d&inTime != 0 }
+// InTime reports whether the date counts for the streak.
+func (d Day) InTime() bool { return d&inTime != 0 }
 
 // NextUnsolved returns the first unsolved puzzle from a number on, going round to the
 // first. If there is none, it returns the last.
@@ -96,10 +96,10 @@ func (d Days) Count() int { return len(d.record) - strings.Count(d.record, "\x00
 // Streak returns the length of the run of dates that count, if it ends today or yesterday.
 func (d Days) Streak(today puzzle.Date) (n int) {
 	date := today
-	if !d.On(today).Counts() {
+	if !d.On(today).InTime() {
 		date--
 	}
-	for ; d.On(date).Counts(); date-- {
+	for ; d.On(date).InTime(); date-- {
 		n++
 	}
 	return n

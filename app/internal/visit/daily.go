@@ -56,8 +56,8 @@ func (k dailyKeeper) refresh() {
 // Today returns the date by the device's own calendar.
 func (v *Visit) Today() puzzle.Date { return v.device.Today() }
 
-// Standing returns today's record and the streak. For a player with no record it does no work.
-func (v *Visit) Standing() (today progress.Day, streak int) {
+// TodaysRecord returns today's record and the streak. For a player with no record it does no work.
+func (v *Visit) TodaysRecord() (today progress.Day, streak int) {
 	days := v.Saved().Days
 	if days == (progress.Days{}) {
 		return 0, 0
@@ -68,13 +68,13 @@ func (v *Visit) Standing() (today progress.Day, streak int) {
 
 // guardStreak waits for something to lose, as a browser may ask the player.
 func (v *Visit) guardStreak() {
-	if _, streak := v.Standing(); streak > 0 {
+	if _, streak := v.TodaysRecord(); streak > 0 {
 		v.device.KeepStorage()
 	}
 }
 
-// Daily returns which of a date's puzzles is open, if any is.
-func (v *Visit) Daily() (save.Daily, bool) {
+// CurrentDaily returns which of a date's puzzles is open, if any is.
+func (v *Visit) CurrentDaily() (save.Daily, bool) {
 	k, open := v.keeper.(dailyKeeper)
 	return k.daily, open
 }
@@ -99,7 +99,7 @@ func (v *Visit) firstUnsolved(date puzzle.Date) save.Daily {
 
 // OpenDaily opens one of a date's puzzles.
 func (v *Visit) OpenDaily(daily save.Daily) {
-	if open, _ := v.Daily(); open != daily {
+	if open, _ := v.CurrentDaily(); open != daily {
 		v.startPuzzle()
 		v.showDaily(daily)
 	}
@@ -107,7 +107,7 @@ func (v *Visit) OpenDaily(daily save.Daily) {
 
 // NextPuzzle opens the date's next unsolved puzzle, or after a link's puzzle, today's.
 func (v *Visit) NextPuzzle() {
-	daily, open := v.Daily()
+	daily, open := v.CurrentDaily()
 	if !open {
 		v.OpenDate(link.Today)
 		return
@@ -146,12 +146,12 @@ type DayResult struct {
 
 // DayResult returns the result of the open date, if the board shows a solution and all the others are solved too.
 func (v *Visit) DayResult() (r DayResult, complete bool) {
-	daily, open := v.Daily()
+	daily, open := v.CurrentDaily()
 	if !open || v.match().Stage() != match.Solved || !v.Saved().Days.On(daily.Date).Complete() {
 		return r, false
 	}
 	r.Date = daily.Date
-	_, r.Streak = v.Standing()
+	_, r.Streak = v.TodaysRecord()
 	for number := range r.Tallies {
 		r.Tallies[number] = v.Saved().Attempt(save.Daily{Date: daily.Date, Number: number}).Tally
 	}

@@ -50,12 +50,12 @@ type Purpose string
 
 // The purposes.
 const (
-	ShowGame Purpose = "look"
-	YourMove Purpose = "move"
-	Result   Purpose = "result"
-	Join     Purpose = "join"
-	Solve    Purpose = "solve"
-	SolveDay Purpose = "solveDay"
-	Boast    Purpose = "boast" // of a date's result
-	Move     Purpose = "progress"
+	ShowGame     Purpose = "look"
+	YourMove     Purpose = "move"
+	Result       Purpose = "result"
+	Join         Purpose = "join"
+	Solve        Purpose = "solve"
+	SolveDay     Purpose = "solveDay"
+	Boast        Purpose = "boast" // of a date's result
+	MoveProgress Purpose = "progress"
 )

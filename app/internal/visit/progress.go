@@ -11,7 +11,7 @@ import (
 // oldest dates do not fit in it, since is the first that does.
 func (v *Visit) MoveProgress() (m Message, since puzzle.Date) {
 	fragment, since := link.ToProgress(v.Saved().Progress())
-	return Message{Fragment: fragment, Purpose: Move}, since
+	return Message{Fragment: fragment, Purpose: MoveProgress}, since
 }
 
 func (v *Visit) offerProgress(p progress.Progress) {

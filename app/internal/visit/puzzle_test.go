@@ -40,12 +40,12 @@ func (t *tab) solve() *tab {
 
 func (t *tab) isAt(date puzzle.Date, number int) {
 	t.t.Helper()
-	daily, _ := t.Daily()
+	daily, _ := t.CurrentDaily()
 	t.is(daily, save.Daily{Date: date, Number: number})
 }
 
 func (t *tab) streak() int {
-	_, streak := t.Standing()
+	_, streak := t.TodaysRecord()
 	return streak
 }
 
@@ -201,8 +201,8 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"wait": func(*rapid.T) {
 				b.pass(2 * time.Second)
 				tabs[0].is(strings.HasPrefix(tabs[0].fragment, "puzzle="), tabs[0].match().Stage() != "")
-				first, _ := tabs[0].Daily()
-				if second, _ := tabs[1].Daily(); first == second {
+				first, _ := tabs[0].CurrentDaily()
+				if second, _ := tabs[1].CurrentDaily(); first == second {
 					tabs[0].is(tabs[0].match(), tabs[1].match())
 				}
 			},
@@ -211,7 +211,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 				for _, me := range tabs {
 					me.PrepareBack()
 					me.is(len(me.earlier) <= 1 && (me.Table.State().Values() == nil || !me.match().IsPuzzle()), true)
-					if daily, _ := me.Daily(); me.match().Stage() == match.Solved {
+					if daily, _ := me.CurrentDaily(); me.match().Stage() == match.Solved {
 						solved[daily] = true
 					}
 				}

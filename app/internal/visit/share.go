@@ -26,7 +26,7 @@ func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
 	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
-	switch daily, isDaily := v.Daily(); {
+	switch daily, isDaily := v.CurrentDaily(); {
 	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
 		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve}
 	case isDaily:

@@ -33,7 +33,7 @@ func (v *Visit) Steps() Steps {
 	s := v.Table.State()
 	m, traits := s.Match, s.Match.Traits()
 	suggested, try := suggestion(m)
-	_, isDaily := v.Daily()
+	_, isDaily := v.CurrentDaily()
 	makesSense := map[step.Step]bool{
 		step.Pause:        s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),

@@ -61,7 +61,7 @@ func takeback(say *words.Language, s words.Scene, g friend.Game) string {
 func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	m := s.Match
 	switch {
-	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.Move:
+	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.MoveProgress:
 		return say.Say("share.copied")
 	case v.Inviting():
 		return say.Say("friend.inviteNote")

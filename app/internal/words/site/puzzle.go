@@ -13,8 +13,8 @@ import (
 
 // aboutPuzzle returns what the site has to say in place of a puzzle's own status, if anything.
 func aboutPuzzle(say *words.Language, v *visit.Visit) (prompt, news string) {
-	today, _ := v.Standing()
-	if daily, open := v.Daily(); open && daily.Date < v.Today() && !today.Counts() && v.Table.State().Match.Stage() == match.Solved {
+	today, _ := v.TodaysRecord()
+	if daily, open := v.CurrentDaily(); open && daily.Date < v.Today() && !today.InTime() && v.Table.State().Match.Stage() == match.Solved {
 		news = say.Say("puzzle.late")
 	}
 	if result, complete := v.DayResult(); complete {
@@ -45,7 +45,7 @@ func streak(say *words.Language, days int) string {
 	return "🔥 " + say.Count("puzzle.streakOf", days)
 }
 
-var squares = map[match.Event]string{match.Miss: "🟥", match.Help: "🟨", match.Success: "🟩", match.Untold: "✅"}
+var squares = map[match.Event]string{match.Miss: "🟥", match.Help: "🟨", match.Success: "🟩", match.Elsewhere: "✅"}
 
 // boast returns a date's result in lines that spoil nothing.
 func boast(say *words.Language, r visit.DayResult) string {

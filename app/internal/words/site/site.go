@@ -64,8 +64,8 @@ var linkFaults = map[error]string{
 	link.ErrTooLong:       "link.tooLong",
 	link.ErrSeveral:       "link.several",
 	link.ErrUnclear:       "link.unclear",
-	friend.ErrUnreadable:  "link.live",
-	progress.ErrAltered:   "link.live",
+	friend.ErrUnreadable:  "link.cut",
+	progress.ErrAltered:   "link.cut",
 	link.ErrNothingToPlay: "link.finished",
 	visit.ErrNoWin:        "link.noWin",
 	computer.ErrUnproved:  "link.unproved",
@@ -86,7 +86,7 @@ func LinkFault(say *words.Language, err error) string {
 	case !ok:
 		return say.Say(linkFaults[err], "number", strconv.Itoa(puzzle.Budget))
 	case part.Value == "":
-		return say.Say("link.live")
+		return say.Say("link.cut")
 	case part.Twice:
 		return say.Say("link.twice", "text", part.Part)
 	case part.Move > 0:

@@ -33,7 +33,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	for _, r := range friend.Reactions() {
 		all = append(all, say.Say("reaction."+string(r)))
 	}
-	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join, visit.Solve, visit.SolveDay, visit.Move} {
+	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join, visit.Solve, visit.SolveDay, visit.MoveProgress} {
 		all = append(all, Message(say, visit.Message{Purpose: purpose}))
 	}
 	for _, star := range []match.Star{match.StarOpen, match.StarHelped, match.StarEarned, match.StarOwned} {
