@@ -57,9 +57,13 @@ func (d Devices) With(other Devices) Devices {
 	for tag := range slices.Chunk([]byte(d+other), TagLength) {
 		tags = append(tags, string(tag))
 	}
-	slices.Sort(tags)
-	tags = slices.Compact(tags)
-	return Devices(strings.Join(tags[:min(len(tags), maxDevices)], ""))
+	// The download would grow by 5 kB for slices.Sort.
+	var first []string
+	for len(tags) > 0 && len(first) < maxDevices {
+		least := slices.Min(tags)
+		first, tags = append(first, least), slices.DeleteFunc(tags, func(tag string) bool { return tag == least })
+	}
+	return Devices(strings.Join(first, ""))
 }
 
 // Several reports whether there is more than one.

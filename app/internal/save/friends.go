@@ -45,9 +45,9 @@ func (s State) WithFriend(game Friend) State {
 	if len(sameKind) >= MaxFriends {
 		dropped := slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() })
 		s = s.WithoutFriend(dropped.ID)
-		s.seats = slices.Concat([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)])
+		s.seats = append([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)]...)
 	}
-	s.Friends = slices.Insert(s.Friends, 0, game) // WithoutFriend has made a copy
+	s.Friends = append([]Friend{game}, s.Friends...)
 	return s
 }
 
@@ -117,6 +117,6 @@ func (s State) WithLink(m match.Match) State {
 		}
 		links = slices.Delete(links, oldest, oldest+1)
 	}
-	s.Links = slices.Insert(links, 0, m)
+	s.Links = append([]match.Match{m}, links...)
 	return s
 }
