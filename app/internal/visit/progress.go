@@ -4,14 +4,12 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// MoveProgress returns the message that offers this device's progress to another. If the
-// oldest dates do not fit in it, since is the first that does.
-func (v *Visit) MoveProgress() (m Message, since puzzle.Date) {
+// MoveProgress returns the message that offers this device's progress to another.
+func (v *Visit) MoveProgress() Message {
 	fragment, since := link.ToProgress(v.Saved().Progress())
-	return Message{Fragment: fragment, Purpose: MoveProgress}, since
+	return Message{Fragment: fragment, Purpose: MoveProgress, Since: since}
 }
 
 func (v *Visit) offerProgress(p progress.Progress) {

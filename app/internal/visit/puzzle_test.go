@@ -142,7 +142,7 @@ func TestAPuzzleLeadsBackToALiveGameThatWentOn(t *testing.T) {
 func TestProgressAsksAndOnlyAdds(t *testing.T) {
 	old := newBrowser().open(t, "puzzle=today").solve()
 	old.update(func(s save.State) save.State { return s.WithStar(match.Pairing{Opponent: match.Easy}) })
-	message, _ := old.MoveProgress()
+	message := old.MoveProgress()
 
 	b := old.b.another()
 	b.today--

@@ -8,6 +8,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // A Message is a link to pass on, and what it is for.
@@ -15,7 +16,8 @@ type Message struct {
 	Fragment string
 	Purpose  Purpose
 	Game     rules.Game
-	Result   DayResult // to boast of
+	Result   DayResult   // to boast of
+	Since    puzzle.Date // the first date of progress that did not all fit
 
 	of match.Match // the round that it carries to a friend, if any
 }
