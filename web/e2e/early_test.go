@@ -91,6 +91,7 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 		"rename-o":  {"", view{"focus": "input"}, view{"dialog": ""}},
 		"share":     {"5", view{"focus": "input"}, view{"dialog": "", "count": "1"}},
 		"qr":        {"5", view{"dialog": "QR code"}, view{"dialog": "", "count": "1"}},
+		"puzzles":   {"", view{"puzzle": "open"}, view{"puzzle": "open"}},
 		"sound":     {"", view{"on": "sound"}, view{"on": "sound"}},
 		"outcomes":  {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
 		"numbers":   {"", view{"on": "numbers"}, view{"on": "numbers"}},

@@ -155,15 +155,6 @@ func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 	fresh.reload().restsAt(view{"dialog": "", "streak": "1"})
 }
 
-func TestThePuzzlesButtonWaitsForTheWasm(t *testing.T) {
-	p := newPlayer(t).onMonday()
-	arrive := p.early("")
-	p.Until(named("Today’s puzzles"))
-	p.Click(named("Today’s puzzles"))
-	arrive()
-	p.sees(view{"setup": mondaysFirst})
-}
-
 func TestPuzzlesFitASmallPhoneInEveryLanguage(t *testing.T) {
 	inEveryLanguage(t, func(p player) {
 		p.Resize(320, 568)
