@@ -11,22 +11,23 @@ import (
 )
 
 // puzzleStatus says the goal and the game's rule, until there is something more to say.
-func (l *Language) puzzleStatus(s Scene, status Status) Status {
-	m, p := s.Match, s.Position()
+func (l *Language) puzzleStatus(s Scene, p rules.Position, status Status) Status {
+	m := s.Match
+	stage, theirTurn := m.Stage(), m.TheirTurn()
 	left, mark := strconv.Itoa(m.MovesLeft()), Mark(m.Seat)
 	status.Detail = cmp.Or(s.News, l.Say("brief."+m.Game.String()))
-	status.Neutral = !m.TheirTurn()
+	status.Neutral = !theirTurn
 	if m.Round.Played() == m.Task.Given {
 		status.Played = "" // as nobody has
 	}
 	switch {
-	case m.Stage() == "":
+	case stage == "":
 		status.Headline = l.Say("puzzle.setting")
-	case m.Stage() == match.Solved:
+	case stage == match.Solved:
 		status.Headline, status.Detail = cmp.Or(s.Prompt, l.Say("puzzle.solved")), cmp.Or(s.News, l.ending(s, p))
-	case m.Stage() == match.Wrong:
+	case stage == match.Wrong:
 		status.Headline, status.Detail = l.Say("puzzle.wrong"), l.whyWrong(s, p)
-	case m.TheirTurn():
+	case theirTurn:
 		status.Headline = l.About("turn", s, p.Turn())
 	case m.MovesLeft() < m.Task.Goal:
 		status.Headline, status.Spoken = l.Say("puzzle.right", "number", left), l.PuzzleGuide(s)

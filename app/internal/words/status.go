@@ -27,19 +27,13 @@ type Status struct {
 // Status returns the one thing most worth saying now.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
-	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p), Headline: l.headline(s, p), Detail: l.news(s, p)}
-	_, mistaken := s.Mistake()
-	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
-	if lines := p.Lines(); lines != nil {
-		var sums []string
-		for _, line := range lines {
-			sums = append(sums, line.String())
-		}
-		status.Spoken = l.intl.List(l.Tag(), sums)
-	}
+	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p), Spoken: l.sums(p)}
 	if s.Match.IsPuzzle() {
-		return l.puzzleStatus(s, status)
+		return l.puzzleStatus(s, p, status)
 	}
+	_, mistaken := s.Mistake()
+	status.Headline, status.Detail = l.headline(s, p), l.news(s, p)
+	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":
 	case s.Options.ShowNumbers && hasNumbers:
@@ -48,6 +42,15 @@ func (l *Language) Status(s Scene) Status {
 		status.Detail = l.guidance(s, p)
 	}
 	return status
+}
+
+// sums lists the lines that ended a game, if any did.
+func (l *Language) sums(p rules.Position) string {
+	var sums []string
+	for _, line := range p.Lines() {
+		sums = append(sums, line.String())
+	}
+	return l.intl.List(l.Tag(), sums)
 }
 
 // HeadlineLength is the headline's [Length].
