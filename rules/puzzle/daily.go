@@ -26,6 +26,9 @@ var openers = [...]struct {
 	{game: rules.Pick15, stock: rules.Classic, sharers: 2, nth: 1},
 }
 
+// turnOf returns which opener a date has.
+func turnOf(date Date) uint { return uint(date) % uint(len(openers)) }
+
 // week is how hard the second and third puzzles are.
 var week = [...]struct {
 	vanishing int // the goal
@@ -42,7 +45,7 @@ var week = [...]struct {
 
 // Games returns the games of a date's puzzles, the easiest first. That takes no work.
 func Games(date Date) [PerDay]rules.Game {
-	return [...]rules.Game{openers[uint(date)%uint(len(openers))].game, rules.Vanishing, rules.Ultimate}
+	return [...]rules.Game{openers[turnOf(date)].game, rules.Vanishing, rules.Ultimate}
 }
 
 // A Maker makes the puzzles of dates, and keeps the work that they share. Goroutines can share it.
@@ -60,24 +63,25 @@ func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
 	if !date.HasPuzzles() {
 		return Puzzle{}, ErrDate
 	}
+	if number < 0 || number >= PerDay {
+		return Puzzle{}, ErrNumber
+	}
 	if more == nil {
 		more = func() bool { return true }
 	}
-	d, today, opener := diceFor(date, number), week[date.Time().Weekday()], openers[int(date)%len(openers)]
-	p := Puzzle{First: rules.X}
+	d, today, opener := diceFor(date, number), week[date.Time().Weekday()], openers[turnOf(date)]
+	p := Puzzle{Game: Games(date)[number], First: rules.X}
 	var err error
 	switch number {
 	case 0:
-		p.Game, p.Goal = opener.game, 2
+		p.Goal = 2
 		p.Moves, err = m.fromStock(opener.stock, p.Goal, int(date)/len(openers)*opener.sharers+opener.nth, d, more)
 	case 1:
-		p.Game, p.Goal = rules.Vanishing, today.vanishing
+		p.Goal = today.vanishing
 		p.Moves, err = m.fromStock(p.Game, p.Goal, int(date), d, more)
 	case 2:
-		p.Game, p.Goal = rules.Ultimate, today.ultimate.goal
+		p.Goal = today.ultimate.goal
 		p.Moves, err = fromPlay(m.Engine(p.Game), today.ultimate, d, more)
-	default:
-		err = ErrNumber
 	}
 	if err != nil {
 		return Puzzle{}, err

@@ -4,7 +4,7 @@
 // does, in at most so many moves of their own.
 //
 // A date's puzzles never change. They follow from the date, the rules and exact proofs
-// alone, so nothing here may use a clock, a level of the computer, a search that can run
+// alone, so making them may not use a clock, a level of the computer, a search that can run
 // out of budget, the order of a map, or a library's random numbers.
 package puzzle
 
