@@ -1,10 +1,6 @@
 package match
 
-import (
-	"slices"
-
-	"github.com/tictactoe/tictactoe/rules/puzzle"
-)
+import "github.com/tictactoe/tictactoe/rules/puzzle"
 
 // A Task is what makes a match a puzzle, and how the player has fared with it.
 type Task struct {
@@ -143,12 +139,11 @@ func (m Match) Attempt() Attempt {
 // WithAttempt returns a puzzle as an attempt left it. Of one that does not fit the puzzle,
 // it takes just the tally.
 func (m Match) WithAttempt(a Attempt) Match {
-	fresh := FromPuzzle(m.AsSet())
-	fresh.Task.Tally = a.Tally
-	round, err := NewRound(m.Game, m.Round.First(), slices.Concat(fresh.Round.Moves(), cells(a.moves)), nil)
-	if err != nil || len(a.moves) > 2*m.Task.Goal {
-		return fresh
+	m.Round = m.Round.Upto(m.Task.Given)
+	m.Task = Task{Given: m.Task.Given, Goal: m.Task.Goal, Tally: a.Tally}
+	round, err := NewRound(m.Game, m.Round.First(), append(m.Round.Moves(), cells(a.moves)...), nil)
+	if err == nil && len(a.moves) <= 2*m.Task.Goal {
+		m.Round, m.Task.Refuted, m.Task.Hints = round, a.refuted, a.hints
 	}
-	m.Round, m.Task.Refuted, m.Task.Hints, m.Task.Tally = round, a.refuted, a.hints, a.Tally
 	return m
 }

@@ -25,7 +25,10 @@ type calendar struct {
 
 func (p *page) calendar() []app.UI {
 	daily, _ := p.visit.CurrentDaily()
-	choose := func(date puzzle.Date) { p.closing(func() { p.visit.OpenDate(date) })() }
+	choose := func(date puzzle.Date) {
+		p.leaveSheet()
+		p.visit.OpenDate(date)
+	}
 	return []app.UI{
 		&calendar{Words: p.say(), Days: p.visit.Saved().Days, Today: p.visit.Today(), Open: daily.Date, choose: choose},
 		paragraph(p.say().Say("calendar.note")).Class("note"),

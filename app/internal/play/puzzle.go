@@ -48,10 +48,13 @@ func (t *Table) TryAgain() { t.Change(match.Match.TryAgain) }
 // order. With a choice of boards they are a board, and otherwise the move and its nearest neighbours.
 // Where there is too little choice for that, the first hint is the move.
 func (s State) HintArea() []rules.Cell {
-	if s.Match.Task.Hints != 1 || s.View.Hint.Reason == 0 || len(s.Position().Legal()) <= 2 {
+	if s.Match.Task.Hints != 1 || s.View.Hint.Reason == 0 {
 		return nil
 	}
 	p, move := s.Position(), s.View.Hint.Cell
+	if len(p.Legal()) <= 2 {
+		return nil
+	}
 	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
 	if games.HasFreeChoice(p) && len(area) > 1 {
 		return area

@@ -45,12 +45,13 @@ func (v *Visit) showPuzzle(p puzzle.Puzzle, note string) {
 	v.setDetourAddress(link.ToPuzzle(p), note)
 	ctx := v.showUnready(p, k)
 	v.device.Thinker.Judge(ctx, m.Position(), m.Seat, p.Goal, func(verdict puzzle.Verdict, err error) {
-		switch attempt, _ := match.ParseAttempt(note); {
+		switch {
 		case err != nil:
 			v.refusePuzzle(err)
 		case !verdict.Meets(p.Goal):
 			v.refusePuzzle(ErrNoWin)
 		default:
+			attempt, _ := match.ParseAttempt(note) // a link from elsewhere has none
 			v.Table.Open(m.WithAttempt(attempt), k)
 		}
 	})
