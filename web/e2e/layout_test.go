@@ -87,6 +87,15 @@ func inEveryLanguage(t *testing.T, test func(player)) {
 	}
 }
 
+// openOnSmallPhone opens the site with no motion, and returns the board's box for fitsAround.
+func (p player) openOnSmallPhone() (board string) {
+	p.TB.Helper()
+	p.Resize(320, 568)
+	p.Prefer("prefers-reduced-motion", "reduce")
+	p.open("")
+	return chrome.Eval[string](p.Tab, boardBox)
+}
+
 // fitsAround is fits, with the board still in a box that it had before.
 func (p player) fitsAround(board, scene string) {
 	p.TB.Helper()
@@ -98,10 +107,7 @@ func (p player) fitsAround(board, scene string) {
 
 func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 	inEveryLanguage(t, func(p player) {
-		p.Resize(320, 568)
-		p.Prefer("prefers-reduced-motion", "reduce")
-		p.open("")
-		board := chrome.Eval[string](p.Tab, boardBox)
+		board := p.openOnSmallPhone()
 		for _, scene := range [][2]string{
 			{"", ""}, {"", "computer"}, {"game=vanishing&vs=expert", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
 			{"vs=medium&you=x&moves=a1a2b1b2c3c2", ""}, {"game=misere&you=o&moves=a1a2b1b2c1", ""}, {"you=x&moves=a1a2b1b2c3c2", ""},

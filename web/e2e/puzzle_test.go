@@ -157,10 +157,7 @@ func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 
 func TestPuzzlesFitASmallPhoneInEveryLanguage(t *testing.T) {
 	inEveryLanguage(t, func(p player) {
-		p.Resize(320, 568)
-		p.Prefer("prefers-reduced-motion", "reduce")
-		p.open("")
-		board := chrome.Eval[string](p.Tab, boardBox)
+		board := p.openOnSmallPhone()
 		do := func(button string) string { return query("[data-do=" + button + "]") }
 		p.follow("puzzle=2026-09-23")
 		for _, element := range []string{do("daily-2026-09-23-1"), do("daily-2026-09-23-2"), do("hint"), do("calendar")} {
