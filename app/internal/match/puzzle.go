@@ -5,7 +5,7 @@ import "github.com/tictactoe/tictactoe/rules/puzzle"
 // A Task is what makes a match a puzzle, and how the player has fared with it.
 type Task struct {
 	Given int // how many of the round's moves set the position
-	Goal  int // 0 while the puzzle is being made or checked
+	Goal  int // 0 while the puzzle is being made
 
 	Refuted Refutation
 	Hints   int // for the move that is due: 1 shows its area, and 2 the move

@@ -11,7 +11,7 @@ import (
 )
 
 // followPuzzle starts what a puzzle needs: the defence, or the move that a hint points at.
-// Neither can pass the budget, as the puzzle itself was proved within it.
+// Neither passes the budget unless the puzzle itself does, and such a one is refused.
 func (t *Table) followPuzzle() {
 	m := t.state.Match
 	switch {

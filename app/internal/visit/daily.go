@@ -133,8 +133,9 @@ func (v *Visit) openDatesAddress(date puzzle.Date, note string) {
 func (v *Visit) showDaily(daily save.Daily) {
 	k := dailyKeeper{detourKeeper{Visit: v}, daily}
 	v.setDetourAddress(link.ToDate(daily.Date), strconv.Itoa(daily.Number))
-	ctx := v.showUnready(puzzle.Puzzle{Game: puzzle.Games(daily.Date)[daily.Number], First: rules.X}, k)
-	v.device.Maker.Daily(ctx, daily.Date, daily.Number, func(p puzzle.Puzzle) { v.Table.Open(k.saved(match.FromPuzzle(p)), k) })
+	unready := puzzle.Puzzle{Game: puzzle.Games(daily.Date)[daily.Number], First: rules.X} // with no goal, it takes no moves
+	v.show(match.FromPuzzle(unready), k)
+	v.device.Maker.Daily(v.whileShown(), daily.Date, daily.Number, func(p puzzle.Puzzle) { v.Table.Open(k.saved(match.FromPuzzle(p)), k) })
 }
 
 // A DayResult is how a date's puzzles went.

@@ -39,34 +39,26 @@ func (v *Visit) openPuzzle(p puzzle.Puzzle) {
 	v.showPuzzle(p, "")
 }
 
-// showPuzzle shows the position at once, and lets play begin when the goal is proved.
+// showPuzzle lets play begin at once, so that no tap is lost, and proves the goal meanwhile.
 func (v *Visit) showPuzzle(p puzzle.Puzzle, note string) {
-	k, m := puzzleKeeper{detourKeeper{Visit: v}}, match.FromPuzzle(p)
+	m := match.FromPuzzle(p)
+	attempt, _ := match.ParseAttempt(note) // a link from elsewhere has none
 	v.setDetourAddress(link.ToPuzzle(p), note)
-	ctx := v.showUnready(p, k)
-	v.device.Thinker.Judge(ctx, m.Position(), m.Seat, p.Goal, func(verdict puzzle.Verdict, err error) {
-		switch {
-		case err != nil:
-			v.refusePuzzle(err)
-		case !verdict.Meets(p.Goal):
-			v.refusePuzzle(ErrNoWin)
-		default:
-			attempt, _ := match.ParseAttempt(note) // a link from elsewhere has none
-			v.Table.Open(m.WithAttempt(attempt), k)
+	v.show(m.WithAttempt(attempt), puzzleKeeper{detourKeeper{Visit: v}})
+	v.device.Thinker.Judge(v.whileShown(), m.Position(), m.Seat, p.Goal, func(verdict puzzle.Verdict, err error) {
+		if err == nil && !verdict.Meets(p.Goal) {
+			err = ErrNoWin
+		}
+		if err != nil {
+			v.back()
+			v.Notices.BadLink = err
 		}
 	})
 }
 
-// showUnready shows a puzzle that takes no moves yet. The context ends when anything else is shown.
-func (v *Visit) showUnready(p puzzle.Puzzle, k keeper) context.Context {
-	p.Goal = 0
-	v.show(match.FromPuzzle(p), k)
+// whileShown returns a context that ends when another match is shown.
+func (v *Visit) whileShown() context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
 	v.stopPreparing = cancel
 	return ctx
-}
-
-func (v *Visit) refusePuzzle(why error) {
-	v.back()
-	v.Notices.BadLink = why
 }

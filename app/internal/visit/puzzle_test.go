@@ -53,10 +53,9 @@ func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
 	me := newBrowser().open(t, "MOVES=b2b1&you=o&goal=3")
 	me.is(me.Share().Fragment, "game=classic&first=x&moves=b2b1&goal=3")
 	me.Table.Play(0) // before the goal is proved
-	me.settled().Table.Play(0)
 	me = me.reopened().settled()
 	me.has("classic expert {0 0 0} b2b1a1c3")
-	me = me.tap("c2").reopened().settled()
+	me = me.reopened().tap("c2").reopened().settled()
 	me.is(me.match().Stage(), match.Wrong)
 	me.is(me.fragment, "game=classic&first=x&moves=b2b1&goal=3")
 	me.is(me.b.storage.Values[key], "")
