@@ -46,6 +46,7 @@ type Match struct {
 	Earlier  Score // of the rounds before this one
 	Round    Round
 	Replaced ReplacedRounds
+	Stopped  bool // the player has stopped the next round from following this one by itself
 
 	LastSent Round // in a game that travels in links: the round as the friend last saw it
 	Task     Task  // in a puzzle
@@ -196,7 +197,13 @@ func (m Match) startWith(next Round) Match {
 	if m.HasFriend() && m.Traits().Travels == InLinks {
 		m.LastSent = next.withOtherStarter() // any round but this one
 	}
-	m.Round = next
+	m.Round, m.Stopped = next, false
+	return m
+}
+
+// Stop keeps the next round from following this one by itself.
+func (m Match) Stop() Match {
+	m.Stopped = m.Traits().AutoNext
 	return m
 }
 

@@ -14,7 +14,6 @@ const (
 
 	quietWait = 250 * time.Millisecond // a shorter wait is not worth announcing
 	nudgeTime = 3 * time.Second
-	countdown = 4 // seconds
 )
 
 // setView changes the view. It drops all work for the old one, so that an answer
@@ -40,8 +39,8 @@ func (t *Table) setView(v View) {
 		t.followPuzzle()
 	case m.ComputersTurn():
 		t.answer()
-	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !v.paused && !v.Reviewing:
-		t.countDown(countdown)
+	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !m.Stopped && !v.paused && !v.Reviewing:
+		t.countDown(countdownSeconds)
 	}
 }
 
@@ -69,15 +68,6 @@ func (t *Table) afterPause(move func()) (done func()) {
 	}
 	t.Clock.After(t.work, AnswerPause, done)
 	return done
-}
-
-func (t *Table) countDown(seconds int) {
-	t.state.View.Countdown = seconds
-	if seconds == 0 {
-		t.NewRound()
-		return
-	}
-	t.Clock.After(t.work, time.Second, func() { t.countDown(seconds - 1) })
 }
 
 // Nudge says for a moment why a press did nothing.

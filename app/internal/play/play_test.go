@@ -151,7 +151,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 			s := sit(t, of(rules.Pick15))
 			s.Configure(Options{AutoNext: true})
 			s.tap(won).clock.Pass(time.Second)
-			if s.state.View.Countdown != countdown-1 || !s.state.CanReveal() {
+			if s.state.View.Countdown != countdownSeconds-1 || !s.state.CanReveal() {
 				t.Errorf("after a second: %+v", s.state.View)
 			}
 			tc.stop(s)

@@ -14,7 +14,8 @@ type State struct {
 	Engine  *computer.Engine // of the match's game, once it is solved
 	Review  computer.Review  // of a finished round while its review is open, as far as it has got
 
-	Overtaken bool // a friend has started the next round, which waits for the review
+	Overtaken   bool // a friend has started the next round, which waits for the review
+	JustStarted bool // this round has just followed the last by itself
 }
 
 // Options are the settings that a table acts on.
@@ -36,7 +37,7 @@ type View struct {
 	NoWinFound bool // to make a puzzle of
 
 	Countdown int  // seconds until the next round starts by itself
-	paused    bool // the player has stopped that countdown
+	paused    bool // the player is looking at this round, so there is none
 
 	Nudge  Nudge
 	Nudges int // counts them, so that the same one twice shows twice

@@ -64,6 +64,7 @@ type Table struct {
 	Clock   Clock
 	Thinker Thinker
 	OnMove  func(State) // hears of each new move, if set
+	Covered func() bool // reports whether something hides the board, if set
 
 	// These open a try-out or a puzzle on this table. One that is never reviewed needs neither.
 	OnTryOut func(match.Match)

@@ -82,6 +82,3 @@ func (t *Table) Step(by int) {
 
 // ToggleReveal shows a gridless game's numbers as the magic square, or as hands again.
 func (t *Table) ToggleReveal() { t.chooseView(View{Revealed: !t.state.View.Revealed}) }
-
-// Pause stops the countdown to the next round.
-func (t *Table) Pause() { t.chooseView(t.state.View) }

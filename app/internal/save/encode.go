@@ -45,6 +45,7 @@ type savedMatch struct {
 	Ties     int          `json:"ties,omitempty"`
 	Round    savedRound   `json:"round"`
 	Replaced []savedRound `json:"aside,omitempty"`
+	Stopped  bool         `json:"stopped,omitempty"`
 	Cleared  *savedRound  `json:"cleared,omitempty"` // version 1's one replaced round
 }
 
@@ -116,7 +117,7 @@ func marshal(v any) json.RawMessage {
 func encodeMatch(m match.Match) savedMatch {
 	saved := savedMatch{
 		Game: m.Game.String(), Vs: m.Opponent.String(),
-		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, Round: encodeRound(m.Round),
+		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, Round: encodeRound(m.Round), Stopped: m.Stopped,
 	}
 	for _, replaced := range m.Replaced {
 		if replaced != (match.ReplacedRound{}) {

@@ -62,7 +62,7 @@ func (v *Visit) Star() match.Star {
 	switch m := v.match(); {
 	case !m.ForStar():
 		return ""
-	case m == v.starred:
+	case m.Stop() == v.starred.Stop():
 		return match.StarEarned
 	case v.Saved().Stars(m.Game).Has(m.Opponent):
 		return match.StarOwned

@@ -11,7 +11,10 @@ import (
 func (v *Visit) Start(device Device, unstored string) {
 	v.device, v.store = device, *save.NewStore(device.Storage, device.Key)
 	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
-	v.Table = play.Table{Clock: device.Clock, Thinker: device.Thinker, OnMove: v.chime, OnTryOut: v.openTryOut, OnPuzzle: v.openPuzzle}
+	v.Table = play.Table{
+		Clock: device.Clock, Thinker: device.Thinker, Covered: device.Sheet.IsOpen,
+		OnMove: v.chime, OnTryOut: v.openTryOut, OnPuzzle: v.openPuzzle,
+	}
 	v.readSave()
 	v.takeEarly(unstored)
 	v.applySettings()

@@ -51,7 +51,8 @@ func (v *Visit) Steps() Steps {
 	}
 	steps := Steps{Second: traits.SecondStep}
 	for _, first := range traits.FirstSteps {
-		if makesSense[first] {
+		// Stop's place stays empty for a moment, so that a late tap does nothing.
+		if makesSense[first] && !s.JustStarted {
 			steps.First = first
 			break
 		}
@@ -126,7 +127,7 @@ func (v *Visit) Take(chosen step.Step) {
 	case step.Reveal:
 		v.Table.ToggleReveal()
 	case step.Pause:
-		v.Table.Pause()
+		v.Table.Stop()
 	case step.Back:
 		v.back()
 	case step.BackToReview:

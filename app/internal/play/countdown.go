@@ -1,0 +1,32 @@
+package play
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	countdownSeconds = 4
+	lateStop         = time.Second // how long after the countdown a finger may still be on its way to Stop
+)
+
+// countDown starts afresh for as long as the board is covered.
+func (t *Table) countDown(seconds int) {
+	if t.Covered != nil && t.Covered() {
+		seconds = countdownSeconds
+	}
+	t.state.View.Countdown = seconds
+	if seconds > 0 {
+		t.Clock.After(t.work, time.Second, func() { t.countDown(seconds - 1) })
+		return
+	}
+	t.NewRound()
+	t.state.JustStarted = true
+	t.Clock.After(context.Background(), lateStop, func() { t.state.JustStarted = false })
+}
+
+// Pause stops the countdown for as long as the board stays as it is.
+func (t *Table) Pause() { t.chooseView(t.state.View) }
+
+// Stop stops it for good in this round, and in every tab.
+func (t *Table) Stop() { t.commit(t.state.Match.Stop(), t.state.View) }
