@@ -19,11 +19,14 @@ const (
 	Expert          = Opponent(computer.Expert)
 )
 
-// DefaultLevel is the opponent that "Play the computer" means.
+// DefaultLevel is the opponent that "Play the computer" means at first.
 const DefaultLevel = Medium
 
 // Opponents returns all four, in the order in which they are offered.
 func Opponents() []Opponent { return []Opponent{Human, Easy, Medium, Expert} }
+
+// Levels returns the computer's three, the gentlest first.
+func Levels() []Opponent { return Opponents()[1:] }
 
 // String returns the opponent's name in links and saves.
 func (o Opponent) String() string {

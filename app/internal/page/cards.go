@@ -41,7 +41,7 @@ func (c *cards) Render() app.UI {
 
 func (c *cards) card(g rules.Game, won match.Stars) app.UI {
 	var stars strings.Builder
-	for _, level := range match.Opponents()[1:] {
+	for _, level := range match.Levels() {
 		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, ui.TextIf(won.Has(level), "won"), 24*int(level-1))
 	}
 	say := c.Words

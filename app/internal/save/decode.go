@@ -66,6 +66,7 @@ func Decode(text string) (State, error) {
 	if saved.Version == 1 {
 		d.guessLastOpponents()
 	}
+	d.level(saved.Level) // after all that notes a last opponent
 	if d.damaged {
 		return d.state, ErrDamaged
 	}
@@ -164,6 +165,12 @@ func (d *decoder) seats(saved []string) {
 			d.state.seats = append(d.state.seats, seat)
 		}
 	}
+}
+
+func (d *decoder) level(saved string) {
+	level, ok := match.ParseOpponent(saved)
+	d.state.level = level
+	d.expect(ok || saved == "")
 }
 
 func (d *decoder) days(saved string) {

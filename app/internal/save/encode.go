@@ -21,6 +21,7 @@ type savedState struct {
 	Friends  []json.RawMessage `json:"friends,omitempty"`
 	Links    []json.RawMessage `json:"links,omitempty"`
 	Seats    []string          `json:"seats,omitempty"`
+	Level    string            `json:"level,omitempty"`
 	Days     string            `json:"days,omitempty"`
 	Puzzles  []json.RawMessage `json:"puzzles,omitempty"`
 }
@@ -98,6 +99,9 @@ func Encode(s State) string {
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())
+	}
+	if s.level != match.Human {
+		saved.Level = s.level.String()
 	}
 	saved.Days = s.Days.String()
 	for _, a := range s.attempts {

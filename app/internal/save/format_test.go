@@ -57,6 +57,9 @@ func TestVersion1IsWrittenOnWhole(t *testing.T) {
 	if opponent, _ := s.LastOpponent(rules.Misere); opponent != match.Easy {
 		t.Errorf("Misère was last played against %v", opponent)
 	}
+	if s.LastLevel() != match.Expert {
+		t.Errorf("the last level is %v", s.LastLevel())
+	}
 }
 
 //go:embed testdata/version-2.json
@@ -93,7 +96,8 @@ func TestVersion3OpensWhole(t *testing.T) {
 	live, byLink := s.Friends[0], s.Friends[1]
 	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
 	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
-		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" {
+		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" ||
+		s.LastLevel() != match.Easy || !s.Match().Stopped {
 		t.Errorf("got %+v", s)
 	}
 	date := puzzle.DateOf(2026, 12, 27)

@@ -2,6 +2,7 @@
 package save
 
 import (
+	"cmp"
 	"maps"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -25,6 +26,7 @@ type State struct {
 
 	matches map[match.Pairing]match.Match // without those that are as new
 	last    map[rules.Game]match.Opponent
+	level   match.Opponent // the computer's last, in any game; Human if none is noted
 	stars   map[rules.Game]match.Stars
 }
 
@@ -95,9 +97,25 @@ func (s State) LastOpponent(game rules.Game) (match.Opponent, bool) {
 	return opponent, played
 }
 
-// WithLast makes a pairing its game's last.
+// LastLevel returns the level that "Play the computer" means. Versions 1 and 2 of the
+// save did not note it, so there it is the one with the longest match.
+func (s State) LastLevel() match.Opponent {
+	level, longest := match.DefaultLevel, 0
+	for _, game := range rules.Games() {
+		for _, opponent := range match.Levels() {
+			m, played := s.matches[match.Pairing{Game: game, Opponent: opponent}]
+			if played && m.Number() > longest {
+				level, longest = opponent, m.Number()
+			}
+		}
+	}
+	return cmp.Or(s.level, level)
+}
+
+// WithLast makes a pairing its game's last, and its level the last of all.
 func (s State) WithLast(p match.Pairing) State {
 	s.last = with(s.last, p.Game, p.Opponent)
+	s.level = cmp.Or(p.Opponent, s.level)
 	return s
 }
 

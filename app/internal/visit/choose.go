@@ -47,7 +47,11 @@ func (v *Visit) opponent() match.Opponent {
 
 // ChooseOpponent opens the own match of the game on the board against another opponent.
 func (v *Visit) ChooseOpponent(opponent match.Opponent) {
-	pairing := match.Pairing{Game: v.match().Game, Opponent: opponent}
+	v.chooseAsLast(match.Pairing{Game: v.match().Game, Opponent: opponent})
+}
+
+// chooseAsLast is choose for an opponent that the player has asked for by name.
+func (v *Visit) chooseAsLast(pairing match.Pairing) {
 	v.update(func(s save.State) save.State { return s.WithLast(pairing) })
 	v.choose(pairing)
 }

@@ -117,10 +117,10 @@ func suggestion(m match.Match) (step.Step, match.Pairing) {
 func (v *Visit) Take(chosen step.Step) {
 	switch chosen {
 	case step.PlayComputer:
-		v.ChooseOpponent(match.DefaultLevel)
+		v.ChooseOpponent(v.Saved().LastLevel())
 		v.startFresh()
 	case step.TryLevel, step.TryGame:
-		v.choose(v.Steps().Try)
+		v.chooseAsLast(v.Steps().Try)
 		v.startFresh()
 	case step.SwapStarter:
 		v.Table.Change(match.Match.SwapStarter)
