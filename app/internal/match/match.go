@@ -44,6 +44,7 @@ type Match struct {
 	Seat rules.Mark // the side that a link or an invitation gave this device
 
 	Earlier  Score // of the rounds before this one
+	LostLast bool  // the computer won the one just before
 	Round    Round
 	Replaced ReplacedRounds
 	Stopped  bool // the player has stopped the next round from following this one by itself
@@ -66,6 +67,9 @@ func (m Match) Outcome() rules.Outcome { return m.Round.Outcome(m.Game) }
 
 // Over reports whether the round is finished.
 func (m Match) Over() bool { return m.Outcome() != rules.Undecided }
+
+// Lost reports whether the computer has won the round.
+func (m Match) Lost() bool { return m.Opponent != Human && m.Outcome().Winner() == m.Computer() }
 
 // Number returns the number of the round, from 1.
 func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties + 1 }
@@ -173,7 +177,7 @@ func (m Match) NewRound() Match {
 	case rule == Rematch:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
 	case m.Over():
-		m.Earlier, m.Replaced = m.Score(), ReplacedRounds{}
+		m.Earlier, m.LostLast, m.Replaced = m.Score(), m.Lost(), ReplacedRounds{}
 		return m.startWith(m.Round.withOtherStarter())
 	case rule == ClearOrNext:
 		return m.keepForUndo().startWith(m.Round.Upto(0))

@@ -201,7 +201,7 @@ func (saved savedMatch) parse() (m match.Match, ok bool) {
 		saved.Replaced = []savedRound{*saved.Cleared}
 	}
 	m.Earlier = match.Score{X: saved.X, O: saved.O, Ties: saved.Ties}
-	m.Stopped = saved.Stopped
+	m.LostLast, m.Stopped = saved.LostLast, saved.Stopped
 	m.Pairing, ok = parsePairing(saved.Game, saved.Vs)
 	if !ok || !m.Earlier.Valid() || len(saved.Replaced) > len(m.Replaced) {
 		return m, false

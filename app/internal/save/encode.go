@@ -44,6 +44,7 @@ type savedMatch struct {
 	X        int          `json:"x,omitempty"`
 	O        int          `json:"o,omitempty"`
 	Ties     int          `json:"ties,omitempty"`
+	LostLast bool         `json:"lostLast,omitempty"`
 	Round    savedRound   `json:"round"`
 	Replaced []savedRound `json:"aside,omitempty"`
 	Stopped  bool         `json:"stopped,omitempty"`
@@ -121,7 +122,8 @@ func marshal(v any) json.RawMessage {
 func encodeMatch(m match.Match) savedMatch {
 	saved := savedMatch{
 		Game: m.Game.String(), Vs: m.Opponent.String(),
-		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, Round: encodeRound(m.Round), Stopped: m.Stopped,
+		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, LostLast: m.LostLast,
+		Round: encodeRound(m.Round), Stopped: m.Stopped,
 	}
 	for _, replaced := range m.Replaced {
 		if replaced != (match.ReplacedRound{}) {

@@ -21,3 +21,20 @@ func TestPlayTheComputerMeansMediumAndThenTheLastLevel(t *testing.T) {
 	me.Take(step.PlayComputer)
 	me.has("misere easy {0 0 0}")
 }
+
+// The fake computer takes the first free tile. So these lose and win a round that the player starts.
+const losing, winning = "c3 c2 a2", "c3 b3 a3"
+
+func TestTwoLossesRunningOfferTheGentlerLevel(t *testing.T) {
+	me := newBrowser().open(t, "")
+	me.ChooseOpponent(match.Medium)
+	for _, round := range []struct {
+		moves   string
+		offered match.Opponent
+	}{{losing, 0}, {winning, match.Expert}, {winning, match.Expert}, {losing, 0}, {losing, match.Easy}} {
+		me = me.tap(round.moves).reopened()
+		me.is(me.Steps().Try.Opponent, round.offered)
+		me.Table.NewRound()
+		me.Take(step.SwapStarter)
+	}
+}

@@ -120,7 +120,8 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 	me.tap("b3 a3").Take(me.Steps().First)
 	me.has("classic expert {0 0 0}")
 
-	me.tap("c3 c2 a2").Take(me.Steps().First)
+	me.tap("c3 c2 a2").Table.NewRound()
+	me.tap("a1 c3 c2").Take(me.Steps().First)
 	me.has("classic medium {1 0 0}") // and not the round that was won there
 
 	me.ChooseOpponent(match.Human)

@@ -106,7 +106,7 @@ func suggestion(m match.Match) (step.Step, match.Pairing) {
 		return "", match.Pairing{}
 	case outcome == rules.XWon:
 		return step.TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent + 1}
-	case outcome == rules.OWon && score.O > score.X && m.Opponent > match.Easy:
+	case m.Lost() && m.LostLast && m.Opponent > match.Easy:
 		return step.TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent - 1}
 	default:
 		return "", match.Pairing{}
