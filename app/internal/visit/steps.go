@@ -3,11 +3,9 @@ package visit
 import (
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 // Steps is what makes sense at this moment of a round. First may be none.
@@ -92,26 +90,6 @@ func friendWaits(f save.Friend) bool {
 func linkWaits(m match.Match) bool { return m.Unsent() || hasTheMove(m) }
 
 func hasTheMove(m match.Match) bool { return m.Round.Mover(m.Round.Played()) == m.Seat && !m.Over() }
-
-// suggestion is the game or level most worth trying after a round, if there is one.
-func suggestion(m match.Match) (step.Step, match.Pairing) {
-	outcome := m.Outcome()
-	score := m.Earlier.Plus(outcome)
-	switch {
-	case outcome == rules.Undecided:
-		return "", match.Pairing{}
-	case outcome == rules.Tie && score.Ties >= 2, m.Beaten() && m.Opponent == match.Expert:
-		return step.TryGame, match.Pairing{Game: games.Of(m.Game).Livelier, Opponent: m.Opponent}
-	case m.Opponent == match.Human:
-		return "", match.Pairing{}
-	case outcome == rules.XWon:
-		return step.TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent + 1}
-	case m.Lost() && m.LostLast && m.Opponent > match.Easy:
-		return step.TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent - 1}
-	default:
-		return "", match.Pairing{}
-	}
-}
 
 // Take takes one of the [Visit.Steps], other than those that open a sheet or share a link.
 func (v *Visit) Take(chosen step.Step) {
