@@ -12,6 +12,7 @@ const (
 	SwapStarter  Step = "swap"
 	TryLevel     Step = "level"
 	TryGame      Step = "other-game"
+	FinishRound  Step = "finish" // of this game, that was left against another opponent
 	Reveal       Step = "reveal"
 	Pause        Step = "hold" // the countdown to the next round
 	Send         Step = "send"

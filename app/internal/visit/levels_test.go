@@ -38,3 +38,18 @@ func TestTwoLossesRunningOfferTheGentlerLevel(t *testing.T) {
 		me.Take(step.SwapStarter)
 	}
 }
+
+func TestARoundThatWaitsAgainstAnotherOpponentIsOffered(t *testing.T) {
+	me := newBrowser().open(t, "").tap("b2")
+	me.ChooseGame(rules.Misere)
+	me.ChooseOpponent(match.Easy)
+	me.is(me.Steps().Has(step.FinishRound), false)
+	me.ChooseGame(rules.Classic)
+	me = me.reopened()
+	me.has("classic easy {0 0 0}")
+	me.is(me.Steps().First, step.FinishRound)
+	me.Take(step.FinishRound)
+	me.has("classic human {0 0 0} b2")
+	me.ChooseOpponent(match.Easy) // which is no surprise
+	me.is(me.Steps().Has(step.FinishRound), false)
+}

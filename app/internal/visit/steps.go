@@ -11,7 +11,7 @@ import (
 // Steps is what makes sense at this moment of a round. First may be none.
 type Steps struct {
 	First, Second step.Step
-	Try           match.Pairing // what TryLevel or TryGame would open
+	Try           match.Pairing // what TryLevel, TryGame or FinishRound would open
 	FriendWaits   bool          // for this device, in a game that the second step leads to
 }
 
@@ -30,11 +30,12 @@ func (s Steps) Urgent() bool {
 func (v *Visit) Steps() Steps {
 	s := v.Table.State()
 	m, traits := s.Match, s.Match.Traits()
-	suggested, try := suggestion(m)
+	suggested, try := v.suggestion()
 	_, isDaily := v.CurrentDaily()
 	makesSense := map[step.Step]bool{
 		step.Pause:        s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),
+		step.FinishRound:  suggested == step.FinishRound,
 		step.TryGame:      suggested == step.TryGame,
 		step.TryLevel:     suggested == step.TryLevel,
 		step.PlayComputer: m.Opponent == match.Human,
@@ -97,7 +98,7 @@ func (v *Visit) Take(chosen step.Step) {
 	case step.PlayComputer:
 		v.ChooseOpponent(v.Saved().LastLevel())
 		v.startFresh()
-	case step.TryLevel, step.TryGame:
+	case step.TryLevel, step.TryGame, step.FinishRound:
 		v.chooseAsLast(v.Steps().Try)
 		v.startFresh()
 	case step.SwapStarter:

@@ -7,8 +7,17 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// suggestion is the game or level most worth trying after a round, if there is one.
-func suggestion(m match.Match) (step.Step, match.Pairing) {
+// suggestion is the other match that is most worth opening now, if there is one.
+func (v *Visit) suggestion() (step.Step, match.Pairing) {
+	m := v.match()
+	last := v.Saved().MatchOf(v.Saved().Resumed(m.Game, m.Opponent))
+	if !m.Begun() && last.Begun() && !last.Over() {
+		return step.FinishRound, last.Pairing
+	}
+	return afterRound(m)
+}
+
+func afterRound(m match.Match) (step.Step, match.Pairing) {
 	outcome := m.Outcome()
 	score := m.Earlier.Plus(outcome)
 	switch {
