@@ -59,3 +59,17 @@ func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p.reload().sees(view{"pairing": "misere medium"})
 	p.Until(`/^10+$/.test([...document.querySelectorAll("[data-game]")].map(card => card.dataset.stars).join(""))`)
 }
+
+func TestTheCharacterInPlayShowsItsMood(t *testing.T) {
+	const moods = `[...document.querySelectorAll(".face > g")].filter(g => getComputedStyle(g).display !== "none" && g.closest(".portrait, .levels"))
+		.map(g => g.classList[0]).join(" ") === `
+	p := newPlayer(t).open("#vs=expert&moves=c3b2b3a3")
+	p.Until(moods + `"calm calm calm calm"`)
+	p.Do(`new MutationObserver(() => window.thought ||= ` + moods + `"thinking calm calm thinking").observe(` + query(".play") + `, {attributes: true})`)
+	p.tap("b1")
+	p.Until(`window.thought && ` + moods + `"won calm calm won"`)
+	p.follow("vs=easy&moves=a1a2b1b2")
+	p.sees(view{"on": "easy"})
+	p.tap("c1")
+	p.Until(moods + `"lost lost calm calm"`)
+}

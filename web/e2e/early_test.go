@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
@@ -43,6 +44,15 @@ func TestMovesAndChoicesAreTakenOverOnce(t *testing.T) {
 		"Play the computer": {
 			early: func(p player) { p.press("Play the computer") }, taken: view{"pairing": "classic medium"},
 			later: func(p player) { p.choose("Opponent", "easy") }, kept: view{"pairing": "classic easy"},
+		},
+		"a level, and then the last level": {
+			early: func(p player) {
+				p.press("Play the computer")
+				p.press("Easy")
+				p.choose("Opponent", "human")
+				p.press("Play the computer")
+			}, taken: view{"pairing": "classic easy", "on": "easy"},
+			later: func(p player) { p.press("Expert") }, kept: view{"pairing": "classic expert", "on": "expert"},
 		},
 		"the selects": {
 			early: func(p player) { p.choose("Game", "misere"); p.choose("Opponent", "expert") }, taken: view{"pairing": "misere expert"},
@@ -96,13 +106,14 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 		"outcomes":  {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
 		"numbers":   {"", view{"on": "numbers"}, view{"on": "numbers"}},
 	}
+	choices := []string{"computer", "easy", "medium", "expert"} // which go by the log
 	for action, tc := range buttons {
 		t.Run(action, func(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(`delete Navigator.prototype.share; delete Navigator.prototype.clipboard`)
 			arrive := p.early("")
 			for _, onPage := range chrome.Eval[[]string](p.Tab, `all("[data-do]").map(b => b.dataset.do)`) {
-				if _, tested := buttons[onPage]; !tested && onPage != "computer" {
+				if _, tested := buttons[onPage]; !tested && !slices.Contains(choices, onPage) {
 					t.Fatalf("the early page's button %q has no case here", onPage)
 				}
 			}

@@ -116,15 +116,19 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 }
 
 func TestTheWasmTakesOverWithNothingLostOrMoved(t *testing.T) {
-	const boxes = `[...document.querySelectorAll("header *, .play *, .cards *")]
-		.filter(e => e.matches("button, select, p:not(#loading), .ttt-side > b")).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
+	const boxes = `[...document.querySelectorAll("header *, .play *, .side *")]
+		.filter(e => e.matches("button, select, p:not(#loading, .foot), .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
 	const labels = `[...document.querySelectorAll("[data-cell]")].map(t => t.ariaLabel + t.ariaDisabled).join("\n")`
-	for _, moves := range []string{"", "5 5 1", "1 4 2 5 3 6", "2 5 3 6 4 8 7 9 1", "1 2 3 5 4 6 8 7 9"} {
+	for _, moves := range []string{"", "computer", "5 5 1", "1 4 2 5 3 6", "2 5 3 6 4 8 7 9 1", "1 2 3 5 4 6 8 7 9"} {
 		t.Run(moves, func(t *testing.T) {
 			p := newPlayer(t)
 			p.Prefer("prefers-reduced-motion", "reduce")
 			arrive := p.early("")
-			p.tap(moves)
+			if moves == "computer" {
+				p.press("Play the computer")
+			} else {
+				p.tap(moves)
+			}
 			before, layout := chrome.Eval[view](p.Tab, readView), chrome.Eval[string](p.Tab, boxes+"+"+labels)
 			arrive()
 			p.ready().restsAt(before)

@@ -35,9 +35,10 @@ interface StandIn {
   opponents: Record<string, {
     level: string;
     caption: string;
+    swap: string;
     names: Record<string, string>;
     played: Record<string, string>;
-    statuses: Record<string, { headline: string[]; detail: string[]; mood?: string }>;
+    statuses: Record<string, { headline: string[]; detail: string[]; mood?: string; computer?: string }>;
   }>;
   words: Record<
     | "number" | "free" | "last" | "onLine" | "title" | "loading" | "stillLoading" | "loadingMatch"

@@ -23,7 +23,7 @@ var modes = [...]Traits{
 	Own: {
 		Scores: true, Stars: true, AutoNext: true, Coach: true, Swap: true,
 		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
-		FirstSteps: []step.Step{step.Pause, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.SwapStarter},
+		FirstSteps: []step.Step{step.Pause, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend},
 		SecondStep: step.PlayFriend,
 	},
 	Shared: {

@@ -18,6 +18,9 @@ func (m Match) Computer() rules.Mark {
 	return m.Mine().Other()
 }
 
+// HasLevel reports whether the computer plays at a level of the player's choice. In a puzzle it does not.
+func (m Match) HasLevel() bool { return m.Opponent != Human && !m.IsPuzzle() }
+
 // Friend returns the side of a friend far away, if there is one.
 func (m Match) Friend() rules.Mark {
 	if m.Opponent != Human {

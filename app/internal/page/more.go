@@ -6,11 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
@@ -25,34 +22,25 @@ type more struct {
 	CanShowOutcomes, Outcomes, Numbers bool
 	NumbersX, NumbersO                 string // empty unless Numbers
 
-	OffersFriend bool   // as the row under the board does not
-	Swap         string // the label for changing the starter, where that row never does
-	CanSwap      bool
-
 	Copied               string
 	Offline, Installable bool
 	Version              string // empty while the settings show it
 
 	configure              func(func(*save.Settings))
-	take                   func(step.Step)
 	share, showQR, install func()
 }
 
-func (p *page) more(scene words.Scene, steps visit.Steps) app.UI {
-	m, say := scene.Match, p.say()
+func (p *page) more(scene words.Scene) app.UI {
+	say := p.say()
 	part := &more{
 		Words:           say,
-		CanShowOutcomes: computer.Solvable(m.Game) && scene.Coached(),
+		CanShowOutcomes: computer.Solvable(scene.Match.Game) && scene.Coached(),
 		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
-		OffersFriend: steps.Second != step.PlayFriend,
-		Copied:       site.Copied(say, p.visit.Notices.Copied), Offline: slices.Contains(p.offline.Languages, say.Tag()),
+		Copied: site.Copied(say, p.visit.Notices.Copied), Offline: slices.Contains(p.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
-		configure:   p.visit.Configure, take: p.takeStep, install: p.install, showQR: p.showQR,
+		configure:   p.visit.Configure, install: p.install, showQR: p.showQR,
 		share: func() { p.share(p.visit.Share) },
-	}
-	if m.Traits().Offers(step.PlayComputer) && m.Opponent == match.Human { // which takes the place of this step in the row
-		part.Swap, part.CanSwap = say.LetStart(m), m.SwapStarter() != m
 	}
 	if part.Numbers {
 		part.NumbersX, part.NumbersO = say.Numbers(scene.Position(), rules.X), say.Numbers(scene.Position(), rules.O)
@@ -74,8 +62,6 @@ func (m *more) Render() app.UI {
 		app.Div().Class("buttons").Body(
 			ui.Button("share", m.share).Body(ui.Icon(linkIcon), ui.Text(say.Say("button.share"))),
 			ui.Button("qr", m.showQR).Body(ui.Icon(qrIcon), ui.Text(say.Say("button.qr"))),
-			ui.When(m.Swap != "", func() app.UI { return ui.Usable(stepButton(step.SwapStarter, m.Swap, m.take), m.CanSwap) }),
-			ui.When(m.OffersFriend, func() app.UI { return stepButton(step.PlayFriend, say.Say("step.friend"), m.take) }),
 			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),
 		),
 		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(m.Copied)),

@@ -19,7 +19,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
-			app.Div().Class("play").Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
+			app.Div().Class("play").DataSet("computer", scene.ComputersMood()).Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
 			app.Div().Class("side").Body(
 				p.notices(),
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
@@ -28,7 +28,8 @@ func (p *page) Render() app.UI {
 				p.cards(scene.Match),
 				p.todaysPuzzles(),
 				ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
-				p.more(scene, steps),
+				p.otherSteps(scene, steps),
+				p.more(scene),
 			),
 		),
 		ui.When(p.dialog != noDialog, p.modal),
@@ -51,6 +52,7 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
+			portrait(scene.Match),
 			ui.When(p.visit.IsLive(), func() app.UI { return p.bubbles(scene) }),
 			ui.When(scene.Match.IsPuzzle(), func() app.UI { return p.puzzleStrip(scene.Match) }),
 		),

@@ -3,7 +3,6 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -12,59 +11,83 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
-// stepRow is the row under the board. Its two places keep their size, whatever they hold.
-type stepRow struct {
-	app.Compo
-	First, Second           step.Step
-	FirstLabel, SecondLabel string
-	Primary                 bool   // the first is the obvious next step
-	Caption                 string // in place of a first
-	Star                    match.Star
-	Reminder                string // that a friend is waiting
+// steps is the row under the board. Its places keep their size, whatever they hold.
+func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
+	v, m := &p.visit, scene.Match
+	button := func(offered step.Step, primary bool) app.UI {
+		return ui.When(offered != "", func() app.UI { return p.stepButton(offered, scene, steps, primary) })
+	}
+	reacts := steps.First == "" && v.IsLive() && !v.NeedsLinks() && v.FriendGame().Friend().Joined
+	return app.Div().Class("steps").Body(
+		p.levelButtons(m, steps.Try),
+		button(steps.First, steps.Urgent() || steps.First == step.PlayComputer && m.Untouched()),
+		ui.When(reacts, func() app.UI { return reactionButtons(p.say(), v.FriendGame().CanReact(), v.React) }),
+		p.caption(scene, steps.First == "" && steps.Second == ""),
+		button(steps.Second, false),
+	)
+}
 
-	Reactions, CanReact bool // in place of the caption
-	Words               *words.Language
+// otherSteps is those that can be taken in this mode, but that the row under the board lacks.
+func (p *page) otherSteps(scene words.Scene, steps visit.Steps) app.UI {
+	traits := scene.Match.Traits()
+	button := func(offered step.Step, shown bool) app.UI {
+		return ui.When(shown, func() app.UI { return p.stepButton(offered, scene, steps, false) })
+	}
+	return app.Div().Class("buttons", "other-steps").Body(
+		button(step.PlayFriend, steps.First != step.PlayFriend && steps.Second != step.PlayFriend),
+		button(step.SwapStarter, traits.Offers(step.PlayComputer) || traits.Offers(step.SwapStarter) && scene.Match.HasLevel()),
+	)
+}
 
-	take  func(step.Step)
-	react func(friend.Reaction)
+// caption is a live region, so it stays on the page while a step has its place.
+func (p *page) caption(scene words.Scene, shown bool) app.UI {
+	caption := site.Caption(p.say(), scene.Match, scene.Star)
+	return app.P().Class("caption").Aria("live", "polite").Attr("hidden", ui.Flag(!shown)).
+		DataSet("star", ui.TextIf(caption != "", string(scene.Star))).Body(ui.Icon(starIcon), ui.Text(caption))
 }
 
 var stepIcons = map[step.Step]string{
-	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.TryLevel: computerIcon,
+	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.FinishRound: nextIcon,
 	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Pause: pauseIcon,
 	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon,
 }
 
-func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
-	say := p.say()
-	caption := site.Caption(say, scene.Match, scene.Star)
-	if p.visit.PlaysFriend() {
-		caption = site.Carried(say, scene.Match.Game, p.visit.IsLive())
-	}
-	return &stepRow{
-		First: steps.First, FirstLabel: site.Step(say, steps.First, steps.Try, scene.State),
-		Second: steps.Second, SecondLabel: site.Step(say, steps.Second, steps.Try, scene.State),
-		Primary: steps.Urgent() || steps.First == step.PlayComputer && scene.Match.Untouched(),
-		Caption: caption, Star: scene.Star,
-		Reminder:  ui.TextIf(steps.FriendWaits, say.Say("friend.games")),
-		Reactions: steps.First == "" && p.visit.IsLive() && !p.visit.NeedsLinks() && p.visit.FriendGame().Friend().Joined,
-		CanReact:  p.visit.FriendGame().CanReact(), Words: say,
-		take: p.takeStep, react: p.visit.React,
-	}
+// A stepButton takes one step.
+type stepButton struct {
+	app.Compo
+	Step     step.Step
+	Label    string
+	Primary  bool
+	Unusable bool
+	Face     match.Opponent // in place of an icon
+	Reminder string         // that a friend is waiting
+
+	take func(step.Step)
 }
 
-func (r *stepRow) Render() app.UI {
-	return app.Div().Class("steps").Body(
-		ui.When(r.First != "", func() app.UI { return stepButton(r.First, r.FirstLabel, r.take).DataSet("primary", ui.Flag(r.Primary)) }),
-		ui.When(r.Reactions, func() app.UI { return reactionButtons(r.Words, r.CanReact, r.react) }),
-		app.P().Class("caption").Attr("hidden", ui.Flag(r.First != "" || r.Reactions)).DataSet("star", ui.TextIf(r.Caption != "", string(r.Star))).Body(ui.Icon(starIcon), ui.Text(r.Caption)),
-		stepButton(r.Second, r.SecondLabel, r.take).Aria("description", r.Reminder),
-	)
+func (p *page) stepButton(offered step.Step, scene words.Scene, steps visit.Steps, primary bool) app.UI {
+	say, m := p.say(), scene.Match
+	b := &stepButton{Step: offered, Label: site.Step(say, offered, steps.Try, scene.State), Primary: primary, take: p.takeStep}
+	switch offered {
+	case step.TryLevel:
+		b.Face = steps.Try.Opponent
+	case step.SwapStarter:
+		b.Unusable = m.SwapStarter() == m
+	case step.PlayFriend, step.Back:
+		b.Reminder = ui.TextIf(steps.FriendWaits && offered == m.Traits().SecondStep, say.Say("friend.games"))
+	}
+	return b
 }
 
-func stepButton(offered step.Step, label string, take func(step.Step)) app.HTMLButton {
-	outline, drawn := stepIcons[offered]
-	return ui.Button(string(offered), func() { take(offered) }).Body(ui.When(drawn, func() app.UI { return ui.Icon(outline) }), ui.Text(label))
+func (b *stepButton) Render() app.UI {
+	var picture app.UI = app.Text("")
+	if outline, drawn := stepIcons[b.Step]; drawn {
+		picture = ui.Icon(outline)
+	} else if b.Face != match.Human {
+		picture = faceOf(b.Face)
+	}
+	return ui.Usable(ui.Button(string(b.Step), func() { b.take(b.Step) }), !b.Unusable).
+		DataSet("primary", ui.Flag(b.Primary)).Aria("description", b.Reminder).Body(picture, ui.Text(b.Label))
 }
 
 func (p *page) takeStep(chosen step.Step) {

@@ -162,6 +162,20 @@ func (s State) Mood() Mood {
 	}
 }
 
+// ComputersMood returns "thinking", "won" or "lost", if the board shows the computer to be so.
+func (s State) ComputersMood() string {
+	switch winner := s.Outcome().Winner(); {
+	case s.View.Back == 0 && s.Match.ComputersTurn():
+		return "thinking"
+	case winner == rules.Nobody || s.Match.Opponent == match.Human:
+		return ""
+	case winner == s.Match.Computer():
+		return "won"
+	default:
+		return "lost"
+	}
+}
+
 // Tune returns the notes for the latest move, in hertz: up for a win, down for a
 // loss, and level for a tie.
 func (s State) Tune() []float64 {

@@ -38,6 +38,7 @@ type lineFacts struct {
 type opponentFacts struct {
 	Level   string                 `json:"level"`
 	Caption string                 `json:"caption"`
+	Swap    string                 `json:"swap"`
 	Names   map[string]string      `json:"names"`    // by mark
 	Played  map[string]string      `json:"played"`   // by mark, with a blank for the place
 	Status  map[string]statusFacts `json:"statuses"` // by the status line's hook
@@ -47,6 +48,7 @@ type statusFacts struct {
 	Headline [2]string `json:"headline"` // the text, and its length for the stylesheet
 	Detail   [2]string `json:"detail"`
 	Mood     string    `json:"mood,omitempty"`
+	Computer string    `json:"computer,omitempty"` // its mood
 }
 
 // In returns the facts in a language.
@@ -93,6 +95,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		return o
 	}
 	o.Caption = site.Caption(say, m, match.StarOpen)
+	o.Swap = say.LetStart(m)
 	o.Names = map[string]string{}
 	o.Played = map[string]string{}
 	o.Status = map[string]statusFacts{}
@@ -109,7 +112,8 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		}
 		shown := say.Status(scene)
 		o.Status[shown.State] = statusFacts{
-			[2]string{shown.Headline, shown.HeadlineLength()}, [2]string{shown.Detail, shown.DetailLength()}, string(scene.Mood()),
+			[2]string{shown.Headline, shown.HeadlineLength()}, [2]string{shown.Detail, shown.DetailLength()},
+			string(scene.Mood()), scene.ComputersMood(),
 		}
 	}
 	return o

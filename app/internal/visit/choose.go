@@ -50,6 +50,14 @@ func (v *Visit) ChooseOpponent(opponent match.Opponent) {
 	v.chooseAsLast(match.Pairing{Game: v.match().Game, Opponent: opponent})
 }
 
+// ChooseLevel is ChooseOpponent for a player who has asked to play. The level in play changes nothing.
+func (v *Visit) ChooseLevel(level match.Opponent) {
+	if level != v.match().Opponent {
+		v.ChooseOpponent(level)
+		v.startFresh()
+	}
+}
+
 // chooseAsLast is choose for an opponent that the player has asked for by name.
 func (v *Visit) chooseAsLast(pairing match.Pairing) {
 	v.update(func(s save.State) save.State { return s.WithLast(pairing) })

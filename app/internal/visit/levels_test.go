@@ -2,6 +2,7 @@ package visit
 
 import (
 	"testing"
+	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -52,4 +53,26 @@ func TestARoundThatWaitsAgainstAnotherOpponentIsOffered(t *testing.T) {
 	me.has("classic human {0 0 0} b2")
 	me.ChooseOpponent(match.Easy) // which is no surprise
 	me.is(me.Steps().Has(step.FinishRound), false)
+}
+
+func TestALevelsButtonPlaysThatLevel(t *testing.T) {
+	me := newBrowser().open(t, "vs=easy&moves=b2a1")
+	me.ChooseLevel(match.Easy)
+	me.has("classic easy {0 0 0} b2a1")
+	me.ChooseLevel(match.Medium)
+	me.Table.Play(8)
+	me.is(me.Table.State().ComputersMood(), "thinking")
+	me.b.pass(time.Second)
+	me.is(me.Table.State().ComputersMood(), "")
+	me.is(me.tap("b3 a3").Table.State().ComputersMood(), "lost")
+	me.ChooseLevel(match.Expert)
+	me.is(me.tap(losing).Table.State().ComputersMood(), "won")
+	me.ChooseLevel(match.Medium)
+	me.has("classic medium {1 0 0}") // and not the round that was won there
+}
+
+func TestAWaitingFriendIsInSightAgainstTheComputer(t *testing.T) {
+	me := newBrowser().open(t, "you=x").tap("b2")
+	me.ChooseLevel(match.Easy)
+	me.is(me.Steps(), Steps{First: step.PlayFriend, FriendWaits: true})
 }

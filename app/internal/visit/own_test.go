@@ -115,8 +115,7 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 	me := newBrowser().open(t, "")
 	me.is(me.tap("b2").Steps(), Steps{First: step.PlayComputer, Second: step.PlayFriend})
 	me.Take(step.PlayComputer)
-	me.is(me.Steps().First, step.SwapStarter)
-	me.tap("c3").is(me.Steps().First, step.Step(""))
+	me.tap("c3").is(me.Steps(), Steps{})
 	me.tap("b3 a3").Take(me.Steps().First)
 	me.has("classic expert {0 0 0}")
 

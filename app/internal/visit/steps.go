@@ -8,11 +8,11 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/step"
 )
 
-// Steps is what makes sense at this moment of a round. First may be none.
+// Steps is what makes sense at this moment of a round. Either step may be none.
 type Steps struct {
 	First, Second step.Step
 	Try           match.Pairing // what TryLevel, TryGame or FinishRound would open
-	FriendWaits   bool          // for this device, in a game that the second step leads to
+	FriendWaits   bool          // for this device, in a game that "Play a friend" or the way back leads to
 }
 
 // Has reports whether a step can be taken. Two always can, as the page has them
@@ -32,6 +32,7 @@ func (v *Visit) Steps() Steps {
 	m, traits := s.Match, s.Match.Traits()
 	suggested, try := v.suggestion()
 	_, isDaily := v.CurrentDaily()
+	waits := v.friendWaitsAt(traits.SecondStep)
 	makesSense := map[step.Step]bool{
 		step.Pause:        s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),
@@ -39,7 +40,8 @@ func (v *Visit) Steps() Steps {
 		step.TryGame:      suggested == step.TryGame,
 		step.TryLevel:     suggested == step.TryLevel,
 		step.PlayComputer: m.Opponent == match.Human,
-		step.SwapStarter:  m.SwapStarter() != m,
+		step.PlayFriend:   waits && v.Star() != match.StarHelped, // whose caption must be seen
+		step.SwapStarter:  m.SwapStarter() != m && !m.HasLevel(),
 		step.Send:         m.Unsent() || v.MustSend(),
 		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.FriendGame().Blank(),
 		step.SendAgain:    v.awaitsAnswer(),
@@ -48,7 +50,7 @@ func (v *Visit) Steps() Steps {
 		step.Calendar:     isDaily,
 		step.SendPuzzle:   true,
 	}
-	steps := Steps{Second: traits.SecondStep}
+	steps := Steps{Second: traits.SecondStep, FriendWaits: waits}
 	for _, first := range traits.FirstSteps {
 		// Stop's place stays empty for a moment, so that a late tap does nothing.
 		if makesSense[first] && !s.JustStarted {
@@ -56,13 +58,15 @@ func (v *Visit) Steps() Steps {
 			break
 		}
 	}
-	if steps.First == suggested {
+	if traits.Offers(suggested) {
 		steps.Try = try
 	}
-	if steps.First == step.Pause && makesSense[step.Reveal] {
+	switch {
+	case m.HasLevel() && steps.Second == step.PlayFriend:
+		steps.Second = "" // the levels need the room
+	case steps.First == step.Pause && makesSense[step.Reveal]:
 		steps.Second = step.Reveal
 	}
-	steps.FriendWaits = v.friendWaitsAt(steps.Second)
 	return steps
 }
 
@@ -96,8 +100,7 @@ func hasTheMove(m match.Match) bool { return m.Round.Mover(m.Round.Played()) == 
 func (v *Visit) Take(chosen step.Step) {
 	switch chosen {
 	case step.PlayComputer:
-		v.ChooseOpponent(v.Saved().LastLevel())
-		v.startFresh()
+		v.ChooseLevel(v.Saved().LastLevel())
 	case step.TryLevel, step.TryGame, step.FinishRound:
 		v.chooseAsLast(v.Steps().Try)
 		v.startFresh()

@@ -30,6 +30,19 @@ function drawChoices() {
   for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === game);
 }
 
+/** Against the computer the levels are in the row under the board, and "Play a friend" makes room. */
+function drawLevels() {
+  const { vs = "human" } = readLog(), shown = vs !== "human";
+  set(one(".levels"), "hidden", !shown);
+  set(buttonFor("computer"), "hidden", shown);
+  set(buttonFor("rename-o"), "hidden", shown);
+  set(one(".caption"), "hidden", !shown);
+  set(one(".portrait"), "data-plays", shown && "o");
+  for (const button of all("[data-level]")) set(button, "aria-pressed", String(button.dataset.level === vs));
+  const friend = buttonFor("friend"), place = one(shown ? ".other-steps" : ".steps");
+  if (friend.parentElement !== place) place.insertBefore(friend, place.querySelector("[data-do=swap]"));
+}
+
 function drawBoard() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), { words, places } = given();
   for (const tile of tiles()) {
@@ -52,11 +65,12 @@ function drawBoard() {
 function drawStatus() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), winner = lines.length ? markAt(last) : "";
   const status = turn ?? (winner ? winner + "-won" : "tie"), opponent = given().opponents[readLog().vs ?? ""];
-  const { headline, detail, mood } = opponent.statuses[status];
+  const { headline, detail, mood, computer } = opponent.statuses[status];
   for (const mark of ["x", "o"]) write(`[data-side=${mark}] .ttt-name`, opponent.names[mark]);
   for (const score of all("[data-score]")) score.textContent = !turn && score.dataset.score === (winner || status) ? "1" : "0";
   set(one(".ttt-score"), "data-outcome", turn ? "undecided" : status);
   set(one(".ttt-table"), "data-mood", mood);
+  set(one(".play"), "data-computer", computer);
   set(one(".ttt-status"), "data-status", status);
   write(".ttt-status > :first-child span", last ? opponent.played[markAt(last)].replace("%s", given().places[last]) : "");
   for (const [part, [text, length]] of Object.entries({ headline, detail })) {
@@ -84,8 +98,7 @@ function drawSteps() {
   drawUsable({ undo: begun, review: begun, hint: turn && !computersTurn(), swap: !begun, "new-round": true });
   set(buttonFor("new-round"), "data-primary", !turn);
   set(buttonFor("computer"), "data-primary", !begun);
-  set(buttonFor("computer"), "hidden", againstComputer());
-  set(one(".caption"), "hidden", !againstComputer());
+  write('[data-do="swap"] span', opponent.swap);
   set(one(".caption"), "data-star", turn && "open");
   write(".caption span", turn ? opponent.caption : "");
 }
@@ -106,7 +119,9 @@ function draw() {
   set(root, "data-waiting", waiting());
   set(one(".ttt-board"), "aria-busy", Boolean(waiting()));
   set(one("#loading"), "hidden", failed);
+  set(one(".play"), "data-computer", false);
   drawChoices();
+  drawLevels();
   drawPresses();
   if (waiting()) return drawWaiting();
   drawBoard();

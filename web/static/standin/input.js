@@ -55,10 +55,10 @@ function on(type, handle) {
 on("click", (target) => {
   const button = target.closest("button:not([aria-disabled])");
   if (!(button instanceof HTMLElement)) return;
-  const { cell, game, do: action } = button.dataset;
+  const { cell, game, level, do: action } = button.dataset;
   if (cell) play(cell);
   else if (game) choose("card", game);
-  else if (action === "computer") choose("vs", given().computer);
+  else if (level || action === "computer") choose("vs", level ?? readLog().level);
   else if (action) notePress(action);
   update();
 });

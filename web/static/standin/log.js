@@ -28,10 +28,11 @@ function note(name, value) {
 /** A save or a link is a game that only the wasm can show. */
 const needsWasm = () => (finishedLog ? hasLink() : hasOtherGame());
 
-/** Returns the choices that the log leads to, and the moves against each opponent. */
+/** Returns the choices that the log leads to, the last level, and the moves against each opponent. */
 function readLog() {
   // Only a first visit is known to start at Classic for two.
   let [game, vs] = needsWasm() ? [] : ["classic", "human"];
+  let level = given().computer;
   const lastOpponents = new Map(), rounds = new Map();
   for (const entry of (finishedLog || storedLog() + unstored).slice(-4096).split(" ")) {
     const [name, value] = entry.split("=");
@@ -48,10 +49,11 @@ function readLog() {
       rounds.set(name, value.split(","));
       lastOpponents.set("classic", name);
     }
+    if (vs && vs !== "human") level = vs;
   }
   /** @type {(opponent?: string) => string[]} */
   const movesAgainst = (opponent) => rounds.get(opponent) ?? [];
-  return { game, vs, movesAgainst };
+  return { game, vs, level, movesAgainst };
 }
 
 /**

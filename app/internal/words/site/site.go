@@ -38,8 +38,6 @@ func Step(say *words.Language, offered step.Step, try match.Pairing, s play.Stat
 // Caption returns what stands in the row under the board in place of a step.
 func Caption(say *words.Language, m match.Match, star match.Star) string {
 	switch {
-	case !m.Traits().Scores:
-		return say.Say("friend.notScored")
 	case star == match.StarEarned, star == match.StarOwned:
 		return say.Say("star.held")
 	case star == "", m.Over():
