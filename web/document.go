@@ -76,7 +76,7 @@ type code struct{ css, head, standIn, last, notFound, worker string }
 
 // standIn is the scripts that play until the wasm is up. Each uses those before it.
 var standIn = []string{
-	"taps.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
+	"taps.js", "star.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
 }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {

@@ -52,8 +52,16 @@ func TestHintsAndOutcomes(t *testing.T) {
 
 func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p := newPlayer(t).withSave(`{"version":1,"game":"classic","vs":"easy","matches":[{"game":"classic","vs":"easy","round":{"first":"x","moves":"a1a2b1b2"}}]}`)
+	p.Do(`addEventListener("animationstart", ({animationName, target}) => {
+		if (animationName !== "star-flight") return;
+		const [flight] = target.getAnimations(), centre = e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect());
+		flight.currentTime = flight.effect.getComputedTiming().endTime - 1;
+		const [x, y] = centre(target), [cardX, cardY] = centre(` + query("[data-game=classic] .stars > :first-child") + `);
+		window.missedBy = Math.hypot(x - cardX, y - cardY);
+	})`)
 	p.tap("3")
-	p.sees(view{"said": "You played: top right. You win! Three in a line. You earned a star! 2 + 6 + 7 = 15", "mood": "won"})
+	p.sees(view{"said": "You played: top right. You win! Three in a line. You earned a star! That’s 1 of 15. 2 + 6 + 7 = 15", "mood": "won"})
+	p.Until(`window.missedBy < 3 && ` + query(".star-count") + `.textContent === "Stars:1 of 15"`)
 	p.press("Try Medium")
 	p.Click(query("[data-game=misere]"))
 	p.reload().sees(view{"pairing": "misere medium"})

@@ -42,7 +42,7 @@ interface StandIn {
   }>;
   words: Record<
     | "number" | "free" | "last" | "onLine" | "title" | "loading" | "stillLoading" | "loadingMatch"
-    | "notStarted" | "retry" | Cause,
+    | "oneStar" | "notStarted" | "retry" | Cause,
     string
   >;
 }

@@ -23,7 +23,9 @@ var modes = [...]Traits{
 	Own: {
 		Scores: true, Stars: true, AutoNext: true, Coach: true, Swap: true,
 		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
-		FirstSteps: []step.Step{step.Pause, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend},
+		FirstSteps: []step.Step{
+			step.OnToPuzzles, step.Pause, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend,
+		},
 		SecondStep: step.PlayFriend,
 	},
 	Shared: {

@@ -18,6 +18,9 @@ func (s Stars) Has(o Opponent) bool { return s&(1<<o) != 0 }
 // Count returns the number of levels beaten.
 func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 
+// AllStars returns how many there are to earn.
+func AllStars() int { return len(rules.Games()) * len(Levels()) }
+
 // ForStar reports whether the match is one in which a star can be earned.
 func (m Match) ForStar() bool { return m.Traits().Stars && m.Opponent != Human }
 

@@ -17,16 +17,21 @@ import (
 type cards struct {
 	app.Compo
 	Words   *words.Language
-	Current string        // the game in play, unless a puzzle is
-	Stars   []match.Stars // in the order of the games
+	Current string         // the game in play, unless a puzzle is
+	Stars   []match.Stars  // in the order of the games
+	New     match.Opponent // whose star in the current game has just been earned
 
 	choose func(rules.Game)
 }
 
-func (p *page) cards(m match.Match) app.UI {
+func (p *page) cards(scene words.Scene) app.UI {
+	m := scene.Match
 	c := &cards{Words: p.say(), Current: ui.TextIf(!m.IsPuzzle(), m.Game.String()), choose: p.askingFirst(p.visit.ResumeGame)}
 	for _, g := range rules.Games() {
 		c.Stars = append(c.Stars, p.visit.Saved().Stars(g))
+	}
+	if scene.Star == match.StarEarned {
+		c.New = m.Opponent
 	}
 	return c
 }
@@ -41,12 +46,14 @@ func (c *cards) Render() app.UI {
 
 func (c *cards) card(g rules.Game, won match.Stars) app.UI {
 	var stars strings.Builder
+	current := g.String() == c.Current
 	for _, level := range match.Levels() {
-		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, ui.TextIf(won.Has(level), "won"), 24*int(level-1))
+		class := ui.TextIf(won.Has(level), "won") + ui.TextIf(current && level == c.New, " new")
+		fmt.Fprintf(&stars, `<path d="%s" class="%s" transform="translate(%d)"/>`, starIcon, class, 24*int(level-1))
 	}
 	say := c.Words
 	return app.Button().Type("button").Class("card").DataSet("game", g.String()).DataSet("stars", won.Count()).
-		Aria("current", ui.Flag(g.String() == c.Current)).
+		Aria("current", ui.Flag(current)).
 		OnClick(func(app.Context, app.Event) { c.choose(g) }).
 		Body(
 			gameArt(g),

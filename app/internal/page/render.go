@@ -25,8 +25,8 @@ func (p *page) Render() app.UI {
 				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
 				ui.When(scene.Judged(), offers),
 				ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
-				p.cards(scene.Match),
-				p.todaysPuzzles(),
+				p.cards(scene),
+				app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)),
 				ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
 				p.otherSteps(scene, steps),
 				p.more(scene),
@@ -60,7 +60,7 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 			parts.Status(),
 			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
 		),
-		parts.Stage(ui.When(!app.IsClient, p.loading)),
+		parts.Stage(award(scene), ui.When(!app.IsClient, p.loading)),
 		p.controls(parts),
 	)
 }

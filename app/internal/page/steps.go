@@ -41,15 +41,19 @@ func (p *page) otherSteps(scene words.Scene, steps visit.Steps) app.UI {
 
 // caption is a live region, so it stays on the page while a step has its place.
 func (p *page) caption(scene words.Scene, shown bool) app.UI {
-	caption := site.Caption(p.say(), scene.Match, scene.Star)
+	caption := site.Caption(p.say(), scene.Match, scene.Star, p.visit.Saved().Progress())
+	star := scene.Star
+	if star == match.StarHelped && scene.Match.Over() {
+		star = match.StarOpen // as the caption is of the next round
+	}
 	return app.P().Class("caption").Aria("live", "polite").Attr("hidden", ui.Flag(!shown)).
-		DataSet("star", ui.TextIf(caption != "", string(scene.Star))).Body(ui.Icon(starIcon), ui.Text(caption))
+		DataSet("star", string(star)).Body(ui.Icon(starIcon), ui.Text(caption))
 }
 
 var stepIcons = map[step.Step]string{
 	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.FinishRound: nextIcon,
 	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Pause: pauseIcon,
-	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon,
+	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon, step.OnToPuzzles: puzzleIcon,
 }
 
 // A stepButton takes one step.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -27,6 +28,20 @@ func (p Progress) StarCount() (n int) {
 		n += stars.Count()
 	}
 	return n
+}
+
+// NextStar returns the gentlest that is still to earn in a game, or else in the games that follow it.
+func (p Progress) NextStar(from rules.Game) (next match.Pairing, found bool) {
+	games := rules.Games()
+	for i := range games {
+		game := games[(int(from)+i)%len(games)]
+		for _, level := range match.Levels() {
+			if !p.Stars[game].Has(level) {
+				return match.Pairing{Game: game, Opponent: level}, true
+			}
+		}
+	}
+	return match.Pairing{}, false
 }
 
 // String returns a digit for each game's stars, the days and a checksum, with dots between.

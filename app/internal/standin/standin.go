@@ -10,6 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
@@ -62,6 +63,7 @@ func In(say *words.Language) Facts {
 		Opponents: map[string]opponentFacts{},
 		Words: map[string]string{
 			"number": say.Say("tile.number", "number", "%s"), "loading": say.Say("site.loading", "percent", "%s"),
+			"oneStar": say.StarCount(1),
 		},
 	}
 	for _, key := range []string{
@@ -94,7 +96,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 	if opponent != match.Human && opponent != match.DefaultLevel {
 		return o
 	}
-	o.Caption = site.Caption(say, m, match.StarOpen)
+	o.Caption = site.Caption(say, m, match.StarOpen, progress.Progress{})
 	o.Swap = say.LetStart(m)
 	o.Names = map[string]string{}
 	o.Played = map[string]string{}
@@ -108,7 +110,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		m.Round = must.Get(match.ParseRound(m.Game, "x", moves, ""))
 		scene := words.SceneOf(m)
 		if m.Beaten() {
-			scene.Star = match.StarEarned
+			scene.Star, scene.Stars = match.StarEarned, 1
 		}
 		shown := say.Status(scene)
 		o.Status[shown.State] = statusFacts{

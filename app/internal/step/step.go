@@ -12,7 +12,8 @@ const (
 	SwapStarter  Step = "swap"
 	TryLevel     Step = "level"
 	TryGame      Step = "other-game"
-	FinishRound  Step = "finish" // of this game, that was left against another opponent
+	FinishRound  Step = "finish"        // of this game, that was left against another opponent
+	OnToPuzzles  Step = "on-to-puzzles" // after the last star
 	Reveal       Step = "reveal"
 	Pause        Step = "hold" // the countdown to the next round
 	Send         Step = "send"

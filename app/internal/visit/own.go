@@ -16,8 +16,11 @@ func (k ownKeeper) Keep(now, next match.Match) match.Match {
 			return s
 		}
 		played := s.Played(next)
-		if played.Stars(next.Game) != s.Stars(next.Game) {
+		switch {
+		case played.Stars(next.Game) != s.Stars(next.Game):
 			k.starred = next
+		case next != now.Stop():
+			k.starred = match.Match{} // a star is earned once, however often its round comes back
 		}
 		return played
 	})

@@ -13,7 +13,7 @@ func (v *Visit) Start(device Device, unstored string) {
 	v.lead = lead{lock: device.Lock, changed: v.Table.Resume}
 	v.Table = play.Table{
 		Clock: device.Clock, Thinker: device.Thinker, Covered: device.Sheet.IsOpen,
-		OnMove: v.chime, OnTryOut: v.openTryOut, OnPuzzle: v.openPuzzle,
+		OnMove: v.moved, OnTryOut: v.openTryOut, OnPuzzle: v.openPuzzle,
 	}
 	v.readSave()
 	v.takeEarly(unstored)

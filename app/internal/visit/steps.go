@@ -3,6 +3,7 @@ package visit
 import (
 	"slices"
 
+	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -21,9 +22,9 @@ func (s Steps) Has(wanted step.Step) bool {
 	return wanted == s.First || wanted == s.Second || wanted == step.PlayFriend || wanted == step.SwapStarter
 }
 
-// Urgent reports whether a friend is waiting for the first step to be taken.
+// Urgent reports whether the first step comes before a new round.
 func (s Steps) Urgent() bool {
-	return s.First == step.Send || s.First == step.Invite
+	return s.First == step.Send || s.First == step.Invite || s.First == step.OnToPuzzles
 }
 
 // Steps returns the two steps to offer now.
@@ -34,6 +35,7 @@ func (v *Visit) Steps() Steps {
 	_, isDaily := v.CurrentDaily()
 	waits := v.friendWaitsAt(traits.SecondStep)
 	makesSense := map[step.Step]bool{
+		step.OnToPuzzles:  v.finale(),
 		step.Pause:        s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),
 		step.FinishRound:  suggested == step.FinishRound,
@@ -106,6 +108,8 @@ func (v *Visit) Take(chosen step.Step) {
 		v.startFresh()
 	case step.SwapStarter:
 		v.Table.Change(match.Match.SwapStarter)
+	case step.OnToPuzzles:
+		v.OpenDate(link.Today)
 	case step.Reveal:
 		v.Table.ToggleReveal()
 	case step.Pause:

@@ -14,7 +14,21 @@ func (v *Visit) suggestion() (step.Step, match.Pairing) {
 	if !m.Begun() && last.Begun() && !last.Over() {
 		return step.FinishRound, last.Pairing
 	}
+	if m.Beaten() && m.Opponent == match.Expert {
+		return v.towardsNextStar(m.Game)
+	}
 	return afterRound(m)
+}
+
+func (v *Visit) towardsNextStar(game rules.Game) (step.Step, match.Pairing) {
+	switch next, found := v.Saved().Progress().NextStar(game); {
+	case !found || next == v.match().Pairing:
+		return "", match.Pairing{}
+	case next.Game == game:
+		return step.TryLevel, next
+	default:
+		return step.TryGame, next
+	}
 }
 
 func afterRound(m match.Match) (step.Step, match.Pairing) {
@@ -23,9 +37,9 @@ func afterRound(m match.Match) (step.Step, match.Pairing) {
 	switch {
 	case outcome == rules.Undecided:
 		return "", match.Pairing{}
-	case outcome == rules.Tie && score.Ties >= 2, m.Beaten() && m.Opponent == match.Expert:
+	case outcome == rules.Tie && score.Ties >= 2:
 		return step.TryGame, match.Pairing{Game: games.Of(m.Game).Livelier, Opponent: m.Opponent}
-	case m.Opponent == match.Human:
+	case !m.ForStar():
 		return "", match.Pairing{}
 	case outcome == rules.XWon:
 		return step.TryLevel, match.Pairing{Game: m.Game, Opponent: m.Opponent + 1}

@@ -59,7 +59,7 @@ type Visit struct {
 	friend *friendKeeper // in a game with a friend, or a detour from one
 	origin *origin       // in a detour
 
-	starred       match.Match        // the one that earned a star in this tab
+	starred       match.Match        // the one that has just earned a star in this tab
 	offered       progress.Progress  // by a link
 	stopPreparing context.CancelFunc // a puzzle
 }
@@ -95,6 +95,9 @@ func (v *Visit) leaveMatch() {
 func (v *Visit) show(m match.Match, k keeper) {
 	if v.stopPreparing != nil {
 		v.stopPreparing()
+	}
+	if v.keeper != nil {
+		v.starred = match.Match{} // or it would be earned again on the way back
 	}
 	v.Notices.leaveMatch()
 	v.keeper = k

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,7 +15,8 @@ type Scene struct {
 	play.State
 	NameX, NameO string // as chosen
 
-	Star match.Star
+	Star  match.Star
+	Stars int // that the player has in all
 
 	// What the site has to say of a puzzle or a game with a friend, if anything.
 	Prompt string // in place of whose turn it is
@@ -23,6 +25,9 @@ type Scene struct {
 
 // SceneOf returns the scene of a match about which nothing else is known.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
+
+// Finale reports whether the round has just earned the last star of all.
+func (s Scene) Finale() bool { return s.Star == match.StarEarned && s.Stars == match.AllStars() }
 
 // chosenName returns the name that a side has chosen, or "".
 func (s Scene) chosenName(m rules.Mark) string {
@@ -102,3 +107,8 @@ func (l *Language) Opponent(p match.Pairing) string {
 
 // Level returns an opponent's short name.
 func (l *Language) Level(o match.Opponent) string { return l.Say("level." + o.String()) }
+
+// StarCount returns a number of stars, out of all that there are.
+func (l *Language) StarCount(n int) string {
+	return l.Say("star.total", "number", strconv.Itoa(n), "total", strconv.Itoa(match.AllStars()))
+}

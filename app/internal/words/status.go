@@ -91,6 +91,8 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
+	case s.Finale():
+		return l.Say("star.finale")
 	case s.Match.Over():
 		return l.result(s)
 	case s.Prompt != "":
@@ -137,6 +139,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
+	case s.Finale():
+		return l.Say("star.finaleNote")
 	case m.Over():
 		return l.Both(l.ending(s, p), l.afterRound(s))
 	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
@@ -164,7 +168,7 @@ func (l *Language) afterRound(s Scene) string {
 	case s.News != "":
 		return s.News
 	case s.Star == match.StarEarned:
-		return l.Say("star.earned")
+		return l.Say("star.earned", "stars", l.StarCount(s.Stars))
 	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
 	case s.Position().Lines() != nil && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:

@@ -99,15 +99,20 @@ function drawSteps() {
   set(buttonFor("new-round"), "data-primary", !turn);
   set(buttonFor("computer"), "data-primary", !begun);
   write('[data-do="swap"] span', opponent.swap);
-  set(one(".caption"), "data-star", turn && "open");
-  write(".caption span", turn ? opponent.caption : "");
+  const toEarn = opponent.caption && !wonStar();
+  set(one(".caption"), "data-star", toEarn && "open");
+  write(".caption span", toEarn ? opponent.caption : "");
 }
 
 function drawStar() {
-  const { lines, markAt } = round(given().computer), card = one("[data-game=classic]");
-  if (markAt(lines[0]?.cells[0]) !== "x") return;
+  if (!wonStar()) return;
+  const card = one("[data-game=classic]");
   card.dataset.stars = "1";
-  card.querySelectorAll(".stars path")[given().star].classList.add("won");
+  set(card.querySelectorAll(".stars path")[given().star], "class", againstComputer() ? "won new" : "won");
+  set(one(".award"), "data-earned", againstComputer());
+  set(buttonFor(given().computer), "data-beaten", true);
+  set(one(".star-count"), "data-any", true);
+  write(".star-count > :last-child", words().oneStar);
 }
 
 function drawPresses() {

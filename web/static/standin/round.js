@@ -32,6 +32,11 @@ function roundOf(cells) {
 const round = (opponent = readLog().vs) => roundOf(readLog().movesAgainst(opponent));
 const computersTurn = () => againstComputer() && round().turn === "o";
 
+function wonStar() {
+  const { lines, markAt } = round(given().computer);
+  return markAt(lines[0]?.cells[0]) === "x";
+}
+
 /** Looks the position up in ANSWERS: see app/internal/standin/answers.go. */
 function answers() {
   const { markAt } = round();

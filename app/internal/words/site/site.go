@@ -35,17 +35,26 @@ func Step(say *words.Language, offered step.Step, try match.Pairing, s play.Stat
 	}
 }
 
-// Caption returns what stands in the row under the board in place of a step.
-func Caption(say *words.Language, m match.Match, star match.Star) string {
-	switch {
-	case star == match.StarEarned, star == match.StarOwned:
-		return say.Say("star.held")
-	case star == "", m.Over():
+// Caption says what would earn the next star. It stands in the row under the board in place of a step.
+func Caption(say *words.Language, m match.Match, star match.Star, earned progress.Progress) string {
+	next, found := earned.NextStar(m.Game)
+	switch toEarn := !earned.Stars[m.Game].Has(m.Opponent); {
+	case star == "":
 		return ""
-	case star == match.StarOpen && m.Unbeatable():
+	case star == match.StarHelped && !m.Over():
+		return say.Say("star.helped")
+	case toEarn && m.Unbeatable():
 		return say.Say("star.openTie")
+	case toEarn:
+		return say.Say("star.open")
+	case !found:
+		return say.Say("star.all")
+	case next.Game != m.Game:
+		return say.Say("star.nextGame", "game", say.Game(next.Game))
+	case next.Unbeatable():
+		return say.Say("star.nextTie", "level", say.Level(next.Opponent))
 	default:
-		return say.Say("star." + string(star))
+		return say.Say("star.nextLevel", "level", say.Level(next.Opponent))
 	}
 }
 

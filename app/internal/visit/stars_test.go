@@ -1,0 +1,76 @@
+package visit
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/step"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// lacking returns a tab that has every star but some, and plays for the first of those.
+func lacking(t *testing.T, missing ...match.Pairing) *tab {
+	me := newBrowser().open(t, "")
+	me.update(func(s save.State) save.State {
+		for _, game := range rules.Games() {
+			for _, level := range match.Levels() {
+				if p := (match.Pairing{Game: game, Opponent: level}); !slices.Contains(missing, p) {
+					s = s.WithStar(p)
+				}
+			}
+		}
+		return s
+	})
+	me.choose(missing[0])
+	return me
+}
+
+func TestTheLastStarStaysOnTheBoardAndLeadsToThePuzzles(t *testing.T) {
+	me := lacking(t, match.Pairing{Opponent: match.Easy})
+	me.Configure(func(s *save.Settings) { s.AutoNext = true })
+	me.tap(winning).b.pass(time.Minute)
+	me.is(me.Steps().First, step.OnToPuzzles)
+	me.Take(step.OnToPuzzles)
+	me.is(me.match().IsPuzzle(), true)
+	me.Take(step.Back)
+	me.has("classic easy {1 0 0} c3a1b3b1a3")
+	me.is(me.Star(), match.StarOwned)
+}
+
+func TestBeatingExpertLeadsToAStarThatIsMissing(t *testing.T) {
+	for first, next := range map[step.Step]match.Pairing{
+		step.TryLevel: {Game: rules.Classic, Opponent: match.Easy},
+		step.TryGame:  {Game: rules.Ultimate, Opponent: match.Medium},
+	} {
+		me := lacking(t, match.Pairing{Opponent: match.Expert}, next).tap(winning)
+		me.is(me.Steps(), Steps{First: first, Try: next})
+	}
+}
+
+func TestHelpIsToldAtOnce(t *testing.T) {
+	for name, help := range map[string]func(*tab){
+		"Hint": func(me *tab) { me.Table.Hint() },
+		"Undo": func(me *tab) { me.tap("b2").Undo() },
+		"outcomes that are still on": func(me *tab) {
+			me.Configure(func(s *save.Settings) { s.ShowOutcomes = true })
+			me.Table.NewRound()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			me := lacking(t, match.Pairing{Opponent: match.Easy})
+			help(me)
+			me.is(me.Star(), match.StarHelped)
+			me.is(me.Steps(), Steps{}) // which leaves room for the caption
+		})
+	}
+}
+
+func TestAStarIsAnEventOnce(t *testing.T) {
+	me := lacking(t, match.Pairing{Opponent: match.Easy}).tap(winning)
+	me.is(me.Star(), match.StarEarned)
+	me.ResetScores(me.match().Pairing)
+	me.is(me.tap(winning).Star(), match.StarOwned)
+}

@@ -1,0 +1,10 @@
+// Aims a new star at its place on the game's card, which a stylesheet cannot know.
+// It serves the stand-in's page and the wasm's alike.
+
+addEventListener("animationstart", ({ animationName, target }) => {
+  if (animationName !== "star-flight" || !(target instanceof SVGElement)) return;
+  const from = one(".award").getBoundingClientRect(), to = one(".stars > .new")?.getBoundingClientRect();
+  if (!to?.width) return; // with no card to be seen, it shrinks where it is
+  target.style.setProperty("--x", `${to.x + to.width / 2 - from.x - from.width / 2}px`);
+  target.style.setProperty("--y", `${to.y + to.height / 2 - from.y - from.height / 2}px`);
+});
