@@ -25,6 +25,7 @@ type Board struct {
 
 	Waiting     bool // shows that no move is wanted now
 	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
+	HideSums    bool // leaves the numbers off a winning line
 	ShowLives   bool // in Vanishing, gives each mark a dot for each move that it has left
 	Revealed    bool // arranges the numbers of a gridless game as the magic square
 	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
@@ -69,10 +70,15 @@ func (b *Board) Render() app.UI {
 			&backdrop{Boards: smallBoardsOf(p, b.choices())},
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
-			&strikes{Lines: p.Lines()},
+			&strikes{Game: p.Game(), Lines: p.Lines(), Sums: b.showsSums()},
 			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
+}
+
+// showsSums reports whether a winning line is spelt out in numbers.
+func (b *Board) showsSums() bool {
+	return b.ShowNumbers || !b.HideSums && games.Of(b.Position.Game()).Sums
 }
 
 // choices returns the cells that the board offers.
@@ -125,6 +131,9 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Value:      b.Values[c],
 			Language:   b.Language,
 		}
+		if tile.OnLine && b.showsSums() && !games.HasSmallBoards(p.Game()) {
+			tile.Term = termOf(p, c)
+		}
 		if b.ShowLives && !over {
 			tile.Life = p.Life(c)
 		}
@@ -139,6 +148,17 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 		}
 		return tile
 	}
+}
+
+// termOf returns where in the sum of a winning line a cell's number comes.
+func termOf(p rules.Position, c rules.Cell) int {
+	for _, line := range p.Lines() {
+		cells := games.CellsOf(line)
+		if i := slices.Index(cells[:], c); i >= 0 {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // endOf tells the stylesheet whether a line has won the game for its maker.

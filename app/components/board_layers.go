@@ -8,6 +8,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -61,7 +62,9 @@ func (d *backdrop) Render() app.UI {
 // those that are struck.
 type strikes struct {
 	app.Compo
+	Game  rules.Game
 	Lines []rules.Line
+	Sums  bool
 }
 
 func (s *strikes) Render() app.UI {
@@ -75,7 +78,9 @@ func (s *strikes) Render() app.UI {
 			DataSet("struck", ui.Flag(slices.Contains(s.Lines, line))))
 	}
 	for _, line := range s.Lines {
-		sums = append(sums, app.B().Text(line.String()))
+		if s.Sums {
+			sums = append(sums, app.B().Text(words.Sum(s.Game, line)))
+		}
 	}
 	return app.Div().Class("ttt-ending").Aria("hidden", true).Body(
 		app.Elem("svg").XMLNS(svg).Class("ttt-strikes").Attr("viewBox", "0 0 90 90").Body(strokes...),

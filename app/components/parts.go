@@ -56,6 +56,7 @@ func (parts Parts) board() app.UI {
 		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
 		Waiting:      s.Waiting(),
 		ShowNumbers:  s.Options.ShowNumbers,
+		HideSums:     !s.ShowsSums(),
 		ShowLives:    s.Match.IsPuzzle(),
 		Revealed:     s.View.Revealed,
 		Reviewing:    s.View.Reviewing,

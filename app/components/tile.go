@@ -30,6 +30,7 @@ type Tile struct {
 	Wrong      bool
 	InArea     bool // of a vaguer hint
 	ShowNumber bool
+	Term       int // its number's place in a winning sum, from 1, if that is to be shown
 	Life       int // its mark's [rules.Position.Life], if that is to be shown
 
 	Closed rules.Outcome  // how its small board ended, in Ultimate
@@ -49,7 +50,7 @@ func (t *Tile) Render() app.UI {
 	}
 	label := say.Tile(words.Tile{
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
-		Numbered: t.ShowNumber || t.OnLine && !games.HasSmallBoards(t.Game), Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
+		Numbered: t.ShowNumber || t.Term > 0, Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
 	})
 	sends := ui.TextIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
@@ -64,6 +65,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("last", ui.Flag(t.Last)).
 		DataSet("fading", ui.Flag(t.Fading)).
 		DataSet("win", ui.Flag(t.OnLine)).
+		DataSet("term", ui.TextIf(t.Term > 0, strconv.Itoa(t.Term))).
 		DataSet("hint", ui.Flag(t.Hinted)).
 		DataSet("wrong", ui.Flag(t.Wrong)).
 		DataSet("area", ui.Flag(t.InArea)).
@@ -74,7 +76,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("value", t.Value.Result.String()).
 		Body(
 			ui.MarkArt(),
-			// The stylesheet also shows it on a winning line.
+			// The stylesheet also shows it in a winning sum.
 			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),

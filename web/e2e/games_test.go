@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -91,4 +92,25 @@ func TestUltimatePreviewsWhereATileSends(t *testing.T) {
 		p.Until(`(s => s.content !== "none" && [s.left, s.top, s.width].map(px => Math.round(3 * parseFloat(px) / ` + query(".ttt-board") + `.offsetWidth)).join())` +
 			`(getComputedStyle(document.activeElement, "::after")) === "` + want + `"`)
 	}
+}
+
+func TestTheSumIsToldOnlyWhereItBelongs(t *testing.T) {
+	const numbers = `[...document.querySelectorAll(".ttt-number, .ttt-board-number")].filter(n => n.checkVisibility()).length`
+	p := newPlayer(t).open("")
+	for _, tc := range []struct {
+		link, sums string
+		numbers    int
+	}{
+		{"moves=a1a2b1b2c1", "2 + 7 + 6 = 15", 3},
+		{"game=misere&moves=a1a2b1b2c1", "", 0},
+		{"game=pick15&moves=a1a2b1b2c1", "2 + 6 + 7 = 15", 9},
+		{"game=vanishing&moves=a1a2b1b2c1", "", 0},
+		{"vs=easy&you=o&moves=a1a2b1b2c1", "", 0},
+	} {
+		p.follow(tc.link)
+		p.restsAt(view{"sums": tc.sums})
+		p.Until(fmt.Sprint(numbers, " === ", tc.numbers))
+	}
+	p.press("Show numbers")
+	p.sees(view{"sums": "2 + 7 + 6 = 15"})
 }

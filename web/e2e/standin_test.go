@@ -68,7 +68,13 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 			status = p.Turn().String()
 		}
 		for _, line := range p.Lines() {
-			sums = append(sums, line.String())
+			var numbers []string
+			for c := range rules.Cell(9) {
+				if slices.Contains(line[:], c.Number()) {
+					numbers = append(numbers, fmt.Sprint(c.Number()))
+				}
+			}
+			sums = append(sums, strings.Join(numbers, " + ")+" = 15")
 		}
 		for c := range rules.Cell(9) {
 			if p.OnLine(c) {

@@ -11,12 +11,14 @@ import "github.com/tictactoe/tictactoe/rules"
 type Traits struct {
 	LineLoses  bool       // whoever makes a line loses
 	Unbeatable bool       // Expert cannot be beaten, so a tie earns its star
+	Sums       bool       // a win is shown as three numbers that make 15
 	Livelier   rules.Game // one that is seldom tied, to suggest when this one grows stale
 	Drawing    string     // for its card: SVG on a grid of 36
 }
 
 var traits = map[rules.Game]Traits{
 	rules.Classic: {
+		Sums:       true,
 		Unbeatable: true,
 		Livelier:   rules.Vanishing,
 		Drawing:    grid + x("", 6, 6) + x("", 18, 18) + x("", 30, 30) + o(30, 6) + o(6, 18),
@@ -32,6 +34,7 @@ var traits = map[rules.Game]Traits{
 		Drawing:  grid + x("gone", 6, 30) + x("going", 18, 18) + x("", 30, 6) + o(6, 6) + o(30, 30),
 	},
 	rules.Pick15: {
+		Sums:       true,
 		Unbeatable: true,
 		Livelier:   rules.Vanishing,
 		Drawing:    card(1, 3, 2) + card(13, 3, 5) + card(25, 3, 8) + makes15,

@@ -24,8 +24,7 @@ func help(say *words.Language, m match.Match) []app.UI {
 	} else {
 		body = append(body, paragraph(say.Say("help.stars")), heading(say.Say("button.review")), paragraph(say.Say("help.review")))
 	}
-	// The square is a gridless game's secret, and "Reveal" tells it.
-	if !game.Gridless() {
+	if games.Of(game).Sums {
 		body = append(body, heading(say.Say("help.trickTitle")), magicSquare(say), paragraph(say.Say("help.trick")))
 	}
 	return append(body, app.Div().Class("for-keyboards").Body(heading(say.Say("help.keysTitle")), paragraph(say.Say("help.keys"))))

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -136,6 +137,13 @@ func (s State) Values() map[rules.Cell]computer.Value {
 		return nil
 	}
 	return s.Engine.Values(s.Position())
+}
+
+// ShowsSums reports whether a line on the board is spelt out in numbers. Nobody wants a lesson
+// with a loss, unless the numbers are the game itself.
+func (s State) ShowsSums() bool {
+	game := s.Match.Game
+	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == Won
 }
 
 // A Mood is how a finished round feels to the people at this device.

@@ -78,7 +78,7 @@ func In(say *words.Language) Facts {
 		s.Places[c.String()] = say.Say("place." + c.String())
 	}
 	for _, line := range rules.AllNumbers.Lines() {
-		entry := lineFacts{Sum: line.String()}
+		entry := lineFacts{Sum: words.Sum(rules.Classic, line)}
 		for _, c := range games.CellsOf(line) {
 			entry.Cells = append(entry.Cells, c.String())
 		}

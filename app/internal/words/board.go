@@ -18,6 +18,18 @@ func Cell(g rules.Game, c rules.Cell) string {
 	return c.String()
 }
 
+// Sum returns a line's numbers in the order in which they are seen, and what they add up to.
+func Sum(g rules.Game, line rules.Line) string {
+	if g.Gridless() {
+		return line.String()
+	}
+	var numbers []string
+	for _, c := range games.CellsOf(line) {
+		numbers = append(numbers, strconv.Itoa(c.Number()))
+	}
+	return strings.Join(numbers, " + ") + " = 15"
+}
+
 // place says where a cell is to someone who cannot see it.
 func (l *Language) place(g rules.Game, c rules.Cell) string {
 	place := l.Say("place." + c.Place().String())

@@ -27,7 +27,10 @@ type Status struct {
 // Status returns the one thing most worth saying now.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
-	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p), Spoken: l.sums(p)}
+	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p)}
+	if s.ShowsSums() {
+		status.Spoken = l.sums(p)
+	}
 	if s.Match.IsPuzzle() {
 		return l.puzzleStatus(s, p, status)
 	}
@@ -48,7 +51,7 @@ func (l *Language) Status(s Scene) Status {
 func (l *Language) sums(p rules.Position) string {
 	var sums []string
 	for _, line := range p.Lines() {
-		sums = append(sums, line.String())
+		sums = append(sums, Sum(p.Game(), line))
 	}
 	return l.intl.List(l.Tag(), sums)
 }
@@ -171,7 +174,7 @@ func (l *Language) afterRound(s Scene) string {
 		return l.Say("star.earned", "stars", l.StarCount(s.Stars))
 	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
-	case s.Position().Lines() != nil && !s.Match.Game.Gridless() && !games.Of(s.Match.Game).LineLoses:
+	case s.Position().Lines() != nil && s.Mood() == play.Won && games.Of(s.Match.Game).Sums && !s.Match.Game.Gridless():
 		return l.Say("line.trick")
 	default:
 		return ""

@@ -146,16 +146,19 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 		"moves=":                             "|Player 1’s turn|Three in a line wins.|",
 		"vs=easy&moves=b2":                   "You played: centre.|The computer is thinking…|Three in a line wins.|",
 		"vs=easy&moves=a1b1b2c1c3":           "You played: bottom right.|You win!|Three in a line. Every line hides numbers that add up to 15.|2 + 5 + 8 = 15",
-		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 4 + 9 = 15 and 2 + 6 + 7 = 15",
+		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
 		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 played: bottom right.|It’s a tie!|Nobody got three in a line.|",
-		"game=misere&moves=a1a2b1b2c1":       "Player 1 played: top right.|Player 2 wins!|Player 1 made a line, and that loses.|2 + 6 + 7 = 15",
+		"game=misere&moves=a1a2b1b2c1":       "Player 1 played: top right.|Player 2 wins!|Player 1 made a line, and that loses.|",
 		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 played: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
 		"game=vanishing&moves=" + laps[:198]: "Player 1 played: top right.|Player 2’s turn|1 move is left, and then it is a tie.|",
 		"game=pick15&moves=a2":               "Player 1 played: 9.|Player 2’s turn|Collect three numbers that add up to 15.|",
 		"game=ultimate&moves=d4":             "Player 1 played: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
 		"game=ultimate&vs=easy&moves=d4":     "You played: top left, board: centre.|The computer is thinking…|The next move goes in the highlighted board.|",
 		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn|Three in a line wins.|",
-		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 6 + 7 = 15",
+		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 7 + 6 = 15",
+		"vs=easy&moves=a1a2b1b2c3c2":         "The computer played: middle right.|The computer wins|Three in a line.|",
+		"game=vanishing&moves=a1a2b1b2c1":    "Player 1 played: top right.|Player 1 wins!|Three in a line.|",
+		"game=pick15&moves=a1a2b1b2c1":       "Player 1 played: 6.|Player 1 wins!|Three numbers that make 15.|2 + 6 + 7 = 15",
 	} {
 		s := say.Status(sceneOf(fragment))
 		if got := strings.Join([]string{s.Played, s.Headline, s.Detail, s.Spoken}, "|"); got != want {

@@ -45,18 +45,21 @@ function drawLevels() {
 
 function drawBoard() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), { words, places } = given();
+  const summed = againstComputer() && !wonStar() ? [] : lines; // a loss is no time for arithmetic
   for (const tile of tiles()) {
     const cell = tile.dataset.cell ?? "", mark = markAt(cell), onLine = lines.some(({ cells }) => cells.includes(cell));
-    const number = onLine && words.number.replace("%s", tile.textContent);
+    const term = summed.map(({ cells }) => cells.indexOf(cell) + 1).find(Boolean);
+    const number = term && words.number.replace("%s", tile.textContent);
     const facts = [cell, places[cell], number, mark?.toUpperCase() ?? words.free, cell === last && words.last, onLine && words.onLine];
     set(tile, "data-mark", mark);
     set(tile, "data-last", cell === last);
     set(tile, "data-win", onLine);
+    set(tile, "data-term", term?.toString());
     set(tile, "aria-disabled", Boolean(mark) || !turn || computersTurn());
     set(tile, "aria-label", facts.filter(Boolean).join(", "));
   }
   all(".ttt-strikes path").forEach((path, i) => set(path, "data-struck", lines.includes(given().lines[i])));
-  one(".ttt-sums").replaceChildren(...lines.map(({ sum }) => Object.assign(document.createElement("b"), { textContent: sum })));
+  one(".ttt-sums").replaceChildren(...summed.map(({ sum }) => Object.assign(document.createElement("b"), { textContent: sum })));
   set(one(".ttt-board"), "data-winner", lines.length > 0 && markAt(last));
   set(one(".ttt-board"), "data-end", !turn && (lines.length ? "won" : "tied"));
   for (const part of all(".ttt-board, .ttt-score")) set(part, "data-turn", turn);
@@ -78,7 +81,8 @@ function drawStatus() {
     set(one(".ttt-" + part), "data-length", length);
   }
   if (!failed && [...presses].some((action) => !isSwitch(action))) write(".ttt-detail span", words().stillLoading);
-  write(".ttt-status > :last-child span", lines.length ? new Intl.ListFormat(root.lang).format(lines.map(({ sum }) => sum)) : "");
+  const sums = all(".ttt-sums > b").map((sum) => sum.textContent ?? "");
+  write(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
 }
 
 /** @param {Record<string, unknown>} usable Whether each button can be pressed. */
