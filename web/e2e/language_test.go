@@ -17,7 +17,7 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 	p := newPlayer(t)
 	p.Speak("fi,es-MX,en")
 	p.BeforeLoad(`requestAnimationFrame(function frame() {
-		window.english ||= /Three in a line/.test(document.body?.innerText);
+		window.english ||= /Play the computer/.test(document.body?.innerText);
 		requestAnimationFrame(frame);
 	})`)
 	p.host.Set(pages.Weather{RoundTrip: 150 * time.Millisecond})
@@ -115,7 +115,7 @@ func TestALanguageThatHangsLeavesEnglishUntilItComes(t *testing.T) {
 			p.host.Set(pages.Weather{Quirk: quirk})
 			p.BeforeLoad(holdTheWasm)
 			p.Go(p.host.URL)
-			p.reads("Three in a line wins.")
+			p.reads("Play the computer")
 			p.tap("5")
 			if wasmFirst {
 				p.Do(`arrive()`)

@@ -11,6 +11,7 @@ import "github.com/tictactoe/tictactoe/rules"
 type Traits struct {
 	LineLoses  bool       // whoever makes a line loses
 	Unbeatable bool       // Expert cannot be beaten, so a tie earns its star
+	Familiar   bool       // everyone knows its rule, so the status line leaves that out
 	Sums       bool       // a win is shown as three numbers that make 15
 	Livelier   rules.Game // one that is seldom tied, to suggest when this one grows stale
 	Drawing    string     // for its card: SVG on a grid of 36
@@ -18,6 +19,7 @@ type Traits struct {
 
 var traits = map[rules.Game]Traits{
 	rules.Classic: {
+		Familiar:   true,
 		Sums:       true,
 		Unbeatable: true,
 		Livelier:   rules.Vanishing,

@@ -35,10 +35,18 @@ func (p *page) todaysPuzzles() app.UI {
 
 func (t *todaysPuzzles) Render() app.UI {
 	say := t.Words
-	return app.Div().Class("today").DataSet("counts", ui.Flag(t.Today.InTime())).Body(
-		ui.Button("puzzles", t.open).DataSet("puzzles", true).Aria("description", site.SolvedCount(say, t.Today)).
-			Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.today")), dots(t.Today)),
-		app.P().Body(ui.Text(say.Say("puzzle.streak")), ui.Icon(flameIcon), ui.Number(t.Streak).DataSet("streak", true)),
+	description := site.SolvedCount(say, t.Today)
+	if t.Streak > 0 {
+		description += ", " + say.Count("puzzle.streakOf", t.Streak)
+	}
+	return ui.Button("puzzles", t.open).Class("today").DataSet("puzzles", true).DataSet("counts", ui.Flag(t.Today.InTime())).
+		Aria("label", say.Say("puzzle.today")).Aria("description", description).Body(
+		ui.Icon(puzzleIcon),
+		app.Span().Body(
+			ui.Text(say.Say("puzzle.today")),
+			app.Span().Class("streak").Attr("hidden", ui.Flag(t.Streak == 0)).Body(ui.Icon(flameIcon), ui.Text(say.Say("puzzle.streak")), ui.Number(t.Streak).DataSet("streak", true)),
+		),
+		dots(t.Today),
 	)
 }
 

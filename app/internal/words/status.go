@@ -145,7 +145,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	case s.Finale():
 		return l.Say("star.finaleNote")
 	case m.Over():
-		return l.Both(l.ending(s, p), l.afterRound(s))
+		return l.afterRound(s, p)
 	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
 		return l.Count("guide.limit", left)
 	default:
@@ -166,19 +166,22 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 	}
 }
 
-func (l *Language) afterRound(s Scene) string {
+// afterRound says how the round ended, unless a line on the board says that and there is better news.
+func (l *Language) afterRound(s Scene, p rules.Position) string {
+	traits, news := games.Of(p.Game()), s.News
 	switch {
-	case s.News != "":
-		return s.News
+	case news != "":
 	case s.Star == match.StarEarned:
-		return l.Say("star.earned", "stars", l.StarCount(s.Stars))
+		news = l.Say("star.earned", "stars", l.StarCount(s.Stars))
 	case s.Star == match.StarHelped && s.Match.Beaten():
-		return l.Say("star.missed")
-	case s.Position().Lines() != nil && s.Mood() == play.Won && games.Of(s.Match.Game).Sums && !s.Match.Game.Gridless():
-		return l.Say("line.trick")
-	default:
-		return ""
+		news = l.Say("star.missed")
+	case p.Lines() != nil && s.Mood() == play.Won && traits.Sums && !p.Game().Gridless():
+		news = l.Say("line.trick")
 	}
+	if p.Lines() != nil && !traits.LineLoses && news != "" {
+		return news
+	}
+	return l.Both(l.ending(s, p), news)
 }
 
 // guidance says what the player to move must know, or else what the game is about.
@@ -187,6 +190,8 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 		return l.Say("guide.fading", "mark", Mark(p.At(c)))
 	}
 	switch board, only := games.OnlyBoard(p.Legal()); {
+	case games.Of(p.Game()).Familiar:
+		return ""
 	case !games.HasSmallBoards(p.Game()):
 		return l.Say("goal." + p.Game().String())
 	case p.Played() == 0:

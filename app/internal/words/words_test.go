@@ -108,8 +108,8 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		}
 		check := func(s Scene) {
 			got := say.Status(s)
-			said := []string{got.Headline, got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s.Match)}
-			if slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
+			said := []string{got.Headline + got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s.Match)}
+			if got.Headline == "" || slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
 				t.Fatalf("%+v: %+v", s, got)
 			}
 		}
@@ -143,10 +143,10 @@ func sceneOf(fragment string) Scene {
 func TestStatusSaysWhatHappened(t *testing.T) {
 	laps := strings.Repeat("a1b1c1c2c3b3a3a2", 13)
 	for fragment, want := range map[string]string{
-		"moves=":                             "|Player 1’s turn|Three in a line wins.|",
-		"vs=easy&moves=b2":                   "You played: centre.|The computer is thinking…|Three in a line wins.|",
-		"vs=easy&moves=a1b1b2c1c3":           "You played: bottom right.|You win!|Three in a line. Every line hides numbers that add up to 15.|2 + 5 + 8 = 15",
-		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
+		"moves=":                             "|Player 1’s turn||",
+		"vs=easy&moves=b2":                   "You played: centre.|The computer is thinking…||",
+		"vs=easy&moves=a1b1b2c1c3":           "You played: bottom right.|You win!|Every line hides numbers that add up to 15.|2 + 5 + 8 = 15",
+		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Every line hides numbers that add up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
 		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 played: bottom right.|It’s a tie!|Nobody got three in a line.|",
 		"game=misere&moves=a1a2b1b2c1":       "Player 1 played: top right.|Player 2 wins!|Player 1 made a line, and that loses.|",
 		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 played: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
@@ -154,8 +154,8 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 		"game=pick15&moves=a2":               "Player 1 played: 9.|Player 2’s turn|Collect three numbers that add up to 15.|",
 		"game=ultimate&moves=d4":             "Player 1 played: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
 		"game=ultimate&vs=easy&moves=d4":     "You played: top left, board: centre.|The computer is thinking…|The next move goes in the highlighted board.|",
-		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn|Three in a line wins.|",
-		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Three in a line. Every line hides numbers that add up to 15.|2 + 7 + 6 = 15",
+		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn||",
+		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Every line hides numbers that add up to 15.|2 + 7 + 6 = 15",
 		"vs=easy&moves=a1a2b1b2c3c2":         "The computer played: middle right.|The computer wins|Three in a line.|",
 		"game=vanishing&moves=a1a2b1b2c1":    "Player 1 played: top right.|Player 1 wins!|Three in a line.|",
 		"game=pick15&moves=a1a2b1b2c1":       "Player 1 played: 6.|Player 1 wins!|Three numbers that make 15.|2 + 6 + 7 = 15",
