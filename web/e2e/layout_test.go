@@ -25,7 +25,7 @@ const misfits = `(() => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;
-			if (parent.closest(".ttt-spoken, h1, option") || !parent.checkVisibility()) continue;
+			if (parent.closest(".ttt-spoken, h1, option") || getComputedStyle(parent).clipPath !== "none" || !parent.checkVisibility()) continue;
 			range.selectNode(walker.currentNode);
 			const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
 			if (text.width && (text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - slack || text.bottom > box.bottom + slack)) return true;

@@ -183,6 +183,7 @@ const readView = `(() => {
 		mood: document.querySelector(".ttt-table")?.dataset.mood ?? "", names: text(".ttt-name"), live: all("[data-live]")[0]?.dataset.live ?? "",
 		friend: all("[data-friend]")[0]?.dataset.friend ?? "",
 		puzzle: all("[data-puzzle]")[0]?.dataset.puzzle ?? "", setup: all("[data-setup]")[0]?.dataset.setup ?? "", streak: text("[data-streak]"),
+		boardOnly: all(".page")[0]?.dataset.boardOnly ?? "",
 		dialog: text("dialog[open] h2"), on: all("[aria-pressed=true]").map(b => b.dataset.do).join(" "),
 	};
 })()`

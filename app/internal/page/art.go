@@ -24,6 +24,7 @@ const (
 	liveIcon     = "M13 2 4 14h7l-1 8 9-12h-7z"
 	flagIcon     = "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0"
 	qrIcon       = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2.5v2.5H20V20m-6 0h2m4-6h0"
+	enlargeIcon  = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5"
 	pauseIcon    = "M8 5v14m8-14v14"
 	puzzleIcon   = "M4 8h4.5c-2-5.5 6-5.5 4 0H17v4.5c5.5-2 5.5 6 0 4V21H4v-4.5c5 2 5-6 0-4z"
 	flameIcon    = "M12 2.5c1 5 7 7 7 12.5a7 6.5 0 0 1-14 0c0-2 1-4 2.5-5 .3 1.5 1 2.3 2 2.5C9 9 9.5 5 12 2.5z"

@@ -30,6 +30,7 @@ func (p *page) updateDocument() {
 	}
 	p.followSavedLanguage()
 	p.followFriend()
+	p.followBoardOnly()
 	p.showModal()
 	p.visit.PrepareBack()
 }

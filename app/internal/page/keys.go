@@ -25,6 +25,8 @@ func (p *page) onKeyDown(e app.Value) {
 		p.dispatch(p.visit.Undo)
 	case press.Redo():
 		p.dispatch(t.Redo)
+	case press.Key == "Escape" && p.visit.BoardOnly():
+		p.dispatch(p.visit.ShowAll)
 	case press.Key == "Escape" && t.State().View.Reviewing:
 		p.dispatch(p.visit.CloseReview)
 	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):

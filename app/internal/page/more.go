@@ -26,8 +26,8 @@ type more struct {
 	Offline, Installable bool
 	Version              string // empty while the settings show it
 
-	configure              func(func(*save.Settings))
-	share, showQR, install func()
+	configure                             func(func(*save.Settings))
+	share, showQR, showBoardOnly, install func()
 }
 
 func (p *page) more(scene words.Scene) app.UI {
@@ -39,7 +39,7 @@ func (p *page) more(scene words.Scene) app.UI {
 		Copied: site.Copied(say, p.visit.Notices.Copied), Offline: slices.Contains(p.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
-		configure:   p.visit.Configure, install: p.install, showQR: p.showQR,
+		configure:   p.visit.Configure, install: p.install, showQR: p.showQR, showBoardOnly: p.visit.ShowBoardOnly,
 		share: func() { p.share(p.visit.Share) },
 	}
 	if part.Numbers {
@@ -59,9 +59,10 @@ func (m *more) Render() app.UI {
 		),
 		ui.When(m.Numbers, func() app.UI { return app.P().Class("numbers").Body(ui.NumberLines(m.NumbersX, m.NumbersO)) }),
 		ui.When(m.CanShowOutcomes && m.Outcomes, func() app.UI { return app.P().Class("note").Body(ui.Text(say.Say("note.outcomes"))) }),
-		app.Div().Class("buttons").Body(
+		app.Div().Class("buttons", "small").Body(
 			ui.Button("share", m.share).Body(ui.Icon(linkIcon), ui.Text(say.Say("button.share"))),
 			ui.Button("qr", m.showQR).Body(ui.Icon(qrIcon), ui.Text(say.Say("button.qr"))),
+			ui.Button("board-only", m.showBoardOnly).Body(ui.Icon(enlargeIcon), ui.Text(say.Say("button.boardOnly"))),
 			ui.When(m.Installable, func() app.UI { return ui.Button("install", m.install).Body(ui.Text(say.Say("install.button"))) }),
 		),
 		app.P().Class("note", "foot").Aria("live", "polite").Body(ui.Text(m.Copied)),

@@ -6,6 +6,8 @@
 package page
 
 import (
+	"context"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
@@ -37,6 +39,8 @@ type page struct {
 	begin    func()      // before the first render
 	mounted  func()
 	document document
+
+	stopPresenting context.CancelFunc // nil unless "Board only" has the screen
 }
 
 func (p *page) say() *words.Language {

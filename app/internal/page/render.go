@@ -15,32 +15,45 @@ func (p *page) Render() app.UI {
 		ui.KeepFocus(p.ctx)
 	}
 	scene, steps := p.scene(), p.visit.Steps()
-	offers := func() app.UI { return p.puzzleOffers(scene) }
-	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).Body(
+	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
 			app.Div().Class("play").DataSet("computer", scene.ComputersMood()).Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
-			app.Div().Class("side").Body(
-				p.notices(),
-				ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
-				ui.When(scene.Judged(), offers),
-				ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
-				p.cards(scene),
-				app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)),
-				ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
-				p.otherSteps(scene, steps),
-				p.more(scene),
-			),
+			p.side(scene, steps),
 		),
 		ui.When(p.dialog != noDialog, p.modal),
 	)
 }
 
 func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
-	if p.visit.Inviting() {
+	switch {
+	case p.visit.BoardOnly():
+		return p.boardOnlyRow(scene, steps)
+	case p.visit.Inviting():
 		return p.invitation(p.steps(scene, steps))
+	default:
+		return p.steps(scene, steps)
 	}
-	return p.steps(scene, steps)
+}
+
+// side is beside the board on a wide screen, and below it on a phone.
+func (p *page) side(scene words.Scene, steps visit.Steps) app.UI {
+	side := app.Div().Class("side")
+	if p.visit.BoardOnly() {
+		return side.Body(p.notices())
+	}
+	offers := func() app.UI { return p.puzzleOffers(scene) }
+	return side.Body(
+		p.notices(),
+		ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
+		ui.When(scene.Judged(), offers),
+		ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
+		p.cards(scene),
+		app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)),
+		ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
+		p.otherSteps(scene, steps),
+		p.more(scene),
+	)
 }
 
 // playArea is what a [components.Game] shows, and what the site lays over that.

@@ -33,6 +33,9 @@ func (v *Visit) layers() (closers []func()) {
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)
 	}
+	if v.boardOnly {
+		closers = append(closers, v.ShowAll)
+	}
 	if v.device.Sheet.IsOpen() {
 		closers = append(closers, v.device.Sheet.Close)
 	}

@@ -60,3 +60,14 @@ func TestBackLeavesAGameThatASheetOpened(t *testing.T) {
 	me.has("classic human {0 0 0} a1")
 	me.is(me.pressBack(), true)
 }
+
+func TestBackLeavesBoardOnlyAndKeepsTheGame(t *testing.T) {
+	me := newBrowser().open(t, "moves=b2")
+	me.ToggleReview()
+	me.PrepareBack()
+	me.ShowBoardOnly()
+	me.is(me.Table.State().View.Reviewing, false)
+	me.is(me.tap("a1").pressBack(), false)
+	me.is(me.BoardOnly(), false)
+	me.has("classic human {0 0 0} b2a1")
+}

@@ -32,7 +32,7 @@ func TestTheLastStarStaysOnTheBoardAndLeadsToThePuzzles(t *testing.T) {
 	me := lacking(t, match.Pairing{Opponent: match.Easy})
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap(winning).b.pass(time.Minute)
-	me.is(me.Steps().First, step.OnToPuzzles)
+	me.is(me.Steps(), Steps{First: step.OnToPuzzles})
 	me.Take(step.OnToPuzzles)
 	me.is(me.match().IsPuzzle(), true)
 	me.Take(step.Back)

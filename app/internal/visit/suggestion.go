@@ -14,7 +14,7 @@ func (v *Visit) suggestion() (step.Step, match.Pairing) {
 	if !m.Begun() && last.Begun() && !last.Over() {
 		return step.FinishRound, last.Pairing
 	}
-	if m.Beaten() && m.Opponent == match.Expert {
+	if m.Beaten() && m.Opponent == match.Expert || v.finale() {
 		return v.towardsNextStar(m.Game)
 	}
 	return afterRound(m)

@@ -59,6 +59,7 @@ type Visit struct {
 	friend *friendKeeper // in a game with a friend, or a detour from one
 	origin *origin       // in a detour
 
+	boardOnly     bool
 	starred       match.Match        // the one that has just earned a star in this tab
 	offered       progress.Progress  // by a link
 	stopPreparing context.CancelFunc // a puzzle

@@ -1,0 +1,34 @@
+package browser
+
+import (
+	"context"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Present fills the screen and keeps it awake until ctx ends. A browser that lacks or refuses
+// either does without. Left hears if the player leaves full screen first.
+func Present(ctx context.Context, left func()) {
+	_ = try(func() { settle(Root().Call("requestFullscreen"), ignore, ignore) })
+	listenWhile(ctx, Document(), "fullscreenchange", func(app.Value) {
+		if !isFullScreen() {
+			left()
+		}
+	})
+	context.AfterFunc(ctx, func() {
+		if isFullScreen() {
+			settle(Document().Call("exitFullscreen"), ignore, ignore)
+		}
+	})
+
+	// A page loses its lock when it is hidden, and is refused another until it is back.
+	keepAwake(ctx)
+	listenWhile(ctx, Document(), "visibilitychange", func(app.Value) { keepAwake(ctx) })
+}
+
+func isFullScreen() bool { return Document().Get("fullscreenElement").Truthy() }
+
+func keepAwake(ctx context.Context) {
+	releaseLater := func(lock app.Value) { context.AfterFunc(ctx, func() { lock.Call("release") }) }
+	_ = try(func() { settle(navigator().Get("wakeLock").Call("request", "screen"), releaseLater, ignore) })
+}
