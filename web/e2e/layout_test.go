@@ -21,7 +21,7 @@ const misfits = `(() => {
 		const box = e.getBoundingClientRect();
 		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
 	});
-	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-button:not(.choice *), .caption, .card, .puzzle > p").filter(e => {
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-detail, .ttt-button:not(.choice *), .caption, .card, .puzzle > p").filter(e => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;
@@ -150,6 +150,32 @@ func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {
 				p.Resize(size[0], size[1])
 				if !chrome.Eval[bool](p.Tab, wellPlaced) {
 					t.Errorf("not at %v", size)
+				}
+			}
+		})
+	}
+}
+
+func TestAnOutlandishNameIsClippedAndTheBoardStaysPut(t *testing.T) {
+	const clipped = `[...document.querySelectorAll(".ttt-name, .ttt-headline > span, .ttt-detail > span, [data-do=swap] > span")].every(e => {
+		const box = e.getBoundingClientRect(), around = e.closest(".ttt-side, .ttt-status, button").getBoundingClientRect();
+		return getComputedStyle(e).overflow === "hidden" && box.left >= around.left && box.right <= around.right && box.bottom <= around.bottom;
+	}) && document.documentElement.scrollWidth <= innerWidth`
+	for kind, name := range map[string]string{
+		"long": strings.Repeat("W", 24), "emoji": strings.Repeat("👩‍👩‍👧", 12), "stacked": "Z" + strings.Repeat("\u0301\u0316", 30), "wide": strings.Repeat("﷽", 20),
+	} {
+		t.Run(kind, func(t *testing.T) {
+			p := newPlayer(t)
+			board := p.openOnSmallPhone()
+			p.press("Settings")
+			p.fill("Name for X", name)
+			p.press("Close")
+			p.choose("Game", "misere")
+			for _, moves := range []string{"", "1 4 2 5 3"} {
+				p.tap(moves)
+				p.drawn()
+				if !strings.Contains(p.read("said"), name) || !chrome.Eval[bool](p.Tab, clipped) || chrome.Eval[string](p.Tab, boardBox) != board {
+					t.Errorf("after %q: %q is not kept in its place", moves, p.read("said"))
 				}
 			}
 		})

@@ -71,7 +71,7 @@ type stepButton struct {
 
 func (p *page) stepButton(offered step.Step, scene words.Scene, steps visit.Steps, primary bool) app.UI {
 	say, m := p.say(), scene.Match
-	b := &stepButton{Step: offered, Label: site.Step(say, offered, steps.Try, scene.State), Primary: primary, take: p.takeStep}
+	b := &stepButton{Step: offered, Label: site.Step(say, offered, steps.Try, scene), Primary: primary, take: p.takeStep}
 	switch offered {
 	case step.TryLevel:
 		b.Face = steps.Try.Opponent

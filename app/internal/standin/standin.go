@@ -97,7 +97,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		return o
 	}
 	o.Caption = site.Caption(say, m, match.StarOpen, progress.Progress{})
-	o.Swap = say.LetStart(m)
+	o.Swap = say.LetStart(words.SceneOf(m))
 	o.Names = map[string]string{}
 	o.Played = map[string]string{}
 	o.Status = map[string]statusFacts{}

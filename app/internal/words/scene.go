@@ -75,9 +75,8 @@ func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) 
 }
 
 // LetStart returns the label of the button that gives the start to the other side.
-// It goes by the mark, as a chosen name might not fit.
-func (l *Language) LetStart(m match.Match) string {
-	return l.About("start", SceneOf(m), m.Round.First().Other())
+func (l *Language) LetStart(s Scene) string {
+	return l.About("start", s, s.Match.Round.First().Other())
 }
 
 // Mark returns "X" or "O".

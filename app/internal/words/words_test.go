@@ -108,7 +108,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		}
 		check := func(s Scene) {
 			got := say.Status(s)
-			said := []string{got.Headline + got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s.Match)}
+			said := []string{got.Headline + got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s)}
 			if got.Headline == "" || slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
 				t.Fatalf("%+v: %+v", s, got)
 			}
@@ -205,6 +205,12 @@ func TestNamesStayAsTheyAre(t *testing.T) {
 		if got := say.Status(Scene{NameX: name}).Headline; got != want {
 			t.Errorf("got %+q, want %+q", got, want)
 		}
+	}
+}
+
+func TestLetStartGoesByTheChosenName(t *testing.T) {
+	if got := say.LetStart(Scene{NameX: "Ada", NameO: "Bo"}); got != "Let Bo start" {
+		t.Errorf("got %q", got)
 	}
 }
 

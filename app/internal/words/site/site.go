@@ -9,7 +9,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -20,12 +19,12 @@ import (
 )
 
 // Step returns the label of a step, or "" for none. Try is what it would open.
-func Step(say *words.Language, offered step.Step, try match.Pairing, s play.State) string {
+func Step(say *words.Language, offered step.Step, try match.Pairing, s words.Scene) string {
 	switch offered {
 	case "":
 		return ""
 	case step.SwapStarter:
-		return say.LetStart(s.Match)
+		return say.LetStart(s)
 	case step.Send:
 		return Send(say, s.Match)
 	case step.Reveal:

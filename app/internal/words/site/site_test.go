@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -26,7 +25,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
 	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame, step.FinishRound, step.OnToPuzzles,
 		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
-		all = append(all, Step(say, offered, match.Pairing{}, play.State{}))
+		all = append(all, Step(say, offered, match.Pairing{}, words.Scene{}))
 	}
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
 		all = append(all, Trouble(say, c, "host"))
