@@ -121,6 +121,11 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 			}
 			p.fitsAround(board, fmt.Sprint(scene))
 		}
+		for _, width := range []int64{320, 360} {
+			p.Resize(width, 640)
+			p.fits(fmt.Sprint("the cards at ", width))
+			p.Until(`parseFloat(getComputedStyle(` + query(".card > b") + `).fontSize) >= 12`)
+		}
 	})
 }
 
