@@ -33,8 +33,17 @@ func nextBuild(t *testing.T) pages.Files {
 
 func (p player) cached() player {
 	p.TB.Helper()
-	p.reads("Ready to play offline")
+	p.Until(`offline.languages`)
 	return p
+}
+
+func TestReadyToPlayOfflineIsSaidOnce(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.reads("Ready to play offline")
+	p.reload().cached().drawn()
+	if chrome.Eval[bool](p.Tab, `document.body.innerText.includes("Ready to play offline")`) {
+		t.Error("it is said again")
+	}
 }
 
 func (p player) goOffline() {

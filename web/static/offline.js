@@ -1,6 +1,6 @@
 // The page's side of the service worker. The wasm calls keepOffline once it is here.
 
-const offline = { languages: "", newer: false, moved: false };
+const offline = { languages: "", first: false, newer: false, moved: false };
 
 /** @typedef {(news: typeof offline) => void} Listener */
 
@@ -17,6 +17,7 @@ async function checkOffline() {
   const script = root.lang === LANGUAGES[0].tag ? "sw.js" : "sw.js?language=" + root.lang;
   try {
     const registration = await workers.register(script);
+    offline.first ||= !registration.active;
     mendCache(registration);
     // A page that was opened without the folder's slash never gets a controller.
     const { installing } = registration;

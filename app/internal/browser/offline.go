@@ -9,6 +9,7 @@ import (
 // Offline is how the site's copy on this device stands.
 type Offline struct {
 	Languages []string // the tags of those in which it is whole
+	First     bool     // it is being made on this visit, and so is news
 	Newer     bool     // than this page
 	Moved     bool     // the site is at another address now, so no update will come
 }
@@ -19,7 +20,10 @@ type Offline struct {
 // Call it once the wasm is here, so that the service worker finds it in the HTTP cache.
 func KeepOffline(report func(Offline)) {
 	app.Window().Call("keepOffline", callback(func(news app.Value) {
-		report(Offline{strings.Fields(Text(news.Get("languages"))), news.Get("newer").Truthy(), news.Get("moved").Truthy()})
+		report(Offline{
+			Languages: strings.Fields(Text(news.Get("languages"))),
+			First:     news.Get("first").Truthy(), Newer: news.Get("newer").Truthy(), Moved: news.Get("moved").Truthy(),
+		})
 	}))
 }
 

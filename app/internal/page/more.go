@@ -36,7 +36,7 @@ func (p *page) more(scene words.Scene) app.UI {
 		Words:           say,
 		CanShowOutcomes: computer.Solvable(scene.Match.Game) && scene.Coached(),
 		Outcomes:        scene.Options.ShowOutcomes, Numbers: scene.Options.ShowNumbers,
-		Copied: site.Copied(say, p.visit.Notices.Copied), Offline: slices.Contains(p.offline.Languages, say.Tag()),
+		Copied: site.Copied(say, p.visit.Notices.Copied), Offline: p.offline.First && slices.Contains(p.offline.Languages, say.Tag()),
 		Installable: app.IsClient && (browser.CanInstall() || browser.InstallsByHand()),
 		Version:     ui.TextIf(p.dialog != settingsDialog, p.version),
 		configure:   p.visit.Configure, install: p.install, showQR: p.showQR, showBoardOnly: p.visit.ShowBoardOnly,
