@@ -146,3 +146,15 @@ func TestReadyToPlayOfflineWaitsForTheLanguage(t *testing.T) {
 	p.goOffline()
 	p.open("").sees(view{"lang": "es ltr"})
 }
+
+func TestScriptsAreMatchedAndNotOnlyLanguages(t *testing.T) {
+	for accepted, want := range map[string]string{
+		"zh-TW,zh,en-US,en": "en", "zh-HK,ja": "ja", "zh-Hant,zh-CN,en": "zh", "zh-SG,en": "zh", "zh,en": "zh", "zh-TW,zh": "zh", "pt-PT,en": "pt",
+	} {
+		t.Run(accepted, func(t *testing.T) {
+			p := newPlayer(t)
+			p.Speak(accepted)
+			p.open("").sees(view{"lang": want + " ltr"})
+		})
+	}
+}

@@ -44,11 +44,33 @@ function setLanguage(tag, direction) {
   set(one("link[rel=manifest]"), "href", languageOf(tag)?.manifest);
 }
 
-const wanted = [
-  languageOf(settings.language),
-  LANGUAGES.slice(1).find(({ page }) => page === pageName || page === pageName + ".html"),
-  ...navigator.languages.map((tag) => languageOf(tag) ?? languageOf(tag.split("-")[0])),
-].find(Boolean);
+/** @param {string} tag */
+const baseOf = (tag) => tag.split("-")[0];
+
+/** @param {string} tag */
+const scriptOf = (tag) => attempt(() => new Intl.Locale(tag).maximize().script);
+
+/**
+ * Reports whether the player reads the script that the game has a language in. A browser
+ * adds a bare "zh" after "zh-TW", so a bare tag goes by the first of its language.
+ * @param {string} tag
+ */
+function hasOurScript(tag) {
+  const base = baseOf(tag), meant = tag === base ? navigator.languages.find((other) => baseOf(other) === base) : tag;
+  return scriptOf(meant ?? tag) === scriptOf(base);
+}
+
+/** The right language in another script is better than none that the player has asked for. */
+function browsersLanguage() {
+  const known = navigator.languages.filter((tag) => languageOf(tag) ?? languageOf(baseOf(tag)));
+  const best = known.find((tag) => languageOf(tag)?.tag.includes("-") || hasOurScript(tag)) ?? known[0] ?? "";
+  return languageOf(best) ?? languageOf(baseOf(best));
+}
+
+const wanted =
+  languageOf(settings.language) ??
+  LANGUAGES.slice(1).find(({ page }) => page === pageName || page === pageName + ".html") ??
+  browsersLanguage();
 
 /** @type {Pack | undefined} */
 let otherPack;
