@@ -168,3 +168,10 @@ func TestASiteThatHasMovedCanBeFollowed(t *testing.T) {
 	p.press("Go there")
 	p.Until(fmt.Sprintf(`location.href === %q`, moved.URL))
 }
+
+func TestAnIPhonesInstalledAppKeepsItsStorageAndOffersNoInstall(t *testing.T) {
+	p := newPlayer(t)
+	p.BeforeLoad(`Object.defineProperties(navigator, {userAgent: {value: "iPhone"}, standalone: {value: true}});
+		Object.defineProperty(navigator, "storage", {value: {persist: async () => window.kept = true}})`)
+	p.open("").Until(`window.kept && !` + named("Install"))
+}

@@ -29,9 +29,14 @@ func WatchInstall(changed func()) {
 		KeepStorage()
 		changed()
 	})
-	if app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool() {
+	if isInstalled() {
 		KeepStorage()
 	}
+}
+
+// isInstalled reports whether this is the installed app. An iPhone has its own way to say so.
+func isInstalled() bool {
+	return navigator().Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
 }
 
 // KeepStorage asks the browser not to evict the save. In a mere tab, it might prompt.
@@ -45,5 +50,5 @@ func InstallsByHand() bool {
 	agent := Text(navigator().Get("userAgent"))
 	apple := strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
 		strings.Contains(agent, "Macintosh") && navigator().Get("maxTouchPoints").Truthy()
-	return apple && !navigator().Get("standalone").Truthy()
+	return apple && !isInstalled()
 }
