@@ -47,7 +47,7 @@ func TestHintsAndOutcomes(t *testing.T) {
 	p.sees(view{"hint": "b1", "detail": "Take the top middle. It stops…"})
 	p.press("Show outcomes")
 	p.sees(view{"values": ".tlt.tlt."})
-	p.Until(named("c1, top right, Loss in 4, free"))
+	p.Until(named("c1, top right, Loss in 2, free"))
 }
 
 func TestAWinEarnsAStarOnItsCard(t *testing.T) {

@@ -86,7 +86,7 @@ func (l *Language) Tile(t Tile) string {
 // Value returns what a move leads to, on two lines, or "" for no value. Given the side
 // that makes the move, it names the winner.
 func (l *Language) Value(v computer.Value, mover rules.Mark) string {
-	number, winner := strconv.Itoa(v.Moves), mover
+	number, winner := strconv.Itoa(ownMoves(v)), mover
 	if v.Result == computer.Loss {
 		winner = mover.Other()
 	}
@@ -99,6 +99,9 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 		return l.Say("value.named", "mark", Mark(winner), "number", number)
 	}
 }
+
+// ownMoves counts only those of the side to move, as every "win in 3" on the page does.
+func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
 // Hint says which move to make, and why.
 func (l *Language) Hint(p rules.Position, h computer.Hint) string {
@@ -140,7 +143,7 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	case h.Reason == computer.Blocks:
 		return l.Say("why.blocks")
 	case h.Reason == computer.ForcesWin:
-		return l.Count("why.forces", (h.Value.Moves+1)/2)
+		return l.Count("why.forces", ownMoves(h.Value))
 	case h.Reason == computer.StopsFork:
 		return l.Say("why.stopsFork")
 	default:

@@ -126,7 +126,7 @@ func TestHelpOnTheComputersTurnNamesTheSide(t *testing.T) {
 			t.Errorf("%s: got %s", moves, got)
 		}
 	}
-	if got := say.Value(computer.Value{Result: computer.Loss, Moves: 6}, rules.O); got != "X wins\nin 6" {
+	if got := say.Value(computer.Value{Result: computer.Loss, Moves: 6}, rules.O); got != "X wins\nin 3" {
 		t.Errorf("got %q", got)
 	}
 }
