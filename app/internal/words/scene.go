@@ -71,7 +71,25 @@ func (l *Language) Name(s Scene, m rules.Mark) string {
 
 // About returns the sentence of a topic that fits a side.
 func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) string {
-	return l.Say(topic+"."+s.role(m), append(blanks, "name", l.Isolate(l.Name(s, m)))...)
+	role := s.role(m)
+	// "Player 1" is a noun, and may need an article where a name has none. A file from
+	// before there were such sentences has only those for names.
+	if role == "named" && s.chosenName(m) == "" && l.sentences[topic+".player"] != "" {
+		return l.Say(topic+".player", append(blanks, "player", s.playerID(m))...)
+	}
+	return l.Say(topic+"."+role, append(blanks, "name", l.Isolate(l.Name(s, m)))...)
+}
+
+// playerID tells two players without names apart, as their cards do.
+func (s Scene) playerID(m rules.Mark) string {
+	switch {
+	case s.Match.Traits().Guests:
+		return Mark(m)
+	case m == rules.X:
+		return "1"
+	default:
+		return "2"
+	}
 }
 
 // LetStart returns the label of the button that gives the start to the other side.

@@ -200,6 +200,14 @@ func TestHintsAreTrue(t *testing.T) {
 	}
 }
 
+func TestAnOutcomeCountsMovesAsAHintDoes(t *testing.T) {
+	p := sceneOf("moves=a1b1").Position()
+	hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil)
+	if value, said := say.Value(hint.Value, rules.Nobody), say.Hint(p, hint); value != "Win\nin 3" || !strings.Contains(said, "in 3 moves") {
+		t.Errorf("got %q and %q", value, said)
+	}
+}
+
 func TestNamesStayAsTheyAre(t *testing.T) {
 	for name, want := range map[string]string{"{name} %s": "{name} %s’s turn", "שרה": "\u2068שרה\u2069’s turn"} {
 		if got := say.Status(Scene{NameX: name}).Headline; got != want {
@@ -211,6 +219,16 @@ func TestNamesStayAsTheyAre(t *testing.T) {
 func TestLetStartGoesByTheChosenName(t *testing.T) {
 	if got := say.LetStart(Scene{NameX: "Ada", NameO: "Bo"}); got != "Let Bo start" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlayerWithoutANameHasSentencesOfTheirOwn(t *testing.T) {
+	const older = `{"language.tag": "es", "name.x": "Jugador 1", "turn.named": "Turno de {name}"`
+	for file, want := range map[string]string{older + "}": "Turno de Jugador 1", older + `, "turn.player": "Turno del jugador {player}"}`: "Turno del jugador 1"} {
+		l, _ := Parse([]byte(file), fake.Intl{})
+		if got, named := l.Status(Scene{}).Headline, l.Status(Scene{NameX: "Ada"}).Headline; got != want || named != "Turno de Ada" {
+			t.Errorf("got %q and %q, want %q", got, named, want)
+		}
 	}
 }
 
