@@ -68,7 +68,7 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 		" data-game=\"":      len(rules.Games()),
 		`selected=""`:        2,
 		`aria-atomic="true"`: 1,
-		` hidden=`:           2, // the caption, and the version
+		` hidden=`:           4, // the levels, the caption, the streak and the version
 		"<noscript>":         1,
 		`name="description"`: 1,
 		`hidden="">v1<`:      1,
@@ -98,7 +98,7 @@ func TestEachLanguageHasAPage(t *testing.T) {
 	}
 	for _, alternate := range alternates {
 		tag, page := string(alternate[1]), string(site[string(alternate[2])])
-		if !strings.Contains(page, `lang="`+tag+`" dir=`) || strings.Contains(page, "Three in a line wins.") != (tag == "en") {
+		if !strings.Contains(page, `lang="`+tag+`" dir=`) || strings.Contains(page, "Get three in a row.") != (tag == "en") {
 			t.Errorf("%s is not in its language", alternate[2])
 		}
 	}
