@@ -10,7 +10,7 @@ import (
 )
 
 func TestPrerenderIsTheEnglishShell(t *testing.T) {
-	if shell := Prerender("v1"); shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Three in a line wins.") {
+	if shell := Prerender("v1"); shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Get three in a row.") {
 		t.Errorf("got %+v", shell.Words)
 	}
 }

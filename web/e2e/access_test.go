@@ -107,7 +107,7 @@ func TestNothingMovesUnderReducedMotion(t *testing.T) {
 	p.BeforeLoad(`window.moved = 0; for (const type of ["transitionrun", "animationstart"]) addEventListener(type, () => moved++)`)
 	p.open("").choose("Game", "pick15")
 	p.tap("1 4 1 2 5 3 9")
-	p.press("Reveal")
+	p.press("Show the secret")
 	if n := chrome.Eval[int](p.Tab, `moved`); n != 0 {
 		t.Errorf("%d transitions or animations ran", n)
 	}

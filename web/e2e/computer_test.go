@@ -60,7 +60,7 @@ func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 		window.missedBy = Math.hypot(x - cardX, y - cardY);
 	})`)
 	p.tap("3")
-	p.sees(view{"said": "You played: top right. You win! You earned a star! That’s 1 of 15. 2 + 7 + 6 = 15", "mood": "won"})
+	p.sees(view{"said": "You chose: top right. You win! You earned a star! That’s 1 of 15. 2 + 7 + 6 = 15", "mood": "won"})
 	p.Until(`window.missedBy < 3 && ` + query(".star-count") + `.textContent === "Stars:1 of 15"`)
 	p.press("Try Medium")
 	p.Click(query("[data-game=misere]"))

@@ -101,7 +101,7 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 		"rename-o":   {"", view{"focus": "input"}, view{"dialog": ""}},
 		"share":      {"5", view{"focus": "input"}, view{"dialog": "", "count": "1"}},
 		"qr":         {"5", view{"dialog": "QR code"}, view{"dialog": "", "count": "1"}},
-		"board-only": {"5", view{"focus": "b2", "boardOnly": "true"}, view{"count": "1", "boardOnly": ""}},
+		"board-only": {"5", view{"count": "1", "boardOnly": "true"}, view{"count": "1", "boardOnly": ""}},
 		"puzzles":    {"", view{"puzzle": "open"}, view{"puzzle": "open"}},
 		"sound":      {"", view{"on": "sound"}, view{"on": "sound"}},
 		"outcomes":   {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
@@ -132,7 +132,7 @@ func TestPlayingOnCallsOffAPressButNotASwitch(t *testing.T) {
 	arrive := p.early("")
 	p.tap("1")
 	p.atOnce(named("Undo"), named("Settings"), named("Show numbers"), named("Sound"), named("Sound"))
-	p.sees(view{"detail": "That is still loading.…", "on": "numbers"})
+	p.sees(view{"detail": "Almost there…", "on": "numbers"})
 	p.tap("5")
 	arrive()
 	p.ready().restsAt(view{"count": "2", "dialog": "", "on": "numbers"})
@@ -202,7 +202,7 @@ func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
 	arrive := p.early("")
 	p.tap("1 4")
 	arrive()
-	p.ready().sees(view{"marks": "x..o.....", "alert": "This game is not being saved…"})
+	p.ready().sees(view{"marks": "x..o.....", "alert": "This game isn’t being saved…"})
 }
 
 func TestAStarIsAnnouncedBeforeTheWasmAndAfter(t *testing.T) {

@@ -35,7 +35,7 @@ func TestAFailedDownloadGoesOnByItself(t *testing.T) {
 			p.BeforeLoad(tc.setUp)
 			p.host.Set(missingWasm)
 			p.Go(p.host.URL)
-			p.sees(view{"alert": "The full game could not be loaded.…"})
+			p.sees(view{"alert": "The full game didn’t load.…"})
 			p.tap("5")
 			p.host.Set(pages.Weather{})
 			p.Do(tc.signal)
@@ -70,12 +70,12 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 			p.BeforeLoad(noRetryTimer)
 			p.host.Set(weather)
 			p.Go(p.host.URL)
-			p.sees(view{"alert": "The full game could not be loaded.…"})
+			p.sees(view{"alert": "The full game didn’t load.…"})
 			p.press("Play the computer")
 			p.tap("5")
 			p.host.Set(pages.Weather{Down: true})
 			p.press("Try again")
-			p.sees(view{"count": "2", "alert": "The full game could not be loaded.…"})
+			p.sees(view{"count": "2", "alert": "The full game didn’t load.…"})
 			p.host.Set(pages.Weather{})
 			p.press("Try again")
 			p.ready().sees(view{"count": "2", "pairing": "classic medium", "alert": ""})
@@ -119,13 +119,13 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(`const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 20000 ? 500 : ms)`)
 	arrive := p.early("")
-	p.sees(view{"alert": "The full game could not be loaded.…"})
+	p.sees(view{"alert": "The full game didn’t load.…"})
 	p.Do(`WebAssembly.instantiate = () => new Promise(() => {})`) // so that the wasm clears nothing
 	arrive()
 	p.sees(view{"alert": ""})
 
 	p.early("")
-	p.sees(view{"alert": "The full game could not be loaded.…"})
+	p.sees(view{"alert": "The full game didn’t load.…"})
 	p.host.Set(pages.Weather{})
 	p.press("Try again")
 	p.ready()
@@ -141,7 +141,7 @@ func TestABrowserThatCannotRunTheWasmIsToldWhy(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(script)
 			p.Go(p.host.URL + "#moves=b2")
-			p.sees(view{"alert": want, "headline": "Your game did not load"})
+			p.sees(view{"alert": want, "headline": "Your game didn’t load"})
 		})
 	}
 }
@@ -157,7 +157,7 @@ func TestAnExportOpenedAsAFileSaysSo(t *testing.T) {
 	}
 	p.Go("file://" + page)
 	p.tap("5")
-	p.sees(view{"alert": "The full game cannot run from a file.…", "count": "1"})
+	p.sees(view{"alert": "The full game can’t run from a file.…", "count": "1"})
 }
 
 func TestAnElementPutFirstInTheBodyLeavesOneGame(t *testing.T) {

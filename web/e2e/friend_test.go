@@ -12,7 +12,7 @@ func TestLiveTakeback(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "1 4")
 	guest.press("Undo")
-	host.sees(view{"headline": "Allow a takeback?", "detail": "Your friend asks to take their move back."})
+	host.sees(view{"headline": "Let them undo it?", "detail": "Your friend would like to take that move back."})
 	host.press("No")
 	guest.sees(view{"count": "2", "detail": "Your friend said no…"})
 	alternate(host, guest, "2")

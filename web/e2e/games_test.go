@@ -17,7 +17,7 @@ func TestMisere(t *testing.T) {
 	p.press("Show outcomes")
 	p.sees(view{"values": "lllltllll"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X made a line, and that loses."})
+	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X got stuck with three in a row."})
 }
 
 // framesDuring counts the frames drawn from a click until an expression holds.
@@ -36,7 +36,7 @@ func TestVanishing(t *testing.T) {
 	p.sees(view{"values": "twtwtwtwt"})
 	p.Until(named("b1, top middle, Win in 13, free"))
 	p.tap("1 4 2 5 9 7 1")
-	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "The faded mark goes only after you move.…"})
+	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "That one only goes after you move.…"})
 	p.tap("3")
 	p.sees(view{"marks": ".xxoo.o.x", "fading": "b1 a2"})
 }
@@ -55,7 +55,7 @@ func TestPick15(t *testing.T) {
 	p.press("Review")
 	p.Until(`!/[a-c][1-3]/.test(document.querySelector("main").innerText)`)
 	p.press("Done")
-	p.press("Reveal")
+	p.press("Show the secret")
 	p.Until(tile("a1") + left + "===" + tile("a2") + left + "&&" + tile("a1") + left + "===" + tile("a3") + left)
 }
 
@@ -63,12 +63,12 @@ func TestUltimate(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate")
 	p.sees(view{"marks": strings.Repeat(".", 81)})
 	p.tap("d4 i9")
-	p.sees(view{"count": "1", "detail": "Not there.…"})
+	p.sees(view{"count": "1", "detail": "Not there!…"})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
 	p.sees(view{"last": "c3", "focus": "d4"})
 	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9 && !` + named("Show outcomes"))
 	p.press("Hint")
-	p.sees(view{"detail": "Take the yellow tile. …"})
+	p.sees(view{"detail": "Take the yellow square. …"})
 }
 
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {

@@ -47,11 +47,11 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 	p.tap("9")
 	before := chrome.Eval[string](p.Tab, boardBox)
 	for link, cause := range map[string]string{
-		"#moves=b2b2":                           "Move 2, b2, is on a cell that is already taken.",
-		"#moves=b%":                             "Move 1, “b%”, is not a cell.",
-		"#moves=" + strings.Repeat("a1", 3_000): "The link has over 4,096 characters.",
+		"#moves=b2b2":                           "Move 2, b2, is already taken.",
+		"#moves=b%":                             "Move 1, “b%”, isn’t a square.",
+		"#moves=" + strings.Repeat("a1", 3_000): "It has over 4,096 characters.",
 	} {
-		want := view{"marks": "........x", "alert": "That link cannot be opened. " + cause + "…"}
+		want := view{"marks": "........x", "alert": "That link won’t open. " + cause + "…"}
 		p.open(link).sees(want)
 		p.press("Dismiss")
 		p.follow(link)
@@ -107,7 +107,7 @@ func TestPlayingByLink(t *testing.T) {
 	friend.tap("d4")
 	p.follow(friend.shares("Send your move"))
 	p.sees(view{"count": "2", "headline": "Your turn", "alert": ""})
-	p.open(first).sees(view{"count": "2", "headline": "Your turn", "alert": "That link is an older one…"})
+	p.open(first).sees(view{"count": "2", "headline": "Your turn", "alert": "That’s an older link…"})
 }
 
 func TestShareFallsBack(t *testing.T) {
@@ -132,13 +132,13 @@ func TestShareFallsBack(t *testing.T) {
 }
 
 func TestAPastedLinkOpens(t *testing.T) {
-	const field = "Paste the link that you were sent"
+	const field = "Paste your link here"
 	p := newPlayer(t).open("")
 	p.press("Play a friend")
 	p.press("Open a link")
 	p.fill(field, "hello")
 	p.press("Open")
-	p.sees(view{"alert": "That is not a link to a game.…"})
+	p.sees(view{"alert": "That doesn’t look like a link to a game.…"})
 	p.fill(field, "Your move: "+p.host.URL+"#game=misere\n&moves=b2 Good luck!")
 	p.Do(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	p.sees(view{"marks": "....x....", "pairing": "misere human", "alert": ""})

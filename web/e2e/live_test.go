@@ -113,7 +113,7 @@ func TestLiveFriendIsAwayOnceTheirPageHasGone(t *testing.T) {
 	host, guest := meet(t)
 	invitation := guest.read("hash")
 	guest.Go(guest.host.URL + "404.html")
-	host.sees(view{"friend": "away", "detail": "Your friend has left…"})
+	host.sees(view{"friend": "away", "detail": "Your friend has stepped away…"})
 	guest.open(invitation)
 	host.sees(view{"friend": "here"})
 	host.Do(`dispatchEvent(new Event("offline")); window.wasOffline = until(() => document.querySelector("[data-live=offline]"))`)

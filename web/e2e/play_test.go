@@ -19,7 +19,7 @@ func TestRoundsThatOtherGamesGetWrong(t *testing.T) {
 		"2 5 3 6 4 8 7 9 1": {"status": "x-won", "score": "1 0 0", "struck": "2", "win": "a1 b1 c1 a2 a3"},
 		"1 4 2 5 3 6":       {"marks": "xxxoo....", "score": "1 0 0"},
 		"1 1 2 2 3 3":       {"marks": "xox......", "status": "o"},
-		"5":                 {"status": "o", "win": "", "said": "Player 1 played: centre. Player 2’s turn…"},
+		"5":                 {"status": "o", "win": "", "said": "Player 1 chose: centre. Player 2’s turn…"},
 		"3 5 4":             {"status": "o", "win": "", "count": "3"},
 		"1 2 3 4 7 5 8":     {"status": "o", "win": "", "count": "7"},
 		"1 2 3 4 5 6 7":     {"status": "x-won", "win": "c1 b2 a3"},
@@ -48,7 +48,7 @@ func TestNothingOfATieOutlastsItsRound(t *testing.T) {
 	p.press("New round")
 	p.sees(view{"status": "o", "count": "0", "round": "2"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 played: top right. Player 2 wins! Three in a line.…"})
+	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 chose: top right. Player 2 wins! That’s three in a row.…"})
 	p.Until(`!/It’s a tie|Nobody/.test(document.querySelector(".page").innerHTML)`)
 }
 
@@ -112,7 +112,7 @@ func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
 		if fits {
 			p.sees(view{"names": name + " " + typed, "alert": ""})
 		} else {
-			p.sees(view{"names": name + " Player 2", "alert": "A name can have up to 24 characters, so this one is not saved."})
+			p.sees(view{"names": name + " Player 2", "alert": "That’s too long to save. A name can have up to 24 characters."})
 		}
 	}
 }
@@ -121,7 +121,7 @@ func TestTheNextRoundCountsDownInSight(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.toggle("Start the next round automatically")
 	p.tap("1 4 2 5 3")
-	p.reads("Stop: next round in")
+	p.reads("Stop the countdown")
 	p.sees(view{"round": "2", "count": "0"})
 	p.tap("1 4 2 5 3")
 	p.Click(query("[data-do=hold]"))
@@ -155,7 +155,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	p.restsAt(view{"pairing": "classic medium", "count": "0"})
 	p.press("Play a friend")
 	p.press("Open a link")
-	p.fill("Paste the link that you were sent", "#moves=a1")
+	p.fill("Paste your link here", "#moves=a1")
 	p.doubleTap(named("Open"))
 	p.restsAt(view{"marks": "x........", "dialog": ""})
 }

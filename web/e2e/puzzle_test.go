@@ -68,7 +68,7 @@ func TestADayOfPuzzlesOffline(t *testing.T) {
 	p.sees(view{"streak": "1", "mood": "won"})
 	p.Until(`window.persisted`)
 	p.press("Next puzzle")
-	p.Until(query(`[data-life="1"][aria-label$="vanishes in 1"]`))
+	p.Until(query(`[data-life="1"][aria-label$="moves left: 1"]`))
 	p.solve()
 	p.reload().press("Next puzzle")
 	p.solve()
@@ -116,7 +116,7 @@ func TestAPuzzleByKeyboard(t *testing.T) {
 func TestAPositionOrAMissedWinBecomesAPuzzle(t *testing.T) {
 	p := newPlayer(t).open("#moves=b2")
 	p.press("Make this a puzzle")
-	p.reads("no forced win for O")
+	p.reads("find a forced win for O")
 	p.tap("b1")
 	p.press("Make this a puzzle")
 	p.sees(view{"setup": forkPuzzle, "hash": "#" + forkPuzzle, "focus": "b1"})
@@ -128,7 +128,7 @@ func TestAPositionOrAMissedWinBecomesAPuzzle(t *testing.T) {
 
 	p.open("").tap("a1 a2 b1 b2 c3 c2")
 	p.press("Review")
-	p.press("Retry the missed win")
+	p.press("Find the win you missed")
 	p.sees(view{"setup": "game=classic&first=x&moves=a1a2b1b2&goal=1"})
 	p.press("Back to my game")
 	p.press("Done")
@@ -149,7 +149,7 @@ func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 	for _, button := range []string{"Settings", "Move my progress", "Open a link"} {
 		fresh.press(button)
 	}
-	fresh.fill("Paste the link that you were sent", "Mine: "+link+"!")
+	fresh.fill("Paste your link here", "Mine: "+link+"!")
 	fresh.press("Open")
 	fresh.press("Add")
 	fresh.reload().restsAt(view{"dialog": "", "streak": "1"})

@@ -60,7 +60,7 @@ func TestWithoutStorageItPlaysOnAndSaysSoOnce(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(script)
 			p.open("").tap("1 4")
-			p.sees(view{"count": "2", "alert": "This game is not being saved…"})
+			p.sees(view{"count": "2", "alert": "This game isn’t being saved…"})
 			p.press("Dismiss")
 			p.tap("2 5 3")
 			p.sees(view{"score": "1 0 0", "alert": ""})

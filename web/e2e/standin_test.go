@@ -184,7 +184,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	p.Until(`/^Loading [3-6]\d%$/.test(document.getElementById("loading").textContent)`)
 	p.tap("5")
 	p.Click(named("Hint")) // which the next choice calls off
-	p.sees(view{"detail": "That is still loading.…"})
+	p.sees(view{"detail": "Almost there…"})
 	p.press("Play the computer")
 	p.Click(query("[data-game=vanishing]"))
 	p.Reload()

@@ -33,16 +33,16 @@ func said(s Scene) string {
 func TestTheReviewSpeaksFromThePlayersSide(t *testing.T) {
 	const lostAt5, wonAt4 = "moves=b2b1b3c2a2c1a1c3", "moves=c3b2b3b1a3"
 	for fragment, want := range map[string]string{
-		lostAt5:                    "Move 5 lost the round|Player 1 played a2. Playing a3 would have made two threats at once.",
-		"vs=easy&" + lostAt5:       "Move 5 cost you the round|You played a2. Playing a3 would have made two threats at once.",
-		"vs=easy&" + wonAt4:        "Move 4 gave you the win|The computer played b1. Playing a3 would have blocked the win.",
-		"you=x&" + wonAt4:          "Move 4 gave you the win|Your friend played b1. Playing a3 would have blocked the win.",
-		"vs=easy&you=x&" + wonAt4:  "The computer lost at move 4|The computer played b1. Playing a3 would have blocked the win.",
-		"game=pick15&" + wonAt4:    "Move 4 lost the round|Player 2 played 7. Playing 4 would have blocked the win.",
+		lostAt5:                    "Move 5 lost the round|Player 1 chose a2. Taking a3 would have made two ways to win.",
+		"vs=easy&" + lostAt5:       "Move 5 cost you the round|You chose a2. Taking a3 would have made two ways to win.",
+		"vs=easy&" + wonAt4:        "Move 4 gave you the win|The computer chose b1. Taking a3 would have blocked the win.",
+		"you=x&" + wonAt4:          "Move 4 gave you the win|Your friend chose b1. Taking a3 would have blocked the win.",
+		"vs=easy&you=x&" + wonAt4:  "The computer lost at move 4|The computer chose b1. Taking a3 would have blocked the win.",
+		"game=pick15&" + wonAt4:    "Move 4 lost the round|Player 2 chose 7. Taking 4 would have blocked the win.",
 		"moves=b2a1c3a3a2c2b1b3c1": "It’s a tie!|Nobody made a mistake",
 
-		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|You played b3. Playing a1 would have forced a win.",
-		"game=vanishing&first=o&moves=a2a1b2b1c2": "The start was a forced win|Player 1 played b1. Playing c2 would have held out longest.",
+		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|You chose b3. Taking a1 would have forced a win.",
+		"game=vanishing&first=o&moves=a2a1b2b1c2": "It was a forced win from the start|Player 1 chose b1. Taking c2 would have held out longest.",
 	} {
 		if got := said(reviewed(sceneOf(fragment))); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", fragment, got, want)
@@ -76,7 +76,7 @@ func TestOnlyWhatIsEstimatedSaysProbably(t *testing.T) {
 
 func TestASmallDropIsNotSaidToHaveLostTheRound(t *testing.T) {
 	s := sceneOf("game=ultimate&moves=e5")
-	if got := say.Mistake(s, computer.Mistake{Move: 1, Slight: true}); got != "Move 1 probably cost most" {
+	if got := say.Mistake(s, computer.Mistake{Move: 1, Slight: true}); got != "Move 1 probably hurt most" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -94,9 +94,9 @@ func TestAWinThrownAwayForALossIsMoreThanASlip(t *testing.T) {
 func TestAnEstimateSaysWhatTheMoveGaveAway(t *testing.T) {
 	for moves, want := range map[string]string{
 		"d4c3g7c2g4 c1 b2":   "", // O takes the board itself
-		"d4c3g7c2g4 b2 c1":   "That passed up a small board.",
-		"d4c3g7c2h4e1 d1 e3": "That offered up a small board.",
-		"d4c3g7c2g4c1 g1 h2": "That gave a free choice of board.",
+		"d4c3g7c2g4 b2 c1":   "That missed a small board.",
+		"d4c3g7c2h4e1 d1 e3": "That gave away a small board.",
+		"d4c3g7c2g4c1 g1 h2": "That gave the other side a free choice.",
 	} {
 		parts := strings.Fields(moves)
 		p := sceneOf("game=ultimate&moves=" + parts[0]).Position()
@@ -109,10 +109,10 @@ func TestAnEstimateSaysWhatTheMoveGaveAway(t *testing.T) {
 func TestTheVerdictStaysInSightAndTheChartIsSaid(t *testing.T) {
 	s := reviewed(sceneOf("vs=easy&moves=a1a2b1b2c1"))
 	s.View.Back = 2
-	if got := said(s); got != "Move 3 of 5|You had a forced win. Move 2 gave you the win." {
+	if got := said(s); got != "Move 3 of 5|You could force a win. Move 2 gave you the win." {
 		t.Errorf("got %s", got)
 	}
-	if got := say.Chart(s); got != "Chart of the chances over the round. At the start: Best play would have tied. After move 2: You had a forced win. You win!" {
+	if got := say.Chart(s); got != "Chart of who was ahead during the round. At the start: It could still be a tie. After move 2: You could force a win. You win!" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -122,7 +122,7 @@ func TestHelpOnTheComputersTurnNamesTheSide(t *testing.T) {
 		s := sceneOf("vs=easy&moves=" + moves)
 		s.View = play.View{Reviewing: true, Back: len(moves)/2 - 1}
 		s.View.Hint, _ = fake.Engine(rules.Classic).Hint(s.Position(), nil, nil)
-		if got := say.Status(s).Detail; got != "It was the computer’s turn. Playing b2 would have held the tie." {
+		if got := say.Status(s).Detail; got != "It was the computer’s turn. Taking b2 would have saved the tie." {
 			t.Errorf("%s: got %s", moves, got)
 		}
 	}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -144,25 +145,49 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 	laps := strings.Repeat("a1b1c1c2c3b3a3a2", 13)
 	for fragment, want := range map[string]string{
 		"moves=":                             "|Player 1’s turn||",
-		"vs=easy&moves=b2":                   "You played: centre.|The computer is thinking…||",
-		"vs=easy&moves=a1b1b2c1c3":           "You played: bottom right.|You win!|Every line hides numbers that add up to 15.|2 + 5 + 8 = 15",
-		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 played: top left.|Player 1 wins!|Every line hides numbers that add up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
-		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 played: bottom right.|It’s a tie!|Nobody got three in a line.|",
-		"game=misere&moves=a1a2b1b2c1":       "Player 1 played: top right.|Player 2 wins!|Player 1 made a line, and that loses.|",
-		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 played: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
-		"game=vanishing&moves=" + laps[:198]: "Player 1 played: top right.|Player 2’s turn|1 move is left, and then it is a tie.|",
-		"game=pick15&moves=a2":               "Player 1 played: 9.|Player 2’s turn|Collect three numbers that add up to 15.|",
-		"game=ultimate&moves=d4":             "Player 1 played: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
-		"game=ultimate&vs=easy&moves=d4":     "You played: top left, board: centre.|The computer is thinking…|The next move goes in the highlighted board.|",
-		"you=x&moves=b2":                     "You played: centre.|Your friend’s turn||",
-		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X played: top right.|Player X wins!|Every line hides numbers that add up to 15.|2 + 7 + 6 = 15",
-		"vs=easy&moves=a1a2b1b2c3c2":         "The computer played: middle right.|The computer wins|Three in a line.|",
-		"game=vanishing&moves=a1a2b1b2c1":    "Player 1 played: top right.|Player 1 wins!|Three in a line.|",
-		"game=pick15&moves=a1a2b1b2c1":       "Player 1 played: 6.|Player 1 wins!|Three numbers that make 15.|2 + 6 + 7 = 15",
+		"vs=easy&moves=b2":                   "You chose: centre.|The computer is thinking…||",
+		"vs=easy&moves=a1b1b2c1c3":           "You chose: bottom right.|You win!|Here’s a secret: every winning line adds up to 15.|2 + 5 + 8 = 15",
+		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 chose: top left.|Player 1 wins!|Here’s a secret: every winning line adds up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
+		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 chose: bottom right.|It’s a tie!|Nobody got three in a row.|",
+		"game=misere&moves=a1a2b1b2c1":       "Player 1 chose: top right.|Player 2 wins!|Player 1 got stuck with three in a row.|",
+		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 chose: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
+		"game=vanishing&moves=" + laps[:198]: "Player 1 chose: top right.|Player 2’s turn|1 more mark, and it’s a tie.|",
+		"game=pick15&moves=a2":               "Player 1 chose: 9.|Player 2’s turn|Grab any three numbers that add up to 15.|",
+		"game=ultimate&moves=d4":             "Player 1 chose: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
+		"game=ultimate&vs=easy&moves=d4":     "You chose: top left, board: centre.|The computer is thinking…|They have to play in the highlighted board.|",
+		"you=x&moves=b2":                     "You chose: centre.|Your friend’s turn||",
+		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X chose: top right.|Player X wins!|Here’s a secret: every winning line adds up to 15.|2 + 7 + 6 = 15",
+		"vs=easy&moves=a1a2b1b2c3c2":         "The computer chose: middle right.|The computer wins|That’s three in a row.|",
+		"game=vanishing&moves=a1a2b1b2c1":    "Player 1 chose: top right.|Player 1 wins!|That’s three in a row.|",
+		"game=pick15&moves=a1a2b1b2c1":       "Player 1 chose: 6.|Player 1 wins!|Those three add up to 15.|2 + 6 + 7 = 15",
 	} {
 		s := say.Status(sceneOf(fragment))
 		if got := strings.Join([]string{s.Played, s.Headline, s.Detail, s.Spoken}, "|"); got != want {
 			t.Errorf("%.60s:\n got %s\nwant %s", fragment, got, want)
+		}
+	}
+}
+
+func TestPick15NeverSpeaksOfTheGrid(t *testing.T) {
+	grid := regexp.MustCompile(`(?i)\b(row|line|squares?|tiles?|marks?|board|centre|[a-c][1-3])\b`)
+	random := rand.New(rand.NewPCG(1, 5))
+	for range 50 {
+		s := sceneOf("game=pick15")
+		s.Engine = fake.Engine(rules.Pick15)
+		said := say.Say("note.outcomes") + say.Say("help.review") + say.Say("nudge.taken")
+		for !s.Match.Over() {
+			p, hinted := s.Position(), s
+			hinted.View.Hint, _ = s.Engine.Hint(p, random, nil)
+			said += fmt.Sprint(say.Status(hinted))
+			s.Match = s.Match.Play(p.Played(), p.Legal()[random.IntN(len(p.Legal()))])
+		}
+		said += fmt.Sprint(say.Status(s))
+		s = reviewed(s)
+		for s.View.Back = range s.Match.Round.Played() + 1 {
+			said += fmt.Sprint(say.Status(s))
+		}
+		if word := grid.FindString(strings.Replace(said, "dotted line", "", 1)); word != "" {
+			t.Fatalf("%q in %s", word, said)
 		}
 	}
 }
@@ -177,12 +202,12 @@ func TestStatusSaysWhoGaveUp(t *testing.T) {
 
 func TestHintsAreTrue(t *testing.T) {
 	for fragment, want := range map[string]string{
-		"moves=a1b1b2c3a2":                   "Take the middle right. Against best play, every move loses.",
-		"moves=a1b1":                         "Take the middle left. You can win in 3 moves of your own.",
-		"game=pick15&moves=a1b1b2":           "Pick 8. Against best play, every move loses.",
-		"game=misere&moves=a1a2b1b2c2b3a3c3": "Take the top right. It makes a line, and there is no way round that.",
-		"game=misere&moves=a1b1c1b2a2c2b3a3": "Take the bottom right. It is the only move left.",
-		"game=misere":                        "Take the centre. Then nobody can force you to make a line.",
+		"moves=a1b1b2c3a2":                   "Take the middle right. It’s a long shot: if they play their best, you lose anyway.",
+		"moves=a1b1":                         "Take the middle left. That way you can win in 3 moves.",
+		"game=pick15&moves=a1b1b2":           "Pick 8. It’s a long shot: if they play their best, you lose anyway.",
+		"game=misere&moves=a1a2b1b2c2b3a3c3": "Take the top right. That’s three in a row, but there’s no way around it.",
+		"game=misere&moves=a1b1c1b2a2c2b3a3": "Take the bottom right. It’s the only move left.",
+		"game=misere":                        "Take the centre. Then they can’t force you into three in a row.",
 	} {
 		p := sceneOf(fragment).Position()
 		if hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil); say.Hint(p, hint) != want {
@@ -194,7 +219,7 @@ func TestHintsAreTrue(t *testing.T) {
 	for p := rules.Ultimate.Start(rules.X); p.Legal() != nil; {
 		hint, _ := fake.Engine(rules.Ultimate).Hint(p, random, func() bool { return false })
 		said := say.Hint(p, hint)
-		if p, _ = p.Play(hint.Cell); strings.HasSuffix(said, "It wins the round.") != (p.Lines() != nil) {
+		if p, _ = p.Play(hint.Cell); strings.HasSuffix(said, "That wins the round!") != (p.Lines() != nil) {
 			t.Errorf("%q, for\n%v", said, p)
 		}
 	}
@@ -241,5 +266,34 @@ func TestAPartialLanguageFallsBackOnEnglish(t *testing.T) {
 		if _, err := Parse([]byte(bad), fake.Intl{}); err == nil {
 			t.Errorf("%q is a language", bad)
 		}
+	}
+}
+
+func TestEveryKeyHasItsContext(t *testing.T) {
+	rows := func(name string) (all [][]string) {
+		file, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(file)) {
+			if line != "\n" {
+				all = append(all, strings.Split(strings.TrimSpace(line), "\t"))
+			}
+		}
+		return all
+	}
+	lacking := map[string]bool{}
+	for key := range english() {
+		key, _, _ = strings.Cut(key, "#")
+		lacking[key] = true
+	}
+	for _, row := range rows("context.tsv") {
+		if len(row) != 2 || !lacking[row[0]] {
+			t.Errorf("context.tsv has %q", row)
+		}
+		delete(lacking, row[0])
+	}
+	if len(lacking) > 0 {
+		t.Errorf("context.tsv lacks %v", lacking)
 	}
 }

@@ -41,7 +41,7 @@ func TestTheWasmHoldsNoServerAndNoOtherLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{
-		"Three in a line wins.": true, "encoding/json.": true,
+		"Get three in a row.": true, "encoding/json.": true,
 		"Tres en raya": false, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "--_gold": false,
 	} {
 		if bytes.Contains(p.Wasm, []byte(text)) != want {

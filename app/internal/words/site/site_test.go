@@ -34,7 +34,9 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 		all = append(all, say.Say("reaction."+string(r)))
 	}
 	for _, purpose := range []visit.Purpose{visit.ShowGame, visit.YourMove, visit.Result, visit.Join, visit.Solve, visit.SolveDay, visit.MoveProgress} {
-		all = append(all, Message(say, visit.Message{Purpose: purpose}))
+		if text := Message(say, visit.Message{Purpose: purpose}); !strings.Contains(text, "tic-tac-toe") {
+			t.Errorf("%q does not say what its link is", text)
+		}
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), words.Missing) {
 		t.Errorf("got %q", all)
@@ -69,26 +71,26 @@ func TestTheCaptionSaysWhatEarnsTheNextStar(t *testing.T) {
 
 func TestBadLinksNameTheirCause(t *testing.T) {
 	for fragment, want := range map[string]string{
-		"moves=b2b2":                            "Move 2, b2, is on a cell that is already taken.",
+		"moves=b2b2":                            "Move 2, b2, is already taken.",
 		"moves=b2d1":                            "Move 2, d1, is off the board.",
-		"moves=b2z9":                            "Move 2, “z9”, is not a cell.",
-		"moves=b%":                              "Move 1, “b%”, is not a cell.",
+		"moves=b2z9":                            "Move 2, “z9”, isn’t a square.",
+		"moves=b%":                              "Move 1, “b%”, isn’t a square.",
 		"moves=a1a2b1b2c1c2":                    "Move 6, c2, comes after the game is over.",
-		"game=ultimate&moves=d4i9":              "Move 2, i9, is not in the board that the move before it named.",
-		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that is closed.",
-		"game=chess":                            "There is no game called “chess”.",
-		"vs=call this number to claim a prize":  "There is no opponent called “call this number…”.",
+		"game=ultimate&moves=d4i9":              "Move 2, i9, isn’t in the board that the move before it picked.",
+		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that’s closed.",
+		"game=chess":                            "There’s no game called “chess”.",
+		"vs=call this number to claim a prize":  "There’s no opponent called “call this number…”.",
 		"first=%ff":                             "The first player must be x or o, not “\ufffd”.",
 		"you=me":                                "Your side must be x or o, not “me”.",
 		"goal=8":                                "The goal must be from 1 to 7 moves, or to 4 in Ultimate, not “8”.",
 		"game=ultimate&goal=5":                  "The goal must be from 1 to 7 moves, or to 4 in Ultimate, not “5”.",
-		"moves=a1a2b1b2c1&goal=1":               "Its game is over, so there is nothing to solve.",
-		"puzzle=2026-02-30":                     "“2026-02-30” is not a date from 2026-01-01 to 2099-12-31.",
-		"moves=b2b1&goal=":                      "It is cut off or changed.",
-		"progress=0000":                         "It is cut off or changed.",
-		"live=abc":                              "It is cut off or changed.",
-		"moves=a1&moves=b2":                     "The link has two different values for “moves”.",
-		"moves=" + strings.Repeat("a1", 50_000): "The link has over 4,096 characters.",
+		"moves=a1a2b1b2c1&goal=1":               "That game is over, so there’s nothing to solve.",
+		"puzzle=2026-02-30":                     "“2026-02-30” isn’t a date from 2026-01-01 to 2099-12-31.",
+		"moves=b2b1&goal=":                      "The link has been cut off or changed.",
+		"progress=0000":                         "The link has been cut off or changed.",
+		"live=abc":                              "The link has been cut off or changed.",
+		"moves=a1&moves=b2":                     "It has two different values for “moves”.",
+		"moves=" + strings.Repeat("a1", 50_000): "It has over 4,096 characters.",
 	} {
 		_, err := link.Parse(fragment)
 		if got := LinkFault(say, err); got != want {
@@ -120,7 +122,7 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 
 func TestAResultHasTheDateTheSquaresAndTheStreak(t *testing.T) {
 	result := visit.DayResult{Date: puzzle.FirstDate, Tallies: [...]match.Tally{"s", "xhs", "u"}, Streak: 4}
-	const want = "Tic-tac-toe puzzles, 2026-01-01\n🟩 🟥🟨🟩 ✅\n🔥 4 days in a row."
+	const want = "Tic-tac-toe puzzles, 2026-01-01\n🟩 🟥🟨🟩 ✅\n🔥 4 days in a row!"
 	if got := Message(say, visit.Message{Purpose: visit.Boast, Result: result}); got != want {
 		t.Errorf("got %q", got)
 	}
