@@ -15,6 +15,7 @@ import (
 type Shell struct {
 	Body     string // the HTML of a first visit
 	CSS      string
+	LaterCSS string     // the end of CSS, which the first paint does not need
 	StandIn  string     // JSON: the rules and words that the page's scripts need
 	Answers  string     // JSON: the computer's choices, for the same scripts
 	Language string     // the language's file, unless the wasm holds it
@@ -27,13 +28,14 @@ func Prerender(version string) Shell { return Shells(version)[0] }
 // Shells renders the site in each language, from the components that [Run] mounts.
 func Shells(version string) []Shell {
 	var shells []Shell
-	css, answers := page.Stylesheet(), must.Get(json.Marshal(standin.Answers()))
+	css, answers := page.Stylesheet()+page.LaterStylesheet(), must.Get(json.Marshal(standin.Answers()))
 	for _, tag := range words.Tags() {
 		file := must.Get(words.File(tag))
 		say := must.Get(words.Parse(file, ui.Intl{}))
 		shells = append(shells, Shell{
 			Body:     page.HTML(version, say),
 			CSS:      css,
+			LaterCSS: page.LaterStylesheet(),
 			StandIn:  string(must.Get(json.Marshal(standin.In(say)))),
 			Answers:  string(answers),
 			Language: ui.TextIf(tag != words.EnglishTag, string(file)),

@@ -63,20 +63,20 @@ type document struct {
 	Build, Wasm, Relay string
 	WasmSize           int
 
-	Own     language
-	Shell   app.Shell
-	CSS     template.CSS
-	Body    template.HTML
-	Scripts []template.JS // before the page, right after it, and last
+	Own           language
+	Shell         app.Shell
+	CSS, LaterCSS template.CSS
+	Body          template.HTML
+	Scripts       []template.JS // before the page, right after it, and last
 }
 
 // code is the styles and scripts of every page. They are this project's own
 // files, and hold no player's text.
-type code struct{ css, head, standIn, last, notFound, worker string }
+type code struct{ css, laterCSS, head, standIn, last, notFound, worker string }
 
 // standIn is the scripts that play until the wasm is up. Each uses those before it.
 var standIn = []string{
-	"taps.js", "star.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
+	"taps.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
 }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
@@ -89,10 +89,11 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 		return text
 	}
 	c = code{
-		css:      shrink("css", shell.CSS),
+		css:      shrink("css", strings.TrimSuffix(shell.CSS, shell.LaterCSS)),
+		laterCSS: shrink("css", shell.LaterCSS),
 		head:     shrink("js", assets("head.js", "language.js", "fault.js", "loader.js")),
 		standIn:  shrink("js", assets(standIn...)),
-		last:     shrink("js", asset("offline.js"), string(runtime)),
+		last:     shrink("js", assets("star.js", "offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
 	}
@@ -107,7 +108,8 @@ func assets(names ...string) (text string) {
 }
 
 func (d document) page(l language, c code) ([]byte, error) {
-	d.Own, d.Shell, d.CSS, d.Body = l, l.shell, template.CSS(c.css), template.HTML(l.pack.Body)
+	d.Own, d.Shell, d.Body = l, l.shell, template.HTML(l.pack.Body)
+	d.CSS, d.LaterCSS = template.CSS(c.css), template.CSS(c.laterCSS)
 	var given struct{ KeyPrefix string }
 	if err := json.Unmarshal(l.pack.StandIn, &given); err != nil {
 		return nil, err
@@ -172,6 +174,7 @@ func (d document) policy() string {
 	if u, err := url.Parse(d.Relay); err == nil && u.Host != "" {
 		connect += " " + u.Scheme + "://" + u.Host
 	}
-	return "default-src 'self'; script-src " + scripts + "; connect-src " + connect + "; style-src '" + integrity([]byte(d.CSS)) +
-		"'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+	styles := "'" + integrity([]byte(d.CSS)) + "' '" + integrity([]byte(d.LaterCSS)) + "'"
+	return "default-src 'self'; script-src " + scripts + "; connect-src " + connect + "; style-src " + styles +
+		"; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 }

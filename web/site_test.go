@@ -80,6 +80,9 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 	if policy := strings.Index(page, "Content-Security-Policy"); policy < 0 || policy > strings.Index(page, "<script") {
 		t.Error("the policy does not come ahead of the scripts")
 	}
+	if strings.Index(page, ".sheet{") < strings.Index(page, "const PACK=") {
+		t.Error("the first move waits for the dialog's styles")
+	}
 }
 
 func TestTheBarsHaveThePagesColours(t *testing.T) {

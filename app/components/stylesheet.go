@@ -13,4 +13,4 @@ var styles embed.FS
 
 // Stylesheet returns the CSS that the components need. It styles nothing outside
 // them, and app/README.md lists the variables that recolour them.
-func Stylesheet() string { return ui.JoinStyles(styles) }
+func Stylesheet() string { return ui.JoinStyles(styles, "css") }

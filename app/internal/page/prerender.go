@@ -13,8 +13,11 @@ import (
 //go:embed css
 var styles embed.FS
 
-// Stylesheet returns the CSS of the page and of its components.
-func Stylesheet() string { return components.Stylesheet() + ui.JoinStyles(styles) }
+// Stylesheet returns the CSS of the pre-rendered page and of its components.
+func Stylesheet() string { return components.Stylesheet() + ui.JoinStyles(styles, "css") }
+
+// LaterStylesheet returns the CSS of what the pre-rendered page does not show at first. The first move does not wait for it.
+func LaterStylesheet() string { return ui.JoinStyles(styles, "css/later") }
 
 // HTML returns the page as a first visit has it.
 func HTML(version string, say *words.Language) string {
