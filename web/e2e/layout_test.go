@@ -80,6 +80,9 @@ func inEveryLanguage(t *testing.T, test func(player)) {
 			continue
 		}
 		t.Run(tag, func(t *testing.T) {
+			if noCJKFont != nil && (tag == "zh" || tag == "ja") {
+				t.Skip("no font has its characters: ", noCJKFont)
+			}
 			p := newPlayer(t)
 			p.Speak(tag)
 			test(p)
@@ -125,6 +128,43 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 			p.Resize(width, 640)
 			p.fits(fmt.Sprint("the cards at ", width))
 			p.Until(`parseFloat(getComputedStyle(` + query(".card > b") + `).fontSize) >= 12`)
+		}
+	})
+}
+
+func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
+	const all = `"easy","medium","expert"`
+	saveOf := func(vs, moves, classic, others string) string {
+		text := fmt.Sprintf(`{"version":3,"game":"classic","vs":%[1]q,"days":"358a2pj","settings":{"autoNext":%[4]t},
+			"matches":[{"game":"classic","vs":%[1]q,"round":{"first":"x","moves":%[2]q}}],"games":[{"game":"classic","stars":[%[3]s]}`, vs, moves, classic, vs == "human")
+		for _, game := range []string{"misere", "vanishing", "pick15", "ultimate"} {
+			text += fmt.Sprintf(`,{"game":%q,"stars":[%s]}`, game, others)
+		}
+		return text + "]}"
+	}
+	inEveryLanguage(t, func(p player) {
+		board := p.openOnSmallPhone()
+		for scene, tc := range map[string]struct {
+			save    string
+			presses []string
+		}{
+			"a tie to earn":   {save: saveOf("expert", "", "", "")},
+			"the next level":  {save: saveOf("easy", "", `"easy"`, "")},
+			"the next tie":    {save: saveOf("easy", "", `"easy","medium"`, "")},
+			"the next game":   {save: saveOf("easy", "", all, "")},
+			"every star":      {save: saveOf("easy", "", all, all)},
+			"a star":          {saveOf("easy", "a1a2b1b2", "", all), []string{tile("c1")}},
+			"help":            {saveOf("medium", "a1a2b1b2", "", ""), []string{query("[data-do=hint]"), tile("c1")}},
+			"the finale":      {saveOf("easy", "a1a2b1b2", `"medium","expert"`, all), []string{tile("c1")}},
+			"a countdown":     {saveOf("human", "a1a2b1b2", "", ""), []string{tile("c1")}},
+			"a waiting round": {save: `{"version":3,"game":"classic","vs":"easy","games":[{"game":"classic","vs":"human"}],"matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"a1"}}]}`},
+		} {
+			p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q); dispatchEvent(new Event("storage"))`, saveKey, tc.save))
+			p.fitsAround(board, scene)
+			for _, element := range tc.presses {
+				p.atOnce(element)
+				p.fitsAround(board, scene+", after "+element)
+			}
 		}
 	})
 }

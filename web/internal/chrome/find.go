@@ -54,3 +54,12 @@ func Install(packages string) error {
 	}
 	return nil
 }
+
+// NeedCJKFont installs one for Chinese and Japanese, if fontconfig has none. Without it
+// their text would be measured as empty boxes. Call it before Launch.
+func NeedCJKFont() error {
+	if fonts, err := exec.Command("fc-list", ":lang=ja").Output(); runtime.GOOS != "linux" || err == nil && len(fonts) > 0 {
+		return nil
+	}
+	return Install("fonts-noto-cjk")
+}
