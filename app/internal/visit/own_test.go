@@ -233,6 +233,12 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 			"hint":     onTheTable(func(_ *rapid.T, table *play.Table) { table.Hint() }),
 			"view":     onTheTable(func(t *rapid.T, table *play.Table) { table.ViewMove(rapid.IntRange(0, 9).Draw(t, "move")) }),
 			"opponent": inATab(func(t *rapid.T, me *tab) { me.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "level"))) }),
+			"level":    inATab(func(t *rapid.T, me *tab) { me.ChooseLevel(rapid.SampledFrom(match.Levels()).Draw(t, "level")) }),
+			"step": inATab(func(_ *rapid.T, me *tab) {
+				if first := me.Steps().First; first != step.TryGame { // which would have a game solved
+					me.Take(first)
+				}
+			}),
 			"link": inATab(func(t *rapid.T, me *tab) {
 				me.follow(rapid.SampledFrom([]string{"moves=b2&you=o", ""}).Draw(t, "link"))
 			}),

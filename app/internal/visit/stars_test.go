@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
@@ -73,4 +76,42 @@ func TestAStarIsAnEventOnce(t *testing.T) {
 	me.is(me.Star(), match.StarEarned)
 	me.ResetScores(me.match().Pairing)
 	me.is(me.tap(winning).Star(), match.StarOwned)
+}
+
+// Whatever a player presses, a star comes with a round that was said to be able to earn
+// it, is an event just then, and is never taken away.
+func TestTheCaptionNeverMisleadsAboutAStar(t *testing.T) {
+	fake.Seed(100)
+	rapid.Check(t, func(t *rapid.T) {
+		me := newBrowser().open(t, "")
+		me.ChooseLevel(match.Easy)
+		had := match.Stars(0)
+		configure := func(setting func(*save.Settings) *bool) func(*rapid.T) {
+			return func(t *rapid.T) { me.Configure(func(s *save.Settings) { *setting(s) = rapid.Bool().Draw(t, "on") }) }
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"play": func(t *rapid.T) {
+				for _, c := range fake.Cells(winning)[:rapid.IntRange(1, 3).Draw(t, "moves")] {
+					said, wasOver := me.Star(), me.match().Over()
+					me.Table.Play(c)
+					if !wasOver && me.match().Beaten() {
+						me.is(me.Star() == match.StarEarned, said == match.StarOpen)
+					}
+					if me.Star() == match.StarEarned {
+						had = had.With(me.match().Opponent)
+					}
+					me.b.pass(time.Second)
+				}
+			},
+			"hint":      func(*rapid.T) { me.Table.Hint() },
+			"undo":      func(*rapid.T) { me.Undo() },
+			"redo":      func(*rapid.T) { me.Table.Redo() },
+			"round":     func(*rapid.T) { me.Table.NewRound(); me.Take(step.SwapStarter) },
+			"level":     func(t *rapid.T) { me.ChooseLevel(rapid.SampledFrom(match.Levels()[:2]).Draw(t, "level")) },
+			"outcomes":  configure(func(s *save.Settings) *bool { return &s.ShowOutcomes }),
+			"countdown": configure(func(s *save.Settings) *bool { return &s.AutoNext }),
+			"reload":    func(*rapid.T) { me = me.reopened() },
+			"":          func(*rapid.T) { me.is(me.Saved().Stars(rules.Classic), had) },
+		})
+	})
 }
