@@ -61,13 +61,18 @@ func TestPicturesOfTheGame(t *testing.T) {
 	p := newPlayer(t)
 	chrome.Run(p.Tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile))
 	sheet := image.NewNRGBA(image.Rect(0, 0, 3*(width*scale+gap)-gap, height*scale))
+	p.store("", `{"version":3,"game":"classic","vs":"easy","games":[{"game":"misere","stars":["easy","medium"]},{"game":"pick15","stars":["easy"]}],
+		"matches":[{"game":"classic","vs":"easy","round":{"first":"x","moves":"b2a1a3b1"}}]}`)
 	for i, scene := range []struct{ theme, game, moves string }{
-		{"light", "classic", "5 2 3 7 9 1 6"},
+		{"light", "classic", "3"},
 		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
 		{"light", "vanishing", "b2 a1 c1 b1 a3"},
 	} {
 		p.Prefer("prefers-color-scheme", scene.theme)
 		p.open("").choose("Game", scene.game)
+		if i > 0 {
+			p.choose("Opponent", "human")
+		}
 		p.tap(scene.moves)
 		if scene.game == "vanishing" {
 			p.press("Review")
