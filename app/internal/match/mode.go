@@ -24,7 +24,7 @@ var modes = [...]Traits{
 		Scores: true, Stars: true, AutoNext: true, Coach: true, Swap: true,
 		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
 		FirstSteps: []step.Step{
-			step.OnToPuzzles, step.Pause, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend,
+			step.OnToPuzzles, step.Stop, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend,
 		},
 		SecondStep: step.PlayFriend,
 	},

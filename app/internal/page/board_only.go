@@ -15,7 +15,7 @@ import (
 // boardOnlyRow takes the place of the row under the board. It keeps only a step that the round waits for.
 func (p *page) boardOnlyRow(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
-	needed := steps.Urgent() || steps.First == step.Pause || steps.First == step.Reveal || steps.First == step.SendLink
+	needed := steps.Urgent() || steps.First == step.Stop || steps.First == step.Reveal || steps.First == step.SendLink
 	return app.Div().Class("board-only-row").Body(
 		ui.Button("qr", p.showQR).Body(ui.Icon(qrIcon), ui.Text(say.Say("button.qr"))),
 		ui.Button("show-all", p.visit.ShowAll).Body(ui.Icon(closeIcon), ui.Text(say.Say("button.showAll"))),

@@ -52,7 +52,7 @@ func (p *page) caption(scene words.Scene, shown bool) app.UI {
 
 var stepIcons = map[step.Step]string{
 	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.FinishRound: nextIcon,
-	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Pause: pauseIcon,
+	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Stop: pauseIcon,
 	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon, step.OnToPuzzles: puzzleIcon,
 }
 

@@ -15,7 +15,7 @@ const (
 	FinishRound  Step = "finish"        // of this game, that was left against another opponent
 	OnToPuzzles  Step = "on-to-puzzles" // after the last star
 	Reveal       Step = "reveal"
-	Pause        Step = "hold" // the countdown to the next round
+	Stop         Step = "hold" // the countdown to the next round
 	Send         Step = "send"
 	SendLink     Step = "sendLink" // to a friend who has left a live game
 	SendAgain    Step = "resend"

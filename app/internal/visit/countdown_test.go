@@ -15,7 +15,7 @@ const firstRoundWon = "classic human {1 0 0} a1a2b1b2c1"
 func countingDown(t *testing.T) *tab {
 	me := newBrowser().open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Pause)
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Stop)
 	return me
 }
 
@@ -48,12 +48,12 @@ func TestStopHoldsForItsRoundAndNoOther(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			me := countingDown(t)
-			me.Take(step.Pause)
+			me.Take(step.Stop)
 			me = goOn(me)
 			me.b.pass(time.Minute)
 			me.has(firstRoundWon)
 			me.Table.NewRound()
-			me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Pause)
+			me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Stop)
 		})
 	}
 }

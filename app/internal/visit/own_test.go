@@ -73,7 +73,7 @@ func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
 	me, other := b.open(t, ""), b.open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap("a1 a2 b1 b2 c1")
-	me.is(me.Steps().First, step.Pause)
+	me.is(me.Steps().First, step.Stop)
 	other.Table.ViewMove(1)
 	b.pass(time.Minute)
 	me.has("classic human {1 0 0} a1a2b1b2c1")
@@ -136,8 +136,8 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 
 	me.ChooseGame(rules.Pick15)
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Pause, Second: step.Reveal})
-	me.Take(step.Pause)
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Stop, Second: step.Reveal})
+	me.Take(step.Stop)
 	me.Take(me.Steps().First)
 	me.is(me.Table.State().View.Revealed, true)
 }

@@ -36,7 +36,7 @@ func (v *Visit) Steps() Steps {
 	waits := v.friendWaitsAt(traits.SecondStep)
 	makesSense := map[step.Step]bool{
 		step.OnToPuzzles:  v.finale(),
-		step.Pause:        s.View.Countdown > 0,
+		step.Stop:         s.View.Countdown > 0,
 		step.Reveal:       s.CanReveal(),
 		step.FinishRound:  suggested == step.FinishRound,
 		step.TryGame:      suggested == step.TryGame,
@@ -66,7 +66,7 @@ func (v *Visit) Steps() Steps {
 	switch {
 	case m.HasLevel() && steps.Second == step.PlayFriend:
 		steps.Second = "" // the levels need the room
-	case steps.First == step.Pause && makesSense[step.Reveal]:
+	case steps.First == step.Stop && makesSense[step.Reveal]:
 		steps.Second = step.Reveal
 	}
 	return steps
@@ -112,7 +112,7 @@ func (v *Visit) Take(chosen step.Step) {
 		v.OpenDate(link.Today)
 	case step.Reveal:
 		v.Table.ToggleReveal()
-	case step.Pause:
+	case step.Stop:
 		v.Table.Stop()
 	case step.Back:
 		v.back()

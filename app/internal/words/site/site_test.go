@@ -24,7 +24,7 @@ var say = words.English(fake.Intl{})
 func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
 	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame, step.FinishRound, step.OnToPuzzles,
-		step.Reveal, step.Pause, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
+		step.Reveal, step.Stop, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
 		all = append(all, Step(say, offered, match.Pairing{}, words.Scene{}))
 	}
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
