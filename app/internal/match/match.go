@@ -205,10 +205,18 @@ func (m Match) startWith(next Round) Match {
 	return m
 }
 
-// Stop keeps the next round from following this one by itself.
+// Stop keeps the next round from following a finished one by itself.
 func (m Match) Stop() Match {
-	m.Stopped = m.Traits().AutoNext
+	if m.Over() && m.Traits().AutoNext {
+		m.Stopped = true
+	}
 	return m
+}
+
+// SamePlay reports whether two matches are equal, whether or not either is stopped.
+func (m Match) SamePlay(other Match) bool {
+	m.Stopped = other.Stopped
+	return m == other
 }
 
 // SwapStarter hands the start to the other side, unless a person has moved.

@@ -75,6 +75,8 @@ func (p *page) stepButton(offered step.Step, scene words.Scene, steps visit.Step
 	switch offered {
 	case step.TryLevel:
 		b.Face = steps.Try.Opponent
+	case step.Stop:
+		b.Unusable = scene.JustStarted
 	case step.SwapStarter:
 		b.Unusable = m.SwapStarter() == m
 	case step.PlayFriend, step.Back:

@@ -19,13 +19,20 @@ func countingDown(t *testing.T) *tab {
 	return me
 }
 
-func TestALateTapOnStopFindsNothingInItsPlace(t *testing.T) {
-	me := countingDown(t)
-	me.b.pass(3500 * time.Millisecond)
-	me.is(me.match().Number(), 2)
-	me.is(me.Steps().First, step.Step(""))
-	me.b.pass(time.Second)
-	me.is(me.Steps().First, step.PlayComputer)
+func TestALatePressFindsTheSameButtonsAndDoesNothing(t *testing.T) {
+	for _, game := range []rules.Game{rules.Classic, rules.Pick15} {
+		me := newBrowser().open(t, "")
+		me.Configure(func(s *save.Settings) { s.AutoNext = true })
+		me.ChooseGame(game)
+		counting := me.tap("a1 a2 b1 b2 c1").Steps()
+		me.b.pass(3500 * time.Millisecond)
+		me.is(me.match().Number(), 2)
+		me.is(me.Steps(), counting)
+		me.Take(step.Stop)
+		me.is(me.match().Stopped, false)
+		me.b.pass(time.Second)
+		me.is(me.Steps().First, step.PlayComputer)
+	}
 }
 
 func TestTheCountdownWaitsBehindASheet(t *testing.T) {

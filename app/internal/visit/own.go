@@ -19,7 +19,7 @@ func (k ownKeeper) Keep(now, next match.Match) match.Match {
 		switch {
 		case played.Stars(next.Game) != s.Stars(next.Game):
 			k.starred = next
-		case next != now.Stop():
+		case !next.SamePlay(now):
 			k.starred = match.Match{} // a star is earned once, however often its round comes back
 		}
 		return played

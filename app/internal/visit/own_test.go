@@ -136,7 +136,7 @@ func TestTheRowSuggestsOneThing(t *testing.T) {
 
 	me.ChooseGame(rules.Pick15)
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Stop, Second: step.Reveal})
+	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Stop, Second: step.PlayFriend})
 	me.Take(step.Stop)
 	me.Take(me.Steps().First)
 	me.is(me.Table.State().View.Revealed, true)

@@ -11,7 +11,7 @@ func (v *Visit) Star() match.Star {
 	switch m := v.match(); {
 	case !m.ForStar():
 		return ""
-	case m.Stop() == v.starred.Stop():
+	case m.SamePlay(v.starred):
 		return match.StarEarned
 	case v.Saved().Stars(m.Game).Has(m.Opponent):
 		return match.StarOwned

@@ -36,7 +36,7 @@ func (v *Visit) Steps() Steps {
 	waits := v.friendWaitsAt(traits.SecondStep)
 	makesSense := map[step.Step]bool{
 		step.OnToPuzzles:  v.finale(),
-		step.Stop:         s.View.Countdown > 0,
+		step.Stop:         s.View.Countdown > 0 || s.JustStarted, // so that a late press finds no other button
 		step.Reveal:       s.CanReveal(),
 		step.FinishRound:  suggested == step.FinishRound,
 		step.TryGame:      suggested == step.TryGame,
@@ -54,8 +54,7 @@ func (v *Visit) Steps() Steps {
 	}
 	steps := Steps{Second: traits.SecondStep, FriendWaits: waits}
 	for _, first := range traits.FirstSteps {
-		// Stop's place stays empty for a moment, so that a late tap does nothing.
-		if makesSense[first] && !s.JustStarted {
+		if makesSense[first] {
 			steps.First = first
 			break
 		}
@@ -63,11 +62,8 @@ func (v *Visit) Steps() Steps {
 	if traits.Offers(suggested) {
 		steps.Try = try
 	}
-	switch {
-	case m.HasLevel() && steps.Second == step.PlayFriend:
+	if m.HasLevel() && steps.Second == step.PlayFriend {
 		steps.Second = "" // the levels need the room
-	case steps.First == step.Stop && makesSense[step.Reveal]:
-		steps.Second = step.Reveal
 	}
 	return steps
 }
