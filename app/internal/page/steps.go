@@ -51,7 +51,7 @@ func (p *page) caption(scene words.Scene, shown bool) app.UI {
 }
 
 var stepIcons = map[step.Step]string{
-	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.FinishRound: nextIcon,
+	step.PlayComputer: computerIcon, step.PlayFriend: friendIcon, step.FinishRound: friendIcon,
 	step.Send: sendIcon, step.Invite: sendIcon, step.SendLink: sendIcon, step.Stop: pauseIcon,
 	step.Calendar: calendarIcon, step.SendPuzzle: sendIcon, step.OnToPuzzles: puzzleIcon,
 }
@@ -73,7 +73,7 @@ func (p *page) stepButton(offered step.Step, scene words.Scene, steps visit.Step
 	say, m := p.say(), scene.Match
 	b := &stepButton{Step: offered, Label: site.Step(say, offered, steps.Try, scene), Primary: primary, take: p.takeStep}
 	switch offered {
-	case step.TryLevel:
+	case step.TryLevel, step.FinishRound:
 		b.Face = steps.Try.Opponent
 	case step.Stop:
 		b.Unusable = scene.JustStarted
@@ -86,10 +86,9 @@ func (p *page) stepButton(offered step.Step, scene words.Scene, steps visit.Step
 }
 
 func (b *stepButton) Render() app.UI {
-	var picture app.UI = app.Text("")
-	if outline, drawn := stepIcons[b.Step]; drawn {
-		picture = ui.Icon(outline)
-	} else if b.Face != match.Human {
+	outline, drawn := stepIcons[b.Step]
+	picture := ui.When(drawn, func() app.UI { return ui.Icon(outline) })
+	if b.Face != match.Human {
 		picture = faceOf(b.Face)
 	}
 	return ui.Usable(ui.Button(string(b.Step), func() { b.take(b.Step) }), !b.Unusable).

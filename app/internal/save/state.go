@@ -74,13 +74,16 @@ func (s State) With(m match.Match) State {
 	return s
 }
 
-// Played is With for a match that was just played on. Its opponent becomes the
-// game's last, and beating that opponent with no help earns a star.
+// Played is With for a match that was just played on. Once the player has moved, its
+// opponent becomes the game's last. Beating that opponent with no help earns a star.
 func (s State) Played(m match.Match) State {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
 		s = s.WithStar(m.Pairing)
 	}
-	return s.With(m).WithLast(m.Pairing)
+	if m.Begun() {
+		s = s.WithLast(m.Pairing)
+	}
+	return s.With(m)
 }
 
 // Resumed pairs a game with its last opponent or, if it has had none, the present one.

@@ -41,13 +41,18 @@ func TestTwoLossesRunningOfferTheGentlerLevel(t *testing.T) {
 }
 
 func TestARoundThatWaitsAgainstAnotherOpponentIsOffered(t *testing.T) {
-	me := newBrowser().open(t, "").tap("b2")
-	me.ChooseGame(rules.Misere)
+	me := newBrowser().open(t, "")
+	me.ChooseOpponent(match.Easy)
+	me.tap(winning).ChooseOpponent(match.Human)
+	me.tap("b2").ChooseGame(rules.Misere)
 	me.ChooseOpponent(match.Easy)
 	me.is(me.Steps().Has(step.FinishRound), false)
 	me.ChooseGame(rules.Classic)
 	me = me.reopened()
-	me.has("classic easy {0 0 0}")
+	me.is(me.Steps().First, step.FinishRound)
+	me.Table.NewRound()
+	me.b.pass(time.Second)
+	me.has("classic easy {1 0 0} a1")
 	me.is(me.Steps().First, step.FinishRound)
 	me.Take(step.FinishRound)
 	me.has("classic human {0 0 0} b2")

@@ -34,15 +34,16 @@ func (v *Visit) Steps() Steps {
 	suggested, try := v.suggestion()
 	_, isDaily := v.CurrentDaily()
 	waits := v.friendWaitsAt(traits.SecondStep)
+	helped := v.Star() == match.StarHelped && !m.Over() // which the caption must have room to say
 	makesSense := map[step.Step]bool{
 		step.OnToPuzzles:  v.finale(),
 		step.Stop:         s.View.Countdown > 0 || s.JustStarted, // so that a late press finds no other button
 		step.Reveal:       s.CanReveal(),
-		step.FinishRound:  suggested == step.FinishRound,
+		step.FinishRound:  suggested == step.FinishRound && !helped,
 		step.TryGame:      suggested == step.TryGame,
 		step.TryLevel:     suggested == step.TryLevel,
 		step.PlayComputer: m.Opponent == match.Human,
-		step.PlayFriend:   waits && v.Star() != match.StarHelped, // whose caption must be seen
+		step.PlayFriend:   waits && !helped,
 		step.SwapStarter:  m.SwapStarter() != m && !m.HasLevel(),
 		step.Send:         m.Unsent() || v.MustSend(),
 		step.SendLink:     v.IsLive() && v.NeedsLinks() && !v.Notices.Sent && !v.FriendGame().Blank(),

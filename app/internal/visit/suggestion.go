@@ -11,7 +11,7 @@ import (
 func (v *Visit) suggestion() (step.Step, match.Pairing) {
 	m := v.match()
 	last := v.Saved().MatchOf(v.Saved().Resumed(m.Game, m.Opponent))
-	if !m.Begun() && last.Begun() && !last.Over() {
+	if last.Pairing != m.Pairing && last.Begun() && !last.Over() {
 		return step.FinishRound, last.Pairing
 	}
 	if m.Beaten() && m.Opponent == match.Expert || v.finale() {
