@@ -137,6 +137,7 @@ func (m Match) Undo(n int) Match {
 		if m.HasFriend() {
 			m = m.Sent() // or it could not have been cleared
 		}
+		return m // no move was taken back, so this is no help
 	case !m.Begun() || !m.MayPlayAfter(n):
 		return m
 	case found && newest.After == n:

@@ -115,3 +115,10 @@ func TestTheCaptionNeverMisleadsAboutAStar(t *testing.T) {
 		})
 	})
 }
+
+func TestARoundThatWasClearedByMistakeKeepsItsStar(t *testing.T) {
+	me := lacking(t, match.Pairing{Opponent: match.Easy}).tap("c3 b3")
+	me.Table.NewRound()
+	me.Undo()
+	me.is(me.tap("a3").Star(), match.StarEarned)
+}
