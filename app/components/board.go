@@ -131,8 +131,8 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 			Value:      b.Values[c],
 			Language:   b.Language,
 		}
-		if tile.OnLine && b.showsSums() && !games.HasSmallBoards(p.Game()) {
-			tile.Term = termOf(p, c)
+		if tile.OnLine {
+			tile.HideSum, tile.Term = !b.showsSums(), termOf(p, c)
 		}
 		if b.ShowLives && !over {
 			tile.Life = p.Life(c)
@@ -155,7 +155,7 @@ func termOf(p rules.Position, c rules.Cell) int {
 	for _, line := range p.Lines() {
 		cells := games.CellsOf(line)
 		if i := slices.Index(cells[:], c); i >= 0 {
-			return i + 1
+			return i
 		}
 	}
 	return 0

@@ -30,8 +30,9 @@ type Tile struct {
 	Wrong      bool
 	InArea     bool // of a vaguer hint
 	ShowNumber bool
-	Term       int // its number's place in a winning sum, from 1, if that is to be shown
-	Life       int // its mark's [rules.Position.Life], if that is to be shown
+	HideSum    bool // leaves its number off when it is OnLine
+	Term       int  // its number's place in that line's sum, from 0
+	Life       int  // its mark's [rules.Position.Life], if that is to be shown
 
 	Closed rules.Outcome  // how its small board ended, in Ultimate
 	Sends  rules.Numbers  // the small boards that playing here leaves open, in Ultimate
@@ -48,9 +49,10 @@ func (t *Tile) Render() app.UI {
 	if t.TabStop {
 		tabIndex = 0
 	}
+	summed := t.OnLine && !t.HideSum && !games.HasSmallBoards(t.Game)
 	label := say.Tile(words.Tile{
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
-		Numbered: t.ShowNumber || t.Term > 0, Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
+		Numbered: t.ShowNumber || summed, Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
 	})
 	sends := ui.TextIf(t.Sends != 0, "any")
 	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
@@ -65,7 +67,7 @@ func (t *Tile) Render() app.UI {
 		DataSet("last", ui.Flag(t.Last)).
 		DataSet("fading", ui.Flag(t.Fading)).
 		DataSet("win", ui.Flag(t.OnLine)).
-		DataSet("term", ui.TextIf(t.Term > 0, strconv.Itoa(t.Term))).
+		DataSet("term", ui.TextIf(summed, strconv.Itoa(t.Term+1))).
 		DataSet("hint", ui.Flag(t.Hinted)).
 		DataSet("wrong", ui.Flag(t.Wrong)).
 		DataSet("area", ui.Flag(t.InArea)).

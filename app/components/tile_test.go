@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -29,6 +31,15 @@ func TestATileHasItsHooksOnlyWhenTheyHold(t *testing.T) {
 	for _, hook := range []string{`data-mark="x"`, "data-win", "data-hint", `data-value="win"`, "aria-disabled"} {
 		if strings.Contains(plain, hook) || !strings.Contains(full, hook) {
 			t.Errorf("%s:\n%s\n%s", hook, plain, full)
+		}
+	}
+}
+
+func TestATileOnALineHasItsNumberUnlessThatIsHidden(t *testing.T) {
+	for _, hidden := range []bool{false, true} {
+		html := app.HTMLString(&Tile{Mark: rules.X, OnLine: true, HideSum: hidden})
+		if strings.Contains(html, "number 2") == hidden || strings.Contains(html, "data-term") == hidden {
+			t.Errorf("with HideSum %v: %s", hidden, html)
 		}
 	}
 }
