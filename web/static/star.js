@@ -4,7 +4,7 @@
 addEventListener("animationstart", ({ animationName, target }) => {
   if (animationName !== "star-flight" || !(target instanceof SVGElement)) return;
   const from = one(".award").getBoundingClientRect(), to = one(".stars > .new")?.getBoundingClientRect();
-  if (!to?.width) return; // with no card to be seen, it shrinks where it is
-  target.style.setProperty("--x", `${to.x + to.width / 2 - from.x - from.width / 2}px`);
-  target.style.setProperty("--y", `${to.y + to.height / 2 - from.y - from.height / 2}px`);
+  // With no card to be seen, it shrinks where it is.
+  target.style.setProperty("--x", `${to ? to.x + to.width / 2 - from.x - from.width / 2 : 0}px`);
+  target.style.setProperty("--y", `${to ? to.y + to.height / 2 - from.y - from.height / 2 : 0}px`);
 });

@@ -12,15 +12,15 @@ import (
 )
 
 // award lies over the board. It has the star that flies to its card, which
-// web/static/star.js aims, and for the last star all the characters.
+// web/static/star.js aims, or for the last star the finale.
 func award(scene words.Scene) app.UI {
 	return app.Div().Class("award").DataSet("earned", ui.Flag(scene.Star == match.StarEarned)).Aria("hidden", true).Body(
-		ui.When(scene.Finale(), finale),
-		ui.Icon(starIcon),
+		ui.When(scene.Finale, finaleArt),
+		ui.When(!scene.Finale, func() app.UI { return ui.Icon(starIcon) }),
 	)
 }
 
-func finale() app.UI {
+func finaleArt() app.UI {
 	var faces []app.UI
 	for _, level := range match.Levels() {
 		faces = append(faces, faceOf(level))

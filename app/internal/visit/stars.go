@@ -22,15 +22,15 @@ func (v *Visit) Star() match.Star {
 	}
 }
 
-// finale reports whether the round on the board has just earned the last star of all.
-func (v *Visit) finale() bool {
-	return v.Star() == match.StarEarned && v.Saved().Progress().StarCount() == match.AllStars()
-}
+// Finale reports whether the round on the board has just earned the last star of all.
+func (v *Visit) Finale() bool { return v.Star() == match.StarEarned && v.hasAllStars() }
+
+func (v *Visit) hasAllStars() bool { return v.Saved().Progress().StarCount() == match.AllStars() }
 
 // moved follows each move. No countdown cuts the finale short.
 func (v *Visit) moved(s play.State) {
 	v.chime(s)
-	if v.finale() {
+	if v.Finale() {
 		v.Table.Stop()
 	}
 }

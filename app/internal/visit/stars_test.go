@@ -35,12 +35,13 @@ func TestTheLastStarStaysOnTheBoardAndLeadsToThePuzzles(t *testing.T) {
 	me := lacking(t, match.Pairing{Opponent: match.Easy})
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap(winning).b.pass(time.Minute)
-	me.is(me.Steps(), Steps{First: step.OnToPuzzles})
+	me.is(me.Steps(), Steps{First: step.OnToPuzzles, Finale: true})
 	me.Take(step.OnToPuzzles)
 	me.is(me.match().IsPuzzle(), true)
 	me.Take(step.Back)
 	me.has("classic easy {1 0 0} c3a1b3b1a3")
 	me.is(me.Star(), match.StarOwned)
+	me.is(me.reopened().Steps(), Steps{First: step.OnToPuzzles})
 }
 
 func TestBeatingExpertLeadsToAStarThatIsMissing(t *testing.T) {

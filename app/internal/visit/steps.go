@@ -13,6 +13,7 @@ import (
 type Steps struct {
 	First, Second step.Step
 	Try           match.Pairing // what TryLevel, TryGame or FinishRound would open
+	Finale        bool          // the first step follows the last star
 	FriendWaits   bool          // for this device, in a game that "Play a friend" or the way back leads to
 }
 
@@ -24,7 +25,7 @@ func (s Steps) Has(wanted step.Step) bool {
 
 // Urgent reports whether the first step comes before a new round.
 func (s Steps) Urgent() bool {
-	return s.First == step.Send || s.First == step.Invite || s.First == step.OnToPuzzles
+	return s.First == step.Send || s.First == step.Invite || s.Finale
 }
 
 // Steps returns the two steps to offer now.
@@ -36,7 +37,7 @@ func (v *Visit) Steps() Steps {
 	waits := v.friendWaitsAt(traits.SecondStep)
 	helped := v.Star() == match.StarHelped && !m.Over() // which the caption must have room to say
 	makesSense := map[step.Step]bool{
-		step.OnToPuzzles:  v.finale(),
+		step.OnToPuzzles:  v.Finale() || suggested == step.OnToPuzzles && s.View.Countdown == 0 && !s.CanReveal(),
 		step.Stop:         s.View.Countdown > 0 || s.JustStarted, // so that a late press finds no other button
 		step.Reveal:       s.CanReveal(),
 		step.FinishRound:  suggested == step.FinishRound && !helped,
@@ -53,7 +54,7 @@ func (v *Visit) Steps() Steps {
 		step.Calendar:     isDaily,
 		step.SendPuzzle:   true,
 	}
-	steps := Steps{Second: traits.SecondStep, FriendWaits: waits}
+	steps := Steps{Second: traits.SecondStep, Finale: v.Finale(), FriendWaits: waits}
 	for _, first := range traits.FirstSteps {
 		if makesSense[first] {
 			steps.First = first

@@ -11,18 +11,22 @@ import (
 func (v *Visit) suggestion() (step.Step, match.Pairing) {
 	m := v.match()
 	last := v.Saved().MatchOf(v.Saved().Resumed(m.Game, m.Opponent))
-	if last.Pairing != m.Pairing && last.Begun() && !last.Over() {
+	switch {
+	case last.Pairing != m.Pairing && last.Begun() && !last.Over():
 		return step.FinishRound, last.Pairing
+	case m.Beaten() && v.hasAllStars():
+		return step.OnToPuzzles, match.Pairing{}
+	case m.Beaten() && m.Opponent == match.Expert:
+		return v.afterExpert(m.Game)
+	default:
+		return afterRound(m)
 	}
-	if m.Beaten() && m.Opponent == match.Expert || v.finale() {
-		return v.towardsNextStar(m.Game)
-	}
-	return afterRound(m)
 }
 
-func (v *Visit) towardsNextStar(game rules.Game) (step.Step, match.Pairing) {
-	switch next, found := v.Saved().Progress().NextStar(game); {
-	case !found || next == v.match().Pairing:
+// afterExpert leads to a star in another game if it can, as a gentler level would feel like a step down.
+func (v *Visit) afterExpert(game rules.Game) (step.Step, match.Pairing) {
+	switch next, _ := v.Saved().Progress().NextStar(game + 1); {
+	case next == v.match().Pairing:
 		return "", match.Pairing{}
 	case next.Game == game:
 		return step.TryLevel, next

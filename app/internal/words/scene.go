@@ -15,8 +15,9 @@ type Scene struct {
 	play.State
 	NameX, NameO string // as chosen
 
-	Star  match.Star
-	Stars int // that the player has in all
+	Star   match.Star
+	Stars  int  // that the player has in all
+	Finale bool // the round has just earned the last of them
 
 	// What the site has to say of a puzzle or a game with a friend, if anything.
 	Prompt string // in place of whose turn it is
@@ -25,9 +26,6 @@ type Scene struct {
 
 // SceneOf returns the scene of a match about which nothing else is known.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
-
-// Finale reports whether the round has just earned the last star of all.
-func (s Scene) Finale() bool { return s.Star == match.StarEarned && s.Stars == match.AllStars() }
 
 // chosenName returns the name that a side has chosen, or "".
 func (s Scene) chosenName(m rules.Mark) string {

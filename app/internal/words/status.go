@@ -36,7 +36,7 @@ func (l *Language) Status(s Scene) Status {
 	}
 	_, mistaken := s.Mistake()
 	status.Headline, status.Detail = l.headline(s, p), l.news(s, p)
-	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
+	status.Neutral = mistaken || s.Finale || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":
 	case s.Options.ShowNumbers && hasNumbers:
@@ -94,7 +94,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
-	case s.Finale():
+	case s.Finale:
 		return l.Say("star.finale")
 	case s.Match.Over():
 		return l.result(s)
@@ -118,6 +118,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
 	switch left := p.Game().MaxMoves() - p.Played(); {
+	case s.Finale && !s.View.Reviewing:
+		return l.Say("star.finaleNote")
 	case s.View.Nudge == play.RoundOver && s.Judged():
 		return l.Say("nudge.ended")
 	case s.View.Nudge != "":
@@ -142,8 +144,6 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("review.replaces")
 	case s.View.Back > 0:
 		return ""
-	case s.Finale():
-		return l.Say("star.finaleNote")
 	case m.Over():
 		return l.afterRound(s, p)
 	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
@@ -168,20 +168,25 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 
 // afterRound says how the round ended, unless a line on the board says that and there is better news.
 func (l *Language) afterRound(s Scene, p rules.Position) string {
-	traits, news := games.Of(p.Game()), s.News
-	switch {
-	case news != "":
-	case s.Star == match.StarEarned:
-		news = l.Say("star.earned", "stars", l.StarCount(s.Stars))
-	case s.Star == match.StarHelped && s.Match.Beaten():
-		news = l.Say("star.missed")
-	case p.Lines() != nil && s.Mood() == play.Won && traits.Sums && !p.Game().Gridless():
-		news = l.Say("line.trick")
-	}
-	if p.Lines() != nil && !traits.LineLoses && news != "" {
+	news := cmp.Or(s.News, l.reward(s, p))
+	if p.Lines() != nil && !games.Of(p.Game()).LineLoses && news != "" {
 		return news
 	}
 	return l.Both(l.ending(s, p), news)
+}
+
+// reward tells of the round's star or, after a win on the grid, of the trick of 15.
+func (l *Language) reward(s Scene, p rules.Position) string {
+	switch {
+	case s.Star == match.StarEarned:
+		return l.Say("star.earned", "stars", l.StarCount(s.Stars))
+	case s.Star == match.StarHelped && s.Match.Beaten():
+		return l.Say("star.missed")
+	case p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless():
+		return l.Say("line.trick")
+	default:
+		return ""
+	}
 }
 
 // guidance says what the player to move must know, or else what the game is about.

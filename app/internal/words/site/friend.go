@@ -15,7 +15,7 @@ import (
 // Scene returns all that the status line speaks of.
 func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	x, o := v.Names()
-	s := words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Stars: v.Saved().Progress().StarCount()}
+	s := words.Scene{State: v.Table.State(), NameX: x, NameO: o, Star: v.Star(), Stars: v.Saved().Progress().StarCount(), Finale: v.Finale()}
 	if s.Match.IsPuzzle() {
 		s.Prompt, s.News = aboutPuzzle(say, v)
 		return s
