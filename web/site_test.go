@@ -68,7 +68,7 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 		" data-game=\"":      len(rules.Games()),
 		`selected=""`:        2,
 		`aria-atomic="true"`: 1,
-		` hidden=`:           4, // the levels, the caption, the streak and the version
+		` hidden=`:           3, // the levels, the streak and the version
 		"<noscript>":         1,
 		`name="description"`: 1,
 		`hidden="">v1<`:      1,

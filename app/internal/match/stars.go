@@ -33,8 +33,7 @@ func (m Match) Beaten() bool {
 // A Star is how a round stands with its level's star.
 type Star string
 
-// The standings. Their values are the ends of keys in language files, which must stay.
-// Only the own match against the computer has one.
+// The standings. Only the own match against the computer has one.
 const (
 	StarOpen   Star = "open"
 	StarHelped Star = "helped" // this round cannot earn it

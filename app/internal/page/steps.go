@@ -39,15 +39,16 @@ func (p *page) otherSteps(scene words.Scene, steps visit.Steps) app.UI {
 	)
 }
 
-// caption is a live region, so it stays on the page while a step has its place.
+// caption is a live region, so it stays on the page, empty, while a step has its place.
 func (p *page) caption(scene words.Scene, shown bool) app.UI {
-	caption := site.Caption(p.say(), scene.Match, scene.Star, p.visit.Saved().Progress())
-	star := scene.Star
-	if star == match.StarHelped && scene.Match.Over() {
-		star = match.StarOpen // as the caption is of the next round
+	if !shown {
+		scene.Star = ""
 	}
-	return app.P().Class("caption").Aria("live", "polite").Attr("hidden", ui.Flag(!shown)).
-		DataSet("star", string(star)).Body(ui.Icon(starIcon), ui.Text(caption))
+	if scene.Star == match.StarHelped && scene.Match.Over() {
+		scene.Star = match.StarOpen // in the next round
+	}
+	return app.P().Class("caption").Aria("live", "polite").DataSet("star", string(scene.Star)).
+		Body(ui.Icon(starIcon), ui.Text(site.Caption(p.say(), scene, p.visit.Saved().Progress())))
 }
 
 var stepIcons = map[step.Step]string{

@@ -96,7 +96,9 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 	if opponent != match.Human && opponent != match.DefaultLevel {
 		return o
 	}
-	o.Caption = site.Caption(say, m, match.StarOpen, progress.Progress{})
+	if m.ForStar() {
+		o.Caption = site.Caption(say, words.Scene{State: play.State{Match: m}, Star: match.StarOpen}, progress.Progress{})
+	}
 	o.Swap = say.LetStart(words.SceneOf(m))
 	o.Names = map[string]string{}
 	o.Played = map[string]string{}

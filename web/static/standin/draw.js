@@ -36,7 +36,6 @@ function drawLevels() {
   set(one(".levels"), "hidden", !shown);
   set(buttonFor("computer"), "hidden", shown);
   set(buttonFor("rename-o"), "hidden", shown);
-  set(one(".caption"), "hidden", !shown);
   set(one(".portrait"), "data-plays", shown && "o");
   for (const button of all("[data-level]")) set(button, "aria-pressed", String(button.dataset.level === vs));
   const friend = buttonFor("friend"), place = one(shown ? ".other-steps" : ".steps");

@@ -35,11 +35,14 @@ func Step(say *words.Language, offered step.Step, try match.Pairing, s words.Sce
 }
 
 // Caption says what would earn the next star. It stands in the row under the board in place of a step.
-func Caption(say *words.Language, m match.Match, star match.Star, earned progress.Progress) string {
+func Caption(say *words.Language, s words.Scene, earned progress.Progress) string {
+	m, star := s.Match, s.Star
 	next, found := earned.NextStar(m.Game)
 	switch toEarn := !earned.Stars[m.Game].Has(m.Opponent); {
 	case star == "":
 		return ""
+	case star == match.StarHelped && !m.Over() && s.Options.ShowOutcomes && computer.Solvable(m.Game):
+		return say.Say("star.outcomes")
 	case star == match.StarHelped && !m.Over():
 		return say.Say("star.helped")
 	case toEarn && m.Unbeatable():

@@ -57,13 +57,15 @@ func TestTheCaptionSaysWhatEarnsTheNextStar(t *testing.T) {
 		{rules.Classic, match.Expert, match.StarOpen, [8]match.Stars{}, "A tie earns the star"},
 		{rules.Vanishing, match.Expert, match.StarOpen, [8]match.Stars{}, "Win for a star"},
 		{rules.Classic, match.Easy, match.StarHelped, [8]match.Stars{}, "You had help, so no star"},
+		{rules.Classic, match.Easy, match.StarHelped, [8]match.Stars{}, "No star with outcomes on"},
 		{rules.Classic, match.Medium, match.StarOwned, [8]match.Stars{medium}, "Next star: beat Easy"},
 		{rules.Classic, match.Easy, match.StarOwned, [8]match.Stars{easy | medium}, "Next star: tie with Expert"},
 		{rules.Ultimate, match.Easy, match.StarOwned, [8]match.Stars{all, easy, 0, 0, all}, "More stars in Misère"},
 		{rules.Classic, match.Easy, match.StarOwned, [8]match.Stars{all, all, all, all, all}, "Every star is yours"},
 	} {
-		m := match.Match{Pairing: match.Pairing{Game: tc.game, Opponent: tc.level}}
-		if got := Caption(say, m, tc.star, progress.Progress{Stars: tc.has}); got != tc.want {
+		s := words.SceneOf(match.Match{Pairing: match.Pairing{Game: tc.game, Opponent: tc.level}})
+		s.Star, s.Options.ShowOutcomes = tc.star, strings.Contains(tc.want, "outcomes")
+		if got := Caption(say, s, progress.Progress{Stars: tc.has}); got != tc.want {
 			t.Errorf("%+v: got %q", tc, got)
 		}
 	}
