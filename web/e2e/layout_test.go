@@ -226,3 +226,11 @@ func TestAnOutlandishNameIsClippedAndTheBoardStaysPut(t *testing.T) {
 		})
 	}
 }
+
+func TestTheCardsStayPutAsASharedRoundEnds(t *testing.T) {
+	const top = `document.querySelector(".cards").getBoundingClientRect().top + scrollY`
+	p := newPlayer(t).open("#game=pick15&vs=easy&moves=a1a2b1b2")
+	before := chrome.Eval[float64](p.Tab, top)
+	p.tap("c1")
+	p.Until(named("Show the secret") + fmt.Sprint(" && ", top, " === ", before))
+}

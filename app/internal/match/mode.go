@@ -47,7 +47,7 @@ var modes = [...]Traits{
 		SecondStep: step.Back,
 	},
 	TryOut: {
-		Coach: true, Swap: true, Guests: true,
+		Coach: true, Guests: true,
 		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: ForShow,
 		FirstSteps: []step.Step{step.BackToReview},
 		SecondStep: step.Back,

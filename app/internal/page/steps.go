@@ -18,7 +18,9 @@ func (p *page) steps(scene words.Scene, steps visit.Steps) app.UI {
 		return ui.When(offered != "", func() app.UI { return p.stepButton(offered, scene, steps, primary) })
 	}
 	reacts := steps.First == "" && v.IsLive() && !v.NeedsLinks() && v.FriendGame().Friend().Joined
-	return app.Div().Class("steps").Body(
+	// Where two steps can come at once, the levels have a row of their own from the start.
+	tall := m.HasLevel() && steps.Second != "" && (m.Traits().Offers(step.BackToReview) || m.Game.Gridless())
+	return app.Div().Class("steps").DataSet("tall", ui.Flag(tall)).Body(
 		p.levelButtons(m, steps.Try),
 		button(steps.First, steps.Urgent() || steps.First == step.PlayComputer && m.Untouched()),
 		ui.When(reacts, func() app.UI { return reactionButtons(p.say(), v.FriendGame().CanReact(), v.React) }),
@@ -35,7 +37,7 @@ func (p *page) otherSteps(scene words.Scene, steps visit.Steps) app.UI {
 	}
 	return app.Div().Class("buttons", "other-steps").Body(
 		button(step.PlayFriend, steps.First != step.PlayFriend && steps.Second != step.PlayFriend),
-		button(step.SwapStarter, traits.Offers(step.PlayComputer) || traits.Offers(step.SwapStarter) && scene.Match.HasLevel()),
+		button(step.SwapStarter, traits.Swap && (!traits.Offers(step.SwapStarter) || scene.Match.HasLevel())),
 	)
 }
 
