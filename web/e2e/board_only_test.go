@@ -66,3 +66,16 @@ func TestBoardOnlyFillsAnyScreenWithNeitherAPI(t *testing.T) {
 		}
 	}
 }
+
+func TestBoardOnlyHasUndoAndAnInvitationsCode(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.press("Board only")
+	p.tap("5")
+	p.press("Undo")
+	p.sees(view{"count": "0", "boardOnly": "true"})
+	p.press("Exit")
+	p.press("Play a friend")
+	p.press("Play live")
+	p.press("Board only")
+	p.Until(query("[data-board-only] [data-qr]") + `.getBoundingClientRect().bottom <= innerHeight`)
+}

@@ -26,14 +26,14 @@ func (p *page) Render() app.UI {
 }
 
 func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
-	switch {
-	case p.visit.BoardOnly():
-		return p.boardOnlyRow(scene, steps)
-	case p.visit.Inviting():
-		return p.invitation(p.steps(scene, steps))
-	default:
-		return p.steps(scene, steps)
+	row := p.steps
+	if p.visit.BoardOnly() {
+		row = p.boardOnlyRow
 	}
+	if p.visit.Inviting() {
+		return p.invitation(row(scene, steps))
+	}
+	return row(scene, steps)
 }
 
 // side is beside the board on a wide screen, and below it on a phone.
