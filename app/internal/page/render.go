@@ -18,7 +18,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
-			app.Div().Class("play").DataSet("computer", scene.ComputersMood()).Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
+			app.Div().Class("play").DataSet("computer", string(scene.ComputersMood())).Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
 			p.side(scene, steps),
 		),
 		ui.When(p.dialog != noDialog, p.modal),

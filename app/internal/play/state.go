@@ -146,7 +146,7 @@ func (s State) ShowsSums() bool {
 	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == Won
 }
 
-// A Mood is how a finished round feels to the people at this device.
+// A Mood is how a round feels to one side.
 type Mood string
 
 // The moods. A round that goes on has none.
@@ -156,7 +156,7 @@ const (
 	Tied Mood = "tied"
 )
 
-// Mood returns the mood of the position on the board.
+// Mood returns how the position on the board feels to the people at this device.
 func (s State) Mood() Mood {
 	switch outcome := s.Outcome(); {
 	case outcome == rules.Undecided:
@@ -170,17 +170,20 @@ func (s State) Mood() Mood {
 	}
 }
 
-// ComputersMood returns "thinking", "won" or "lost", if the board shows the computer to be so.
-func (s State) ComputersMood() string {
+// Thinking is the computer's mood before its move. Nobody else has it.
+const Thinking Mood = "thinking"
+
+// ComputersMood returns how the position on the board feels to the computer. A tie leaves it calm.
+func (s State) ComputersMood() Mood {
 	switch winner := s.Outcome().Winner(); {
 	case s.View.Back == 0 && s.Match.ComputersTurn():
-		return "thinking"
+		return Thinking
 	case winner == rules.Nobody || s.Match.Opponent == match.Human:
 		return ""
 	case winner == s.Match.Computer():
-		return "won"
+		return Won
 	default:
-		return "lost"
+		return Lost
 	}
 }
 

@@ -117,7 +117,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		shown := say.Status(scene)
 		o.Status[shown.State] = statusFacts{
 			[2]string{shown.Headline, shown.HeadlineLength()}, [2]string{shown.Detail, shown.DetailLength()},
-			string(scene.Mood()), scene.ComputersMood(),
+			string(scene.Mood()), string(scene.ComputersMood()),
 		}
 	}
 	return o

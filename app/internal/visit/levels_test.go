@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -66,12 +67,12 @@ func TestALevelsButtonPlaysThatLevel(t *testing.T) {
 	me.has("classic easy {0 0 0} b2a1")
 	me.ChooseLevel(match.Medium)
 	me.Table.Play(8)
-	me.is(me.Table.State().ComputersMood(), "thinking")
+	me.is(me.Table.State().ComputersMood(), play.Thinking)
 	me.b.pass(time.Second)
-	me.is(me.Table.State().ComputersMood(), "")
-	me.is(me.tap("b3 a3").Table.State().ComputersMood(), "lost")
+	me.is(me.Table.State().ComputersMood(), play.Mood(""))
+	me.is(me.tap("b3 a3").Table.State().ComputersMood(), play.Lost)
 	me.ChooseLevel(match.Expert)
-	me.is(me.tap(losing).Table.State().ComputersMood(), "won")
+	me.is(me.tap(losing).Table.State().ComputersMood(), play.Won)
 	me.ChooseLevel(match.Medium)
 	me.has("classic medium {1 0 0}") // and not the round that was won there
 }
