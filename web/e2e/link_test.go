@@ -48,7 +48,7 @@ func TestABadLinkExplainsItselfAndMovesNothing(t *testing.T) {
 	before := chrome.Eval[string](p.Tab, boardBox)
 	for link, cause := range map[string]string{
 		"#moves=b2b2":                           "Move 2, b2, is already taken.",
-		"#moves=b%":                             "Move 1, “b%”, isn’t a square.",
+		"#moves=b%":                             "Move 1, “b%”, can’t be read.",
 		"#moves=" + strings.Repeat("a1", 3_000): "It has over 4,096 characters.",
 	} {
 		want := view{"marks": "........x", "alert": "That link won’t open. " + cause + "…"}

@@ -75,8 +75,8 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"moves=b2b2":                            "Move 2, b2, is already taken.",
 		"moves=b2d1":                            "Move 2, d1, is off the board.",
-		"moves=b2z9":                            "Move 2, “z9”, isn’t a square.",
-		"moves=b%":                              "Move 1, “b%”, isn’t a square.",
+		"moves=b2z9":                            "Move 2, “z9”, can’t be read.",
+		"moves=b%":                              "Move 1, “b%”, can’t be read.",
 		"moves=a1a2b1b2c1c2":                    "Move 6, c2, comes after the game is over.",
 		"game=ultimate&moves=d4i9":              "Move 2, i9, isn’t in the board that the move before it picked.",
 		"game=ultimate&moves=d4c3g7c2g4c1g1b2":  "Move 8, b2, is in a board that’s closed.",
