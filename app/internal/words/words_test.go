@@ -269,25 +269,27 @@ func TestAPartialLanguageFallsBackOnEnglish(t *testing.T) {
 	}
 }
 
-func TestEveryKeyHasItsContext(t *testing.T) {
-	rows := func(name string) (all [][]string) {
-		file, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for line := range strings.Lines(string(file)) {
-			if line != "\n" {
-				all = append(all, strings.Split(strings.TrimSpace(line), "\t"))
-			}
-		}
-		return all
+// rowsOf reads a table with tabs between its columns.
+func rowsOf(t *testing.T, name string) (rows [][]string) {
+	file, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
 	}
+	for line := range strings.Lines(string(file)) {
+		if line != "\n" {
+			rows = append(rows, strings.Split(strings.TrimSpace(line), "\t"))
+		}
+	}
+	return rows
+}
+
+func TestEveryKeyHasItsContext(t *testing.T) {
 	lacking := map[string]bool{}
 	for key := range english() {
 		key, _, _ = strings.Cut(key, "#")
 		lacking[key] = true
 	}
-	for _, row := range rows("context.tsv") {
+	for _, row := range rowsOf(t, "context.tsv") {
 		if len(row) != 2 || !lacking[row[0]] {
 			t.Errorf("context.tsv has %q", row)
 		}
@@ -295,5 +297,21 @@ func TestEveryKeyHasItsContext(t *testing.T) {
 	}
 	if len(lacking) > 0 {
 		t.Errorf("context.tsv lacks %v", lacking)
+	}
+}
+
+func TestTheGlossaryHasTheNamesThatTheGamesHave(t *testing.T) {
+	rows := rowsOf(t, "glossary.tsv")
+	for column, tag := range rows[0] {
+		file, err := File(tag)
+		if err != nil {
+			continue // the column of meanings
+		}
+		l, _ := Parse(file, fake.Intl{})
+		for _, g := range rules.Games() {
+			if !slices.ContainsFunc(rows, func(row []string) bool { return row[0] == say.Game(g) && row[column] == l.Game(g) }) {
+				t.Errorf("%s calls %v %q, and the glossary does not", tag, g, l.Game(g))
+			}
+		}
 	}
 }
