@@ -40,7 +40,7 @@ example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 
 # The browser tests build the program themselves, which Go's test cache cannot see.
 test: ## run every test, those in a real browser included
-	go test -count=1 -timeout 30m ./...
+	INSTALL_FONT=yes go test -count=1 -timeout 30m ./...
 
 test-relay: ## run the live tests against a real ntfy server on loopback: $NTFY, the PATH's, or conda-forge's
 	@test -n "$(NTFY)" || { echo "No ntfy server found. Install one (https://docs.ntfy.sh/install) or micromamba, or set NTFY to its path."; exit 1; }

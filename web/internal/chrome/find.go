@@ -55,11 +55,14 @@ func Install(packages string) error {
 	return nil
 }
 
-// NeedCJKFont installs one for Chinese and Japanese, if fontconfig has none. Without it
-// their text would be measured as empty boxes. Call it before Launch.
+// NeedCJKFont looks for one for Chinese and Japanese, whose text would else be measured as
+// empty boxes. Under "make test" it installs one. Call it before Launch.
 func NeedCJKFont() error {
 	if fonts, err := exec.Command("fc-list", ":lang=ja").Output(); runtime.GOOS != "linux" || err == nil && len(fonts) > 0 {
 		return nil
+	}
+	if os.Getenv("INSTALL_FONT") == "" {
+		return errors.New(`"make test" installs one`)
 	}
 	return Install("fonts-noto-cjk")
 }
