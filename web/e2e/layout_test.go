@@ -146,18 +146,19 @@ func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
 		board := p.openOnSmallPhone()
 		for scene, tc := range map[string]struct {
 			save    string
+			reached string // a selector
 			presses []string
 		}{
-			"a tie to earn":   {save: saveOf("expert", "", "", "")},
-			"the next level":  {save: saveOf("easy", "", `"easy"`, "")},
-			"the next tie":    {save: saveOf("easy", "", `"easy","medium"`, "")},
-			"the next game":   {save: saveOf("easy", "", all, "")},
-			"every star":      {save: saveOf("easy", "", all, all)},
-			"a star":          {saveOf("easy", "a1a2b1b2", "", all), []string{tile("c1")}},
-			"help":            {saveOf("medium", "a1a2b1b2", "", ""), []string{query("[data-do=hint]"), tile("c1")}},
-			"the finale":      {saveOf("easy", "a1a2b1b2", `"medium","expert"`, all), []string{tile("c1")}},
-			"a countdown":     {saveOf("human", "a1a2b1b2", "", ""), []string{tile("c1")}},
-			"a waiting round": {save: `{"version":3,"game":"classic","vs":"easy","games":[{"game":"classic","vs":"human"}],"matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"a1"}}]}`},
+			"a tie to earn":   {save: saveOf("expert", "", "", ""), reached: "[data-level=expert][aria-pressed=true]"},
+			"the next level":  {save: saveOf("easy", "", `"easy"`, ""), reached: ".caption[data-star=held]"},
+			"the next tie":    {save: saveOf("easy", "", `"easy","medium"`, ""), reached: "[data-level=medium][data-beaten]"},
+			"the next game":   {save: saveOf("easy", "", all, ""), reached: "[data-level=expert][data-beaten]"},
+			"every star":      {save: saveOf("easy", "", all, all), reached: ".star-count[data-all]"},
+			"a star":          {saveOf("easy", "a1a2b1b2", "", all), ".award[data-earned]", []string{tile("c1")}},
+			"help":            {saveOf("medium", "a1a2b1b2", "", ""), "[data-mood=won] .award:not([data-earned])", []string{query("[data-do=hint]"), tile("c1")}},
+			"the finale":      {saveOf("easy", "a1a2b1b2", `"medium","expert"`, all), ".finale", []string{tile("c1")}},
+			"a countdown":     {saveOf("human", "a1a2b1b2", "", ""), "[data-do=hold]", []string{tile("c1")}},
+			"a waiting round": {save: `{"version":3,"game":"classic","vs":"easy","games":[{"game":"classic","vs":"human"}],"matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"a1"}}]}`, reached: "[data-do=finish]"},
 		} {
 			p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q); dispatchEvent(new Event("storage"))`, saveKey, tc.save))
 			p.fitsAround(board, scene)
@@ -165,6 +166,7 @@ func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
 				p.atOnce(element)
 				p.fitsAround(board, scene+", after "+element)
 			}
+			p.Until(query(tc.reached))
 		}
 	})
 }
