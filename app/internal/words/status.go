@@ -57,7 +57,7 @@ func (l *Language) sums(p rules.Position) string {
 }
 
 // HeadlineLength is the headline's [Length].
-func (s Status) HeadlineLength() string { return Length(s.Headline, 16, 21) }
+func (s Status) HeadlineLength() string { return Length(s.Headline, 15, 21) }
 
 // DetailLength is the detail's [Length].
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
