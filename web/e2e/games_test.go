@@ -34,7 +34,7 @@ func TestVanishing(t *testing.T) {
 	p := newPlayer(t).open("#game=vanishing")
 	p.press("Show outcomes")
 	p.sees(view{"values": "twtwtwtwt"})
-	p.Until(named("b1, top middle, Win in 13, free"))
+	p.Until(named("b1, top middle, Win in 7, free"))
 	p.tap("1 4 2 5 9 7 1")
 	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "That one only goes after you move.…"})
 	p.tap("3")

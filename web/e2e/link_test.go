@@ -99,7 +99,7 @@ func TestPlayingByLink(t *testing.T) {
 	p.press("Play a friend")
 	p.Click(query("[data-do=resume]"))
 	p.press("Send your move")
-	p.Until(`window.sent === "Your move in Ultimate " + location.href.replace("?from=chat", "")`)
+	p.Until(`window.sent === "Your move in our tic-tac-toe game (Ultimate) " + location.href.replace("?from=chat", "")`)
 	p.sees(view{"headline": "Your friend’s turn", "detail": "When your friend answers…"})
 
 	first := p.read("hash")

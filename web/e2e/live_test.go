@@ -14,7 +14,7 @@ import (
 func (p player) invite() player {
 	p.TB.Helper()
 	p.press("Play a friend")
-	p.reads("travel through 127.0.0.1:")
+	p.reads("go through 127.0.0.1:")
 	p.Until(`!performance.getEntriesByType("resource").some(r => /sse\?|firebase/.test(r.name))`)
 	p.press("Play live")
 	p.sees(view{"live": "waiting"})
