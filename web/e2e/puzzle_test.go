@@ -58,7 +58,7 @@ func TestADayOfPuzzlesOffline(t *testing.T) {
 	p := newPlayer(t).onMonday().open("")
 	p.tap("5")
 	p.cached().goOffline()
-	p.reload().press("Today’s puzzles")
+	p.reload().Click(query("[data-puzzles]"))
 	p.sees(view{"setup": mondaysFirst, "hash": "#puzzle=2027-01-04", "streak": "0", "headline": "X to play and win in 2"})
 	p.tap("b3")
 	p.sees(view{"puzzle": "wrong", "count": "6"})

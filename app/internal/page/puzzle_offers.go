@@ -35,12 +35,8 @@ func (p *page) todaysPuzzles() app.UI {
 
 func (t *todaysPuzzles) Render() app.UI {
 	say := t.Words
-	description := site.SolvedCount(say, t.Today)
-	if t.Streak > 0 {
-		description += ", " + say.Count("puzzle.streakOf", t.Streak)
-	}
 	return ui.Button("puzzles", t.open).Class("today").DataSet("puzzles", true).DataSet("counts", ui.Flag(t.Today.InTime())).
-		Aria("label", say.Say("puzzle.today")).Aria("description", description).Body(
+		Aria("description", site.SolvedCount(say, t.Today)).Body(
 		ui.Icon(puzzleIcon),
 		app.Span().Body(
 			ui.Text(say.Say("puzzle.today")),
