@@ -153,8 +153,7 @@ func (b *Board) tiles() func(rules.Cell) app.UI {
 // termOf returns where in the sum of a winning line a cell's number comes.
 func termOf(p rules.Position, c rules.Cell) int {
 	for _, line := range p.Lines() {
-		cells := games.CellsOf(line)
-		if i := slices.Index(cells[:], c); i >= 0 {
+		if i := slices.Index(games.CellsOf(line), c); i >= 0 {
 			return i
 		}
 	}
