@@ -47,6 +47,6 @@ func (l *levels) Render() app.UI {
 // portrait lies on the computer's score card, in place of its name. It too is pre-rendered.
 func portrait(m match.Match) app.UI {
 	return ui.When(m.HasLevel() || !app.IsClient, func() app.UI {
-		return app.Div().Class("portrait").DataSet("plays", m.Computer().String()).Body(faceOf(cmp.Or(m.Opponent, match.DefaultLevel)))
+		return app.Div().Class("portrait").Body(faceOf(cmp.Or(m.Opponent, match.DefaultLevel)))
 	})
 }

@@ -18,7 +18,8 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
 		p.header(scene.Match),
 		app.Elem("main").Body(
-			app.Div().Class("play").DataSet("computer", string(scene.ComputersMood())).Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
+			app.Div().Class("play").DataSet("computer", string(scene.ComputersMood())).DataSet("last-star", ui.Flag(scene.Finale)).
+				Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
 			p.side(scene, steps),
 		),
 		ui.When(p.dialog != noDialog, p.modal),
@@ -61,8 +62,9 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
 	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
 	_, finale := p.visit.DayResult()
+	levelsSide := ui.TextIf(scene.Match.HasLevel(), scene.Match.Computer().String())
 	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).Body(
-		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Body(
+		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).DataSet("plays", levelsSide).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
 			portrait(scene.Match),

@@ -35,5 +35,6 @@ func finaleArt() app.UI {
 // starCount is how many of them all the player has.
 func (p *page) starCount(scene words.Scene) app.UI {
 	return app.P().Class("star-count").DataSet("any", ui.Flag(scene.Stars > 0)).DataSet("all", ui.Flag(scene.Stars == match.AllStars())).
+		DataSet("earned", ui.Flag(scene.Star == match.StarEarned)).
 		Body(ui.Icon(starIcon), ui.Spoken(p.say().Say("star.label")), ui.Text(p.say().StarCount(scene.Stars)))
 }

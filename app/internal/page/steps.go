@@ -49,7 +49,7 @@ func (p *page) caption(scene words.Scene, shown bool) app.UI {
 	if scene.Star == match.StarHelped && scene.Match.Over() {
 		scene.Star = match.StarOpen // in the next round
 	}
-	return app.P().Class("caption").Aria("live", "polite").DataSet("star", string(scene.Star)).
+	return app.P().Class("caption").Aria("live", "polite").DataSet("star", string(scene.Star)).DataSet("all", ui.Flag(scene.Stars == match.AllStars())).
 		Body(ui.Icon(starIcon), ui.Text(site.Caption(p.say(), scene, p.visit.Saved().Progress())))
 }
 

@@ -36,7 +36,7 @@ function drawLevels() {
   set(one(".levels"), "hidden", !shown);
   set(buttonFor("computer"), "hidden", shown);
   set(buttonFor("rename-o"), "hidden", shown);
-  set(one(".portrait"), "data-plays", shown && "o");
+  set(one(".scores"), "data-plays", shown && "o");
   for (const button of all("[data-level]")) set(button, "aria-pressed", String(button.dataset.level === vs));
   const friend = buttonFor("friend"), place = one(shown ? ".other-steps" : ".steps");
   if (friend.parentElement !== place) place.insertBefore(friend, place.querySelector("[data-do=swap]"));
@@ -112,7 +112,7 @@ function drawStar() {
   const card = one("[data-game=classic]");
   card.dataset.stars = "1";
   set(card.querySelectorAll(".stars path")[given().star], "class", againstComputer() ? "won new" : "won");
-  set(one(".award"), "data-earned", againstComputer());
+  for (const part of all(".award, .star-count")) set(part, "data-earned", againstComputer());
   set(buttonFor(given().computer), "data-beaten", true);
   set(one(".star-count"), "data-any", true);
   write(".star-count > :last-child", words().oneStar);
