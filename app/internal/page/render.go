@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -63,7 +64,7 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
 	_, finale := p.visit.DayResult()
 	levelsSide := ui.TextIf(scene.Match.HasLevel(), scene.Match.Computer().String())
-	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).Body(
+	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).DataSet("solved", ui.Flag(scene.Match.Stage() == match.Solved)).Body(
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).DataSet("plays", levelsSide).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
