@@ -63,9 +63,12 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 	say := p.say()
 	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
 	_, finale := p.visit.DayResult()
-	levelsSide := ui.TextIf(scene.Match.HasLevel(), scene.Match.Computer().String())
+	scores := app.Div().Class("scores").
+		DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).
+		DataSet("covered", ui.Flag(scene.Match.IsPuzzle())).
+		DataSet("plays", ui.TextIf(scene.Match.HasLevel(), scene.Match.Computer().String()))
 	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).DataSet("solved", ui.Flag(scene.Match.Stage() == match.Solved)).Body(
-		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).DataSet("plays", levelsSide).Body(
+		scores.Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
 			portrait(scene.Match),
