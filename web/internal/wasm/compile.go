@@ -59,6 +59,7 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 	if err != nil {
 		return p, err
 	}
+	p.Wasm = joinSegments(p.Wasm)
 	p.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return p, err
 }
