@@ -25,7 +25,8 @@ run: build ## build, and serve the game on 127.0.0.1:8000
 
 # The overlay embeds the wasm as if it lay in web/static, while it stays in bin.
 build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
-	go run ./web/internal/wasm/write '$(VERSION)' $(BIN)
+	go run ./web/smallwasm -o $(BIN)/app.wasm -version '$(VERSION)' ./web/internal/wasm/client
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(BIN)/wasm_exec.js
 	@echo '{"Replace": {"web/static/app.wasm": "$(BIN)/app.wasm", "web/static/wasm_exec.js": "$(BIN)/wasm_exec.js"}}' > $(BIN)/overlay.json
 	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay $(BIN)/overlay.json -o $(BIN)/tictactoe .
 

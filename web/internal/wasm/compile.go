@@ -1,11 +1,12 @@
 //go:build !js
 
-// Package wasm compiles the game for the browser, a third smaller than a plain
-// "go build" would. It works on a temporary copy, and changes nothing else.
+// Package wasm compiles a go-app program for the browser, to less than half the
+// download of a plain "go build". It changes none of the program's files.
 package wasm
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,65 +30,92 @@ var Flags = []string{
 // A Program is the wasm, and the script of the same Go release that runs it.
 type Program struct{ Wasm, Runtime []byte }
 
-// Compile builds the program from the root of this module.
+// Compile builds the site's program from a copy of this module's files.
 func Compile(source fs.FS, version string) (p Program, err error) {
-	dir, err := os.MkdirTemp("", "tictactoe-")
+	dir, err := os.MkdirTemp("", "wasm-source-")
 	if err != nil {
 		return p, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	if err = copySource(dir, source); err != nil {
+	if err = os.CopyFS(dir, source); err != nil {
 		return p, err
 	}
-	paths, err := runGo(dir, "list", "-f", "{{.Module.Dir}}\n{{context.GOROOT}}", goApp+"/pkg/app")
+	p.Wasm, err = Build(dir, "./web/internal/wasm/client", version)
 	if err != nil {
 		return p, err
 	}
-	original, goRoot, _ := strings.Cut(paths, "\n")
-	if err = trimGoApp(filepath.Join(dir, "go-app"), os.DirFS(original)); err != nil {
-		return p, fmt.Errorf("trimming go-app: %w", err)
-	}
-	// The path is relative, as it ends up in the wasm, which must be the same every time.
-	if _, err = runGo(dir, "mod", "edit", "-replace", goApp+"=./go-app"); err != nil {
-		return p, err
-	}
-	link := fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version)
-	if _, err = runGo(dir, slices.Concat([]string{"build"}, Flags, []string{link, "-o", "app.wasm", "./web/internal/wasm/client"})...); err != nil {
-		return p, err
-	}
-	p.Wasm, err = os.ReadFile(filepath.Join(dir, "app.wasm"))
+	goRoot, err := runGo(dir, "env", "GOROOT")
 	if err != nil {
 		return p, err
 	}
-	p.Wasm = joinSegments(p.Wasm)
 	p.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return p, err
 }
 
-func copySource(dir string, source fs.FS) error {
-	for _, folder := range []string{"app", "rules", "web/internal/wasm/client"} {
-		sub, err := fs.Sub(source, folder)
-		if err == nil {
-			err = os.CopyFS(filepath.Join(dir, folder), sub)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return errors.Join(copyFile(dir, source, "go.mod"), copyFile(dir, source, "go.sum"))
-}
-
-func copyFile(dir string, source fs.FS, name string) error {
-	content, err := fs.ReadFile(source, name)
+// Build compiles a main package, named as from a folder of its module, with its
+// variable "version" set.
+func Build(dir, pkg, version string) (module []byte, err error) {
+	scratch, err := os.MkdirTemp("", "wasm-")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return write(dir, name, content)
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	overlay, err := layOverGoApp(dir, scratch)
+	if err != nil {
+		return nil, err
+	}
+	built := filepath.Join(scratch, "app.wasm")
+	link := fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version)
+	if _, err = runGo(dir, slices.Concat([]string{"build"}, Flags, []string{link, "-overlay", overlay, "-o", built, pkg})...); err != nil {
+		return nil, err
+	}
+	module, err = os.ReadFile(built)
+	return joinSegments(module), err
 }
 
-func write(dir, name string, content []byte) error {
-	name = filepath.Join(dir, name)
-	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, content, 0o644))
+// layOverGoApp writes an overlay that shows the go command a trimmed go-app inside
+// the module, and a go.mod that uses it. Go forbids an overlay on its module cache.
+func layOverGoApp(dir, scratch string) (overlay string, err error) {
+	original, err := runGo(dir, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+	if err != nil {
+		return "", err
+	}
+	trimmed, err := trimGoApp(os.DirFS(original))
+	if err != nil {
+		return "", fmt.Errorf("trimming go-app: %w", err)
+	}
+	goMod, err := runGo(dir, "env", "GOMOD")
+	if err != nil {
+		return "", err
+	}
+	// The path is relative, as it ends up in the wasm, which must be the same every time.
+	const folder = "trimmed-go-app"
+	edited, err := runGo(dir, "mod", "edit", "-print", "-replace", goApp+"=./"+folder)
+	if err != nil {
+		return "", err
+	}
+	contents := map[string][]byte{goMod: []byte(edited + "\n")}
+	for name, content := range trimmed {
+		contents[filepath.Join(filepath.Dir(goMod), folder, name)] = content
+	}
+	return writeOverlay(scratch, contents)
+}
+
+// writeOverlay returns a file for the flag -overlay, which makes paths seem to have these contents.
+func writeOverlay(scratch string, contents map[string][]byte) (string, error) {
+	replace := map[string]string{}
+	for name, content := range contents {
+		replace[name] = filepath.Join(scratch, fmt.Sprint(len(replace)))
+		if err := os.WriteFile(replace[name], content, 0o644); err != nil {
+			return "", err
+		}
+	}
+	list, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	if err != nil {
+		return "", err
+	}
+	overlay := filepath.Join(scratch, "overlay.json")
+	return overlay, os.WriteFile(overlay, list, 0o644)
 }
 
 func runGo(dir string, args ...string) (string, error) {

@@ -4,6 +4,7 @@ package wasm
 
 import (
 	"bytes"
+	"embed"
 	"fmt"
 	"go/ast"
 	"go/format"
@@ -12,145 +13,114 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // Go-app's server and client are one package, and Go links in the start-up code of
-// every import. These are the imports that this game never runs in a browser.
+// every import. These are the imports that the trimmed copy must do without.
 var unwanted = []string{"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "regexp", "github.com/google/uuid"}
 
-// leftOut is declarations of go-app's package app.
-var leftOut = []string{
-	// Those that use one of these imports.
-	"Handler.initVersion", "Handler.ServeHTTP", "Handler.serveCachedItem", "Handler.serveProxyResource",
-	"Handler.servePage", "Handler.serveLibrary", "LocalDir", "localResourceResolver",
-	"encrypt", "decrypt", "Context.DeviceID", "stateManager.initBroadcast",
-	"router.routeWithRegexp", "regexpRoute",
-	// Those that this site never calls: the store of states, actions, and two stand-by pages.
-	"stateManager.Observe", "stateManager.Get", "stateManager.Set", "stateManager.Delete",
-	"actionManager.Post", "Context.Encrypt", "Context.Decrypt", "notFound.Render", "Compo.Render",
+// leftOut is the files and declarations that each of go-app's packages loses. A type
+// takes its methods with it. They are deleted, so a program that uses one does not compile.
+var leftOut = map[string][]string{
+	"app": {
+		// The server.
+		"http.go", "cache.go", "wasm.go",
+		"LocalDir", "localResourceResolver", "GitHubPages", "PrefixedLocation", "prefixedResourceResolver",
+		// Encryption, and the device's id that is its key.
+		"crypto.go", "Context.Encrypt", "Context.Decrypt", "Context.cryptoKey", "Context.DeviceID",
+		// The store of states.
+		"state.go", "Context.ObserveState", "Context.GetState", "Context.SetState", "Context.DelState",
+		// Routing by patterns.
+		"RouteWithRegexp", "router.routeWithRegexp",
+		// What a component with no Render of its own shows.
+		"Compo.Render",
+	},
+	// Errors as JSON.
+	"errors": {"init", "Encoder", "SetInlineEncoder", "SetIndentEncoder", "Error.MarshalJSON"},
 }
 
-// stub takes the place of their types, and has the one method that other code calls on them.
-const stub = `package app
+// replacements has a file for each package, with what the rest of it still needs.
+//
+//go:embed _replacements/*.go
+var replacements embed.FS
 
-type leftOutType struct{}
+// trimGoApp returns what a wasm needs of go-app's module, by file name.
+func trimGoApp(module fs.FS) (map[string][]byte, error) {
+	trimmed := map[string][]byte{}
+	for _, pkg := range []string{"app", "errors"} {
+		if err := trimPackage(trimmed, module, pkg); err != nil {
+			return nil, err
+		}
+	}
+	var err error
+	trimmed["go.mod"], err = fs.ReadFile(module, "go.mod")
+	return trimmed, err
+}
 
-func (leftOutType) MatchString(string) bool { panic(leftOut("regexp")) }
-
-func leftOut(name string) string { return "go-app's " + name + " was left out of this wasm: see web/internal/wasm/trim.go" }
-`
-
-// trimGoApp copies into dir what the wasm needs of go-app's module, without what is left out.
-func trimGoApp(dir string, module fs.FS) error {
-	names, err := fs.Glob(module, "pkg/*/*.go")
+func trimPackage(trimmed map[string][]byte, module fs.FS, pkg string) error {
+	replacement, err := replacements.ReadFile("_replacements/" + pkg + ".go")
 	if err != nil {
 		return err
 	}
-	missing := slices.Clone(leftOut)
+	replaced, err := declaredIn(replacement)
+	if err != nil {
+		return err
+	}
+	names, err := fs.Glob(module, "pkg/"+pkg+"/*.go")
+	if err != nil {
+		return err
+	}
+	t := trimmer{names: slices.Concat(leftOut[pkg], replaced), found: map[string]bool{}}
 	for _, name := range names {
-		if folder := path.Dir(name); folder != "pkg/app" && folder != "pkg/errors" || strings.HasSuffix(name, "_test.go") {
+		source, err := fs.ReadFile(module, name)
+		if err != nil {
+			return err
+		}
+		if strings.HasSuffix(name, "_test.go") || bytes.Contains(source, []byte("//go:build !wasm")) || t.drops(path.Base(name)) {
 			continue
 		}
-		source, err := fs.ReadFile(module, name)
-		if err == nil && !bytes.Contains(source, []byte("//go:build !wasm")) {
-			source, err = trimFile(source, func(found string) { missing = slices.DeleteFunc(missing, func(d string) bool { return d == found }) })
-		}
-		if err == nil {
-			err = write(dir, name, source)
-		}
+		trimmed[name], err = t.trim(source)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	if len(missing) > 0 {
-		return fmt.Errorf("this version has no %s", strings.Join(missing, ", "))
+	for _, name := range leftOut[pkg] {
+		if !t.found[name] {
+			return fmt.Errorf("this version has no %s", name)
+		}
 	}
-	if err := write(dir, "pkg/app/left_out.go", []byte(stub)); err != nil {
-		return err
-	}
-	return copyFile(dir, module, "go.mod")
+	trimmed["pkg/"+pkg+"/replacements.go"] = replacement
+	return nil
 }
 
-func trimFile(source []byte, found func(declaration string)) ([]byte, error) {
+// A trimmer deletes what has one of its names, and notes which it found.
+type trimmer struct {
+	names []string
+	found map[string]bool
+}
+
+func (t trimmer) drops(name string) bool {
+	receiver, _, _ := strings.Cut(name, ".")
+	t.found[name] = true
+	return slices.Contains(t.names, name) || !strings.HasSuffix(name, ".go") && slices.Contains(t.names, receiver)
+}
+
+func (t trimmer) trim(source []byte) ([]byte, error) {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)
 	if err != nil {
 		return nil, err
 	}
-	changed := false
-	for node := range ast.Preorder(file) {
-		if name := nameOf(node); slices.Contains(leftOut, name) {
-			leaveOut(node, name)
-			found(name)
-			changed = true
+	file.Decls = slices.DeleteFunc(file.Decls, func(d ast.Decl) bool { return t.drops(nameOf(d)) })
+	deleteSpecs(file, func(spec ast.Spec) bool { return t.drops(nameOf(spec)) })
+	deleteSpecs(file, func(spec ast.Spec) bool { return importOf(spec) != "" && !uses(file, importOf(spec)) })
+	for _, imported := range unwanted {
+		if uses(file, imported) {
+			return nil, fmt.Errorf("%s is used by a declaration that is not listed", imported)
 		}
-	}
-	if err := dropImports(file); err != nil || !changed {
-		return source, err
 	}
 	var out bytes.Buffer
 	err = format.Node(&out, files, file)
 	return out.Bytes(), err
-}
-
-// nameOf returns the name of a type, a function or a method, and otherwise "".
-func nameOf(node ast.Node) string {
-	switch d := node.(type) {
-	case *ast.TypeSpec:
-		return d.Name.Name
-	case *ast.FuncDecl:
-		if d.Recv == nil {
-			return d.Name.Name
-		}
-		for part := range ast.Preorder(d.Recv.List[0].Type) {
-			if receiver, ok := part.(*ast.Ident); ok {
-				return receiver.Name + "." + d.Name.Name
-			}
-		}
-	}
-	return ""
-}
-
-// leaveOut makes a function panic, and gives the stub's type to each parameter or
-// field that has an unwanted one.
-func leaveOut(declaration ast.Node, name string) {
-	if f, ok := declaration.(*ast.FuncDecl); ok {
-		f.Body.List = []ast.Stmt{&ast.ExprStmt{X: ast.NewIdent(fmt.Sprintf("panic(leftOut(%q))", name))}}
-	}
-	for node := range ast.Preorder(declaration) {
-		field, ok := node.(*ast.Field)
-		if ok && slices.ContainsFunc(unwanted, func(imported string) bool { return uses(field.Type, imported) }) {
-			field.Type = ast.NewIdent("leftOutType")
-		}
-	}
-}
-
-// dropImports removes the imports that nothing uses now, and fails on an unwanted one that stays.
-func dropImports(file *ast.File) (err error) {
-	for _, declaration := range file.Decls {
-		if d, ok := declaration.(*ast.GenDecl); ok && d.Tok == token.IMPORT {
-			d.Specs = slices.DeleteFunc(d.Specs, func(spec ast.Spec) bool {
-				imported, _ := strconv.Unquote(spec.(*ast.ImportSpec).Path.Value) // it has been parsed
-				used := uses(file, imported)
-				if used && slices.Contains(unwanted, imported) {
-					err = fmt.Errorf("%s is used by a declaration that is not listed", imported)
-				}
-				return !used
-			})
-		}
-	}
-	return err
-}
-
-func uses(root ast.Node, imported string) bool {
-	for node := range ast.Preorder(root) {
-		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if pkg, ok := selector.X.(*ast.Ident); ok && pkg.Name == path.Base(imported) && selector.Sel.IsExported() {
-				return true
-			}
-		}
-	}
-	return false
 }

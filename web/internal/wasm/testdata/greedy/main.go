@@ -1,0 +1,16 @@
+// Greedy uses what the trimmed go-app lacks.
+package main
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+type page struct{ app.Compo }
+
+func (*page) OnMount(ctx app.Context) {
+	ctx.SetState("id", ctx.DeviceID())
+	_, _ = ctx.Encrypt("secret")
+}
+
+func main() {
+	_ = app.Handler{}
+	app.RouteWithRegexp(".*", func() app.Composer { return &page{} })
+}
