@@ -3,10 +3,11 @@ package browser
 import (
 	"context"
 	"encoding/hex"
-	"encoding/json"
 	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/json"
 )
 
 // A Relay is a server that speaks ntfy's protocol.
@@ -29,8 +30,11 @@ func (r Relay) Listen(ctx context.Context, room string, opened func(), heard fun
 	listenWhile(ctx, source, "open", func(app.Value) { r.Dispatch.while(ctx, once) })
 	listenWhile(ctx, source, "error", func(app.Value) { r.Dispatch.while(ctx, failed) })
 	onEvent := func(e app.Value) {
-		var event struct{ Event, Message string }
-		if json.Unmarshal([]byte(Text(e.Get("data"))), &event) == nil && event.Event != "open" {
+		var event struct {
+			Event   string `json:"event"`
+			Message string `json:"message"`
+		}
+		if json.Unmarshal(Text(e.Get("data")), &event) == nil && event.Event != "open" {
 			r.Dispatch.while(ctx, func() { heard(event.Message) })
 		}
 	}
@@ -47,8 +51,10 @@ func (r Relay) Send(ctx context.Context, room, text string, refused func(status,
 			return
 		}
 		read := func(body app.Value) {
-			var refusal struct{ Code int }
-			_ = json.Unmarshal([]byte(Text(body)), &refusal) // only ntfy gives a code
+			var refusal struct {
+				Code int `json:"code"`
+			}
+			_ = json.Unmarshal(Text(body), &refusal) // only ntfy gives a code
 			tell(response.Get("status").Int(), refusal.Code)
 		}
 		settle(response.Call("text"), read, read)

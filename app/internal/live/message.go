@@ -2,11 +2,11 @@ package live
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/json"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -24,7 +24,7 @@ var (
 )
 
 // A kind says what a message wants. It has no say in how its game is checked.
-type kind uint8
+type kind int
 
 const (
 	news     kind = iota + 1 // wants no answer
@@ -49,16 +49,21 @@ func (m message) String() string {
 
 // wire has the fields of both versions.
 type wire struct {
-	Version          int `json:"tictactoe"`
-	Kind             kind
-	From, Tab, State string
-	Number           int
+	Version int    `json:"tictactoe"`
+	Kind    kind   `json:"kind"`
+	From    string `json:"from"`
+	Tab     string `json:"tab"`
+	State   string `json:"state"`
+	Number  int    `json:"number"`
 
 	// Version 1 alone has these.
-	Name, Game, Previous, Moves string
-	Away                        bool
-	Choice                      int
-	Score                       [3]int
+	Name     string `json:"name"`
+	Game     string `json:"game"`
+	Previous string `json:"previous"`
+	Moves    string `json:"moves"`
+	Away     bool   `json:"away"`
+	Choice   int    `json:"choice"`
+	Score    []int  `json:"score"`
 }
 
 // parse accepts only a game that could have been played, and in this room.
@@ -67,7 +72,7 @@ func parse(room, text string) (message, error) {
 		return message{}, errJunk
 	}
 	var w wire
-	jsonErr := json.Unmarshal([]byte(text), &w)
+	jsonErr := json.Unmarshal(text, &w)
 	if w.Version > version {
 		return message{}, errNewer
 	}
@@ -87,9 +92,11 @@ func parse(room, text string) (message, error) {
 
 // version1 is read, so that a room of that release opens whole. It is never written.
 func (w wire) version1(room string, from rules.Mark) (message, error) {
+	var score [3]int
+	copy(score[:], w.Score)
 	game, err := friend.Version1{
 		Room: room, Game: w.Game, Choices: w.Choice, Previous: w.Previous, Moves: w.Moves,
-		Earlier: match.Score{X: w.Score[0], O: w.Score[1], Ties: w.Score[2]},
+		Earlier: match.Score{X: score[0], O: score[1], Ties: score[2]},
 	}.Upgrade()
 	if err != nil {
 		return message{}, errJunk

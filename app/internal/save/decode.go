@@ -1,11 +1,11 @@
 package save
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/json"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
@@ -41,7 +41,7 @@ func Decode(text string) (State, error) {
 	}
 	// A field of the wrong type leaves the others read, the version among them.
 	var saved savedState
-	d := decoder{damaged: json.Unmarshal([]byte(text), &saved) != nil}
+	d := decoder{damaged: json.Unmarshal(text, &saved) != nil}
 	switch {
 	case saved.Version > version:
 		return State{}, ErrNewer
@@ -78,11 +78,11 @@ func (d *decoder) expect(valid bool) bool {
 	return valid
 }
 
-func readEach[T any](d *decoder, entries []json.RawMessage, read func(T) bool) {
+func readEach[T any](d *decoder, entries []json.Value, read func(T) bool) {
 	d.expect(len(entries) <= maxEntries)
-	for _, raw := range entries[:min(len(entries), maxEntries)] {
+	for _, value := range entries[:min(len(entries), maxEntries)] {
 		var entry T
-		d.expect(json.Unmarshal(raw, &entry) == nil && read(entry))
+		d.expect(json.Fill(value, &entry) == nil && read(entry))
 	}
 }
 

@@ -1,8 +1,7 @@
 package save
 
 import (
-	"encoding/json"
-
+	"github.com/tictactoe/tictactoe/app/internal/json"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -10,20 +9,20 @@ import (
 // version is that of the saved form, which app/README.md describes.
 const version = 3
 
-// The lists hold raw entries, so that one that is damaged spoils no other.
+// The lists are read entry by entry, so that one that is damaged spoils no other.
 type savedState struct {
-	Version  int               `json:"version"`
-	Game     string            `json:"game"`
-	Vs       string            `json:"vs"`
-	Settings Settings          `json:"settings"`
-	Matches  []json.RawMessage `json:"matches,omitempty"`
-	Games    []json.RawMessage `json:"games,omitempty"`
-	Friends  []json.RawMessage `json:"friends,omitempty"`
-	Links    []json.RawMessage `json:"links,omitempty"`
-	Seats    []string          `json:"seats,omitempty"`
-	Level    string            `json:"level,omitempty"`
-	Days     string            `json:"days,omitempty"`
-	Puzzles  []json.RawMessage `json:"puzzles,omitempty"`
+	Version  int          `json:"version"`
+	Game     string       `json:"game"`
+	Vs       string       `json:"vs"`
+	Settings Settings     `json:"settings"`
+	Matches  []json.Value `json:"matches,omitempty"`
+	Games    []json.Value `json:"games,omitempty"`
+	Friends  []json.Value `json:"friends,omitempty"`
+	Links    []json.Value `json:"links,omitempty"`
+	Seats    []string     `json:"seats,omitempty"`
+	Level    string       `json:"level,omitempty"`
+	Days     string       `json:"days,omitempty"`
+	Puzzles  []json.Value `json:"puzzles,omitempty"`
 }
 
 type savedAttempt struct {
@@ -82,21 +81,21 @@ func Encode(s State) string {
 		}
 		for _, opponent := range match.Opponents() {
 			if m, ok := s.matches[match.Pairing{Game: game, Opponent: opponent}]; ok {
-				saved.Matches = append(saved.Matches, marshal(encodeMatch(m)))
+				saved.Matches = append(saved.Matches, encodeMatch(m))
 			}
 			if s.Stars(game).Has(opponent) {
 				record.Stars = append(record.Stars, opponent.String())
 			}
 		}
 		if record.Vs != "" || record.Stars != nil {
-			saved.Games = append(saved.Games, marshal(record))
+			saved.Games = append(saved.Games, record)
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, marshal(savedFriend{f.String(), f.Seat.String(), f.Unsent, f.PlayedAt}))
+		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.PlayedAt})
 	}
 	for _, m := range s.Links {
-		saved.Links = append(saved.Links, marshal(savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))}))
+		saved.Links = append(saved.Links, savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))})
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())
@@ -106,17 +105,9 @@ func Encode(s State) string {
 	}
 	saved.Days = s.Days.String()
 	for _, a := range s.attempts {
-		saved.Puzzles = append(saved.Puzzles, marshal(savedAttempt{a.Date.String(), a.Number + 1, a.String()}))
+		saved.Puzzles = append(saved.Puzzles, savedAttempt{a.Date.String(), a.Number + 1, a.String()})
 	}
-	return string(marshal(saved))
-}
-
-func marshal(v any) json.RawMessage {
-	text, err := json.Marshal(v)
-	if err != nil {
-		panic(err) // strings, numbers and booleans always marshal
-	}
-	return text
+	return json.Marshal(saved)
 }
 
 func encodeMatch(m match.Match) savedMatch {

@@ -7,12 +7,13 @@ package words
 import (
 	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/tictactoe/tictactoe/app/internal/json"
 )
 
 //go:embed languages/en.json
@@ -77,22 +78,27 @@ func Parse(file []byte, intl Intl) (*Language, error) {
 }
 
 func parse(file []byte) (sentences, error) {
-	var entries map[string]any
-	if err := json.Unmarshal(file, &entries); err != nil {
+	parsed, err := json.Parse(string(file))
+	if err != nil {
 		return nil, err
 	}
+	entries, _ := parsed.(map[string]json.Value) // anything else lacks the tag
 	all := make(sentences, len(entries))
 	for key, entry := range entries {
-		forms, isPlural := entry.(map[string]any)
+		if text, isText := entry.(string); isText {
+			all[key] = text
+			continue
+		}
+		forms, isPlural := entry.(map[string]json.Value)
 		if !isPlural {
-			forms = map[string]any{"": entry}
+			return nil, fmt.Errorf("%q is not text", key)
 		}
 		for form, value := range forms {
 			text, isText := value.(string)
 			if !isText {
 				return nil, fmt.Errorf("%q is not text", key)
 			}
-			all[strings.TrimSuffix(key+"#"+form, "#")] = text
+			all[key+"#"+form] = text
 		}
 	}
 	if all["language.tag"] == "" {

@@ -51,7 +51,7 @@ func TestTheWasmHoldsNoServerAndNoOtherLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{
-		"Get three in a row.": true, "strings.": true,
+		"Get three in a row.": true, "encoding/json.Marshal": false,
 		"Tres en raya": false, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "--_gold": false,
 	} {
 		if bytes.Contains(module, []byte(text)) != want {
