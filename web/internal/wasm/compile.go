@@ -54,7 +54,11 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 
 // Build compiles a main package, named as from a folder of its module, with its
 // variable "version" set.
-func Build(dir, pkg, version string) (module []byte, err error) {
+func Build(dir, pkg, version string) ([]byte, error) {
+	return build(dir, pkg, fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version))
+}
+
+func build(dir, pkg, link string) (module []byte, err error) {
 	scratch, err := os.MkdirTemp("", "wasm-")
 	if err != nil {
 		return nil, err
@@ -65,7 +69,6 @@ func Build(dir, pkg, version string) (module []byte, err error) {
 		return nil, err
 	}
 	built := filepath.Join(scratch, "app.wasm")
-	link := fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version)
 	if _, err = runGo(dir, slices.Concat([]string{"build"}, Flags, []string{link, "-overlay", overlay, "-o", built, pkg})...); err != nil {
 		return nil, err
 	}
