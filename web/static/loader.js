@@ -19,8 +19,28 @@ function watched(step) {
   return step.finally(() => clearTimeout(stalled));
 }
 
+/** Unlike a timer, this is not held up in a tab that is out of sight. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((done) => (port1.onmessage = done)).then(() => port1.close());
+}
+
 /**
- * Shows progress against the wasm's real size, which no header tells under gzip.
+ * Goes by the wasm's real size, which no header tells under gzip.
+ * @param {number} loaded bytes
+ */
+function showProgress(loaded) {
+  if (fault) showLoading();
+  const percent = Math.min(100, Math.floor((100 * loaded) / Number(root.dataset.wasmSize)));
+  const text = words().loading.replace("%s", percent + "%");
+  if (text === one("#loading span").textContent) return;
+  one("#loading span").textContent = text;
+  set(one("progress"), "value", String(percent / 100));
+}
+
+/**
+ * Returns the wasm as it arrives.
  * @param {RequestInit} request
  */
 async function download(request) {
@@ -29,19 +49,18 @@ async function download(request) {
   const [response] = await Promise.all([watched(fetch(wasmURL, request)), shown]);
   if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
   const reader = response.body.getReader();
-  const bytes = new Uint8Array(Number(root.dataset.wasmSize));
-  for (let loaded = 0, told = 0; ; ) {
-    const { value } = await watched(reader.read());
-    if (!value) return bytes.subarray(0, loaded);
-    if (fault) showLoading();
-    bytes.set(value, loaded);
-    loaded += value.length;
-    const percent = Math.floor((100 * loaded) / bytes.length);
-    if (percent === told) continue;
-    told = percent;
-    set(one("progress"), "value", String(percent / 100));
-    one("#loading span").textContent = words().loading.replace("%s", percent + "%");
-  }
+  let loaded = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const { value } = await watched(reader.read());
+      // A fast link brings megabytes at once, and taps must get in between.
+      await nextTask();
+      if (!value) return stream.close();
+      loaded += value.length;
+      showProgress(loaded);
+      stream.enqueue(value);
+    },
+  });
 }
 
 /** @param {RequestInit} request */
@@ -50,10 +69,10 @@ async function compile(request) {
   const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
   const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
   downloaded = !stored;
-  if (!stored) return WebAssembly.compile(await download(request));
-  // Streaming starts sooner, but needs the right content type, and would stall the stand-in.
-  if (stored.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(stored);
-  return WebAssembly.compile(await stored.arrayBuffer());
+  // Streaming needs this type, which not every host sends.
+  const headers = { "Content-Type": "application/wasm" };
+  if (stored && stored.headers.get("Content-Type") === headers["Content-Type"]) return WebAssembly.compileStreaming(stored);
+  return WebAssembly.compileStreaming(new Response(stored ? stored.body : await download(request), { headers }));
 }
 
 /** Leaves nothing that looks alive, as a panic otherwise would. */
