@@ -56,6 +56,8 @@ const scriptOf = (tag) => attempt(() => new Intl.Locale(tag).maximize().script);
  * @param {string} tag
  */
 function hasOurScript(tag) {
+  // Asking takes a slow phone 40 ms, and only this one of the game's languages has two.
+  if (baseOf(tag) !== "zh") return true;
   const base = baseOf(tag), meant = tag === base ? navigator.languages.find((other) => baseOf(other) === base) : tag;
   return scriptOf(meant ?? tag) === scriptOf(base);
 }
