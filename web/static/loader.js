@@ -121,8 +121,10 @@ async function startWasm(cache) {
   const { signal } = downloading;
   try {
     const [module] = await Promise.all([compile({ cache, signal }), shown]);
-    const go = new Go();
+    // Collecting garbage holds up a tap, so it is done a quarter as often, for 12 MB more.
+    const go = Object.assign(new Go(), { env: { GOGC: "400" } });
     const instance = await WebAssembly.instantiate(module, go.importObject);
+    if (downloaded) await nextTask();
     if (!signal.aborted) run(go, instance);
   } catch (error) {
     if (signal.aborted) return;
