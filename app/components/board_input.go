@@ -9,10 +9,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnMount implements [app.Mounter]. The page may have put the focus on a tile.
-func (b *Board) OnMount(ctx app.Context) {
-	focused := ui.Focused()
-	if !b.JSValue().Call("contains", focused).Bool() || !b.follow(focused) {
+// OnMount implements [app.Mounter]. The first render stands.
+func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
+
+// onFocus is for a focus that the page has put on a tile. A tap renders anyway.
+func (b *Board) onFocus(ctx app.Context, e app.Event) {
+	before, tile := b.cursor, e.Get("target")
+	if !b.follow(tile) || b.cursor == before || tile.Call("matches", ":active").Bool() {
 		ctx.PreventUpdate()
 	}
 }
@@ -24,7 +27,6 @@ func (b *Board) onClick(ctx app.Context, e app.Event) {
 }
 
 // follow moves the cursor to the tile that an element is in, if it is in one.
-// Listening for focus would do the same, but cost each tap a second render.
 func (b *Board) follow(element app.Value) bool {
 	tile := element.Call("closest", ".ttt-tile")
 	if !tile.Truthy() {

@@ -80,10 +80,8 @@ func LinkTo(fragment string) string {
 	return resolve(page).Get("href").String() + "#" + fragment
 }
 
-// WatchAddress calls changed whenever the player or the browser moves to another
-// entry, and takes that job away from go-app's router.
-func WatchAddress(changed func()) {
+// StopRouter keeps go-app from following links and the browser's Back.
+func StopRouter() {
 	app.Window().Set("onpopstate", app.Null())
 	app.Window().Set("onclick", app.Null())
-	Listen(app.Window(), "popstate", func(app.Value) { changed() })
 }

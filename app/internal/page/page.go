@@ -2,7 +2,7 @@
 // passes it what the player does.
 //
 // Start with render.go, which names every part of the page: each has a file. Then
-// run.go joins the page to the browser.
+// run.go and stage.go join the page to the browser.
 package page
 
 import (
@@ -36,9 +36,11 @@ type page struct {
 	typedName *string // for friends, who get it when it is done
 
 	ctx      app.Context // set once it is mounted
-	begin    func()      // before the first render
-	mounted  func()
 	document document
+
+	// For starting: see run.go.
+	stage                                    stage
+	takeOver, restoreAddress, restoreStorage func()
 
 	stopPresenting context.CancelFunc // nil unless "Board only" has the screen
 }

@@ -11,20 +11,32 @@ import (
 )
 
 func (p *page) Render() app.UI {
-	if p.ctx.Context != nil {
-		p.ctx.Defer(func(app.Context) { p.updateDocument() })
-		ui.KeepFocus(p.ctx)
-	}
+	p.beforeRender()
 	scene, steps := p.scene(), p.visit.Steps()
 	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
-		p.header(scene.Match),
+		p.from(withHeader, func() app.UI { return p.header(scene.Match) }),
 		app.Elem("main").Body(
 			app.Div().Class("play").DataSet("computer", string(scene.ComputersMood())).DataSet("last-star", ui.Flag(scene.Finale)).
-				Body(p.playArea(scene, steps), p.underBoard(scene, steps)),
-			p.side(scene, steps),
+				Body(
+					p.from(withScores, func() app.UI { return p.playArea(scene, steps) }),
+					p.from(withButtons, func() app.UI { return p.underBoard(scene, steps) }),
+				),
+			p.from(withCards, func() app.UI { return p.side(scene, steps) }),
 		),
 		ui.When(p.dialog != noDialog, p.modal),
 	)
+}
+
+// beforeRender does for the hooks that go-app lacks, before a render and after it.
+func (p *page) beforeRender() {
+	switch {
+	case p.ctx.Context == nil: // it is not mounted
+	case p.stage != shown:
+		p.advance()
+	default:
+		p.ctx.Defer(func(app.Context) { p.updateDocument() })
+		ui.KeepFocus(p.ctx)
+	}
 }
 
 func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
@@ -51,10 +63,10 @@ func (p *page) side(scene words.Scene, steps visit.Steps) app.UI {
 		ui.When(scene.Judged(), offers),
 		ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
 		p.cards(scene),
-		app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)),
+		p.from(withRest, func() app.UI { return app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)) }),
 		ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
 		p.otherSteps(scene, steps),
-		p.more(scene),
+		p.from(withRest, func() app.UI { return p.more(scene) }),
 	)
 }
 
@@ -79,8 +91,8 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 			parts.Status(),
 			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
 		),
-		parts.Stage(award(scene), ui.When(!app.IsClient, p.loading)),
-		p.controls(parts),
+		p.from(withBoard, func() app.UI { return parts.Stage(award(scene), ui.When(!app.IsClient, p.loading)) }),
+		p.from(withButtons, func() app.UI { return p.controls(parts) }),
 	)
 }
 

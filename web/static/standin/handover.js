@@ -18,21 +18,18 @@ function rememberFocus() {
   return () => selector && (one(selector) ?? one("[data-cell][tabindex='0']")).focus({ preventScroll: true });
 }
 
-/** @type {() => void} */
-let restoreFocus;
-
-/** Called just before the first render. Returns the entries of the log that storage refused. */
+/** Called just before the wasm's page is drawn. Returns the entries of the log that storage refused. */
 function handOver() {
   listening.abort();
   set(root, "data-waiting", false);
-  // Go-app replaces the body's first element, whatever an extension has put there.
-  if (!document.body.firstElementChild?.matches(".page")) document.body.prepend(one(".page"));
-  restoreFocus = rememberFocus();
   return unstored;
 }
 
-/** Called once the wasm's page stands in place of this one. */
-function afterHandOver() {
+/** @param {Element} page */
+function showPage(page) {
+  const restoreFocus = rememberFocus();
+  page.remove();
+  one(".page").replaceWith(page);
   restoreFocus();
   queueMicrotask(repeatPresses); // once Go has returned
 }
