@@ -160,3 +160,18 @@ func TestARoundThatIsGivenUpIsOverAndScores(t *testing.T) {
 		t.Error("it was played on")
 	}
 }
+
+func TestARememberedPositionIsNeverThatOfAnotherRound(t *testing.T) {
+	moves := []rules.Cell{4, 0}
+	for _, game := range []rules.Game{rules.Classic, rules.Misere} {
+		for _, first := range []rules.Mark{rules.X, rules.O} {
+			for played := range 3 {
+				round, _ := NewRound(game, first, moves[:played], moves[played:])
+				want, _ := game.Start(first).Play(moves[:played]...)
+				if got, again := round.Position(game), round.Position(game); got != want || again != want {
+					t.Errorf("%v, %v first, after %d:\n%v\n%v", game, first, played, got, again)
+				}
+			}
+		}
+	}
+}

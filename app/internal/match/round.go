@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -89,11 +90,29 @@ func (r Round) Continues(earlier Round) bool {
 
 // Position returns where the moves that stand lead, in the game that they are of.
 func (r Round) Position(game rules.Game) rules.Position {
+	asked := replay{game, r.Standing()}
+	if last := lastReplay.Load(); last != nil && last.of == asked {
+		return last.position
+	}
 	p, err := game.Start(r.First()).Play(r.Moves()...)
 	if err != nil {
 		panic(err) // no way into a Round lets an illegal move through
 	}
+	lastReplay.Store(&replayed{asked, p})
 	return p
+}
+
+// lastReplay saves playing a round through again, as one render asks for its position dozens of times.
+var lastReplay atomic.Pointer[replayed]
+
+type replay struct {
+	game  rules.Game
+	round Round
+}
+
+type replayed struct {
+	of       replay
+	position rules.Position
 }
 
 // Outcome returns how the round ended, on the board or by giving up.
