@@ -44,6 +44,7 @@ type Board struct {
 	Theme    Theme
 
 	cursor rules.Cell // the tile that is the board's one tab stop
+	drawn  [81]*Tile  // by cell
 }
 
 // Render implements [app.Composer].
@@ -99,24 +100,40 @@ func (b *Board) grid() app.UI {
 	for row := range rows {
 		cells := make([]app.UI, size)
 		for column := range cells {
-			cells[column] = app.Div().Role("gridcell").Body(tile(rules.CellAt(column, row)))
+			cells[column] = b.gridCell(tile(rules.CellAt(column, row)))
 		}
 		rows[row] = app.Div().Role("row").Body(cells...)
 	}
 	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", b.Language.get().Say("board.label")).Body(rows...)
 }
 
+// gridCell hands go-app the same pointer again for a tile that has not changed.
+func (b *Board) gridCell(tile Tile) app.UI {
+	if drawn := b.drawn[tile.Cell]; drawn == nil || *drawn != tile {
+		b.drawn[tile.Cell] = new(tile)
+	}
+	return &gridCell{Tile: b.drawn[tile.Cell]}
+}
+
+// A gridCell spares go-app comparing all of a tile's fields, by reflection, at every tap.
+type gridCell struct {
+	app.Compo
+	Tile *Tile
+}
+
+func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(new(*c.Tile)) }
+
 // tiles asks the position once for what all tiles share, and returns their maker.
-func (b *Board) tiles() func(rules.Cell) app.UI {
+func (b *Board) tiles() func(rules.Cell) Tile {
 	p, tabStop := b.Position, b.tabStop()
 	choices, over := b.choices(), p.Outcome() != rules.Undecided
 	offered := !b.Waiting || b.Alternatives != nil
 	last, moved := p.Last()
 	oldestX, fadesX := p.Oldest(rules.X)
 	oldestO, fadesO := p.Oldest(rules.O)
-	return func(c rules.Cell) app.UI {
+	return func(c rules.Cell) Tile {
 		hinted := slices.Contains(b.Hints, c)
-		tile := &Tile{
+		tile := Tile{
 			Game:       p.Game(),
 			Cell:       c,
 			Mark:       p.At(c),

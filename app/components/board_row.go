@@ -14,7 +14,7 @@ func (b *Board) row() app.UI {
 	tile := b.tiles()
 	tiles := make([]app.UI, 9)
 	for i := range tiles {
-		tiles[i] = tile(rules.CellOf(i + 1))
+		tiles[i] = new(tile(rules.CellOf(i + 1)))
 	}
 	return app.Div().Class("ttt-row").Role("toolbar").Aria("label", b.Language.get().Say("board.numbers")).Body(tiles...)
 }

@@ -53,7 +53,8 @@ func TestABoardAsksItsPositionWhatToShow(t *testing.T) {
 		"a line that loses":     {&Board{Position: after(rules.Misere, "a1a2b1b2c1")}, "data-win", "a1 b1 c1"},
 		"each side's oldest":    {&Board{Position: after(rules.Vanishing, "a1a2b1b2c3a3")}, "data-fading", "a1 a2"},
 		"numbers from 1 to 9":   {&Board{Position: after(rules.Pick15, "")}, "data-cell", "c2 a1 b3 a3 b2 c1 b1 c3 a2"},
-		"the one open board":    {&Board{Position: after(rules.Ultimate, "d4")}, "data-sends", "a1 b1 c1 a2 b2 c2 a3 b3 c3"},
+		"where a move sends":    {&Board{Position: after(rules.Ultimate, "d4")}, `data-sends="b2"`, "b2 e2 h2 b5 e5 h5 b8 e8 h8"},
+		"a free choice next":    {&Board{Position: after(rules.Ultimate, "a2a4a3a7a1e5")}, `data-sends="any"`, "d4"},
 		"hints":                 {&Board{Hints: []rules.Cell{rules.CellOf(5)}}, "data-hint", "b2"},
 	} {
 		if got := cellsWith(render(tc.board), tc.attribute); got != tc.want {
@@ -71,5 +72,29 @@ func TestADigitMeansAPlaceOrANumber(t *testing.T) {
 		if got := board.cellFor(2).String(); got != want {
 			t.Errorf("2 is %s, want %s", got, want)
 		}
+	}
+}
+
+func TestUltimateDrawsAMarkOnlyWhereThereIsOne(t *testing.T) {
+	if got := strings.Count(render(&Board{Position: after(rules.Ultimate, "e8d4c2")}), `class="ttt-mark"`); got != 3 {
+		t.Errorf("got %d marks", got)
+	}
+}
+
+func TestATileThatHasNotChangedIsNotMadeAgain(t *testing.T) {
+	b := &Board{Position: after(rules.Ultimate, "e8")}
+	render(b)
+	before := b.drawn
+	b.Position = after(rules.Ultimate, "e8d4")
+	render(b)
+	changed := 0
+	for c := range before {
+		if b.drawn[c] != before[c] {
+			changed++
+		}
+	}
+	// The board that was open, the one that is, and what was the last move.
+	if changed != 9+9+1 {
+		t.Errorf("%d tiles changed", changed)
 	}
 }

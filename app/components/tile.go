@@ -54,30 +54,28 @@ func (t *Tile) Render() app.UI {
 		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
 		Numbered: t.ShowNumber || summed, Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
 	})
-	sends := ui.TextIf(t.Sends != 0, "any")
-	if t.Sends == rules.NumbersOf(t.Cell.Number()) {
-		sends = t.Cell.Place().String()
-	}
+	// Attr spares the call to fmt that DataSet and Aria make, and a tap renders up to 81 tiles.
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
-		Aria("label", label).
-		Aria("disabled", ui.Flag(!t.Playable)).
-		DataSet("theme", string(t.Theme)).
-		DataSet("cell", t.Cell.String()).
-		DataSet("mark", t.Mark.String()).
-		DataSet("last", ui.Flag(t.Last)).
-		DataSet("fading", ui.Flag(t.Fading)).
-		DataSet("win", ui.Flag(t.OnLine)).
-		DataSet("term", ui.TextIf(summed, strconv.Itoa(t.Term+1))).
-		DataSet("hint", ui.Flag(t.Hinted)).
-		DataSet("wrong", ui.Flag(t.Wrong)).
-		DataSet("area", ui.Flag(t.InArea)).
-		DataSet("life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
-		DataSet("closed", ui.Flag(t.Closed != rules.Undecided)).
-		DataSet("numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
-		DataSet("sends", sends).
-		DataSet("value", t.Value.Result.String()).
+		Attr("aria-label", label).
+		Attr("aria-disabled", ui.Flag(!t.Playable)).
+		Attr("data-theme", string(t.Theme)).
+		Attr("data-cell", t.Cell.String()).
+		Attr("data-mark", t.Mark.String()).
+		Attr("data-last", ui.Flag(t.Last)).
+		Attr("data-fading", ui.Flag(t.Fading)).
+		Attr("data-win", ui.Flag(t.OnLine)).
+		Attr("data-term", ui.TextIf(summed, strconv.Itoa(t.Term+1))).
+		Attr("data-hint", ui.Flag(t.Hinted)).
+		Attr("data-wrong", ui.Flag(t.Wrong)).
+		Attr("data-area", ui.Flag(t.InArea)).
+		Attr("data-life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
+		Attr("data-closed", ui.Flag(t.Closed != rules.Undecided)).
+		Attr("data-numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
+		Attr("data-sends", t.sends()).
+		Attr("data-value", t.Value.Result.String()).
 		Body(
-			ui.MarkArt(),
+			// Nine tiles can afford to hold a mark ready, so that a tap draws it sooner.
+			ui.When(t.Mark != rules.Nobody || !games.HasSmallBoards(t.Game), ui.MarkArt),
 			// The stylesheet also shows it in a winning sum.
 			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
@@ -87,4 +85,17 @@ func (t *Tile) Render() app.UI {
 				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value, t.Mover)))
 			}),
 		)
+}
+
+// sends names the small board to outline when the tile is pointed at, or "any".
+func (t *Tile) sends() string {
+	switch {
+	case !games.HasSmallBoards(t.Game):
+		return ""
+	case !t.Playable || t.Sends == rules.NumbersOf(t.Cell.Number()):
+		// The stylesheet ignores it on a tile that cannot be played, and so it seldom changes.
+		return t.Cell.Place().String()
+	default:
+		return ui.TextIf(t.Sends != 0, "any")
+	}
 }
