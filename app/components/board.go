@@ -43,8 +43,9 @@ type Board struct {
 	Language Language
 	Theme    Theme
 
-	cursor rules.Cell // the tile that is the board's one tab stop
-	drawn  [81]*Tile  // by cell
+	cursor     rules.Cell // the tile that is the board's one tab stop
+	endingHeld bool
+	drawn      [81]*Tile // by cell
 }
 
 // Render implements [app.Composer].
@@ -54,11 +55,16 @@ func (b *Board) Render() app.UI {
 	if p.Game().Gridless() {
 		layout, body = "row", b.row
 	}
+	end, lines := endOf(p), p.Lines()
+	if b.endingHeld {
+		end, lines = "", nil
+	}
 	return widget("ttt-board", b.Language, b.Theme).
 		DataSet("layout", layout).
 		DataSet("size", p.Game().Size()).
 		DataSet("turn", games.Mover(p).String()).
-		DataSet("end", endOf(p)).
+		DataSet("end", end).
+		DataSet("held", ui.Flag(b.endingHeld)).
 		DataSet("winner", p.Outcome().Winner().String()).
 		DataSet("revealed", ui.Flag(b.Revealed)).
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
@@ -72,7 +78,7 @@ func (b *Board) Render() app.UI {
 			&backdrop{Boards: smallBoardsOf(p, b.choices())},
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
-			&strikes{Game: p.Game(), Lines: p.Lines(), Sums: b.showsSums()},
+			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
 			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
@@ -150,7 +156,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 			Language:   b.Language,
 		}
 		if tile.OnLine {
-			tile.HideSum, tile.Term = !b.showsSums(), termOf(p, c)
+			tile.HideSum, tile.Term = !b.showsSums() || b.endingHeld, termOf(p, c)
 		}
 		if b.ShowLives && !over {
 			tile.Life = p.Life(c)

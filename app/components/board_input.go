@@ -1,6 +1,8 @@
 package components
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -61,12 +63,24 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	}
 	// Go-app renders on a timer, a frame or two from now. Until then an attribute
 	// that it does not manage starts drawing the mark, in the very next frame.
-	if _, err := b.Position.Play(c); err == nil && !b.Waiting && !b.looksBack() {
+	if next, err := b.Position.Play(c); err == nil && !b.Waiting && !b.looksBack() {
 		tile := b.tileNode(c)
 		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())
 		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-drawing") })
+		if next.Outcome() != rules.Undecided {
+			b.holdEnding(ctx)
+		}
 	}
 	b.OnPlay(ctx, c)
+}
+
+// holdEnding lets the last mark and the result be painted ahead of the strokes, sums and
+// confetti. Those begin to move only after 200 ms, so nobody sees them come late.
+func (b *Board) holdEnding(ctx app.Context) {
+	b.endingHeld = true
+	ctx.Defer(func(ctx app.Context) {
+		ctx.After(40*time.Millisecond, func(app.Context) { b.endingHeld = false })
+	})
 }
 
 func (b *Board) tileNode(c rules.Cell) app.Value {

@@ -170,3 +170,18 @@ func TestADragOutOfASheetLeavesItOpen(t *testing.T) {
 	chrome.Run(p.Tab, chromedp.MouseClickXY(2, 2))
 	p.sees(view{"dialog": ""})
 }
+
+func TestTheResultIsDrawnAheadOfItsStrokesAndConfetti(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 4 2 5")
+	p.sees(view{"count": "4"})
+	const decorated = `!!document.querySelector("[data-struck]") || document.querySelector(".ttt-burst").checkVisibility()`
+	early := chrome.Eval[bool](p.Tab, `new Promise(done => {
+		new MutationObserver(() => done(`+decorated+`)).observe(document, {subtree: true, attributeFilter: ["data-win"]});
+		`+tile("c1")+`.click();
+	})`)
+	if early {
+		t.Error("the result waits for its decorations")
+	}
+	p.Until(decorated)
+}
