@@ -22,17 +22,33 @@ func (g Game) Indexes() int {
 // Positions share one if their keys are equal once the board is turned or
 // mirrored. It is below [Game.Indexes], and means nothing where that is 0.
 func (p Position) Index() int {
-	recent := p.recent[:min(p.Played(), games[p.game].memory)]
+	if memory := games[p.game].memory; memory > 0 {
+		recent := p.recent[:min(p.Played(), memory)]
+		return sequenceIndex(recent, firstView(recent))
+	}
 	mine, theirs := p.boards[0].held(p.Turn()), p.boards[0].held(p.Turn().Other())
 	least := math.MaxInt
 	for i := range symmetries {
-		if view := &symmetries[i]; games[p.game].memory > 0 {
-			least = min(least, sequenceIndex(recent, view))
-		} else {
-			least = min(least, marksIndex(mine, theirs, view))
-		}
+		least = min(least, marksIndex(mine, theirs, &symmetries[i]))
 	}
 	return least
+}
+
+// firstView returns the symmetry in which a sequence of cells sorts first, and so has its least index.
+func firstView(cells []Cell) *[9]Cell {
+	first := &symmetries[0]
+	for i := 1; i < len(symmetries); i++ {
+		for _, c := range cells {
+			here, best := symmetries[i][c], first[c]
+			if here < best {
+				first = &symmetries[i]
+			}
+			if here != best {
+				break
+			}
+		}
+	}
+	return first
 }
 
 // symmetries say where each cell goes, in the eight ways to turn and mirror a board.
