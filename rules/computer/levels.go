@@ -35,7 +35,11 @@ func searchAt(level Level, p rules.Position, random *rand.Rand, more func() bool
 
 // choices returns the moves that look equally good with the given sight.
 func (s *solution) choices(p rules.Position, sight int) []option {
-	choices := keepBest(s.options(p), func(o option) float64 { return float64(o.value.within(sight).rank()) })
+	return bestWithin(s.options(p), sight)
+}
+
+func bestWithin(options []option, sight int) []option {
+	choices := keepBest(options, func(o option) float64 { return float64(o.value.within(sight).rank()) })
 	if sight >= 2 {
 		// Against two threats every move loses as fast, but not blocking one looks broken.
 		choices = keepBest(choices, func(o option) float64 { return -float64(len(winningMoves(o.next))) })

@@ -94,6 +94,9 @@ func (w Worker) Solve(ctx context.Context, game rules.Game, done func(*computer.
 // Move chooses the computer's move in an unfinished game.
 func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, done func(rules.Cell)) {
 	w.later(ctx, drawFirst, func() func() {
+		if c, ok := computer.QuickMove(p, level, newRandom()); ok {
+			return func() { done(c) }
+		}
 		c, err := engines[p.Game()]().Move(p, level, newRandom(), budget(ctx))
 		if err != nil {
 			panic(err)
