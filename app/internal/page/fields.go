@@ -26,14 +26,14 @@ func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
 
 func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
 	// Without autocomplete="off", Firefox restores a stale choice on reload.
-	return app.Select().ID(id).Aria("label", label).Attr("autocomplete", "off").
+	return app.Elem("select").ID(id).Aria("label", label).Attr("autocomplete", "off").
 		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
 		Body(options...)
 }
 
-func option(value, label string, selected bool) app.HTMLOption {
+func option(value, label string, selected bool) app.HTMLElem {
 	// A pre-rendered Selected(false) would count as selected.
-	return app.Option().Value(value).Attr("selected", ui.Flag(selected)).Text(label)
+	return app.Elem("option").Attr("value", value).Attr("selected", ui.Flag(selected)).Text(label)
 }
 
 // valueOf returns the value of the field that an event came from.

@@ -130,7 +130,7 @@ func (f *nameField) onInput(ctx app.Context, _ app.Event) {
 }
 
 func (f *nameField) Render() app.UI {
-	input := app.Input().Value(f.opened).Placeholder(f.Placeholder).Dir("auto").AutoFocus(f.focused).
+	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Placeholder).Dir("auto").Attr("autofocus", f.focused).
 		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong)).OnInput(f.onInput)
 	return app.Div().Body(field(f.Label, input), fault(ui.TextIf(f.tooLong, f.Fault)))
 }

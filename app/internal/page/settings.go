@@ -14,7 +14,8 @@ func (p *page) settings() []app.UI {
 	say, now, configure := p.say(), p.visit.Saved().Settings, p.visit.Configure
 	theme := func(label string, theme save.Theme) app.UI {
 		choose := func(app.Context, app.Event) { configure(func(settings *save.Settings) { settings.Theme = theme }) }
-		return app.Elem("label").Body(app.Input().Type("radio").Name("theme").Checked(now.Theme == theme).OnChange(choose), ui.Text(label))
+		radio := app.Elem("input").Attr("type", "radio").Attr("name", "theme").Attr("checked", now.Theme == theme).OnChange(choose)
+		return app.Elem("label").Body(radio, ui.Text(label))
 	}
 	var names app.UI = p.nameField(rules.X, false)
 	if !p.visit.PlaysFriend() {

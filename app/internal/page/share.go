@@ -31,7 +31,7 @@ func (p *page) post(message visit.Message) browser.Post {
 // copyByHand is the last resort, where there is no share sheet and no clipboard.
 func (p *page) copyByHand() []app.UI {
 	oneLine := strings.ReplaceAll(p.post(p.message).String(), "\n", " ")
-	input := app.Input().ReadOnly(true).AutoFocus(true).Dir("ltr").Value(oneLine).
+	input := app.Elem("input").Attr("readonly", true).Attr("autofocus", true).Dir("ltr").Attr("value", oneLine).
 		OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }).
 		OnCopy(func(app.Context, app.Event) { p.visit.Passed(p.message, true) })
 	return []app.UI{field(p.say().Say("share.byHand"), input)}
