@@ -19,12 +19,15 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// Flags trade inlining for a smaller download, except in the code that the
-// computer's search runs.
+// Flags make the download smaller. Of those that match a package, the last counts.
 var Flags = []string{
 	"-trimpath", "-buildvcs=false",
-	"-gcflags=all=-l", "-gcflags=math/...=", "-gcflags=github.com/tictactoe/tictactoe/rules=",
-	"-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
+	// No inlining, except in the code that the computer's search runs.
+	"-gcflags=all=-l", "-gcflags=math/...=",
+	"-gcflags=github.com/tictactoe/tictactoe/rules=", "-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
+	// Go's runtime alone does without checks of its indexes and pointers, which only a fault
+	// in Go itself could fail. All other code keeps them.
+	"-gcflags=runtime=-l -B -d=disablenil=1",
 }
 
 // A Program is the wasm, and the script of the same Go release that runs it.

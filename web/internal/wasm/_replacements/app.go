@@ -29,6 +29,9 @@ type regexpRoute struct {
 	newComponent func() Composer
 }
 
+// A browser never calls this, and the original would link in writing to files.
+func serverLog(string, ...any) {}
+
 type notFound struct{ Compo }
 
 func (*notFound) Render() UI { return Text("Not Found") }
