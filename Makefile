@@ -15,7 +15,7 @@ TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
 CONDA_NTFY := $(CURDIR)/bin/ntfy/bin/ntfy
 NTFY       ?= $(or $(shell command -v ntfy),$(if $(shell command -v micromamba),$(CONDA_NTFY)))
 
-.PHONY: help run build site example test test-relay test-engines fuzz lint bench bench-verdicts pictures
+.PHONY: help run build site example test test-relay test-engines fuzz lint bench bench-verdicts pictures chrome
 
 help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -40,15 +40,16 @@ example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 	cd bin/example && ./example
 
 # The browser tests build the program themselves, which Go's test cache cannot see.
-test: ## run every test, those in a real browser included
-	INSTALL_FONT=yes go test -count=1 -timeout 30m ./...
+test: chrome ## run every test, those in a real browser included
+	go test -count=1 -timeout 30m ./...
 
-test-relay: ## run the live tests against a real ntfy server on loopback: $NTFY, the PATH's, or conda-forge's
+test-relay: chrome ## run the live tests against a real ntfy server on loopback: $NTFY, the PATH's, or conda-forge's
 	@test -n "$(NTFY)" || { echo "No ntfy server found. Install one (https://docs.ntfy.sh/install) or micromamba, or set NTFY to its path."; exit 1; }
 	@test "$(NTFY)" != "$(CONDA_NTFY)" -o -x "$(NTFY)" || micromamba create -q -y -p bin/ntfy -c conda-forge ntfy=$(NTFY_VERSION)
 	go test -count=1 ./web/e2e -run Live -ntfy "$(NTFY)"
 
 test-engines: ## play in Firefox and in WebKit
+	go run ./web/internal/install -engines
 	go test -count=1 -tags engines -v ./web/engines
 
 FUZZTIME ?= 2m
@@ -68,15 +69,18 @@ lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript
 	$(TSC) -p web/tsconfig.worker.json
 	$(ACTION) .github/workflows/*.yml
 
-bench: ## measure start-up, size, speed and the computer's strength (about 20 minutes)
+bench: chrome ## measure start-up, size, speed and the computer's strength (about 20 minutes)
 	go test -run '^$$' -bench . -skip Verdicts -p 1 -timeout 30m ./rules/...
 	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./web/internal/relay ./web/bench
 
 bench-verdicts: ## check the review of 1,500 lost rounds of Ultimate (about 30 minutes)
 	go test -run '^$$' -bench Verdicts -benchtime 1x -timeout 3h ./rules/computer
 
-pictures: ## draw the PNG icons and the README's screenshots again
+pictures: chrome ## draw the PNG icons and the README's screenshots again
 	go test -count=1 -tags pictures -run Pictures ./web/e2e
+
+chrome:
+	go run ./web/internal/install
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)

@@ -80,8 +80,8 @@ func inEveryLanguage(t *testing.T, test func(player)) {
 			continue
 		}
 		t.Run(tag, func(t *testing.T) {
-			if noCJKFont != nil && (tag == "zh" || tag == "ja") {
-				t.Skip("no font has its characters: ", noCJKFont)
+			if (tag == "zh" || tag == "ja") && !chrome.HasCJKFont() {
+				t.Skip(`no font has its characters: "make test" installs one`)
 			}
 			p := newPlayer(t)
 			p.Speak(tag)

@@ -28,14 +28,11 @@ var (
 	site    pages.Files
 	carrier *pages.Relay
 
-	noCJKFont error // why there is none, if that is so
-
 	ntfy = flag.String("ntfy", "", "the program of a real ntfy server, to use in place of the built-in relay")
 )
 
 func TestMain(m *testing.M) {
 	flag.Parse()
-	noCJKFont = chrome.NeedCJKFont()
 	var err error
 	if browser, err = chrome.Launch(); err != nil {
 		log.Fatal(err)

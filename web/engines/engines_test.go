@@ -30,13 +30,10 @@ func pointerClick(x, y int) []map[string]any {
 	}}}
 }
 
-// need installs Debian packages unless all the programs are there.
-func need(t *testing.T, packages string, programs ...string) {
+func need(t *testing.T, programs ...string) {
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
-			if err := chrome.Install(packages); err != nil {
-				t.Fatal(err)
-			}
+			t.Fatalf(`%v: "make test-engines" installs it`, err)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func startFirefox(t *testing.T) engine {
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(quietProfile), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	need(t, "firefox-esr", "firefox-esr")
+	need(t, "firefox-esr")
 	launch(t, "firefox-esr", "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 
 	f := &firefox{t: t}

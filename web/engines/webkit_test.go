@@ -27,7 +27,7 @@ func startWebKit(t *testing.T) engine {
 	if err := spare.Close(); err != nil {
 		t.Fatal(err)
 	}
-	need(t, "webkit2gtk-driver xvfb xauth", "WebKitWebDriver", "xvfb-run", "xauth")
+	need(t, "WebKitWebDriver", "xvfb-run", "xauth")
 	launch(t, "xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
 
 	w := &webKit{t, fmt.Sprintf("http://127.0.0.1:%d/session", port)}

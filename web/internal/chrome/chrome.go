@@ -30,7 +30,7 @@ type Browser struct {
 
 // Launch starts a browser that can reach nothing but this machine's loopback.
 func Launch() (*Browser, error) {
-	path, err := find()
+	path, err := Find()
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,71 @@
+//go:build !js
+
+// Install fetches the browsers that the tests lack. Only the Makefile runs it, so
+// "go test" installs nothing. It needs Debian's apt and root, or else says what to run.
+//
+//	install [-engines]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
+)
+
+func main() {
+	log.SetFlags(0)
+	engines := flag.Bool("engines", false, "install Firefox and WebKit, in place of Chromium and a font")
+	flag.Parse()
+	install := forChrome
+	if *engines {
+		install = forEngines
+	}
+	if err := install(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func forChrome() error {
+	if _, err := chrome.Find(); err != nil {
+		if os.Getenv("CHROME") != "" {
+			return err
+		}
+		if err := apt("chromium"); err != nil {
+			return fmt.Errorf("the tests need Chrome, Chromium or Edge, or $CHROME: %w", err)
+		}
+	}
+	if !chrome.HasCJKFont() {
+		if err := apt("fonts-noto-cjk"); err != nil {
+			log.Print("The fit tests for Chinese and Japanese will be skipped: ", err)
+		}
+	}
+	return nil
+}
+
+func forEngines() error {
+	for _, program := range []string{"firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"} {
+		if _, err := exec.LookPath(program); err != nil {
+			return apt("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+		}
+	}
+	return nil
+}
+
+func apt(packages ...string) error {
+	names := strings.Join(packages, " ")
+	if _, err := exec.LookPath("apt-get"); err != nil || os.Geteuid() != 0 {
+		return fmt.Errorf(`run "sudo apt-get install %s", or the like for your system`, names)
+	}
+	log.Print("Installing ", names)
+	cmd := exec.Command("sh", "-c", "apt-get update -qq; apt-get install -y -qq "+names)
+	cmd.Env = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("installing %s: %w\n%s", names, err, out)
+	}
+	return nil
+}
