@@ -23,6 +23,12 @@ func ExampleGame() {
 	// Output: 90 tiles, 1 scoreboard
 }
 
+func ExampleGame_Err() {
+	game := &components.Game{Start: "b2 a1 b2"}
+	fmt.Println(game.Err())
+	// Output: bad start position: move 3, b2: the cell is taken
+}
+
 // A puzzle owns a position, and uses a Board alone.
 type puzzle struct {
 	app.Compo

@@ -2,6 +2,7 @@ package components
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -19,33 +20,65 @@ import (
 type Game struct {
 	app.Compo
 
-	// Changing Rules or Computer starts a new match. Rules must be one of
-	// [rules.Games], or rendering panics.
+	// Changing any of these four starts a new match. See also [Game.Err].
 	Rules    rules.Game
 	Computer computer.Level // plays O, if set; any level above Expert is Expert
+	First    rules.Mark     // makes the first move of the first round; X if not set
+	// Start is moves as links write them, such as "b2 a1". Every round then begins after
+	// them, with the same First, and Undo stops there.
+	Start string
 
 	NameX, NameO string // always shown as text
 	NoScoreBoard bool
 	Language     Language
 	Theme        Theme
 
-	// OnRoundEnd hears of each move that finishes a round. After Undo, the same
-	// round can finish again.
+	// OnMove hears of each move that comes onto the board after Start: a player's,
+	// the computer's, or one that is brought back.
+	OnMove func(app.Context, Move)
+	// OnRoundEnd hears of each such move that finishes a round, after OnMove. After
+	// Undo, the same round can finish again.
 	OnRoundEnd func(app.Context, Result)
 
-	table play.Table
-	ctx   app.Context
+	table  play.Table
+	opened string // the CompoID that the table's match was made for
+	err    error  // why it could not be
+	ctx    app.Context
 }
 
-// A Result is how a round ended, and the score with it.
-type Result struct {
-	Round              int
-	Outcome            rules.Outcome
-	WinsX, WinsO, Ties int
+// Err says what is wrong with Rules, First or Start, if anything. Such a game shows
+// the error in place of its board. An illegal move is a [*rules.MoveError].
+func (g *Game) Err() error {
+	_, err := g.firstRound()
+	return err
+}
+
+func (g *Game) firstRound() (match.Match, error) {
+	if !slices.Contains(rules.Games(), g.Rules) {
+		return match.Match{}, fmt.Errorf("the rules %v are none of rules.Games", g.Rules)
+	}
+	if g.First > rules.O {
+		return match.Match{}, fmt.Errorf("the first player, %d, is neither rules.X nor rules.O", uint8(g.First))
+	}
+	moves, err := rules.ParseMoves(g.Start)
+	if err != nil {
+		return match.Match{}, fmt.Errorf("bad start position: %w", err)
+	}
+	round, err := match.NewRound(g.Rules, g.First, moves, nil)
+	if err == nil && round.Outcome(g.Rules) != rules.Undecided {
+		err = rules.ErrGameOver
+	}
+	if err != nil {
+		return match.Match{}, fmt.Errorf("bad start position: %w", err)
+	}
+	pairing := match.Pairing{Game: g.Rules, Opponent: match.Opponent(min(g.Computer, computer.Expert))}
+	return match.Match{Pairing: pairing, Round: round, Given: len(moves)}, nil
 }
 
 // CompoID implements [app.DismountEnforcer].
-func (g *Game) CompoID() string { return fmt.Sprint(g.Rules, g.Computer) }
+func (g *Game) CompoID() string {
+	return fmt.Sprintf("%d %d %d %s", g.Rules, g.Computer, g.First, g.Start)
+}
 
 // OnMount implements [app.Mounter].
 func (g *Game) OnMount(ctx app.Context) {
@@ -53,8 +86,7 @@ func (g *Game) OnMount(ctx app.Context) {
 	g.ctx = ctx
 	g.table.Clock = worker
 	g.table.Thinker = worker
-	g.table.OnMove = g.moved
-	g.table.Open(g.table.State().Match, play.Unsaved{})
+	g.table.Resume()
 }
 
 // OnDismount implements [app.Dismounter].
@@ -63,26 +95,24 @@ func (g *Game) OnDismount() {
 	g.ctx = app.Context{}
 }
 
-func (g *Game) moved(s play.State) {
-	if m := s.Match; m.Over() && g.OnRoundEnd != nil {
-		score := m.Score()
-		g.OnRoundEnd(g.ctx, Result{m.Number(), m.Outcome(), score.X, score.O, score.Ties})
-	}
-}
-
 // Render implements [app.Composer].
 func (g *Game) Render() app.UI {
 	if mounted := g.ctx.Context != nil; mounted {
 		ui.KeepFocus(g.ctx)
 	}
-	// Set here, as go-app calls no hook before it renders a component to HTML.
-	pairing := match.Pairing{Game: g.Rules, Opponent: match.Opponent(min(g.Computer, computer.Expert))}
-	if g.table.State().Match.Pairing != pairing {
-		g.table.Open(match.Match{Pairing: pairing}, play.Unsaved{})
+	// Opened here, as go-app calls no hook before it renders a component to HTML.
+	if id := g.CompoID(); id != g.opened {
+		m, err := g.firstRound()
+		g.opened, g.err = id, err
+		g.table.Open(m, reporter{game: g})
+	}
+	root := widget("ttt-game", g.Language, g.Theme)
+	if g.err != nil {
+		return root.Body(app.P().Role("alert").Lang("en").Dir("ltr").Text(g.err.Error()))
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	parts := Parts{Table: &g.table, Scene: scene, Words: say}
-	return parts.Frame(widget("ttt-game", g.Language, g.Theme)).Body(
+	return parts.Frame(root).Body(
 		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
 		parts.Status(),
 		parts.Stage(),

@@ -1,19 +1,41 @@
 package components
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/must"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
+
+// mount does for a game what a browser would. It returns a function that takes steps,
+// which are cells or buttons, and lets the computer answer each.
+func mount(g *Game) (do func(steps string)) {
+	clock := &fake.Clock{}
+	render(g)
+	g.table.Clock, g.table.Thinker = clock, fake.Thinker{Clock: clock}
+	g.table.Resume()
+	clock.Pass(time.Second)
+	return func(steps string) {
+		for step := range strings.FieldsSeq(steps) {
+			if press := map[string]func(){"undo": g.table.Undo, "redo": g.table.Redo, "new": g.table.NewRound}[step]; press != nil {
+				press()
+			} else {
+				g.table.Play(must.Get(rules.ParseCell(step)))
+			}
+			clock.Pass(time.Second)
+		}
+	}
+}
 
 func TestALevelAboveExpertIsExpert(t *testing.T) {
 	g := &Game{Computer: computer.Expert + 1}
@@ -26,15 +48,69 @@ func TestALevelAboveExpertIsExpert(t *testing.T) {
 func TestAGameKeepsScoreAndTellsOfEachRound(t *testing.T) {
 	var results []Result
 	g := &Game{NameX: "Ada", OnRoundEnd: func(_ app.Context, r Result) { results = append(results, r) }}
-	g.table.Clock, g.table.OnMove = &fake.Clock{}, g.moved
-	g.table.Open(match.Match{}, play.Unsaved{})
-	for _, c := range must.Get(rules.ParseMoves("a1 a2 b1 b2 c1 c2")) {
-		g.table.Play(c)
-	}
+	do := mount(g)
+	do("a1 a2 b1 b2 c1 c2")
 	if html := render(g); !strings.Contains(html, "Ada wins!") || cellsWith(html, "data-win") != "a1 b1 c1" {
 		t.Error(html)
 	}
-	if want := []Result{{Round: 1, Outcome: rules.XWon, WinsX: 1}}; !slices.Equal(results, want) {
+	do("undo redo new b2 a1 b1 c1 b3")
+	first := Result{Round: 1, Outcome: rules.XWon, WinsX: 1, First: rules.X, Moves: "a1a2b1b2c1"}
+	second := Result{Round: 2, Outcome: rules.OWon, WinsX: 1, WinsO: 1, First: rules.O, Moves: "b2a1b1c1b3"}
+	if want := []Result{first, first, second}; !slices.Equal(results, want) {
 		t.Errorf("got %+v, want %+v", results, want)
+	}
+}
+
+func TestAGameTellsOfEachMoveThatComesOntoTheBoard(t *testing.T) {
+	var told []string
+	g := &Game{Computer: computer.Easy, Start: "b2", OnMove: func(_ app.Context, m Move) {
+		told = append(told, fmt.Sprintf("%d.%d:%v@%v", m.Round, m.Number, m.Mark, m.Cell))
+		if m.Position.At(m.Cell) != m.Mark || m.Position.Played() != m.Number {
+			t.Errorf("%+v", m)
+		}
+	}}
+	mount(g)("c3 c3 undo redo")
+	if got, want := strings.Join(told, " "), "1.2:o@a1 1.3:x@c3 1.4:o@b1 1.3:x@c3 1.4:o@b1"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEveryRoundBeginsAtTheStartPosition(t *testing.T) {
+	for steps, want := range map[string]string{
+		"":                   "a1b1a2b2",
+		"undo":               "a1b1a2b2",
+		"c3 undo undo":       "a1b1a2b2",
+		"c3 new":             "a1b1a2b2",
+		"c3 new undo":        "a1b1a2b2c3",
+		"a3 new":             "a1b1a2b2",
+		"a3 new undo c3 new": "a1b1a2b2",
+	} {
+		g := &Game{First: rules.O, Start: " A1, b1 a2-b2 "}
+		mount(g)(steps)
+		m := g.table.State().Match
+		if got := rules.FormatMoves(m.Round.Moves()); got != want || m.Position().At(0) != rules.O {
+			t.Errorf("after %q: got %s, want %s", steps, got, want)
+		}
+	}
+}
+
+func TestABadPositionIsAnErrorThatIsShown(t *testing.T) {
+	for want, g := range map[string]*Game{
+		"Game(9)":                          {Rules: 9},
+		"neither rules.X nor rules.O":      {First: 7},
+		"move 2, b2: the cell is taken":    {Start: "b2b2"},
+		"the cell is not on this board":    {Start: "e5"},
+		"another small board":              {Rules: rules.Ultimate, Start: "a1 e5"},
+		"start position: the game is over": {Start: "a1a2b1b2c1"},
+		"bad start position":               {Start: "<b>centre"},
+		"move 6, c2: the game is over":     {Computer: computer.Easy, First: rules.O, Start: "a1a2b1b2c1c2"},
+	} {
+		mount(g)
+		if html := render(g); g.Err() == nil || !strings.Contains(html, want) || !strings.Contains(html, `role="alert"`) || strings.Contains(html, "<b") {
+			t.Errorf("want %q: got %v, and %s", want, g.Err(), html)
+		}
+	}
+	if err := (&Game{Start: "b2b2"}).Err(); !errors.Is(err, rules.ErrTaken) {
+		t.Errorf("got %v", err)
 	}
 }

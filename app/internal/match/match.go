@@ -51,6 +51,7 @@ type Match struct {
 
 	LastSent Round // in a game that travels in links: the round as the friend last saw it
 	Task     Task  // in a puzzle
+	Given    int   // in a game that was embedded with a start position: the moves that begin every round
 }
 
 // Traits returns what the match's mode is like.
@@ -112,10 +113,10 @@ func (m Match) Answer(c rules.Cell) Match {
 
 // opening is how many moves come before this device's first.
 func (m Match) opening() int {
-	if m.theyMoveAfter(0) {
-		return 1
+	if m.theyMoveAfter(m.Given) {
+		return m.Given + 1
 	}
-	return 0
+	return m.Given
 }
 
 // Begun reports whether a move from this device stands in the round.
@@ -179,12 +180,20 @@ func (m Match) NewRound() Match {
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
 	case m.Over():
 		m.Earlier, m.LostLast, m.Replaced = m.Score(), m.Lost(), ReplacedRounds{}
-		return m.startWith(m.Round.withOtherStarter())
+		return m.startWith(m.nextRound())
 	case rule == ClearOrNext:
-		return m.keepForUndo().startWith(m.Round.Upto(0))
+		return m.keepForUndo().startWith(m.Round.Upto(m.Given))
 	default:
 		return m
 	}
+}
+
+// nextRound changes the starter, unless that would change a given position.
+func (m Match) nextRound() Round {
+	if m.Given > 0 {
+		return m.Round.Upto(m.Given)
+	}
+	return m.Round.withOtherStarter()
 }
 
 // CanStartRound reports whether "New round" is on offer.
