@@ -30,8 +30,8 @@ build: ## build bin/tictactoe, which needs nothing beside it; VERSION=v names it
 	@echo '{"Replace": {"web/static/app.wasm": "$(BIN)/app.wasm", "web/static/wasm_exec.js": "$(BIN)/wasm_exec.js"}}' > $(BIN)/overlay.json
 	CGO_ENABLED=0 go build -trimpath -buildvcs=false $(LINK) -overlay $(BIN)/overlay.json -o $(BIN)/tictactoe .
 
-site: build ## write the static site into dist; RELAY=URL or RELAY=off chooses its relay
-	$(BIN)/tictactoe export $(if $(strip $(RELAY)),-relay '$(RELAY)') dist
+site: build ## write the static site into dist; SITE_URL=URL is its address, and RELAY=URL or RELAY=off its relay
+	$(BIN)/tictactoe export $(if $(strip $(RELAY)),-relay '$(RELAY)') $(if $(strip $(SITE_URL)),-url '$(SITE_URL)') dist
 
 example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 	$(WASM) go build -o bin/example/web/app.wasm ./app/example
@@ -76,7 +76,7 @@ bench: chrome ## measure start-up, size, speed and the computer's strength (abou
 bench-verdicts: ## check the review of 1,500 lost rounds of Ultimate (about 30 minutes)
 	go test -run '^$$' -bench Verdicts -benchtime 1x -timeout 3h ./rules/computer
 
-pictures: chrome ## draw the PNG icons and the README's screenshots again
+pictures: chrome ## draw the PNG icons, the link preview and the README's screenshot again
 	go test -count=1 -tags pictures -run Pictures ./web/e2e
 
 chrome:

@@ -28,8 +28,9 @@ const usage = `Usage:
   tictactoe [serve] [-addr host:port] [-relay URL|off]
       serve the game on 127.0.0.1:8000, or on $PORT of all interfaces if that is
       set, with a relay of its own for live play
-  tictactoe export [-relay URL|off] DIR
-      write the static site into DIR, with https://ntfy.sh as its relay
+  tictactoe export [-relay URL|off] [-url URL] DIR
+      write the static site into DIR, with https://ntfy.sh as its relay; -url is
+      where it will be published, for link previews and search engines
   tictactoe version
       print the version
 `
@@ -83,6 +84,13 @@ func run(args []string) error {
 			return err
 		})
 	}
+	var published web.URL
+	if command == "export" {
+		flags.Func("url", "", func(text string) (err error) {
+			published, err = web.ParseURL(text)
+			return err
+		})
+	}
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return err
 	} else if err != nil {
@@ -98,7 +106,7 @@ func run(args []string) error {
 	case command == "export" && (flags.NArg() != 1 || flags.Arg(0) == ""):
 		return usageError{errors.New("export needs exactly one folder, after any flags")}
 	case command == "export":
-		return export(flags.Arg(0), relay)
+		return export(flags.Arg(0), relay, published)
 	case command != "serve" && command != "version":
 		return usageError{fmt.Errorf("unknown command %q", command)}
 	case flags.NArg() > 0:
@@ -145,12 +153,12 @@ func currentVersion() string {
 	return cmp.Or(version, recorded, "dev")
 }
 
-func export(dir string, relay web.Relay) error {
+func export(dir string, relay web.Relay, published web.URL) error {
 	site, err := web.Build(source, currentVersion(), os.Stderr)
 	if err != nil {
 		return err
 	}
-	site.Relay = relay
+	site.Relay, site.URL = relay, published
 	if err := site.Export(dir); err != nil {
 		return fmt.Errorf("cannot export to %s: %w", dir, err)
 	}

@@ -62,6 +62,7 @@ type document struct {
 	Languages          []language
 	Build, Wasm, Relay string
 	WasmSize           int
+	URL                URL
 
 	Own           language
 	Shell         app.Shell
@@ -153,9 +154,11 @@ func marshal(v any) []byte {
 
 func (d document) render(name string) ([]byte, error) {
 	t, err := template.New(name).Funcs(template.FuncMap{
-		"policy": d.policy,
-		"light":  func() string { return lightColour },
-		"dark":   func() string { return darkColour },
+		"policy":    d.policy,
+		"address":   d.URL.of,
+		"published": func() bool { return d.URL != URL{} },
+		"light":     func() string { return lightColour },
+		"dark":      func() string { return darkColour },
 	}).Parse(asset(name))
 	if err != nil {
 		return nil, err

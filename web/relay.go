@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"regexp"
-	"strconv"
 	"strings"
 )
 
@@ -21,8 +19,6 @@ const (
 	relayOff    = "off"
 )
 
-var hostAndPort = regexp.MustCompile(`^(\w([\w-]*\w)?\.)*\w([\w-]*\w)?\.?(:\d+)?$`)
-
 // ParseRelay reads the address of an ntfy server, "off", or "" for the default.
 func ParseRelay(text string) (Relay, error) {
 	text = strings.TrimSpace(text)
@@ -35,7 +31,7 @@ func ParseRelay(text string) (Relay, error) {
 		return Relay{}, fmt.Errorf("the relay %q must start with https:// or http://, or be \"off\"", text)
 	case u.Hostname() == "" || strings.Trim(strings.ToLower(u.Hostname()), "abcdefghijklmnopqrstuvwxyz0123456789.-") != "":
 		return Relay{}, fmt.Errorf("the relay %q needs a host that a Content-Security-Policy can name: ASCII, and no IPv6 address", text)
-	case !hostAndPort.MatchString(u.Host) || !validPort(u.Port()):
+	case !validHost(u):
 		return Relay{}, fmt.Errorf("the relay %q has no valid host name and port", text)
 	case strings.ContainsAny(text, " \t\"'<>") || strings.Contains(u.Path, "//"):
 		return Relay{}, fmt.Errorf("the relay %q must be one address, with no space or quote in it", text)
@@ -43,11 +39,6 @@ func ParseRelay(text string) (Relay, error) {
 		return Relay{}, fmt.Errorf("the relay %q must have no user, query or fragment", text)
 	}
 	return Relay{strings.TrimRight(u.String(), "/")}, nil
-}
-
-func validPort(port string) bool {
-	n, err := strconv.ParseUint(port, 10, 16)
-	return port == "" || err == nil && n > 0
 }
 
 // address returns what the page is told, which is "" if live play is off.

@@ -22,10 +22,11 @@ import (
 //go:embed static
 var static embed.FS
 
-// A Site is one build of the game. All of its URLs are relative, so it works at any
-// path of any static host.
+// A Site is one build of the game. All the URLs that it needs are relative, so it
+// works at any path of any static host.
 type Site struct {
 	Relay Relay
+	URL   URL
 
 	program wasm.Program
 	version string
@@ -60,10 +61,13 @@ func prebuilt() (p wasm.Program, err error) {
 // files are a site's, by slash-separated name.
 type files map[string][]byte
 
+// preview is the picture of a link to the site.
+const preview = "preview.png"
+
 // assemble makes every file of the site, with a relay to use unless another was chosen.
 func (s *Site) assemble(defaultRelay string) (files, error) {
 	all, shells := files{".nojekyll": {}}, app.Shells(s.version)
-	doc := document{Wasm: all.addHashed("app.wasm", s.program.Wasm), WasmSize: len(s.program.Wasm), Relay: s.Relay.address(defaultRelay)}
+	doc := document{URL: s.URL, Wasm: all.addHashed("app.wasm", s.program.Wasm), WasmSize: len(s.program.Wasm), Relay: s.Relay.address(defaultRelay)}
 	icons, err := static.ReadDir("static/icons")
 	if err != nil {
 		return nil, err
@@ -72,6 +76,9 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 		all["icons/"+icon.Name()] = []byte(asset("icons/" + icon.Name()))
 	}
 	common := all.names()[1:] // which a player needs in any language
+	if s.URL != (URL{}) {
+		all[preview] = []byte(asset(preview))
+	}
 	for i, shell := range shells {
 		l, err := newLanguage(shell, i == 0)
 		if err != nil {

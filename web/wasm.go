@@ -12,13 +12,22 @@ import (
 
 // A Site cannot be made in a browser. This file lets main.go compile for one
 // without the rest of the package, whose imports every player would download.
-type Site struct{ Relay Relay }
+type Site struct {
+	Relay Relay
+	URL   URL
+}
 
 // A Relay cannot be chosen in a browser.
 type Relay struct{}
 
 // ParseRelay fails in a browser.
 func ParseRelay(string) (Relay, error) { return Relay{}, errors.ErrUnsupported }
+
+// A URL cannot be chosen in a browser.
+type URL struct{}
+
+// ParseURL fails in a browser.
+func ParseURL(string) (URL, error) { return URL{}, errors.ErrUnsupported }
 
 // Build fails in a browser.
 func Build(fs.FS, string, io.Writer) (*Site, error) { return nil, errors.ErrUnsupported }

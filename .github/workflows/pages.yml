@@ -24,12 +24,6 @@ jobs:
         with:
           go-version: "1.26"
       - run: .ci/run
-      - run: make site
-        env:
-          RELAY: ${{ vars.RELAY }}
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -43,6 +37,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
+        with:
+          go-version: "1.26"
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: make site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY: ${{ vars.RELAY }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
       - id: deploy
         uses: actions/deploy-pages@v5

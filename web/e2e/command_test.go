@@ -100,7 +100,8 @@ func TestTheBuiltProgram(t *testing.T) {
 			command("serve", "-addr", "127.0.0.1:"+port): "address already in use",
 			fromEnv:               "none",
 			command("-port", "1"): "not defined: -port",
-			command("export", "-relay", "ntfy.sh", "site"): "must start with https://",
+			command("export", "-relay", "ntfy.sh", "site"):        "must start with https://",
+			command("export", "-url", "example.org", "unwritten"): "must start with https://",
 			command("sevre"):                    `unknown command "sevre"`,
 			command("serve", "extra"):           `unexpected argument "extra"`,
 			command("export"):                   "exactly one folder",
@@ -110,6 +111,9 @@ func TestTheBuiltProgram(t *testing.T) {
 			if err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), want) {
 				t.Errorf("%v: %q, %v", cmd.Args[1:], out, err)
 			}
+		}
+		if _, err := os.Stat(filepath.Join(dir, "unwritten")); err == nil {
+			t.Error("a refused export made its folder")
 		}
 	})
 }

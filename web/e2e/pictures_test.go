@@ -78,11 +78,31 @@ func TestPicturesOfTheGame(t *testing.T) {
 			p.press("Review")
 		}
 		p.restsAt(view{})
-		p.Until(`document.getAnimations().every(a => a.playState === "finished" || a.effect.getTiming().iterations === Infinity)`)
+		p.Until(still)
 		shot := decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot()))
 		draw.Draw(sheet, shot.Bounds().Add(image.Pt(i*(width*scale+gap), 0)), shot, image.Point{}, draw.Src)
 	}
 	writePNG(t, "../../.github/screenshot.png", sheet, 256)
+}
+
+const still = `document.getAnimations().every(a => a.playState === "finished" || a.effect.getTiming().iterations === Infinity)`
+
+// The picture has no words, so that it does for every language. Some apps show only its middle square.
+func TestPicturesOfALink(t *testing.T) {
+	p := newPlayer(t)
+	p.Resize(1200, 630)
+	p.Prefer("prefers-color-scheme", "light")
+	var boards []string
+	for i, link := range []string{"game=ultimate&moves=e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7", "moves=b2b1a1c1c3", "game=vanishing&moves=b1b2a1c1a3a2c2"} {
+		p.open(fmt.Sprintf("?%d#%s", i, link)) // the query makes it a new page
+		boards = append(boards, chrome.Eval[string](p.Tab, query(".ttt-board")+".outerHTML"))
+	}
+	p.Do(fmt.Sprintf(`document.body.innerHTML = %q;
+		document.documentElement.style.cssText = "overflow: hidden; scrollbar-gutter: auto";
+		document.body.style.cssText = "display: grid; grid-template-columns: 290px 490px 290px; gap: 36px; place-content: center; align-items: center; height: 630px; max-width: none; margin: 0; padding: 0"`,
+		strings.Join(boards, "")))
+	p.Until(still)
+	writePNG(t, "../static/preview.png", decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot())), 128)
 }
 
 func decode(t *testing.T, encoded []byte) image.Image {

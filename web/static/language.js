@@ -107,5 +107,5 @@ set(root, "data-translating", needsPack);
 const translation = needsPack ? translate(wanted).catch(console.warn) : Promise.resolve();
 const readable = Promise.race([translation, sleep(1500)]).then(() => set(root, "data-translating", false));
 
-// Search engines want these whole, and the export does not know its own address.
+// Search engines want these whole, and an export without -url does not know its address.
 parsed.then(() => all("link[hreflang]").forEach((link) => set(link, "href", new URL(link.getAttribute("href") ?? "", folder).href)));
