@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"html/template"
+	"io/fs"
 	"net/url"
 	"strings"
 
@@ -73,14 +74,14 @@ type document struct {
 
 // code is the styles and scripts of every page. They are this project's own
 // files, and hold no player's text.
-type code struct{ css, laterCSS, head, standIn, last, notFound, worker string }
-
-// standIn is the scripts that play until the wasm is up. Each uses those before it.
-var standIn = []string{
-	"taps.js", "standin/log.js", "standin/round.js", "standin/presses.js", "standin/draw.js", "standin/input.js", "standin/handover.js",
-}
+type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
+	// The game's own scripts run in the order of their names, right after the page.
+	game, err := fs.Glob(static, "static/game/*.js")
+	for i, name := range game {
+		game[i] = strings.TrimPrefix(name, "static/")
+	}
 	m := minify.New()
 	m.AddFunc("css", css.Minify)
 	m.AddFunc("js", js.Minify)
@@ -93,8 +94,8 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 		css:      shrink("css", strings.TrimSuffix(shell.CSS, shell.LaterCSS)),
 		laterCSS: shrink("css", shell.LaterCSS),
 		head:     shrink("js", assets("head.js", "language.js", "fault.js", "loader.js")),
-		standIn:  shrink("js", assets(standIn...)),
-		last:     shrink("js", assets("star.js", "offline.js"), string(runtime)),
+		game:     shrink("js", assets(game...)),
+		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
 	}
@@ -118,7 +119,7 @@ func (d document) page(l language, c code) ([]byte, error) {
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
 		script(c.head, "KEY_PREFIX", given.KeyPrefix, "LANGUAGES", d.Languages),
-		script(c.standIn, "PACK", l.pack),
+		script(c.game, "PACK", l.pack),
 		script(c.last, "ANSWERS", json.RawMessage(l.shell.Answers)),
 	}
 	return d.render("index.html")

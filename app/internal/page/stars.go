@@ -12,7 +12,7 @@ import (
 )
 
 // award lies over the board. It has the star that flies to its card, which
-// web/static/star.js aims, or for the last star the finale.
+// web/static/game/8-star.js aims, or for the last star the finale.
 func award(scene words.Scene) app.UI {
 	return app.Div().Class("award").DataSet("earned", ui.Flag(scene.Star == match.StarEarned)).Aria("hidden", true).Body(
 		ui.When(scene.Finale, finaleArt),

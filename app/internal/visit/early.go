@@ -15,7 +15,7 @@ import (
 //	vs=easy        the select "Opponent", or "Play the computer"
 //	human=b2,a1    Classic's first round so far, under the name of its opponent
 //
-// Spaces part the entries. The page's stand-in writes it (web/static/standin/log.js).
+// Spaces part the entries. The page's stand-in writes it (web/static/game/2-log.js).
 // Only takeEarly removes it, and so it is taken over once.
 type earlyLog string
 
