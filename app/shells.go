@@ -5,22 +5,11 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/page"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/standin"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
-
-// A Shell is what this project's site shows before its wasm runs, in one language.
-// Its content is made for package web of the same version, and is no stable format.
-type Shell struct {
-	Body     string // the HTML of a first visit
-	CSS      string
-	LaterCSS string     // the end of CSS, which the first paint does not need
-	StandIn  string     // JSON: the rules and words that the page's scripts need
-	Answers  string     // JSON: the computer's choices, for the same scripts
-	Language string     // the language's file, unless the wasm holds it
-	Words    words.Site // for the document around the body
-}
 
 // Prerender returns the English one of [Shells].
 func Prerender(version string) Shell { return Shells(version)[0] }
@@ -33,13 +22,14 @@ func Shells(version string) []Shell {
 		file := must.Get(words.File(tag))
 		say := must.Get(words.Parse(file, ui.Intl{}))
 		shells = append(shells, Shell{
-			Body:     page.HTML(version, say),
-			CSS:      css,
-			LaterCSS: page.LaterStylesheet(),
-			StandIn:  string(must.Get(json.Marshal(standin.In(say)))),
-			Answers:  string(answers),
-			Language: ui.TextIf(tag != words.EnglishTag, string(file)),
-			Words:    say.Site(),
+			Body:      page.HTML(version, say),
+			CSS:       css,
+			LaterCSS:  page.LaterStylesheet(),
+			StandIn:   string(must.Get(json.Marshal(standin.In(say)))),
+			Answers:   string(answers),
+			Language:  ui.TextIf(tag != words.EnglishTag, string(file)),
+			Words:     Words(say.Site()),
+			KeyPrefix: save.KeyPrefix,
 		})
 	}
 	return shells

@@ -4,6 +4,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"html/template"
@@ -39,9 +40,10 @@ type language struct {
 
 // A pack is all of a page that depends on its language.
 type pack struct {
-	Body    string          `json:"body,omitempty"`
-	StandIn json.RawMessage `json:"standIn"`
-	File    string          `json:"file"` // for the wasm
+	Body    string            `json:"body,omitempty"`
+	Words   map[string]string `json:"words"` // for the loader
+	StandIn json.RawMessage   `json:"standIn,omitempty"`
+	File    string            `json:"file"` // for the wasm
 }
 
 func newLanguage(shell app.Shell, isDefault bool) (language, error) {
@@ -54,6 +56,10 @@ func newLanguage(shell app.Shell, isDefault bool) (language, error) {
 	_ = json.Compact(&file, []byte(shell.Language)) // the default language has none
 	body, err := mend(shell.Body)
 	l.pack = pack{Body: body, StandIn: json.RawMessage(shell.StandIn), File: file.String()}
+	l.pack.Words = map[string]string{
+		"title": w.Title, "loading": w.Loading, "retry": w.Retry,
+		"notLoaded": w.NotLoaded, "noWasm": w.NoWasm, "fromFile": w.FromFile, "unsupported": w.Unsupported, "crashed": w.Crashed,
+	}
 	return l, err
 }
 
@@ -93,7 +99,7 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	c = code{
 		css:      shrink("css", strings.TrimSuffix(shell.CSS, shell.LaterCSS)),
 		laterCSS: shrink("css", shell.LaterCSS),
-		head:     shrink("js", assets("head.js", "language.js", "fault.js", "loader.js")),
+		head:     shrink("js", assets("head.js", "takeover.js", "language.js", "fault.js", "loader.js")),
 		game:     shrink("js", assets(game...)),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
@@ -112,15 +118,11 @@ func assets(names ...string) (text string) {
 func (d document) page(l language, c code) ([]byte, error) {
 	d.Own, d.Shell, d.Body = l, l.shell, template.HTML(l.pack.Body)
 	d.CSS, d.LaterCSS = template.CSS(c.css), template.CSS(c.laterCSS)
-	var given struct{ KeyPrefix string }
-	if err := json.Unmarshal(l.pack.StandIn, &given); err != nil {
-		return nil, err
-	}
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
-		script(c.head, "KEY_PREFIX", given.KeyPrefix, "LANGUAGES", d.Languages),
+		script(c.head, "KEY_PREFIX", l.shell.KeyPrefix, "LANGUAGES", d.Languages),
 		script(c.game, "PACK", l.pack),
-		script(c.last, "ANSWERS", json.RawMessage(l.shell.Answers)),
+		script(c.last, "ANSWERS", json.RawMessage(cmp.Or(l.shell.Answers, "null"))),
 	}
 	return d.render("index.html")
 }

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app"
-	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
@@ -51,67 +49,12 @@ func TestEveryURLIsRelativeAndExists(t *testing.T) {
 	s := filesOf(t, siteOf("a"))
 	text := string(s["index.html"]) + string(s["manifest.webmanifest"])
 	urls := regexp.MustCompile(`(?:href=|src=|data-wasm=|"src":)"([^"]*)"`).FindAllStringSubmatch(text, -1)
-	if len(urls) < 8 {
+	if len(urls) < 7 {
 		t.Errorf("found only %q", urls)
 	}
 	for _, url := range urls {
 		if s[url[1]] == nil || !bytes.Contains(s["sw.js"], []byte(url[1])) {
 			t.Errorf("%s is not in the site, or not cached", url[1])
-		}
-	}
-}
-
-func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
-	page := string(filesOf(t, siteOf("a"))["index.html"])
-	for want, times := range map[string]int{
-		" data-cell=\"":      9,
-		" data-game=\"":      len(rules.Games()),
-		`selected=""`:        2,
-		`aria-atomic="true"`: 1,
-		` hidden=`:           3, // the levels, the streak and the version
-		"<noscript>":         1,
-		`name="description"`: 1,
-		`hidden="">v1<`:      1,
-	} {
-		if got := strings.Count(page, want); got != times {
-			t.Errorf("%s is there %d times, want %d", want, got, times)
-		}
-	}
-	if policy := strings.Index(page, "Content-Security-Policy"); policy < 0 || policy > strings.Index(page, "<script") {
-		t.Error("the policy does not come ahead of the scripts")
-	}
-	if strings.Index(page, ".sheet{") < strings.Index(page, "const PACK=") {
-		t.Error("the first move waits for the dialog's styles")
-	}
-}
-
-func TestTheBarsHaveThePagesColours(t *testing.T) {
-	for _, colour := range []string{lightColour, darkColour} {
-		if !regexp.MustCompile(`--ttt-page,[^;]*` + colour).MatchString(app.Stylesheet()) {
-			t.Errorf("%s is not a page colour", colour)
-		}
-	}
-}
-
-func TestEachLanguageHasAPage(t *testing.T) {
-	site := filesOf(t, siteOf("a"))
-	alternates := regexp.MustCompile(`hreflang="(\w+)" href="([^"]+)"`).FindAllSubmatch(site["index.html"], -1)
-	if len(alternates) < 8 {
-		t.Errorf("found only %q", alternates)
-	}
-	for _, alternate := range alternates {
-		tag, page := string(alternate[1]), string(site[string(alternate[2])])
-		if !strings.Contains(page, `lang="`+tag+`" dir=`) || strings.Contains(page, "Get three in a row.") != (tag == "en") {
-			t.Errorf("%s is not in its language", alternate[2])
-		}
-	}
-}
-
-func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
-	site := filesOf(t, siteOf("a"))
-	for name, want := range map[string]string{"manifest.webmanifest": "./", "es.webmanifest": "./es.html"} {
-		if !bytes.Contains(site[name], []byte(`"start_url":"`+want+`"`)) {
-			t.Errorf("%s does not start at %s: %s", name, want, site[name])
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // The notice that says why the wasm is not running.
 
 const shown = Promise.all([parsed, readable]);
-const words = () => pack().standIn.words;
+const words = () => pack().words;
 
 /** @type {{ cause: Cause, retry?: () => void } | undefined} */
 let fault;
@@ -15,7 +15,7 @@ function drawFault() {
   if (fault.retry) {
     notice.append(Object.assign(document.createElement("button"), { className: "ttt-button", textContent: words().retry, onclick: fault.retry }));
   }
-  one("#notices").prepend(notice);
+  (one("#notices") ?? one(".page")).prepend(notice);
 }
 
 /**

@@ -1,6 +1,5 @@
 // Chooses the page's language. If it is not the one that the page came in, the body
 // stays hidden until that language's pack has replaced it, or has proved slow.
-// Once the page is parsed, it also calls on standin/input.js and standin/handover.js.
 
 // These two are for the wasm, which can call a function but cannot see a constant.
 function languages() {
@@ -90,7 +89,8 @@ async function translate({ tag, direction }) {
   const refocus = rememberFocus();
   otherPack = fetched;
   one(".page").outerHTML = fetched.body ?? "";
-  document.title = fetched.standIn.words.title;
+  preRendered = one(".page");
+  document.title = fetched.words.title;
   setLanguage(tag, direction);
   refocus();
   dispatchEvent(new Event("translated"));

@@ -1,5 +1,5 @@
 // Fetches and starts the wasm, and says so plainly when that fails or it dies.
-// It has the stand-in redraw through update, in standin/input.js.
+// A page may have "#loading", with a span and a progress in it, and "#notices".
 
 const wasmURL = root.dataset.wasm ?? "";
 
@@ -34,9 +34,10 @@ function showProgress(loaded) {
   if (fault) showLoading();
   const percent = Math.min(100, Math.floor((100 * loaded) / Number(root.dataset.wasmSize)));
   const text = words().loading.replace("%s", percent + "%");
-  if (text === one("#loading span").textContent) return;
-  one("#loading span").textContent = text;
-  set(one("progress"), "value", String(percent / 100));
+  const label = one("#loading span");
+  if (!label || label.textContent === text) return;
+  label.textContent = text;
+  for (const bar of all("#loading progress")) set(bar, "value", String(percent / 100));
 }
 
 /**
@@ -78,8 +79,8 @@ async function compile(request) {
 /** Leaves nothing that looks alive, as a panic otherwise would. */
 async function crashed() {
   for (const dialog of all("dialog")) dialog.remove();
-  for (const part of all("header, .play, .side > :not(#notices), #notices > :not(#fault)")) part.inert = true;
   await report("crashed", () => location.reload());
+  for (const part of all(":is(.page, .page :has(#fault)) > :not(#fault, :has(#fault))")) part.inert = true;
   one("#fault button").focus();
 }
 
@@ -135,20 +136,24 @@ async function startWasm(cache) {
   }
 }
 
+/** @param {boolean} now */
+function setFailed(now) {
+  failed = now;
+  dispatchEvent(new Event("loadingchange"));
+}
+
 /**
  * @param {Cause} cause
  * @param {() => void} [retry]
  */
 async function showFailure(cause, retry) {
   await report(cause, retry);
-  failed = true;
-  update();
+  setFailed(true);
 }
 
 function showLoading() {
   dismiss();
-  failed = false;
-  update();
+  setFailed(false);
 }
 
 /** Downloads in place, since a reload could end on the browser's error page. */

@@ -43,8 +43,8 @@ function hearWorker({ source, data }) {
   tellWasm?.(offline);
 }
 
-/** @param {Listener} tell */
-function keepOffline(tell) {
+/** @param {Listener} [tell] */
+function keepOffline(tell = () => {}) {
   const workers = attempt(() => navigator.serviceWorker);
   if (!workers) return;
   if (!tellWasm) {

@@ -17,6 +17,7 @@ interface Language {
 
 interface Pack {
   body?: string;
+  words: Record<"title" | "loading" | "retry" | Cause, string>;
   standIn: StandIn;
   file: string;
 }
@@ -40,11 +41,7 @@ interface StandIn {
     played: Record<string, string>;
     statuses: Record<string, { headline: string[]; detail: string[]; mood?: string; computer?: string }>;
   }>;
-  words: Record<
-    | "number" | "free" | "last" | "onLine" | "title" | "loading" | "stillLoading" | "loadingMatch"
-    | "oneStar" | "notStarted" | "retry" | Cause,
-    string
-  >;
+  words: Record<"number" | "free" | "last" | "onLine" | "oneStar" | "stillLoading" | "loadingMatch" | "notStarted", string>;
 }
 
 /** From the Go release's wasm_exec.js. */
@@ -58,6 +55,8 @@ declare class Go {
 interface WindowEventMap {
   /** The page has been replaced by that of another language. */
   translated: Event;
+  /** The download has failed, or is going again. */
+  loadingchange: Event;
 }
 
 interface Window {

@@ -11,7 +11,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
-	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
@@ -19,10 +18,9 @@ import (
 
 // Facts are the rules and the words, in one language. They are written out as JSON.
 type Facts struct {
-	KeyPrefix string `json:"keyPrefix"`
-	Computer  string `json:"computer"` // the opponent that the first screen offers
-	Star      int    `json:"star"`     // that opponent's place among a card's stars
-	Pause     int64  `json:"pause"`    // before its answer, in milliseconds
+	Computer string `json:"computer"` // the opponent that the first screen offers
+	Star     int    `json:"star"`     // that opponent's place among a card's stars
+	Pause    int64  `json:"pause"`    // before its answer, in milliseconds
 
 	Turns     []string                 `json:"turns"` // the mark of each move
 	Lines     []lineFacts              `json:"lines"` // in the order of the board's strokes
@@ -55,21 +53,16 @@ type statusFacts struct {
 // In returns the facts in a language.
 func In(say *words.Language) Facts {
 	s := Facts{
-		KeyPrefix: save.KeyPrefix,
 		Computer:  match.DefaultLevel.String(),
 		Star:      int(match.DefaultLevel - match.Easy),
 		Pause:     play.AnswerPause.Milliseconds(),
 		Places:    map[string]string{},
 		Opponents: map[string]opponentFacts{},
 		Words: map[string]string{
-			"number": say.Say("tile.number", "number", "%s"), "loading": say.Say("site.loading", "percent", "%s"),
-			"oneStar": say.StarCount(1),
+			"number": say.Say("tile.number", "number", "%s"), "oneStar": say.StarCount(1),
 		},
 	}
-	for _, key := range []string{
-		"tile.free", "tile.last", "tile.onLine", "site.title", "site.stillLoading", "site.loadingMatch", "site.notStarted",
-		"site.notLoaded", "site.noWasm", "site.fromFile", "site.unsupported", "site.crashed", "site.retry",
-	} {
+	for _, key := range []string{"tile.free", "tile.last", "tile.onLine", "site.stillLoading", "site.loadingMatch", "site.notStarted"} {
 		_, name, _ := strings.Cut(key, ".")
 		s.Words[name] = say.Say(key)
 	}

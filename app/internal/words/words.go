@@ -170,7 +170,7 @@ type Site struct {
 	NoScript, NotFound, BackToGame              string
 	Loading, StillLoading, LoadingMatch         string // Loading has a %s for the percentage
 	NotStarted, Unsupported, NotLoaded, Crashed string
-	Retry                                       string
+	Retry, NoWasm, FromFile                     string
 }
 
 // Site returns the words around the page.
@@ -182,7 +182,7 @@ func (l *Language) Site() Site {
 		Loading: l.Say("site.loading", "percent", "%s"), StillLoading: l.Say("site.stillLoading"),
 		LoadingMatch: l.Say("site.loadingMatch"), NotStarted: l.Say("site.notStarted"),
 		Unsupported: l.Say("site.unsupported"), NotLoaded: l.Say("site.notLoaded"), Crashed: l.Say("site.crashed"),
-		Retry: l.Say("site.retry"),
+		Retry: l.Say("site.retry"), NoWasm: l.Say("site.noWasm"), FromFile: l.Say("site.fromFile"),
 	}
 }
 

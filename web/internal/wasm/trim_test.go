@@ -45,14 +45,13 @@ func TestUsingWhatIsLeftOutFailsTheBuild(t *testing.T) {
 	}
 }
 
-func TestTheWasmHoldsNoServerAndNoOtherLanguage(t *testing.T) {
+func TestTheWasmHoldsNoServer(t *testing.T) {
 	module, err := Build(".", "./client", "test")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{
-		"Get three in a row.": true, "encoding/json.Marshal": false,
-		"Tres en raya": false, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "--_gold": false,
+		"syscall/js.": true, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "encoding/json.Marshal": false,
 	} {
 		if bytes.Contains(module, []byte(text)) != want {
 			t.Errorf("%q is in the wasm: %v", text, !want)

@@ -79,7 +79,7 @@ function drawStatus() {
     write(`.ttt-${part} span`, text);
     set(one(".ttt-" + part), "data-length", length);
   }
-  if (!failed && [...presses].some((action) => !isSwitch(action))) write(".ttt-detail span", words().stillLoading);
+  if (!failed && [...presses].some((action) => !isSwitch(action))) write(".ttt-detail span", given().words.stillLoading);
   const sums = all(".ttt-sums > b").map((sum) => sum.textContent ?? "");
   write(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
 }
@@ -90,7 +90,7 @@ function drawUsable(usable) {
 }
 
 function drawWaiting() {
-  write(".ttt-headline span", failed ? words().notStarted : words().loadingMatch);
+  write(".ttt-headline span", failed ? given().words.notStarted : given().words.loadingMatch);
   set(one(".ttt-headline"), "data-length", "longer");
   // A link's round must not be cleared before it has been seen, as nothing else holds it.
   drawUsable({ undo: false, review: false, hint: false, swap: !hasLink(), "new-round": !hasLink() });
@@ -115,7 +115,7 @@ function drawStar() {
   for (const part of all(".award, .star-count")) set(part, "data-earned", againstComputer());
   set(buttonFor(given().computer), "data-beaten", true);
   set(one(".star-count"), "data-any", true);
-  write(".star-count > :last-child", words().oneStar);
+  write(".star-count > :last-child", given().words.oneStar);
 }
 
 function drawPresses() {

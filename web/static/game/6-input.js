@@ -1,9 +1,7 @@
 // The stand-in's taps and keys.
 
 const listening = new AbortController();
-const handedOver = () => listening.signal.aborted;
 
-let pressedAt = -Infinity;
 let answering = 0;
 
 /** Follows every change. */
@@ -102,7 +100,6 @@ function moveByKey(from, key) {
 
 on("keydown", (target, event) => {
   const { key, code } = event;
-  if (key === " ") pressedAt = performance.now();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const typed = tiles()[Number(key) - 1] ?? tiles()[Number(code.replace("Digit", "")) - 1];
   const movedTo = moveByKey(tiles().indexOf(target), key);
@@ -114,8 +111,7 @@ on("keydown", (target, event) => {
     tiles()[movedTo]?.focus();
   }
 });
-on("pointerdown", () => (pressedAt = performance.now()));
-for (const type of /** @type {const} */ (["click", "pointercancel"])) on(type, () => (pressedAt = -Infinity));
+on("loadingchange", update);
 
 /** The pre-rendered page is right as it is, unless something has happened. */
 function begin() {

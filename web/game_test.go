@@ -1,0 +1,116 @@
+//go:build !js
+
+package web
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/app"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/web/internal/wasm"
+)
+
+// These tests are about this game's site. The package's others hold for any program.
+
+func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
+	page := string(filesOf(t, siteOf("a"))["index.html"])
+	for want, times := range map[string]int{
+		" data-cell=\"":      9,
+		" data-game=\"":      len(rules.Games()),
+		`selected=""`:        2,
+		`aria-atomic="true"`: 1,
+		` hidden=`:           3, // the levels, the streak and the version
+		"<noscript>":         1,
+		`name="description"`: 1,
+		`hidden="">v1<`:      1,
+	} {
+		if got := strings.Count(page, want); got != times {
+			t.Errorf("%s is there %d times, want %d", want, got, times)
+		}
+	}
+	if policy := strings.Index(page, "Content-Security-Policy"); policy < 0 || policy > strings.Index(page, "<script") {
+		t.Error("the policy does not come ahead of the scripts")
+	}
+	if strings.Index(page, ".sheet{") < strings.Index(page, "const PACK=") {
+		t.Error("the first move waits for the dialog's styles")
+	}
+}
+
+func TestTheBarsHaveThePagesColours(t *testing.T) {
+	for _, colour := range []string{lightColour, darkColour} {
+		if !regexp.MustCompile(`--ttt-page,[^;]*` + colour).MatchString(app.Stylesheet()) {
+			t.Errorf("%s is not a page colour", colour)
+		}
+	}
+}
+
+func TestEachLanguageHasAPage(t *testing.T) {
+	site := filesOf(t, siteOf("a"))
+	alternates := regexp.MustCompile(`hreflang="(\w+)" href="([^"]+)"`).FindAllSubmatch(site["index.html"], -1)
+	if len(alternates) < 8 {
+		t.Errorf("found only %q", alternates)
+	}
+	for _, alternate := range alternates {
+		tag, page := string(alternate[1]), string(site[string(alternate[2])])
+		if !strings.Contains(page, `lang="`+tag+`" dir=`) || strings.Contains(page, "Get three in a row.") != (tag == "en") {
+			t.Errorf("%s is not in its language", alternate[2])
+		}
+	}
+}
+
+func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
+	site := filesOf(t, siteOf("a"))
+	for name, want := range map[string]string{"manifest.webmanifest": "./", "es.webmanifest": "./es.html"} {
+		if !bytes.Contains(site[name], []byte(`"start_url":"`+want+`"`)) {
+			t.Errorf("%s does not start at %s: %s", name, want, site[name])
+		}
+	}
+}
+
+func TestTheWasmHoldsNoStylesAndNoOtherLanguage(t *testing.T) {
+	module, err := wasm.Build(".", "./internal/wasm/client", "test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{"Get three in a row.": true, "Tres en raya": false, "--_gold": false} {
+		if bytes.Contains(module, []byte(text)) != want {
+			t.Errorf("%q is in the wasm: %v", text, !want)
+		}
+	}
+}
+
+// The sample is an export by release 88aac31, without its icons and its two hashed files.
+func TestExportReplacesTheFirstReleases(t *testing.T) {
+	for _, edited := range []string{"", "index.html", "sw.js", "404.html"} {
+		sample, err := zip.OpenReader("testdata/first-release.zip")
+		if err != nil {
+			t.Fatal(err)
+		}
+		dir, oldWasm := t.TempDir(), files{}.addHashed("app.wasm", []byte("old"))
+		list, err := fs.ReadFile(sample, inventory)
+		if err := errors.Join(err, os.CopyFS(dir, sample), sample.Close()); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(dir, oldWasm), "old")
+		write(t, filepath.Join(dir, inventory), string(list)+oldWasm)
+		if edited != "" {
+			held, _ := os.ReadFile(filepath.Join(dir, edited))
+			write(t, filepath.Join(dir, edited), string(held)+"\nmine")
+		}
+		if err := siteOf("a").Export(dir); (err != nil) != (edited != "") {
+			t.Errorf("with %q edited: %v", edited, err)
+		}
+		if want := filesOf(t, siteOf("a")); edited == "" {
+			want[inventory] = want.inventory()
+			expectFiles(t, dir, want)
+		}
+	}
+}
