@@ -1,3 +1,5 @@
+// Example is a go-app program of its own. It holds two independent games, and a
+// board and a scoreboard that it drives itself. Run it with "make example".
 package main
 
 import (
@@ -10,10 +12,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-const css = `
-main { display: grid; grid-template-columns: repeat(auto-fill, minmax(18rem, 24rem)); gap: 1rem; padding: 1rem; }
-section { display: grid; gap: .5rem; align-content: start; }
-.recoloured { --ttt-x: purple; --ttt-o: teal; }`
+func route() {
+	spanish, err := components.LanguageOf("es")
+	if err != nil {
+		panic(err)
+	}
+	app.Route("/", func() app.Composer { return &arcade{spanish: spanish} })
+}
 
 type arcade struct {
 	app.Compo
@@ -24,16 +29,20 @@ type arcade struct {
 func (a *arcade) Render() app.UI {
 	return app.Main().Body(
 		app.Section().Body(
-			&components.Game{NameX: "Ada", NameO: "Grace", Theme: components.Light, OnRoundEnd: a.onRoundEnd},
+			&components.Game{NameX: "Ada", NameO: "Grace", Theme: components.Light, OnMove: a.onMove, OnRoundEnd: a.onRoundEnd},
 			app.P().ID("news").Text(a.news),
 		),
-		&components.Game{Rules: rules.Vanishing, Computer: computer.Easy, NoScoreBoard: true, Language: a.spanish, Theme: components.Dark},
+		&components.Game{Rules: rules.Vanishing, Computer: computer.Easy, Start: "a1 c3", NoScoreBoard: true, Language: a.spanish, Theme: components.Dark},
 		&duel{},
 	)
 }
 
+func (a *arcade) onMove(_ app.Context, m components.Move) {
+	a.news = fmt.Sprintf("Move %d: %v on %v.", m.Number, m.Mark, m.Cell)
+}
+
 func (a *arcade) onRoundEnd(_ app.Context, r components.Result) {
-	a.news = fmt.Sprintf("Round %d: %v. Ada %d, Grace %d.", r.Round, r.Outcome, r.WinsX, r.WinsO)
+	a.news = fmt.Sprintf("Round %d: %v after %s. Ada %d, Grace %d.", r.Round, r.Outcome, r.Moves, r.WinsX, r.WinsO)
 }
 
 // A duel keeps a position and a score of its own, and uses Board and ScoreBoard to show them.

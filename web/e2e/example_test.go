@@ -57,8 +57,8 @@ func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {
 	p.Do(`document.querySelector(".ttt-tiles").click(); document.activeElement.blur()`)
 	p.keys("9")
 	p.Click(in(1, "b2"))
-	p.reads("ROUND 1: X-WON. ADA 1, GRACE 0.")
-	p.Until(`document.querySelectorAll("button[data-mark]").length === 12 && document.querySelectorAll("[data-score=x]")[1].textContent === "1"`)
+	p.reads("ROUND 1: X-WON AFTER A1B1A2B2A3. ADA 1, GRACE 0.")
+	p.Until(`document.querySelectorAll("button[data-mark]").length === 14 && document.querySelectorAll("[data-score=x]")[1].textContent === "1"`)
 	p.Until(`document.querySelector("[lang=es] [data-status=x]") && location.hash === "#moves=a1" && localStorage.length === 0`)
 
 	colour := func(element, pseudo, property string) []float64 {

@@ -1,5 +1,5 @@
-// Example is a go-app program of its own. It holds two independent games, and a
-// board and a scoreboard that it drives itself. Run it with "make example".
+//go:build !js
+
 package main
 
 import (
@@ -16,13 +16,6 @@ import (
 )
 
 func main() {
-	spanish, err := components.LanguageOf("es")
-	if err != nil {
-		log.Fatal(err)
-	}
-	app.Route("/", func() app.Composer { return &arcade{spanish: spanish} })
-	app.RunWhenOnBrowser()
-
 	addr := flag.String("addr", "127.0.0.1:8001", "where to listen")
 	flag.Parse()
 	listener, err := net.Listen("tcp", *addr)
@@ -31,6 +24,7 @@ func main() {
 	}
 	fmt.Printf("Play at http://%v/\n", listener.Addr())
 
+	route()
 	// Go-app's default icons come from another host, and it reads web/app.wasm
 	// from the working folder.
 	const icon = "/web/icon.svg"
@@ -41,3 +35,8 @@ func main() {
 	}}
 	log.Fatal(server.Serve(listener))
 }
+
+const css = `
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(18rem, 24rem)); gap: 1rem; padding: 1rem; }
+section { display: grid; gap: .5rem; align-content: start; }
+.recoloured { --ttt-x: purple; --ttt-o: teal; }`
