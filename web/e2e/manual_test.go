@@ -1,0 +1,107 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/web/internal/pages"
+)
+
+// commandsUnder returns each block of shell commands in a section of the manual.
+func commandsUnder(t *testing.T, file, heading string) (blocks []string) {
+	t.Helper()
+	manual, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, section, _ := strings.Cut(string(manual), "\n## "+heading+"\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)\n```").FindAllStringSubmatch(section, -1) {
+		blocks = append(blocks, block[1])
+	}
+	if blocks == nil {
+		t.Fatalf("%s has no commands under %q", file, heading)
+	}
+	return blocks
+}
+
+// shell runs commands with no network: every module is in the cache, as the project itself has been built.
+func shell(dir, commands string) *exec.Cmd {
+	cmd := exec.Command("sh", "-ec", commands)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOPROXY=off", "GOSUMDB=off", "MAKEFLAGS=")
+	return cmd
+}
+
+func run(t *testing.T, dir, commands string) {
+	t.Helper()
+	if out, err := shell(dir, commands).CombinedOutput(); err != nil {
+		t.Fatalf("%s\n%v\n%s", commands, err, out)
+	}
+}
+
+// clone copies the project into a folder named tictactoe, and returns the one around that.
+func clone(t *testing.T) string {
+	dir := t.TempDir()
+	run(t, "../..", fmt.Sprintf("mkdir '%s/tictactoe'; cp -R app rules web main.go go.mod go.sum Makefile README.md '%[1]s/tictactoe'", dir))
+	return dir
+}
+
+func TestTheManualEmbedsAGameFromAnEmptyFolder(t *testing.T) {
+	p, dir := newPlayer(t), filepath.Join(clone(t), "arcade")
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	blocks := commandsUnder(t, "../../app/README.md", "Embedding")
+	// The last command serves, so it is given a free port and left to run.
+	end := strings.LastIndex(blocks[0], "\n")
+	run(t, dir, blocks[0][:end])
+	address := start(t, shell(dir, "exec "+blocks[0][end+1:]+" -addr 127.0.0.1:0"))
+
+	size := func() int64 {
+		info, err := os.Stat(filepath.Join(dir, "web", "app.wasm"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return info.Size()
+	}
+	play := func(p player) {
+		p.Go(address)
+		p.Until(`!document.getElementById("app-wasm-loader")`)
+		p.Click(tile("b2"))
+		p.reads("Move 1: x on b2.")
+	}
+	play(p)
+	plain := size()
+	run(t, dir, blocks[1])
+	if size() > plain*4/5 {
+		t.Errorf("the trimmed wasm has %d bytes, and the plain one %d", size(), plain)
+	}
+	play(playerIn(browser.NewProfile(t), p.host))
+}
+
+func TestTheManualMakesACounterOfTheProject(t *testing.T) {
+	p, dir := newPlayer(t), filepath.Join(clone(t), "tictactoe")
+	run(t, dir, commandsUnder(t, "../README.md", "As a template")[0]+"\ngo vet ./...")
+	counter, err := pages.Load(filepath.Join(dir, "dist"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.host = pages.Serve(t, counter, base)
+	count := func() {
+		p.cached().Click(query("button"))
+		p.Until(query("p") + `.textContent === "1"`)
+	}
+	p.Go(p.host.URL)
+	count()
+	p.Until(`document.title === "Counter" && !/tic.?tac.?toe/i.test(document.documentElement.outerHTML)`)
+	p.goOffline()
+	p.Reload()
+	count()
+}
