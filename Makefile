@@ -4,6 +4,7 @@ BIN     := bin
 GOLANGCI_LINT := v2.15.0
 ACTIONLINT    := v1.7.12
 TYPESCRIPT    := 5.9.3
+LIGHTHOUSE    := 12.2.3
 NTFY_VERSION  := 2.21.0
 
 WASM   := GOOS=js GOARCH=wasm
@@ -11,6 +12,7 @@ LINK   := -ldflags="-s -w -X 'main.version=$(VERSION)'"
 LINTER := bin/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
 ACTION := bin/actionlint-$(ACTIONLINT)/actionlint
 TSC    := bin/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
+AUDIT  := bin/lighthouse-$(LIGHTHOUSE)/node_modules/.bin/lighthouse
 
 CONDA_NTFY := $(CURDIR)/bin/ntfy/bin/ntfy
 NTFY       ?= $(or $(shell command -v ntfy),$(if $(shell command -v micromamba),$(CONDA_NTFY)))
@@ -34,7 +36,7 @@ site: build ## write the static site into dist; SITE_URL=URL is its address, and
 	$(BIN)/tictactoe export $(if $(strip $(RELAY)),-relay '$(RELAY)') $(if $(strip $(SITE_URL)),-url '$(SITE_URL)') dist
 
 example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
-	$(WASM) go build -o bin/example/web/app.wasm ./app/example
+	go run ./web/smallwasm -o bin/example/web/app.wasm ./app/example
 	go build -o bin/example/example ./app/example
 	cp web/static/icons/icon.svg bin/example/web/
 	cd bin/example && ./example
@@ -69,9 +71,10 @@ lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript
 	$(TSC) -p web/tsconfig.worker.json
 	$(ACTION) .github/workflows/*.yml
 
-bench: chrome ## measure start-up, size, speed and the computer's strength (about 20 minutes)
+bench: chrome $(AUDIT) ## measure start-up, size, speed and the computer's strength (about 25 minutes)
 	go test -run '^$$' -bench . -skip Verdicts -p 1 -timeout 30m ./rules/...
-	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./web/internal/relay ./web/bench
+	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./web/internal/relay ./web/internal/wasm
+	go test -run '^$$' -bench . -benchtime 1x -timeout 40m ./web/bench -lighthouse "$(CURDIR)/$(AUDIT)"
 
 bench-verdicts: ## check the review of 1,500 lost rounds of Ultimate (about 30 minutes)
 	go test -run '^$$' -bench Verdicts -benchtime 1x -timeout 3h ./rules/computer
@@ -90,3 +93,6 @@ $(ACTION):
 
 $(TSC):
 	npm install --silent --no-audit --no-fund --prefix bin/typescript-$(TYPESCRIPT) typescript@$(TYPESCRIPT)
+
+$(AUDIT):
+	npm install --silent --no-audit --no-fund --prefix bin/lighthouse-$(LIGHTHOUSE) lighthouse@$(LIGHTHOUSE)

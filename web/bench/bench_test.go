@@ -51,23 +51,33 @@ func BenchmarkSite(b *testing.B) {
 	}
 	defer l.browser.Close()
 
-	b.Run("FirstMove", func(b *testing.B) { l.firstVisit(b, `window.result = probes.firstMark()`, 1) })
+	b.Run("FirstMove", func(b *testing.B) { l.firstVisit(b, 1, `window.result = probes.firstMark()`, 1) })
+	b.Run("FirstMoveSlowed", func(b *testing.B) { l.firstVisit(b, slowed, `window.result = probes.firstMark()`, 1) })
 	b.Run("FirstMoveInSpanish", func(b *testing.B) {
-		l.firstVisit(b, `Object.defineProperty(navigator, "languages", {value: ["es"]}); window.result = probes.firstMark()`, 0)
+		l.firstVisit(b, 1, `Object.defineProperty(navigator, "languages", {value: ["es"]}); window.result = probes.firstMark()`, 0)
 	})
-	b.Run("FirstAnswer", func(b *testing.B) { l.firstVisit(b, `window.result = probes.firstAnswer()`, 2.5) })
+	b.Run("FirstAnswer", func(b *testing.B) { l.firstVisit(b, 1, `window.result = probes.firstAnswer()`, 2.5) })
 	b.Run("Bytes", l.bytes)
 	b.Run("ReturnVisit", l.returnVisit)
-	b.Run("VanishingAnswer", l.vanishingAnswer)
-	b.Run("TapToMark", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-drawing", "data-mark"`, 2) })
-	b.Run("TapToWholePage", func(b *testing.B) { l.tapToPaint(b, "classic", `"data-mark"`, 2.5) })
-	b.Run("TapToWholeUltimate", func(b *testing.B) { l.tapToPaint(b, "ultimate", `"data-mark"`, 0) })
+	b.Run("VanishingAnswer", func(b *testing.B) { l.vanishingAnswer(b, 1, "medium") })
+	b.Run("VanishingAnswerSlowed", func(b *testing.B) { l.vanishingAnswer(b, slowed, "medium") })
+	b.Run("VanishingExpertSlowed", func(b *testing.B) { l.vanishingAnswer(b, slowed, "expert") })
+	b.Run("TapToMark", func(b *testing.B) {
+		compare(b, 180, 95, "ms", 2, l.taps(b, l.game, "classic", markStarts), l.taps(b, l.plain, "classic", markStarts))
+	})
+	b.Run("TapToWholePage", func(b *testing.B) {
+		compare(b, 180, 95, "ms", 2.5, l.taps(b, l.game, "classic", allFollows), l.taps(b, l.plain, "classic", allFollows))
+	})
+	b.Run("TapInUltimate", func(b *testing.B) {
+		compare(b, 90, 50, "ms", 1.5, l.taps(b, l.game, "ultimate", allFollows), l.taps(b, l.game, "classic", allFollows))
+	})
 	b.Run("TapToFriend", l.tapToFriend)
 	b.Run("Memory", l.memory)
 	b.Run("Review", l.review)
 	b.Run("ReviewMemory", l.reviewMemory)
 	b.Run("Puzzles", l.puzzles)
 	b.Run("Playouts", l.playouts)
+	b.Run("Lighthouse", l.lighthouse)
 }
 
 func emptyGoApp(dir string) (pages.Files, error) {
@@ -83,11 +93,16 @@ func emptyGoApp(dir string) (pages.Files, error) {
 
 // visit opens a site in a new profile, with a script run ahead of each page.
 func (l *lab) visit(b *testing.B, site pages.Files, weather pages.Weather, script string) (*chrome.Tab, *pages.Host) {
+	tab, host := l.prepare(b, site, weather, script)
+	tab.Go(host.URL)
+	return tab, host
+}
+
+func (l *lab) prepare(b *testing.B, site pages.Files, weather pages.Weather, script string) (*chrome.Tab, *pages.Host) {
 	host, tab := pages.Serve(b, site, "/"), l.browser.NewProfile(b)
 	host.Set(weather)
 	tab.Allow("favicon.ico", "blank.png") // the baselines have no icons
 	tab.BeforeLoad("{" + probes + "}" + script)
-	tab.Go(host.URL)
 	return tab, host
 }
 
@@ -121,30 +136,35 @@ func report(b *testing.B, metrics map[string]float64) {
 }
 
 // firstVisit sets what a script measures in the game against a plain page's first move.
-func (l *lab) firstVisit(b *testing.B, script string, goal float64) {
+func (l *lab) firstVisit(b *testing.B, slowdown float64, script string, goal float64) {
 	measure := func(site pages.Files, script string) func() float64 {
 		return func() float64 {
-			tab, _ := l.visit(b, site, pages.Slow4G, script)
+			tab, host := l.prepare(b, site, pages.Slow4G, script)
 			defer tab.Close()
+			slow(tab, slowdown)
+			tab.Go(host.URL)
 			return chrome.Eval[float64](tab, `result`)
 		}
 	}
 	compare(b, 15, 50, "ms", goal, measure(l.game, script), measure(l.plain, `window.result = probes.firstMark()`))
 }
 
+// slowed is by how many times a CPU is, to stand for a phone's.
+const slowed = 4
+
 func slow(tab *chrome.Tab, times float64) {
 	chrome.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
 }
 
 // vanishingAnswer taps half a second after the game is chosen, and waits for the answer.
-func (l *lab) vanishingAnswer(b *testing.B) {
+func (l *lab) vanishingAnswer(b *testing.B, slowdown float64, level string) {
 	measure := func(game string) func() float64 {
 		return func() float64 {
 			tab, _ := l.visit(b, l.game, pages.Weather{}, "")
 			defer tab.Close()
 			installed(tab)
-			slow(tab, 4)
-			tab.Do(`location.hash = "vs=medium&game=` + game + `"`)
+			slow(tab, slowdown)
+			tab.Do(`location.hash = "vs=` + level + `&game=` + game + `"`)
 			time.Sleep(500 * time.Millisecond)
 			return chrome.Eval[float64](tab, `(async start => await probes.firstAnswer() - start)(performance.now())`)
 		}
@@ -161,7 +181,7 @@ func (l *lab) bytes(b *testing.B) {
 			return float64(host.Sent("")) / 1000
 		}
 	}
-	compare(b, 1, 50, "kB", 0.85, measure(l.game), measure(l.empty))
+	compare(b, 1, 50, "kB", 0.8, measure(l.game), measure(l.empty))
 }
 
 func (l *lab) returnVisit(b *testing.B) {
@@ -180,26 +200,28 @@ func (l *lab) returnVisit(b *testing.B) {
 	compare(b, 31, 50, "ms", 1.25, measure(game), measure(empty))
 }
 
-// tapToPaint waits for a change to any of some attributes. The game starts drawing
-// a mark with data-drawing, and sets data-mark as it updates the rest of the page.
-func (l *lab) tapToPaint(b *testing.B, game, attributes string, goal float64) {
-	measure := func(site pages.Files, game string) func() float64 {
-		tab, _ := l.visit(b, site, pages.Weather{}, "")
-		tab.Until(`"ready" in document.documentElement.dataset`)
-		tab.Do(`document.querySelector("[data-game=` + game + `]")?.click()`)
-		time.Sleep(2 * time.Second)
-		next := rounds(game, tab, tab)
-		return func() float64 {
-			// Slowing keeps a core busy, so only the tab that is being measured is slowed.
-			slow(tab, 4)
-			defer slow(tab, 1)
-			_, _, tap := next()
-			tab.Do(`void (window.result = probes.tapToPaint(` + attributes + `))`)
-			tap()
-			return chrome.Eval[float64](tab, `result`)
-		}
+// The game starts drawing a mark with data-drawing, and sets data-mark as it updates the rest of the page.
+const (
+	markStarts = `"data-drawing", "data-mark"`
+	allFollows = `"data-mark"`
+)
+
+// taps returns a measure of the time from a tap to the paint of a change to any of some attributes.
+func (l *lab) taps(b *testing.B, site pages.Files, game, attributes string) func() float64 {
+	tab, _ := l.visit(b, site, pages.Weather{}, "")
+	tab.Until(`"ready" in document.documentElement.dataset`)
+	tab.Do(`document.querySelector("[data-game=` + game + `]")?.click()`)
+	time.Sleep(2 * time.Second)
+	next := rounds(game, tab, tab)
+	return func() float64 {
+		// Slowing keeps a core busy, so only the tab that is being measured is slowed.
+		slow(tab, slowed)
+		defer slow(tab, 1)
+		_, _, tap := next()
+		tab.Do(`void (window.result = probes.tapToPaint(` + attributes + `))`)
+		tap()
+		return chrome.Eval[float64](tab, `result`)
 	}
-	compare(b, 180, 95, "ms", goal, measure(l.game, game), measure(l.plain, "classic"))
 }
 
 // rounds plays the same nine moves over and over, in two tabs that may be one. Each
