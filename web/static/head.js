@@ -64,6 +64,10 @@ const hasLink = () => /[=%]/.test(location.hash);
 const hasOtherGame = () => Boolean(saved()) || hasLink();
 set(root, "data-waiting", hasOtherGame() && "save-or-link");
 
+// The stylesheet may leave the lower part of the page out of the first frame that has the whole document.
+set(root, "data-first-frame", true);
+parsed.then(() => requestAnimationFrame(() => setTimeout(() => set(root, "data-first-frame", false))));
+
 // No media query tells of a keyboard, so help with keys waits for a mouse or a key.
 addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && set(root, "data-keyboard", true));
 
