@@ -18,7 +18,7 @@ import (
 
 // Go-app's server and client are one package, and Go links in the start-up code of
 // every import. These are the imports that the trimmed copy must do without.
-var unwanted = []string{"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "regexp", "github.com/google/uuid"}
+var unwanted = []string{"net/http", "crypto/aes", "crypto/cipher", "crypto/rand", "crypto/sha1", "regexp", "html", "github.com/google/uuid"}
 
 // leftOut is the files and declarations that each of go-app's packages loses. A type
 // takes its methods with it. They are deleted, so a program that uses one does not compile.

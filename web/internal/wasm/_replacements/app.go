@@ -3,6 +3,7 @@
 package app
 
 import (
+	"bytes"
 	"net/url"
 	"strings"
 )
@@ -27,6 +28,15 @@ func (stateManager) CleanupExpiredPersistedStates(Context) {}
 type regexpRoute struct {
 	regexp       interface{ MatchString(string) bool }
 	newComponent func() Composer
+}
+
+// Package html would bring its table of 2,000 entities, only to have five characters escaped.
+func (m nodeManager) encodeText(w *bytes.Buffer, depth int, t *text) {
+	if t.value == "" {
+		return
+	}
+	m.encodeIndent(w, depth)
+	w.WriteString(strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;").Replace(t.value))
 }
 
 // A browser never calls this, and the original would link in writing to files.
