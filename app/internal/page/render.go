@@ -88,7 +88,7 @@ func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
 			ui.When(scene.Match.IsPuzzle(), func() app.UI { return p.puzzleStrip(scene.Match) }),
 		),
 		app.Div().Class("telling").Body(
-			parts.Status(),
+			p.from(withStatus, parts.Status),
 			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
 		),
 		p.from(withBoard, func() app.UI { return parts.Stage(award(scene), ui.When(!app.IsClient, p.loading)) }),

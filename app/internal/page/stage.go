@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/save"
@@ -24,6 +25,7 @@ const (
 	withCards
 	withButtons
 	withBoard
+	withStatus
 	withScores
 	withHeader
 	bare
@@ -46,13 +48,15 @@ func (p *page) advance() {
 	p.ctx.Defer(func(app.Context) { p.show() })
 }
 
-// warmUp runs, a task each, the slow parts of starting that draw nothing.
+// warmUp runs, a task each, the slow parts of starting that touch no element.
 func (p *page) warmUp() {
 	for _, slice := range []func(){
 		func() { p.say() },
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { _, _ = link.Parse("") },
 		func() { p.Render() },
+		func() { new(components.Board).Render() },
+		func() { new(components.Tile).Render() },
 	} {
 		time.Sleep(time.Millisecond)
 		slice()
