@@ -24,17 +24,19 @@ func (l *lab) lighthouse(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
+	const flags = `--chrome-flags=--headless --no-sandbox --host-resolver-rules="MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"`
 	host, samples := pages.Serve(b, l.game, "/"), map[string][]float64{}
 	for range 5 {
-		cmd := exec.Command(*lighthouse, host.URL, "--quiet", "--output=json", "--no-enable-error-reporting", "--chrome-flags=--headless --no-sandbox")
+		cmd := exec.Command(*lighthouse, host.URL, "--quiet", "--output=json", "--no-enable-error-reporting", flags)
 		cmd.Env, cmd.Stderr = append(os.Environ(), "CHROME_PATH="+browser), os.Stderr
 		out, err := cmd.Output()
 		if err != nil {
 			b.Fatal(err)
 		}
 		var result struct {
-			Categories map[string]struct{ Score float64 }
-			Audits     map[string]struct{ NumericValue float64 }
+			Categories  map[string]struct{ Score float64 }
+			Audits      map[string]struct{ NumericValue float64 }
+			Environment struct{ BenchmarkIndex float64 }
 		}
 		if err := json.Unmarshal(out, &result); err != nil {
 			b.Fatal(err)
@@ -42,6 +44,7 @@ func (l *lab) lighthouse(b *testing.B) {
 		for name, category := range result.Categories {
 			samples[name] = append(samples[name], 100*category.Score)
 		}
+		samples["cpu-index"] = append(samples["cpu-index"], result.Environment.BenchmarkIndex) // the score depends on it
 		for _, audit := range []string{"total-blocking-time", "cumulative-layout-shift"} {
 			samples[audit] = append(samples[audit], result.Audits[audit].NumericValue)
 		}
