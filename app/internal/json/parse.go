@@ -1,5 +1,5 @@
 // Package json reads and writes the little JSON that the game has. With encoding/json
-// in its place, every player would download 120 kB more.
+// in its place, every player would download 90 kB more.
 //
 // It knows booleans, integers, strings, lists, pointers and structs. A struct's field
 // is named by its tag, letter for letter. Tests hold it to what encoding/json does.
