@@ -2,7 +2,7 @@
 // passes it what the player does.
 //
 // Start with render.go, which names every part of the page: each has a file. Then
-// run.go and stage.go join the page to the browser.
+// run.go and mount.go join the page to the browser.
 package page
 
 import (
