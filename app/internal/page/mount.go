@@ -12,39 +12,40 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
-// A stage is how much of the page has been mounted. A browser compiles each function
+// A phase is how much of the page has been mounted. A browser compiles each function
 // when it is first called, so mounting it all at once freezes a phone for half a second.
 // While someone may be playing on the stand-in, the page is therefore built out of
-// sight, a part in each task. Stages count down.
-type stage uint8
+// sight, a phase in each task.
+type phase uint8
 
+// The phases, in their order. The zero value is a page with nothing in it.
 const (
-	shown stage = iota
-	takingOver
-	withRest
-	withCards
-	withButtons
-	withBoard
-	withStatus
+	withHeader phase = iota + 1
 	withScores
-	withHeader
-	bare
+	withStatus
+	withBoard
+	withButtons
+	withCards
+	withAll
 )
 
-// from returns a part of the page, once its stage has come.
-func (p *page) from(s stage, part func() app.UI) app.UI { return ui.When(p.stage <= s, part) }
+// from returns a part of the page, once its phase has come.
+func (p *page) from(first phase, part func() app.UI) app.UI {
+	return ui.When(!p.outOfSight || p.phase >= first, part)
+}
 
-// advance runs at the start of each render until the page is shown.
+// advance runs at the start of each render while the page is out of sight.
 func (p *page) advance() {
-	p.stage--
-	if p.stage > takingOver {
+	if p.phase < withAll {
+		p.phase++
 		p.ctx.Defer(app.Context.Update)
 		return
 	}
-	// This render and what it defers are one task, so no tap can fall in between.
+	// The take-over has to be here: a render and what it defers are one task, so no tap
+	// can fall between the stand-in's end and the page's showing.
 	browser.WaitOutGesture()
 	p.takeOver()
-	p.stage = shown
+	p.outOfSight = false
 	p.ctx.Defer(func(app.Context) { p.show() })
 }
 
@@ -52,6 +53,7 @@ func (p *page) advance() {
 func (p *page) warmUp() {
 	for _, slice := range []func(){
 		func() { p.say() },
+		p.readLanguage,
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { _, _ = link.Parse("") },
 		func() { p.Render() },

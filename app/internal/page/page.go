@@ -39,7 +39,8 @@ type page struct {
 	document document
 
 	// For starting: see run.go.
-	stage                                    stage
+	outOfSight                               bool
+	phase                                    phase // while out of sight
 	takeOver, restoreAddress, restoreStorage func()
 
 	stopPresenting context.CancelFunc // nil unless "Board only" has the screen

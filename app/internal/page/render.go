@@ -31,7 +31,7 @@ func (p *page) Render() app.UI {
 func (p *page) beforeRender() {
 	switch {
 	case p.ctx.Context == nil: // it is not mounted
-	case p.stage != shown:
+	case p.outOfSight:
 		p.advance()
 	default:
 		p.ctx.Defer(func(app.Context) { p.updateDocument() })
@@ -63,10 +63,10 @@ func (p *page) side(scene words.Scene, steps visit.Steps) app.UI {
 		ui.When(scene.Judged(), offers),
 		ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
 		p.cards(scene),
-		p.from(withRest, func() app.UI { return app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)) }),
+		p.from(withAll, func() app.UI { return app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)) }),
 		ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
 		p.otherSteps(scene, steps),
-		p.from(withRest, func() app.UI { return p.more(scene) }),
+		p.from(withAll, func() app.UI { return p.more(scene) }),
 	)
 }
 

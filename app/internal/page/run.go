@@ -16,15 +16,13 @@ import (
 func Run(version string) {
 	p, history := &page{version: version}, browser.History{}
 	if browser.StandingIn() {
-		p.stage = bare
+		p.outOfSight = true
 		p.warmUp()
 	}
 	device := p.device()
 	p.takeOver = func() {
 		unstored := browser.HandOver()
-		if file := browser.LanguageFile(); len(file) > 0 {
-			p.language = must.Get(words.Parse(file, ui.Intl{}))
-		}
+		p.readLanguage()
 		p.visit.Start(device, unstored)
 	}
 
@@ -40,6 +38,18 @@ func Run(version string) {
 	// The site may be in any folder, and may be asked for by a file's name.
 	app.Route(app.Window().URL().Path, func() app.Composer { return p })
 	app.RunWhenOnBrowser()
+}
+
+// readLanguage adopts that of the stand-in's page, which can change until the take-over.
+func (p *page) readLanguage() {
+	if browser.Root().Get("lang").String() == p.say().Tag() {
+		return
+	}
+	if file := browser.LanguageFile(); len(file) > 0 {
+		p.language = must.Get(words.Parse(file, ui.Intl{}))
+	} else {
+		p.language = nil
+	}
 }
 
 // device is the browser, as a visit needs it.
@@ -61,7 +71,7 @@ func (p *page) device() visit.Device {
 // OnInit runs before the first render, which therefore shows the right game.
 func (p *page) OnInit() {
 	p.restoreAddress()
-	if p.stage == shown {
+	if !p.outOfSight {
 		p.takeOver()
 	}
 }
@@ -70,8 +80,8 @@ func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
 	p.restoreStorage()
 	browser.StopRouter()
-	if p.stage != shown {
-		p.JSValue().Call("remove") // to be built up out of sight
+	if p.outOfSight {
+		p.JSValue().Call("remove")
 		return
 	}
 	ctx.PreventUpdate() // the first render stands
