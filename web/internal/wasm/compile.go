@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package wasm compiles a go-app program for the browser, to less than half the
+// Package wasm compiles a go-app program for the browser, to little over half the
 // download of a plain "go build". It changes none of the program's files.
 package wasm
 
@@ -25,8 +25,8 @@ var Flags = []string{
 	// No inlining, except in the code that the computer's search runs.
 	"-gcflags=all=-l", "-gcflags=math/...=",
 	"-gcflags=github.com/tictactoe/tictactoe/rules=", "-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
-	// Go's runtime alone does without checks of its indexes and pointers, which only a fault
-	// in Go itself could fail. All other code keeps them.
+	// Go's runtime alone does without checks of its indexes and pointers, as little
+	// but a fault in Go could fail them. All other code keeps them.
 	"-gcflags=runtime=-l -B -d=disablenil=1",
 }
 
@@ -55,10 +55,14 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 	return p, err
 }
 
-// Build compiles a main package, named as from a folder of its module, with its
-// variable "version" set.
+// Build compiles a main package, named as from a folder of its module. Unless
+// version is empty, the package's variable of that name gets it.
 func Build(dir, pkg, version string) ([]byte, error) {
-	return build(dir, pkg, fmt.Sprintf("-ldflags=-s -w -X 'main.version=%s'", version))
+	link := "-ldflags=-s -w"
+	if version != "" {
+		link += fmt.Sprintf(" -X 'main.version=%s'", version)
+	}
+	return build(dir, pkg, link)
 }
 
 func build(dir, pkg, link string) (module []byte, err error) {

@@ -45,13 +45,21 @@ func TestUsingWhatIsLeftOutFailsTheBuild(t *testing.T) {
 	}
 }
 
+func TestAProgramKeepsItsOwnVersionUnlessGivenOne(t *testing.T) {
+	for given, want := range map[string]string{"": "its own version", "a given version": "a given version"} {
+		if module, err := Build(".", "./testdata/versioned", given); err != nil || !bytes.Contains(module, []byte(want)) {
+			t.Errorf("with %q, the wasm lacks %q (%v)", given, want, err)
+		}
+	}
+}
+
 func TestTheWasmHoldsNoServer(t *testing.T) {
 	module, err := Build(".", "./client", "test")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{
-		"syscall/js.": true, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "encoding/json.Marshal": false, "ContourIntegral;": false,
+		"syscall/js.": true, "net/http.": false, "crypto/aes": false, "regexp/syntax.": false, "encoding/json.Marshal": false, "encoding/json.Unmarshal": false, "ContourIntegral;": false,
 	} {
 		if bytes.Contains(module, []byte(text)) != want {
 			t.Errorf("%q is in the wasm: %v", text, !want)
