@@ -14,6 +14,9 @@ type ScoreBoard = components.ScoreBoard
 // Game is [components.Game].
 type Game = components.Game
 
+// Move is [components.Move].
+type Move = components.Move
+
 // Result is [components.Result].
 type Result = components.Result
 

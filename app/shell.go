@@ -21,9 +21,10 @@ type Words struct {
 	Tag, Name, Direction, Title, Description string
 	NoScript, NotFound, BackToGame           string
 
-	Loading                    string // with a %s for the percentage
-	StillLoading, LoadingMatch string
-	NotStarted, Unsupported    string
-	NotLoaded, Crashed, Retry  string
-	NoWasm, FromFile           string
+	Loading string // with a %s for the percentage, if the page has "#loading"
+
+	// Why the wasm is not running, and the button that tries again.
+	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
+
+	StillLoading, LoadingMatch, NotStarted string // which package web does not use
 }

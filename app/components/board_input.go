@@ -11,7 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnMount implements [app.Mounter]. The first render stands.
+// OnMount implements [app.Mounter]. The board has nothing to do then, and so no need to render again.
 func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
 
 // onFocus is for a focus that the page has put on a tile. A tap renders anyway.
@@ -62,7 +62,8 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 		return
 	}
 	// Go-app renders on a timer, a frame or two from now. Until then an attribute
-	// that it does not manage starts drawing the mark, in the very next frame.
+	// that it does not manage lights the tile in the very next frame, and starts
+	// drawing the mark if the tile holds one ready.
 	if next, err := b.Position.Play(c); err == nil && !b.Waiting && !b.looksBack() {
 		tile := b.tileNode(c)
 		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())

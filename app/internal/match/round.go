@@ -90,28 +90,23 @@ func (r Round) Continues(earlier Round) bool {
 
 // Position returns where the moves that stand lead, in the game that they are of.
 func (r Round) Position(game rules.Game) rules.Position {
-	asked := replay{game, r.Standing()}
-	if last := lastReplay.Load(); last != nil && last.of == asked {
+	if last := lastReplay.Load(); last != nil && last.position.Game() == game && last.round == r.Standing() {
 		return last.position
 	}
 	p, err := game.Start(r.First()).Play(r.Moves()...)
 	if err != nil {
 		panic(err) // no way into a Round lets an illegal move through
 	}
-	lastReplay.Store(&replayed{asked, p})
+	lastReplay.Store(&replay{r.Standing(), p})
 	return p
 }
 
-// lastReplay saves playing a round through again, as one render asks for its position dozens of times.
-var lastReplay atomic.Pointer[replayed]
+// lastReplay saves playing a round through again, as one render asks for its position dozens
+// of times. It changes no result, so a Round stays a plain value.
+var lastReplay atomic.Pointer[replay]
 
 type replay struct {
-	game  rules.Game
-	round Round
-}
-
-type replayed struct {
-	of       replay
+	round    Round
 	position rules.Position
 }
 

@@ -166,11 +166,12 @@ func (l *Language) Both(first, second string) string {
 
 // Site is what shows before the wasm runs, or without it.
 type Site struct {
-	Tag, Name, Direction, Title, Description    string
-	NoScript, NotFound, BackToGame              string
-	Loading, StillLoading, LoadingMatch         string // Loading has a %s for the percentage
-	NotStarted, Unsupported, NotLoaded, Crashed string
-	Retry, NoWasm, FromFile                     string
+	Tag, Name, Direction, Title, Description string
+	NoScript, NotFound, BackToGame           string
+	Loading                                  string // with a %s for the percentage
+
+	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
+	StillLoading, LoadingMatch, NotStarted                   string
 }
 
 // Site returns the words around the page.

@@ -77,7 +77,7 @@ func trimPackage(trimmed map[string][]byte, module fs.FS, pkg string) error {
 		if err != nil {
 			return err
 		}
-		if strings.HasSuffix(name, "_test.go") || bytes.Contains(source, []byte("//go:build !wasm")) || t.drops(path.Base(name)) {
+		if strings.HasSuffix(name, "_test.go") || bytes.Contains(source, []byte("//go:build !wasm")) || t.meet(path.Base(name)) {
 			continue
 		}
 		trimmed[name], err = t.trim(source)
@@ -100,10 +100,12 @@ type trimmer struct {
 	found map[string]bool
 }
 
-func (t trimmer) drops(name string) bool {
-	receiver, _, _ := strings.Cut(name, ".")
+// meet notes that a file or a declaration is there, and reports whether to delete it.
+func (t trimmer) meet(name string) (drop bool) {
 	t.found[name] = true
-	return slices.Contains(t.names, name) || !strings.HasSuffix(name, ".go") && slices.Contains(t.names, receiver)
+	receiver, _, _ := strings.Cut(name, ".")
+	isMethodOfDropped := path.Ext(name) != ".go" && slices.Contains(t.names, receiver)
+	return isMethodOfDropped || slices.Contains(t.names, name)
 }
 
 func (t trimmer) trim(source []byte) ([]byte, error) {
@@ -112,8 +114,8 @@ func (t trimmer) trim(source []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file.Decls = slices.DeleteFunc(file.Decls, func(d ast.Decl) bool { return t.drops(nameOf(d)) })
-	deleteSpecs(file, func(spec ast.Spec) bool { return t.drops(nameOf(spec)) })
+	file.Decls = slices.DeleteFunc(file.Decls, func(d ast.Decl) bool { return t.meet(nameOf(d)) })
+	deleteSpecs(file, func(spec ast.Spec) bool { return t.meet(nameOf(spec)) })
 	deleteSpecs(file, func(spec ast.Spec) bool { return importOf(spec) != "" && !uses(file, importOf(spec)) })
 	for _, imported := range unwanted {
 		if uses(file, imported) {
