@@ -60,11 +60,12 @@ type inner struct {
 
 type outer struct {
 	inner
-	Count int8    `json:"count"`
-	Time  int64   `json:"time,omitempty"`
-	Maybe *inner  `json:"maybe,omitempty"`
-	List  []inner `json:"list,omitempty"`
-	Part  inner   `json:"part"`
+	Count int8     `json:"count"`
+	Time  int64    `json:"time,omitempty"`
+	Maybe *inner   `json:"maybe,omitempty"`
+	List  []inner  `json:"list,omitempty"`
+	Names []string `json:"names"`
+	Part  inner    `json:"part"`
 }
 
 func TestStructsAreFilledAndWrittenAsEncodingJSONDoes(t *testing.T) {
@@ -72,7 +73,7 @@ func TestStructsAreFilledAndWrittenAsEncodingJSONDoes(t *testing.T) {
 		`{}`, `null`, `7`, `{"text":"a"`, `{"unknown":[1],"text":null,"maybe":null}`,
 		`{"text":"é<","on":true,"count":-3,"time":1798000000000,"maybe":{},"list":[{"on":true},{"text":"b"}],"part":{"text":"c"}}`,
 		`{"text":1,"on":true}`, `{"on":"true","text":"a"}`, `{"count":128,"on":true}`, `{"count":1.0}`, `{"count":"1"}`,
-		`{"list":{},"on":true}`, `{"list":[1,{"on":true}]}`, `{"part":[],"time":99999999999999999999}`, `{"maybe":3}`,
+		`{"list":[],"names":[]}`, `{"list":{},"on":true}`, `{"list":[1,{"on":true}]}`, `{"part":[],"time":99999999999999999999}`, `{"maybe":3}`,
 	} {
 		var got, want outer
 		err, wantErr := Unmarshal(text, &got), standard.Unmarshal([]byte(text), &want)

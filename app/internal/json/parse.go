@@ -1,8 +1,9 @@
 // Package json reads and writes the little JSON that the game has. With encoding/json
 // in its place, every player would download 90 kB more.
 //
-// It knows booleans, integers, strings, lists, pointers and structs. A struct's field
-// is named by its tag, letter for letter. Tests hold it to what encoding/json does.
+// It knows booleans, signed integers, strings, slices, pointers and structs, and panics
+// on any other type. A struct's field is named by its tag, letter for letter.
+// Tests hold it to what encoding/json does.
 package json
 
 import (

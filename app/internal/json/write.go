@@ -30,6 +30,9 @@ func appendValue(out []byte, v reflect.Value) []byte {
 }
 
 func appendList(out []byte, v reflect.Value) []byte {
+	if v.IsNil() {
+		return append(out, "null"...)
+	}
 	out = append(out, '[')
 	for i := range v.Len() {
 		if i > 0 {
@@ -44,7 +47,7 @@ func appendStruct(out []byte, v reflect.Value) []byte {
 	out = append(out, '{')
 	start := len(out)
 	for _, f := range fieldsOf(v) {
-		if f.omitEmpty && f.value.IsZero() {
+		if f.omitEmpty && (f.value.IsZero() || f.value.Kind() == reflect.Slice && f.value.Len() == 0) {
 			continue
 		}
 		if len(out) > start {
