@@ -23,7 +23,7 @@ func ParseURL(text string) (URL, error) {
 	case !strings.HasPrefix(strings.ToLower(text), "http://") && !strings.HasPrefix(strings.ToLower(text), "https://"):
 		return URL{}, fmt.Errorf("the site's address %q must start with https:// or http://", text)
 	case err != nil || !validHost(u) || strings.Contains(u.Path, "//"):
-		return URL{}, fmt.Errorf("the site's address %q has no valid host name, port and path", text)
+		return URL{}, fmt.Errorf("the site's address %q has no valid host name, port and path; a name in another script goes in punycode (xn--)", text)
 	case u.User != nil || strings.ContainsAny(text, "?#"):
 		return URL{}, fmt.Errorf("the site's address %q must have no user, query or fragment", text)
 	case path.Ext(u.Path) == ".html" && path.Base(u.Path) != "index.html":
@@ -41,7 +41,7 @@ func (u URL) of(name string) string {
 	return u.folder + name
 }
 
-var hostAndPort = regexp.MustCompile(`^([\pL\pN_]([\pL\pM\pN_-]*[\pL\pM\pN_])?\.)*[\pL\pN_]([\pL\pM\pN_-]*[\pL\pM\pN_])?\.?(:\d+)?$`)
+var hostAndPort = regexp.MustCompile(`^(\w([\w-]*\w)?\.)*\w([\w-]*\w)?\.?(:\d+)?$`)
 
 func validHost(u *url.URL) bool {
 	port, err := strconv.ParseUint(u.Port(), 10, 16)

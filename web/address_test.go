@@ -26,7 +26,7 @@ func TestAnAddressIsReadAsPeopleTypeIt(t *testing.T) {
 		"": "must start with", "example.org": "must start with", "/play/": "must start with", "//example.org": "must start with",
 		"ftp://example.org": "must start with", "https:example.org": "must start with", "javascript:alert(1)": "must start with",
 		"https://": "no valid host", "https://a b": "no valid host", "https://a:99999": "no valid host", "https://https://a": "no valid host",
-		"https://me@a": "no user", "https://a/?b": "query", "https://a/#game=misere": "fragment", "https://a/es.html": "not of a page",
+		"https://bücher.example": "punycode", "https://me@a": "no user", "https://a/?b": "query", "https://a/#game=misere": "fragment", "https://a/es.html": "not of a page",
 	} {
 		if _, err := ParseURL(bad); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %s", bad, err, cause)
