@@ -28,7 +28,7 @@ func TestNearSegmentsAreJoinedAndFarOnesAreNot(t *testing.T) {
 	for name, tc := range map[string][2][]byte{
 		"in order":     {module("\x0b\x03"+at1+at5+at134, later), module("\x0b\x02\x00\x41\x01\x0b\x05ab\x00\x00c"+at134, later)},
 		"out of order": {module("\x0b\x02" + at5 + at1), module("\x0b\x01\x00\x41\x01\x0b\x05ab\x00\x00c")},
-		"a high bit":   {module("\x0b\x01" + at64), module("\x0b\x01" + at64)},
+		"a high bit":   {module("\x0b\x02" + at64 + "\x00\x41\xc2\x00\x0b\x01f"), module("\x0b\x01\x00\x41\xc0\x00\x0b\x03e\x00f")},
 	} {
 		if got := joinSegments(tc[0]); !bytes.Equal(got, tc[1]) {
 			t.Errorf("%s: got %q, want %q", name, got, tc[1])
