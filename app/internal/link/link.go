@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
@@ -232,7 +233,7 @@ func read(parts map[string]string) (m match.Match, err error) {
 	m = match.FromLink(match.Pairing{Game: game, Opponent: opponent}, seat)
 
 	// An illegal move before an unreadable one is the first thing wrong.
-	moves, unreadable := parseMoves(game, parts["moves"])
+	moves, unreadable := games.ParseMoves(game, parts["moves"])
 	m.Round, err = match.NewRound(m.Game, first, moves, nil)
 	if err != nil {
 		return m, err
@@ -248,20 +249,4 @@ func read(parts map[string]string) (m match.Match, err error) {
 		}
 	}
 	return m.Sent(), nil
-}
-
-// parseMoves also reads a gridless game's moves as its players know them: by number.
-func parseMoves(game rules.Game, text string) ([]rules.Cell, error) {
-	if !game.Gridless() || strings.ContainsFunc(text, unicode.IsLetter) {
-		return rules.ParseMoves(text)
-	}
-	var cells strings.Builder
-	for _, r := range text {
-		if '1' <= r && r <= '9' {
-			cells.WriteString(rules.CellOf(int(r-'0')).String() + " ")
-		} else {
-			cells.WriteRune(r)
-		}
-	}
-	return rules.ParseMoves(cells.String())
 }
