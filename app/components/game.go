@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/think"
@@ -24,8 +25,8 @@ type Game struct {
 	Rules    rules.Game
 	Computer computer.Level // plays O, if set; any level above Expert is Expert
 	First    rules.Mark     // makes the first move of the first round; X if not set
-	// Start is moves as links write them, such as "b2 a1". Every round then begins after
-	// them, with the same First, and Undo stops there.
+	// Start is moves as links write them, such as "b2 a1", or in Pick 15 "5 2". Every round
+	// then begins after them, with the same First, and Undo stops there.
 	Start string
 
 	NameX, NameO string // always shown as text
@@ -60,7 +61,7 @@ func (g *Game) firstRound() (match.Match, error) {
 	if g.First > rules.O {
 		return match.Match{}, fmt.Errorf("the first player, %d, is neither rules.X nor rules.O", uint8(g.First))
 	}
-	moves, err := rules.ParseMoves(g.Start)
+	moves, err := games.ParseMoves(g.Rules, g.Start)
 	if err != nil {
 		return match.Match{}, fmt.Errorf("bad start position: %w", err)
 	}

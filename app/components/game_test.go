@@ -94,6 +94,12 @@ func TestEveryRoundBeginsAtTheStartPosition(t *testing.T) {
 	}
 }
 
+func TestAStartInPick15MayBeInNumbers(t *testing.T) {
+	if got := cellsWith(render(&Game{Rules: rules.Pick15, Start: "5, 2"}), "data-mark"); got != "a1 b2" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestABadPositionIsAnErrorThatIsShown(t *testing.T) {
 	for want, g := range map[string]*Game{
 		"Game(9)":                          {Rules: 9},
