@@ -3,9 +3,9 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
-	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,22 +15,33 @@ import (
 // nothing else does. The zero value is an address that is not known.
 type URL struct{ folder string }
 
+var (
+	webScheme = regexp.MustCompile(`^(?i)https?://`)
+	pageName  = regexp.MustCompile(`(?i)\.(html?|php|aspx?)$`)
+)
+
 // ParseURL reads the absolute http or https address of a site's folder.
 func ParseURL(text string) (URL, error) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSuffix(strings.TrimSpace(text), "/index.html")
 	u, err := url.Parse(text)
 	switch {
-	case !strings.HasPrefix(strings.ToLower(text), "http://") && !strings.HasPrefix(strings.ToLower(text), "https://"):
-		return URL{}, fmt.Errorf("the site's address %q must start with https:// or http://", text)
-	case err != nil || !validHost(u) || strings.Contains(u.Path, "//"):
-		return URL{}, fmt.Errorf("the site's address %q has no valid host name, port and path; a name in another script goes in punycode (xn--)", text)
+	case !webScheme.MatchString(text):
+		return URL{}, errors.New("the site's address must start with https:// or http://")
+	case err != nil:
+		return URL{}, errors.Unwrap(err) // which names the cause, and not the address again
 	case u.User != nil || strings.ContainsAny(text, "?#"):
-		return URL{}, fmt.Errorf("the site's address %q must have no user, query or fragment", text)
-	case path.Ext(u.Path) == ".html" && path.Base(u.Path) != "index.html":
-		return URL{}, fmt.Errorf("the site's address %q must be that of its folder, not of a page", text)
+		return URL{}, errors.New("the site's address must have no user, query or fragment")
+	case !validHost(u):
+		return URL{}, fmt.Errorf("%q is no host name or IPv4 address, with a port of at most 65535; write a name in another script in punycode", u.Host)
+	case strings.Contains(u.Path, "//") || strings.Contains(u.Path+"/", "./"):
+		return URL{}, errors.New(`the site's path must have no "//", and no part that ends in a dot`)
+	case strings.TrimRight(u.Path, ",;:!)>") != u.Path:
+		return URL{}, errors.New("the site's address ends in punctuation; if that is meant, put a slash after it")
+	case pageName.MatchString(u.Path):
+		return URL{}, errors.New("the site's address must be that of its folder, not of a page")
 	}
 	u.Host = strings.ToLower(u.Host)
-	return URL{strings.TrimSuffix(strings.TrimSuffix(u.String(), "/index.html"), "/") + "/"}, nil
+	return URL{strings.TrimSuffix(u.String(), "/") + "/"}, nil
 }
 
 // of returns the address of one of the site's files. While the site's is not known, that is relative.

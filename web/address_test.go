@@ -25,7 +25,9 @@ func TestAnAddressIsReadAsPeopleTypeIt(t *testing.T) {
 	for bad, cause := range map[string]string{
 		"": "must start with", "example.org": "must start with", "/play/": "must start with", "//example.org": "must start with",
 		"ftp://example.org": "must start with", "https:example.org": "must start with", "javascript:alert(1)": "must start with",
-		"https://": "no valid host", "https://a b": "no valid host", "https://a:99999": "no valid host", "https://https://a": "no valid host",
+		"https://": "no host name", "https://a b": "in host name", "https://a:99999": "65535", "https://https://a": "no host name",
+		"https://a/100%": "escape", "https://a//b": `"//"`, "https://a/b/.": "dot", "https://a/b/../c": "dot", "https://a/b/,": "punctuation",
+		"https://a/INDEX.HTML": "not of a page", "https://a/index.php": "not of a page",
 		"https://bücher.example": "punycode", "https://me@a": "no user", "https://a/?b": "query", "https://a/#game=misere": "fragment", "https://a/es.html": "not of a page",
 	} {
 		if _, err := ParseURL(bad); err == nil || !strings.Contains(err.Error(), cause) {
