@@ -14,13 +14,10 @@ import (
 // OnMount implements [app.Mounter]. The board has nothing to do then, and so no need to render again.
 func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
 
-// onFocus is for a focus that the page has put on a tile. A tap renders anyway.
-func (b *Board) onFocus(ctx app.Context, e app.Event) {
-	before, tile := b.cursor, e.Get("target")
-	if !b.follow(tile) || b.cursor == before || tile.Call("matches", ":active").Bool() {
-		ctx.PreventUpdate()
-	}
-}
+// onRefocus hears that the site has put the focus back on a tile. The browser's own focusin
+// will not do: it comes with every press, and would start go-app's timer so early that
+// the whole render ran ahead of the tap's first paint.
+func (b *Board) onRefocus(_ app.Context, e app.Event) { b.follow(e.Get("target")) }
 
 func (b *Board) onClick(ctx app.Context, e app.Event) {
 	if b.follow(e.Get("target")) {

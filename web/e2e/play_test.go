@@ -41,6 +41,26 @@ func TestATapStartsItsMarkBeforeGoAppRenders(t *testing.T) {
 	}
 }
 
+// Any call into go-app starts its timer, and a render that falls due would hold up the mark.
+func TestATapReachesGoOnlyWithItsClick(t *testing.T) {
+	p := newPlayer(t).open("")
+	reads := chrome.Eval[[]int](p.Tab, `(tile => {
+		let reads = 0
+		const get = Reflect.get // which is how Go reads anything of JavaScript's
+		Reflect.get = (...args) => (reads++, get(...args))
+		for (const type of ["pointerdown", "touchstart", "mousedown", "pointerup", "touchend", "mouseup"]) {
+			tile.dispatchEvent(new Event(type, {bubbles: true}))
+		}
+		tile.dispatchEvent(new FocusEvent("focusin", {bubbles: true}))
+		const pressed = reads
+		tile.click()
+		return [pressed, reads]
+	})(`+tile("b2")+`)`)
+	if reads[0] != 0 || reads[1] == 0 {
+		t.Errorf("Go read %d values before the click and %d with it, want only with it", reads[0], reads[1]-reads[0])
+	}
+}
+
 func TestNothingOfATieOutlastsItsRound(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 2 3 5 4 6 8 7 9")

@@ -17,5 +17,6 @@ function showPage(page) {
   const restoreFocus = rememberFocus();
   preRendered?.replaceWith(page);
   restoreFocus();
+  document.activeElement?.dispatchEvent(new Event("refocus", { bubbles: true })); // for the board's tab stop
   queueMicrotask(repeatPresses); // once Go has returned
 }
