@@ -4,12 +4,12 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // KeepFocus moves the focus on if the render that is under way removes its holder.
 func KeepFocus(ctx app.Context) {
-	root, holder := ctx.JSSrc(), Focused()
+	root, holder := ctx.JSSrc(), focused()
 	if !root.Call("contains", holder).Bool() {
 		return
 	}
 	ctx.Defer(func(app.Context) {
-		if !holder.Get("isConnected").Bool() && Focused().Equal(document().Get("body")) {
+		if !holder.Get("isConnected").Bool() && focused().Equal(document().Get("body")) {
 			FocusFirst(root, "dialog [autofocus]", "dialog button", TabStop)
 		}
 	})
@@ -28,7 +28,6 @@ func FocusFirst(root app.Value, selectors ...string) {
 	}
 }
 
-// Focused returns the element that has the focus.
-func Focused() app.Value { return document().Get("activeElement") }
+func focused() app.Value { return document().Get("activeElement") }
 
 func document() app.Value { return app.Window().Get("document") }
