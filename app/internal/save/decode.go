@@ -82,7 +82,8 @@ func readEach[T any](d *decoder, entries []json.Value, read func(T) bool) {
 	d.expect(len(entries) <= maxEntries)
 	for _, value := range entries[:min(len(entries), maxEntries)] {
 		var entry T
-		d.expect(json.Fill(value, &entry) == nil && read(entry))
+		d.expect(json.Fill(value, &entry) == nil)
+		d.expect(read(entry))
 	}
 }
 
@@ -102,7 +103,7 @@ func (d *decoder) settings(s Settings) {
 }
 
 func (d *decoder) match(saved savedMatch) bool {
-	m, ok := saved.parse()
+	m, ok := d.parseMatch(saved)
 	if _, twice := d.state.matches[m.Pairing]; !ok || twice {
 		return false
 	}
@@ -144,7 +145,7 @@ func (d *decoder) addFriend(f Friend) bool {
 }
 
 func (d *decoder) link(saved savedLink) bool {
-	m, ok := saved.parse()
+	m, ok := d.parseMatch(saved.savedMatch)
 	seat, err := rules.ParseMark(saved.You)
 	if !ok || err != nil || m.Opponent != match.Human || saved.LastSent == nil || len(d.state.Links) == MaxFriends {
 		return false
@@ -195,7 +196,8 @@ func parsePairing(gameName, opponentName string) (match.Pairing, bool) {
 	return match.Pairing{Game: game, Opponent: opponent}, err == nil && ok
 }
 
-func (saved savedMatch) parse() (m match.Match, ok bool) {
+// parseMatch leaves out any round that cannot be read, and keeps the score.
+func (d *decoder) parseMatch(saved savedMatch) (m match.Match, ok bool) {
 	if saved.Cleared != nil {
 		saved.Cleared.After = match.Cleared
 		saved.Replaced = []savedRound{*saved.Cleared}
@@ -203,18 +205,24 @@ func (saved savedMatch) parse() (m match.Match, ok bool) {
 	m.Earlier = match.Score{X: saved.X, O: saved.O, Ties: saved.Ties}
 	m.LostLast, m.Stopped = saved.LostLast, saved.Stopped
 	m.Pairing, ok = parsePairing(saved.Game, saved.Vs)
-	if !ok || !m.Earlier.Valid() || len(saved.Replaced) > len(m.Replaced) {
+	if !ok || !m.Earlier.Valid() {
 		return m, false
 	}
-	for _, entry := range slices.Backward(saved.Replaced) {
-		round, ok := entry.parse(m.Game)
-		if !ok || entry.Moves+entry.Undone == "" && entry.After != match.Cleared || entry.After < match.Cleared {
-			return m, false
-		}
-		m.Replaced = m.Replaced.With(match.ReplacedRound{Round: round, After: entry.After})
-	}
 	m.Round, ok = saved.Round.parse(m.Game)
-	return m, ok
+	if !d.expect(ok) {
+		first, _ := rules.ParseMark(saved.Round.First)
+		m.Round, m.Stopped = match.StartedBy(first), false
+		return m, true
+	}
+	d.expect(len(saved.Replaced) <= len(m.Replaced))
+	for _, entry := range slices.Backward(saved.Replaced[:min(len(saved.Replaced), len(m.Replaced))]) {
+		round, ok := entry.parse(m.Game)
+		hasMoves := entry.Moves+entry.Undone != ""
+		if d.expect(ok && (entry.After == match.Cleared || entry.After > match.Cleared && hasMoves)) {
+			m.Replaced = m.Replaced.With(match.ReplacedRound{Round: round, After: entry.After})
+		}
+	}
+	return m, true
 }
 
 func (saved savedRound) parse(game rules.Game) (match.Round, bool) {

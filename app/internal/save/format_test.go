@@ -172,6 +172,16 @@ func TestDamageSparesTheOtherMatches(t *testing.T) {
 	}
 }
 
+func TestADamagedRoundLeavesItsScore(t *testing.T) {
+	for _, round := range []string{`{"first":"o","moves":"b2b2"}`, `{"first":"o","moves":7}`, `{"first":"o"},"aside":[{"first":"x","moves":"z9"}]`} {
+		s, err := Decode(`{"version":3,"game":"classic","vs":"human","matches":[{"game":"classic","vs":"human","x":7,"o":3,"round":` + round + `}]}`)
+		want := match.Match{Earlier: match.Score{X: 7, O: 3}, Round: match.StartedBy(rules.O)}
+		if !errors.Is(err, ErrDamaged) || s.Match() != want {
+			t.Errorf("%s: got %v and %+v", round, err, s.Match())
+		}
+	}
+}
+
 func TestUnreadableAndNewerSaves(t *testing.T) {
 	for text, want := range map[string]error{
 		`{"damaged`:                             ErrDamaged,
