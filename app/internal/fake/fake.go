@@ -123,7 +123,8 @@ func (t Thinker) Daily(ctx context.Context, date puzzle.Date, number int, done f
 // Storage is localStorage.
 type Storage struct {
 	Values map[string]string
-	Quota  int // in bytes of values, if not 0
+	Quota  int         // in bytes of values, if not 0
+	Fails  func() bool // says whether to refuse a write that would fit, if set
 }
 
 // NewStorage returns one that holds pairs of a key and a value.
@@ -144,7 +145,7 @@ func (s *Storage) Set(key, value string) error {
 	for _, stored := range s.Values {
 		used += len(stored)
 	}
-	if s.Quota != 0 && used > s.Quota {
+	if s.Quota != 0 && used > s.Quota || s.Fails != nil && s.Fails() {
 		return errors.New("quota exceeded")
 	}
 	s.Values[key] = value

@@ -1,10 +1,13 @@
 package page
 
 import (
+	"errors"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
@@ -24,8 +27,13 @@ func (p *page) notices() app.UI {
 	flagged := func(shown *bool, key string) app.UI {
 		return ui.When(*shown, func() app.UI { return dismissible(key, say.Say(key), func() { *shown = false }) })
 	}
+	untilRead := func(holds bool, read *bool, id, message string) app.UI {
+		return ui.When(holds && !*read, func() app.UI { return dismissible(id, message, func() { *read = true }) })
+	}
+	damage, saveErr := p.visit.Damage(), p.visit.SaveErr()
 	reload := ui.Button("reload", p.ctx.Reload).Body(ui.Text(say.Say("notice.reload")))
 	return app.Div().ID("notices").Body(
+		ui.When(n.Added && saveErr != nil, func() app.UI { return flagged(&n.Added, "progress.notKept") }),
 		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
@@ -40,15 +48,15 @@ func (p *page) notices() app.UI {
 		flagged(&n.WrongClock, "notice.clock"),
 		flagged(&n.OldLink, "notice.oldLink"),
 		flagged(&n.OtherDevice, "notice.otherDevice"),
-		flagged(&n.Damaged, "notice.damaged"),
-		flagged(&n.Newer, "notice.newer"),
-		flagged(&n.NotSaved, "notice.notSaved"),
+		untilRead(damage.Found, &n.DamageRead, "damaged", site.Damage(say, damage)),
+		untilRead(errors.Is(saveErr, save.ErrNewer), &n.NewerRead, "newer", say.Say("notice.newer")),
+		untilRead(errors.Is(saveErr, save.ErrNotSaved), &n.NotSavedRead, "not-saved", say.Say("notice.notSaved")),
 		ui.When(p.offline.Moved, func() app.UI {
 			return notice("alert", say.Say("notice.moved"), ui.Button("follow", browser.FollowMove).Body(ui.Text(say.Say("notice.follow"))))
 		}),
 		app.Div().Class("news").Aria("live", "polite").Body(ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI {
 			return notice("", say.Say("notice.update"), reload)
-		}), ui.When(n.Added, func() app.UI {
+		}), ui.When(n.Added && saveErr == nil, func() app.UI {
 			return notice("", say.Say("progress.added"), dismisser("added", func() { n.Added = false }))
 		})),
 	)

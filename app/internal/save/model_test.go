@@ -130,7 +130,8 @@ func (r *run) both() (match.Match, *model) {
 }
 
 func (r *run) save(t *rapid.T, s State) {
-	if err := r.store.Save(s); err != nil {
+	r.store.Save(s)
+	if err := r.store.Err(); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -185,8 +186,9 @@ func (r *run) switchPairing(t *rapid.T) {
 func (r *run) reload(t *rapid.T) {
 	before := r.store.State()
 	r.store = NewStore(r.storage, key)
-	if err := r.store.Load(); err != nil || r.store.State().Match() != before.Match() {
-		t.Fatalf("%v: %+v came back as %+v", err, before.Match(), r.store.State().Match())
+	r.store.Load()
+	if r.store.Damage().Found || r.store.State().Match() != before.Match() {
+		t.Fatalf("%+v came back as %+v", before.Match(), r.store.State().Match())
 	}
 }
 

@@ -22,13 +22,26 @@ type Storage interface {
 
 // A Store holds the state in memory and mirrors it in storage, which other tabs
 // share. Whatever goes wrong with storage, the state in memory stays usable.
+//
+// It has one rule: nothing stored is removed until something as good has replaced it.
 type Store struct {
 	storage Storage
 	key     string
 	state   State
-	seen    string // the text under the key when it was last read or written
-	newer   bool   // that text must never be overwritten
-	damaged bool   // that text must be copied first
+
+	seen     string // the text under the key when it was last read or written
+	stored   State  // what that text holds
+	mustCopy bool   // that text is damaged, and has no copy yet
+
+	err    error
+	damage Damage
+}
+
+// Damage is what a store did about the last damaged save that it found. The zero value is none.
+type Damage struct {
+	Found    bool
+	Salvaged bool // some of the save could be read, or was still in memory
+	Copied   bool // the damaged text is stored under a key of its own
 }
 
 // NewStore returns a store with the state of a first visit. Load loads it.
@@ -37,73 +50,85 @@ func NewStore(storage Storage, key string) *Store { return &Store{storage: stora
 // State returns the state in memory.
 func (s *Store) State() State { return s.state }
 
-// IsNewer reports whether storage holds the save of a newer version, so that nothing is saved.
-func (s *Store) IsNewer() bool { return s.newer }
+// Err returns why storage lacks the state in memory: [ErrNotSaved], [ErrNewer] or nil.
+func (s *Store) Err() error { return s.err }
 
-// Load takes in what was saved elsewhere since the last call. A damaged save
-// is copied and replaced, and a newer one is left alone; each is reported once.
-func (s *Store) Load() error {
+// IsNewer reports whether storage holds the save of a newer version, so that nothing is saved.
+func (s *Store) IsNewer() bool { return errors.Is(s.err, ErrNewer) }
+
+// Damage returns what became of a damaged save.
+func (s *Store) Damage() Damage { return s.damage }
+
+// Load takes in what was saved elsewhere since the last call. Changes that storage has
+// refused stay in memory, on top of it.
+func (s *Store) Load() {
 	text, err := s.storage.Get(s.key)
 	if err != nil {
-		return errors.Join(ErrNotSaved, err)
+		s.err = errors.Join(ErrNotSaved, err)
+		return
 	}
 	if text == s.seen {
-		return nil
+		return
 	}
-	s.seen, s.newer, s.damaged = text, false, false
-	if text == "" {
-		return nil // wiped: the next change saves what is in memory again
+	s.seen, s.mustCopy = text, false
+	if s.IsNewer() {
+		s.err = ErrNotSaved // whatever was played meanwhile has yet to be saved
 	}
-	state, err := Decode(text)
-	switch {
-	case err == nil:
-		s.state = state
+	switch state, err := Decode(text); {
+	case text == "": // storage was wiped, and the next change saves what is in memory again
+		s.stored = State{}
 	case errors.Is(err, ErrNewer):
-		s.newer = true
+		s.err = err
+	case err == nil:
+		s.state, s.stored = state.withChanges(s.stored, s.state), state
 	default:
-		// What a running page holds is valid, and as recent as any salvage.
-		if Encode(s.state) == Encode(State{}) {
-			s.state = state
-		}
-		s.damaged = true
-		err = errors.Join(err, s.Save(s.state))
+		state = s.stored.withChanges(State{}, state) // a running page knows what the damage has cost
+		s.state, s.stored = state.withChanges(s.stored, s.state), state
+		s.mustCopy, s.damage = true, Damage{Found: true, Salvaged: Encode(s.state) != Encode(State{})}
+		s.Save(s.state)
 	}
-	return err
 }
 
 // Save replaces the state. Call Load first, or another tab's change is lost.
-func (s *Store) Save(state State) error {
+func (s *Store) Save(state State) {
 	s.state = state
-	text := Encode(state)
-	if s.newer || text == s.seen {
+	if s.IsNewer() {
+		return
+	}
+	s.err = s.write(Encode(state))
+	if s.err != nil {
+		s.err = errors.Join(ErrNotSaved, s.err)
+		return
+	}
+	s.stored = state
+}
+
+func (s *Store) write(text string) error {
+	if text == s.seen {
 		return nil
 	}
-	if s.damaged {
-		if err := s.keepDamaged(s.seen); err != nil {
-			return errors.Join(ErrNotSaved, err)
+	if s.mustCopy {
+		if err := s.copyDamaged(); err != nil {
+			return err
 		}
-		s.damaged = false
 	}
 	if err := s.storage.Set(s.key, text); err != nil {
-		return errors.Join(ErrNotSaved, err)
+		return err
 	}
 	s.seen = text
 	return nil
 }
 
-// keepDamaged copies damaged text to a key of its own, over any earlier copy.
-func (s *Store) keepDamaged(text string) error {
-	key, kept := s.key+":damaged-1", text[:min(len(text), maxCopySize)]
-	if s.storage.Set(key, kept) == nil {
-		return nil
+// copyDamaged copies damaged text to a key of its own, over any earlier copy.
+func (s *Store) copyDamaged() error {
+	kept := s.seen[:min(len(s.seen), maxCopySize)]
+	// Text that is too long to be a save may be what fills the storage, so it is cut first.
+	if len(s.seen) > maxSize && s.storage.Set(s.key, kept) == nil {
+		s.seen = kept
 	}
-	// The original may be what fills the storage.
-	if err := s.storage.Remove(s.key); err != nil {
+	if err := s.storage.Set(s.key+":damaged-1", kept); err != nil {
 		return err
 	}
-	if err := s.storage.Set(key, kept); err != nil {
-		return errors.Join(err, s.storage.Set(s.key, text))
-	}
-	s.seen = ""
+	s.mustCopy, s.damage.Copied = false, true
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/fake"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 const key = "game"
@@ -22,30 +24,39 @@ func afterAMove(s State) State {
 	return s.With(m.Play(m.Round.Played(), m.Position().Legal()[0]))
 }
 
-func move(s *Store) error { return errors.Join(s.Load(), s.Save(afterAMove(s.State()))) }
+func move(s *Store) error {
+	s.Load()
+	s.Save(afterAMove(s.State()))
+	return s.Err()
+}
+
+func loaded(storage Storage) *Store {
+	s := NewStore(storage, key)
+	s.Load()
+	return s
+}
 
 func TestTwoStoresPlayOneMatch(t *testing.T) {
 	storage := fake.NewStorage()
-	a, b := NewStore(storage, key), NewStore(storage, key)
-	if err := errors.Join(move(a), move(b), move(a), b.Load()); err != nil || b.State().Match().Round.Played() != 3 {
+	a, b := loaded(storage), loaded(storage)
+	err := errors.Join(move(a), move(b), move(a))
+	b.Load()
+	if err != nil || b.State().Match().Round.Played() != 3 {
 		t.Errorf("%v, %s", err, storage.Values[key])
 	}
 }
 
 func TestEachDamagedSaveIsCopiedAndReportedOnce(t *testing.T) {
 	storage := fake.NewStorage()
-	for _, damaged := range []string{"one", "two"} {
-		storage.Values[key] = damaged
-		s := NewStore(storage, key)
-		if err := s.Load(); !errors.Is(err, ErrDamaged) {
-			t.Fatalf("got %v", err)
+	for text, salvaged := range map[string]bool{"no JSON": false, `{"version":3,"game":"misere","vs":"human","days":"?"}`: true} {
+		storage.Values[key] = text
+		first, second := loaded(storage).Damage(), loaded(storage).Damage()
+		if first != (Damage{Found: true, Salvaged: salvaged, Copied: true}) || second.Found {
+			t.Errorf("%s: got %+v, and then %+v", text, first, second)
 		}
-		if err := errors.Join(NewStore(storage, key).Load(), move(s)); err != nil {
-			t.Fatalf("reported again: %v", err)
+		if len(storage.Values) != 2 || storage.Values[key+":damaged-1"] != text {
+			t.Errorf("storage holds %v", storage.Values)
 		}
-	}
-	if len(storage.Values) != 2 || storage.Values[key+":damaged-1"] != "two" {
-		t.Errorf("storage holds %v", storage.Values)
 	}
 }
 
@@ -63,32 +74,30 @@ func TestDamageOrAWipeUnderARunningPageLosesNothing(t *testing.T) {
 }
 
 func TestANewerSaveIsNeverOverwritten(t *testing.T) {
-	storage := fake.NewStorage(key, `{"version":4}`)
+	storage := fake.NewStorage(key, `{"version":99}`)
 	s := NewStore(storage, key)
-	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":4}` || s.State().Match().Round.Played() != 2 {
+	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":99}` || s.State().Match().Round.Played() != 2 {
 		t.Errorf("%v, %v", err, storage.Values)
 	}
 }
 
-func TestTheCopyOfADamagedSaveIsBounded(t *testing.T) {
-	storage := fake.NewStorage(key, strings.Repeat("{", 2*maxCopySize))
-	_ = NewStore(storage, key).Load()
-	if size := len(storage.Values[key+":damaged-1"]); size != maxCopySize {
-		t.Errorf("the copy has %d bytes", size)
+func TestADamagedSaveStaysUntilThereIsRoomForItsCopy(t *testing.T) {
+	damaged := strings.Replace(version3, `"moves": "a1"`, `"moves": "a1a1"`, 1)
+	storage := full(damaged)
+	s := loaded(storage)
+	if err := move(s); !errors.Is(err, ErrNotSaved) || s.Damage().Copied || storage.Values[key] != damaged {
+		t.Errorf("%v, %+v, %v", err, s.Damage(), storage.Values)
+	}
+	storage.Quota = 0
+	if err := move(s); err != nil || !s.Damage().Copied || storage.Values[key+":damaged-1"] != damaged {
+		t.Errorf("with room again: %v, %+v, %v", err, s.Damage(), storage.Values)
 	}
 }
 
-func TestSavingResumesAfterADamagedSaveThatFillsTheStorage(t *testing.T) {
-	for _, size := range []int{100, 3 << 20} {
-		storage := full(strings.Repeat("{", size))
-		s := NewStore(storage, key)
-		if err := move(s); !errors.Is(err, ErrDamaged) || storage.Values[key+":damaged-1"] == "" {
-			t.Errorf("%d bytes: %v, and no copy", size, err)
-		}
-		storage.Quota += 1000
-		if err := move(s); err != nil || storage.Values[key] != Encode(s.State()) {
-			t.Errorf("%d bytes, with room again: %v", size, err)
-		}
+func TestJunkThatFillsTheStorageIsCutToMakeRoom(t *testing.T) {
+	storage := full(strings.Repeat("{", 3<<20))
+	if err := move(loaded(storage)); err != nil || len(storage.Values[key+":damaged-1"]) != maxCopySize {
+		t.Errorf("%v, with a copy of %d bytes", err, len(storage.Values[key+":damaged-1"]))
 	}
 }
 
@@ -96,5 +105,17 @@ func TestPlayGoesOnWhenStorageIsFull(t *testing.T) {
 	s := NewStore(full(Encode(afterAMove(State{}))), key)
 	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNotSaved) || s.State().Match().Round.Played() != 3 {
 		t.Errorf("%v, with %d moves", err, s.State().Match().Round.Played())
+	}
+}
+
+func TestEveryPartOfAStateCanBeRepeatedInAnother(t *testing.T) {
+	whole, _ := Decode(version3)
+	whole.Pairing = match.Pairing{Game: rules.Misere, Opponent: match.Easy}
+	again := State{}.withChanges(State{}, whole)
+	if Encode(again) != Encode(whole) {
+		t.Errorf("got  %s\nwant %s", Encode(again), Encode(whole))
+	}
+	if rest := whole.withChanges(whole, State{}); len(rest.Friends)+len(rest.Links)+len(rest.matches) > 0 {
+		t.Errorf("what was dropped came back: %s", Encode(rest))
 	}
 }

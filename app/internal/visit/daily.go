@@ -36,9 +36,6 @@ func (k dailyKeeper) Keep(now, next match.Match) match.Match {
 		}
 		return s.WithAttempt(k.daily, next.Attempt())
 	})
-	if next.Stage() == match.Solved {
-		k.guardStreak()
-	}
 	return k.saved(next)
 }
 
@@ -64,13 +61,6 @@ func (v *Visit) TodaysRecord() (today progress.Day, streak int) {
 	}
 	date := v.Today()
 	return days.On(date), days.Streak(date)
-}
-
-// guardStreak waits for something to lose, as a browser may ask the player.
-func (v *Visit) guardStreak() {
-	if _, streak := v.TodaysRecord(); streak > 0 {
-		v.device.KeepStorage()
-	}
 }
 
 // CurrentDaily returns which of a date's puzzles is open, if any is.

@@ -16,7 +16,7 @@ import (
 //	human=b2,a1    Classic's first round so far, under the name of its opponent
 //
 // Spaces part the entries. The page's stand-in writes it (web/static/game/2-log.js).
-// Only takeEarly removes it, and so it is taken over once.
+// It is removed once a save holds all of it.
 type earlyLog string
 
 // maxEarlyLog is how many bytes of a log's end are read: some hundreds of taps.
@@ -33,7 +33,8 @@ func (v *Visit) storedEarly() earlyLog {
 // takeEarly moves the stored log into the save, and after it any entries that
 // storage had refused. Call readSave first.
 func (v *Visit) takeEarly(unstored string) {
-	log := v.storedEarly() + earlyLog(unstored)
+	stored := v.storedEarly()
+	log := earlyLog(strings.TrimPrefix(string(stored), string(v.earlyTaken)) + unstored)
 	if log == "" || v.store.IsNewer() { // the newer version can save it, and this one cannot
 		return
 	}
@@ -42,8 +43,8 @@ func (v *Visit) takeEarly(unstored string) {
 	if after.Stars(rules.Classic) != before.Stars(rules.Classic) {
 		v.starred = classicAgainst(after, match.DefaultLevel)
 	}
-	v.Notices.storageFault(v.device.Storage.Remove(v.earlyKey())) // first, as the save may need its room
-	v.Notices.storageFault(v.store.Save(after))
+	v.earlyTaken = stored
+	v.write(after)
 }
 
 // applyTo skips any entry that it cannot read.

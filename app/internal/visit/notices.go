@@ -1,34 +1,21 @@
 package visit
 
-import (
-	"errors"
-
-	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/save"
-)
+import "github.com/tictactoe/tictactoe/app/internal/match"
 
 // Notices are the causes of what the page has to tell. To dismiss one, clear it.
 type Notices struct {
-	Damaged, Newer, NotSaved bool // about storage: each stays until dismissed
-	toldNotSaved             bool
+	// The store says what there is to tell about storage. These say that the player has read it.
+	DamageRead, NewerRead, NotSavedRead bool
 
 	BadLink     error
 	WrongClock  bool // today has no puzzles
-	Added       bool // another device's progress
+	Added       bool // another device's progress, which [Visit.SaveErr] may say is not saved
 	OldLink     bool // the game has gone on since the link that was just opened
 	OtherDevice bool // another device has sat down in this one's seat
 	TroubleRead bool // the player has dismissed the notice of the relay's trouble
 
 	Sent   bool    // the latest move has just left for the friend
 	Copied Purpose // of the link that is on the clipboard
-}
-
-func (n *Notices) storageFault(err error) {
-	n.Damaged = n.Damaged || errors.Is(err, save.ErrDamaged)
-	n.Newer = n.Newer || errors.Is(err, save.ErrNewer)
-	if errors.Is(err, save.ErrNotSaved) && !n.toldNotSaved {
-		n.NotSaved, n.toldNotSaved = true, true
-	}
 }
 
 // moveOn drops what a change to the match outdates. A bad link's notice outlasts
@@ -42,7 +29,7 @@ func (n *Notices) moveOn(from match.Match) {
 
 // leaveMatch drops all that is about the open match.
 func (n *Notices) leaveMatch() {
-	*n = Notices{Damaged: n.Damaged, Newer: n.Newer, NotSaved: n.NotSaved, toldNotSaved: n.toldNotSaved}
+	*n = Notices{DamageRead: n.DamageRead, NewerRead: n.NewerRead, NotSavedRead: n.NotSavedRead}
 }
 
 // A Purpose is what a link asks of whoever gets it.

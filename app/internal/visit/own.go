@@ -27,10 +27,12 @@ func (k ownKeeper) Keep(now, next match.Match) match.Match {
 	return k.Saved().Match()
 }
 
-func (k ownKeeper) Leads() bool { return k.lead.hasLock }
+// Leads is also true where the save is newer. Such a tab plays by itself, and leaves the
+// lock to the tabs that can save.
+func (k ownKeeper) Leads() bool { return k.lead.hasLock || k.store.IsNewer() }
 
 func (k ownKeeper) Lead() {
-	if !k.lead.hasLock {
+	if !k.Leads() {
 		k.lead.request(true)
 	}
 }
@@ -40,7 +42,7 @@ func (k ownKeeper) refresh() { k.Table.Receive(k.Saved().Match()) }
 // wake takes the lead, as the tab that had it may be asleep by now.
 func (k ownKeeper) wake() {
 	if !k.lead.hasLock {
-		k.lead.request(true)
+		k.Lead()
 		k.Table.Resume()
 	}
 }

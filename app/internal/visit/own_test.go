@@ -184,20 +184,6 @@ func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	me.is(me.tap("c1").notes, 1+4)
 }
 
-func TestStorageFaultsAreToldOnce(t *testing.T) {
-	b := newBrowser()
-	b.storage.Values[key] = "{"
-	me := b.open(t, "").tap("a1")
-	me.is(me.Notices, Notices{Damaged: true})
-	b.storage.Quota = 1
-	me.is(me.tap("a2").Notices.NotSaved, true)
-	me.Notices.NotSaved = false
-	me.is(me.tap("b1").Notices.NotSaved, false)
-	me.has("classic human {0 0 0} a1a2b1")
-	b.storage.Values[key] = `{"version":4}`
-	me.is(me.tap("b2").Notices.Newer, true)
-}
-
 // Two tabs do anything, and hear of each other's changes only now and then. No tab
 // ever acts on a match that it has not seen, and once all is quiet both show the
 // saved match, with nothing owed.
@@ -249,7 +235,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 				b.pass(2 * time.Second)
 				viewing := slices.ContainsFunc(tabs, func(me *tab) bool { return me.Table.State().View.Back > 0 })
 				for _, me := range tabs {
-					if me.is(me.Notices.Damaged, false); me.match().Mode == match.Own {
+					if me.is(me.Damage().Found, false); me.match().Mode == match.Own {
 						me.is(me.match(), saved().Match())
 						me.is(me.match().ComputersTurn() && !viewing, false)
 					}

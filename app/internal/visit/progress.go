@@ -26,7 +26,6 @@ func (v *Visit) Offered() (p progress.Progress, isNew bool) {
 func (v *Visit) AddOffered() {
 	v.update(func(s save.State) save.State { return s.WithProgress(v.offered) })
 	v.showSaved()
-	v.guardStreak()
 	v.Notices.Added = true
 }
 

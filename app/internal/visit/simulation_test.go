@@ -180,7 +180,7 @@ func (e *evening) reloadOldPage() {
 	b := e.world.another()
 	b.storage.Values[key] = e.old.save(rules.O)
 	me := b.open(e, e.old.link(rules.O))
-	e.is(me.Notices.Damaged || me.match().Round != e.old.round, false, "the old page's save opens whole")
+	e.is(me.Damage().Found || me.match().Round != e.old.round, false, "the old page's save opens whole")
 	e.tabs, e.old = append(e.tabs, me), nil
 }
 

@@ -41,6 +41,9 @@ func (v *Visit) Wake() {
 }
 
 func (v *Visit) showSaved() {
+	if v.store.Err() != nil {
+		v.update(func(s save.State) save.State { return s }) // there may be room by now
+	}
 	v.applySettings()
 	v.keeper.refresh()
 	v.noteOutcomes()

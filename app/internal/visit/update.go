@@ -1,9 +1,23 @@
 package visit
 
-import "github.com/tictactoe/tictactoe/app/internal/save"
+import (
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+)
+
+// SaveErr returns why the game is not being saved, or nil.
+func (v *Visit) SaveErr() error { return v.store.Err() }
+
+// Damage returns what became of a damaged save.
+func (v *Visit) Damage() save.Damage { return v.store.Damage() }
 
 // readSave reads what other tabs have saved.
-func (v *Visit) readSave() { v.Notices.storageFault(v.store.Load()) }
+func (v *Visit) readSave() {
+	v.store.Load()
+	if v.store.IsNewer() {
+		v.lead.release() // because no other tab would see this one's answers
+	}
+}
 
 // update changes the latest save, so that no other tab's change is lost.
 func (v *Visit) update(change func(save.State) save.State) {
@@ -14,5 +28,21 @@ func (v *Visit) update(change func(save.State) save.State) {
 	v.takeEarly("")
 	s := v.Saved()
 	s.Pairing = pairing
-	v.Notices.storageFault(v.store.Save(change(s)))
+	v.write(change(s))
+}
+
+// write saves a state, and does what has to wait until storage has taken it.
+func (v *Visit) write(s save.State) {
+	v.store.Save(s)
+	if v.store.Err() != nil {
+		return
+	}
+	if v.earlyTaken != "" && v.device.Storage.Remove(v.earlyKey()) == nil {
+		v.earlyTaken = ""
+	}
+	// A browser may ask the player about this, so it waits until there is something to lose.
+	if !v.askedToKeep && s.Progress() != (progress.Progress{}) {
+		v.askedToKeep = true
+		v.device.KeepStorage()
+	}
 }

@@ -59,6 +59,9 @@ type Visit struct {
 	friend *friendKeeper // in a game with a friend, or a detour from one
 	origin *origin       // in a detour
 
+	earlyTaken  earlyLog // is in the state in memory, and stays in storage until that state is saved
+	askedToKeep bool     // the browser was asked not to evict the save
+
 	boardOnly     bool
 	starred       match.Match        // the one that has just earned a star in this tab
 	offered       progress.Progress  // by a link

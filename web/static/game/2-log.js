@@ -68,7 +68,7 @@ function adoptOldKeys() {
     const value = localStorage.getItem(saveKey + ending);
     const isStale = name === "game" || name === "vs" ? saved() : knowsClassic;
     if (value && !isStale) note(name, value.slice(0, 99).replaceAll(" ", ","));
-    localStorage.removeItem(saveKey + ending);
+    if (!unstored) localStorage.removeItem(saveKey + ending);
   }
 }
 

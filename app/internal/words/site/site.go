@@ -10,6 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -58,6 +59,18 @@ func Caption(say *words.Language, s words.Scene, earned progress.Progress) strin
 	default:
 		return say.Say("star.nextLevel", "level", say.Level(next.Opponent))
 	}
+}
+
+// Damage says what became of a damaged save.
+func Damage(say *words.Language, d save.Damage) string {
+	text := say.Say("notice.unreadable")
+	if d.Salvaged {
+		text = say.Say("notice.damaged")
+	}
+	if d.Copied {
+		text = say.Both(text, say.Say("notice.copied"))
+	}
+	return text
 }
 
 // Message returns the text that goes with a link.
