@@ -25,8 +25,9 @@ func (t *Table) countDown(seconds int) {
 	t.Clock.After(context.Background(), lateStop, func() { t.state.JustStarted = false })
 }
 
-// Pause stops the countdown for as long as the board stays as it is.
-func (t *Table) Pause() { t.chooseView(t.state.View) }
-
-// Stop stops it for good in this round, and in every tab.
-func (t *Table) Stop() { t.commit(t.state.Match.Stop(), t.state.View) }
+// Stop stops any countdown for good in this round, and in every tab.
+func (t *Table) Stop() {
+	if t.state.Options.AutoNext {
+		t.commit(t.state.Match.Stop(), t.state.View)
+	}
+}

@@ -39,7 +39,7 @@ func (t *Table) setView(v View) {
 		t.followPuzzle()
 	case m.ComputersTurn():
 		t.answer()
-	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !m.Stopped && !v.paused && !v.Reviewing:
+	case m.Over() && t.state.Options.AutoNext && m.Traits().AutoNext && !m.Stopped && !v.Reviewing:
 		t.countDown(countdownSeconds)
 	}
 }

@@ -139,7 +139,7 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 		want string
 	}{
 		"left alone": {func(*sitting) {}, ""},
-		"held":       {(*sitting).Pause, won},
+		"held":       {(*sitting).Stop, won},
 		"undo":       {(*sitting).Undo, "a1a2b1b2"},
 		"viewed":     {func(s *sitting) { s.ViewMove(1); s.ViewMove(9) }, won},
 		"reviewed":   {func(s *sitting) { s.ToggleReview(); s.ToggleReview() }, won},

@@ -37,8 +37,7 @@ type View struct {
 
 	NoWinFound bool // to make a puzzle of
 
-	Countdown int  // seconds until the next round starts by itself
-	paused    bool // the player is looking at this round, so there is none
+	Countdown int // seconds until the next round starts by itself
 
 	Nudge  Nudge
 	Nudges int // counts them, so that the same one twice shows twice

@@ -83,9 +83,8 @@ func (t *Table) Undo() {
 		return
 	}
 	next := t.state.Match.Undo(t.state.Shown())
-	v := t.viewFor(next)
-	v.paused = true
-	t.commit(next, v)
+	t.commit(next, t.viewFor(next))
+	t.Stop()
 }
 
 // Redo goes forward: through the moves while looking back, or else through undone ones.

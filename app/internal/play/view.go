@@ -9,15 +9,15 @@ import (
 )
 
 // chooseView changes the view by the player's wish, which stops the next round from
-// starting by itself, in any tab.
+// starting by itself, in any tab and after a reload.
 func (t *Table) chooseView(v View) {
 	t.keeper.Lead()
 	if t.state.Overtaken && !v.Reviewing {
 		t.setMatch(t.next, View{})
 		return
 	}
-	v.paused = true
 	t.setView(v)
+	t.Stop()
 }
 
 // ViewMove shows the position after n moves. The computer waits for the latest.

@@ -64,3 +64,11 @@ func TestStopHoldsForItsRoundAndNoOther(t *testing.T) {
 		})
 	}
 }
+
+func TestAReviewedRoundWaitsAfterAReload(t *testing.T) {
+	me := countingDown(t)
+	me.ToggleReview()
+	me = me.reopened()
+	me.b.pass(time.Minute)
+	me.has(firstRoundWon)
+}

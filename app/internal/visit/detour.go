@@ -57,7 +57,7 @@ func (v *Visit) endDetour() {
 	v.setAddress(v.origin.fragment, v.origin.note)
 	v.readSave()
 	v.openAddress()
-	v.Table.Pause()
+	v.Table.Stop()
 }
 
 // A detourKeeper is for a keeper to embed, so that a live game goes on behind its match.

@@ -34,7 +34,7 @@ func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 			me.b.pass(time.Second)
 			me.is(me.Table.State().Shown(), 2)
 		},
-		"another game": func(me *tab) { me.PlayByLink(); me.pressBack(); me.Table.Pause() },
+		"another game": func(me *tab) { me.PlayByLink(); me.pressBack(); me.Table.Stop() },
 	} {
 		for fragment, score := range map[string]string{"": "{1 0 0} ", "moves=": "{0 0 0} "} {
 			t.Run(name+" "+fragment, func(t *testing.T) {
