@@ -157,6 +157,9 @@ func (t *Table) Change(change func(match.Match) match.Match) {
 
 // commitMove ends the review if the move replaces the round that it was of.
 func (t *Table) commitMove(next match.Match) {
+	if t.state.Options.ShowOutcomes && computer.Solvable(next.Game) {
+		next = helped(next) // after the computer's move too, as the answers to it are then on show
+	}
 	v := t.viewFor(next)
 	v.Reviewing = v.Reviewing && next.Round.Continues(t.state.Match.Round)
 	if t.commit(next, v) {

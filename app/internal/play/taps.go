@@ -27,9 +27,6 @@ func (t *Table) playAfter(n int, c rules.Cell) {
 		t.Nudge(refusal(m, n, c))
 		return
 	}
-	if t.state.Options.ShowOutcomes && computer.Solvable(m.Game) {
-		next = helped(next)
-	}
 	t.commitMove(next)
 }
 

@@ -4,7 +4,7 @@ import "github.com/tictactoe/tictactoe/app/internal/save"
 
 // noteOutcomes is for a round that has come onto the board from elsewhere, with its outcomes.
 func (v *Visit) noteOutcomes() {
-	if v.Saved().Settings.ShowOutcomes && v.match().Begun() {
+	if v.Saved().Settings.ShowOutcomes && v.match().Round.Played() > 0 {
 		v.Table.SawOutcomes()
 	}
 }
@@ -18,7 +18,7 @@ func (v *Visit) Configure(change func(*save.Settings)) {
 	})
 	v.Refresh()
 	now := v.Saved().Settings
-	if now.ShowOutcomes != before.ShowOutcomes && (now.ShowOutcomes || v.match().Begun()) {
+	if now.ShowOutcomes && !before.ShowOutcomes {
 		v.Table.SawOutcomes()
 	}
 	if now.Sound && !before.Sound {

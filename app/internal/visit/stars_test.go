@@ -123,3 +123,14 @@ func TestARoundThatWasClearedByMistakeKeepsItsStar(t *testing.T) {
 	me.Undo()
 	me.is(me.tap("a3").Star(), match.StarEarned)
 }
+
+func TestOutcomesThatAnsweredTheComputersStartCostTheStar(t *testing.T) {
+	me := lacking(t, match.Pairing{Opponent: match.Expert})
+	me.Configure(func(s *save.Settings) { s.ShowOutcomes = true })
+	me.Take(step.SwapStarter)
+	me.b.pass(time.Second)
+	me.ChooseGame(rules.Misere)
+	me.Configure(func(s *save.Settings) { s.ShowOutcomes = false })
+	me.ChooseGame(rules.Classic)
+	me.is(me.Star(), match.StarHelped)
+}
