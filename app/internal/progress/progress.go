@@ -24,8 +24,8 @@ type Progress struct {
 
 // StarCount returns the number of stars in all games.
 func (p Progress) StarCount() (n int) {
-	for _, stars := range p.Stars {
-		n += stars.Count()
+	for _, game := range rules.Games() {
+		n += p.Stars[game].Count()
 	}
 	return n
 }

@@ -101,3 +101,9 @@ func TestTooManyYearsLeaveOutTheOldest(t *testing.T) {
 		t.Errorf("got %d dates since %v", kept.Days.Count(), since)
 	}
 }
+
+func TestStarsOfGamesThatDoNotExistAreNotCounted(t *testing.T) {
+	if p, err := Parse(withChecksum("77777777.")); err != nil || p.StarCount() != 15 {
+		t.Errorf("got %d, %v", p.StarCount(), err)
+	}
+}
