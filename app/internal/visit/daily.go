@@ -63,6 +63,14 @@ func (v *Visit) TodaysRecord() (today progress.Day, streak int) {
 	return days.On(date), days.Streak(date)
 }
 
+// StreakWaits reports whether the board shows a solution from yesterday, which counted, and
+// the streak now needs one of today's.
+func (v *Visit) StreakWaits() bool {
+	daily, _ := v.CurrentDaily()
+	today, streak := v.TodaysRecord()
+	return streak > 0 && !today.InTime() && daily.Date == v.Today()-1 && v.match().Stage() == match.Solved
+}
+
 // CurrentDaily returns which of a date's puzzles is open, if any is.
 func (v *Visit) CurrentDaily() (save.Daily, bool) {
 	k, open := v.keeper.(dailyKeeper)
@@ -95,10 +103,11 @@ func (v *Visit) OpenDaily(daily save.Daily) {
 	}
 }
 
-// NextPuzzle opens the date's next unsolved puzzle, or after a link's puzzle, today's.
+// NextPuzzle opens the date's next unsolved puzzle. After a link's puzzle, or where the
+// streak waits, it opens today's.
 func (v *Visit) NextPuzzle() {
 	daily, open := v.CurrentDaily()
-	if !open {
+	if !open || v.StreakWaits() {
 		v.OpenDate(link.Today)
 		return
 	}
@@ -132,7 +141,7 @@ func (v *Visit) showDaily(daily save.Daily) {
 type DayResult struct {
 	Date    puzzle.Date
 	Tallies [puzzle.PerDay]match.Tally
-	Streak  int
+	Streak  int // 0 for any date but today
 }
 
 // DayResult returns the result of the open date, if the board shows a solution and all the others are solved too.
@@ -142,7 +151,9 @@ func (v *Visit) DayResult() (r DayResult, complete bool) {
 		return r, false
 	}
 	r.Date = daily.Date
-	_, r.Streak = v.TodaysRecord()
+	if daily.Date == v.Today() {
+		_, r.Streak = v.TodaysRecord()
+	}
 	for number := range r.Tallies {
 		r.Tallies[number] = v.Saved().Attempt(save.Daily{Date: daily.Date, Number: number}).Tally
 	}

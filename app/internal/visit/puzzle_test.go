@@ -268,3 +268,23 @@ func TestNobodyWaitsBehindAPuzzleUntilThereIsAMoveForThem(t *testing.T) {
 		me.is(me.Steps().FriendWaits, moves != "")
 	}
 }
+
+func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {
+	me := newBrowser().open(t, "puzzle=today").solve()
+	me.is(me.StreakWaits(), false)
+	me.b.today++
+	me = me.reopened().settled()
+	me.is(me.StreakWaits(), true)
+	me.NextPuzzle()
+	me.isAt(monday+1, 0)
+}
+
+func TestAPastDaysResultHasNoStreak(t *testing.T) {
+	me := newBrowser().open(t, "puzzle=today").solve()
+	me.OpenDate(monday - 1)
+	for range puzzle.PerDay {
+		me.solve().NextPuzzle()
+	}
+	me.is(me.streak(), 1)
+	me.is(me.ShareResult().Result, DayResult{Date: monday - 1, Tallies: [...]match.Tally{"s", "s", "s"}})
+}

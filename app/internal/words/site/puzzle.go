@@ -13,9 +13,12 @@ import (
 
 // aboutPuzzle returns what the site has to say in place of a puzzle's own status, if anything.
 func aboutPuzzle(say *words.Language, v *visit.Visit) (prompt, news string) {
-	today, _ := v.TodaysRecord()
+	today, days := v.TodaysRecord()
 	if daily, open := v.CurrentDaily(); open && daily.Date < v.Today() && !today.InTime() && v.Table.State().Match.Stage() == match.Solved {
 		news = say.Say("puzzle.late")
+		if days > 0 {
+			news = say.Both(streak(say, days), say.Say("puzzle.keepUp"))
+		}
 	}
 	if result, complete := v.DayResult(); complete {
 		prompt, news = say.Say("puzzle.allSolved"), cmp.Or(news, say.Say("puzzle.more"))
