@@ -44,7 +44,7 @@ func TestAnotherTabTakesOverTheAnswer(t *testing.T) {
 func TestHintsAndOutcomes(t *testing.T) {
 	p := newPlayer(t).open("#moves=a1b2c3")
 	p.press("Hint")
-	p.sees(view{"hint": "b1", "detail": "Take the top middle. Otherwise…"})
+	p.sees(view{"hint": "b1", "detail": "Take the top middle. That’s safe…"})
 	p.press("Show outcomes")
 	p.sees(view{"values": ".tlt.tlt."})
 	p.Until(named("c1, top right, Loss in 2, free"))

@@ -122,7 +122,7 @@ func TestHelpOnTheComputersTurnNamesTheSide(t *testing.T) {
 		s := sceneOf("vs=easy&moves=" + moves)
 		s.View = play.View{Reviewing: true, Back: len(moves)/2 - 1}
 		s.View.Hint, _ = fake.Engine(rules.Classic).Hint(s.Position(), nil, nil)
-		if got := say.Status(s).Detail; got != "It was the computer’s turn. Taking b2 would have saved the tie." {
+		if got := say.Status(s).Detail; got != "It was the computer’s turn. Taking b2 would have kept things even." {
 			t.Errorf("%s: got %s", moves, got)
 		}
 	}
