@@ -129,6 +129,8 @@ func falsehood(r Review, depth int) string {
 		p := r.positions[m.Move-1]
 		offered := after(p, m.Better.Cell)
 		switch {
+		case r.deciding != 0 && m.Move > r.deciding && p.Turn() != r.mover(r.deciding):
+			return "gives the game back after it was decided"
 		case m.Better.Cell == r.moves[m.Move-1]:
 			return "offers the move that was played"
 		case forces(offered, p.Turn().Other(), depth): // as it does where all moves lose
@@ -159,6 +161,13 @@ func TestVerdictsOfUltimateAreTrue(t *testing.T) {
 		if why := falsehood(r, sureMoves); why != "" || !decided || r.mover(deciding.Move) != r.outcome().Winner().Other() || len(r.mistakes) > mostMarked {
 			t.Errorf("the review of %s %s: %+v", rules.FormatMoves(moves), why, r.mistakes)
 		}
+	}
+}
+
+func TestTheMarksTellOneStory(t *testing.T) {
+	r := reviewOf(t, rules.Ultimate.Start(rules.X), "d4a3a9c8i5h4f1i2h6d7b1f3h9f7g2b6e7e2e6f8g4a2b5d6c7g3a8c6i9g9b8f5i6i8g6e3d8a6i3h7e1d3e9f9g8g1a1c3i7i1h3f4h2f6")
+	if why := falsehood(r, sureMoves); why != "" || r.deciding != 43 {
+		t.Errorf("the review %s: %+v", why, r.mistakes)
 	}
 }
 

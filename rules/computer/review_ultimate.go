@@ -73,7 +73,13 @@ func (r Review) suspect() (move int, decides bool) {
 	if move != 0 || r.unseen > 0 {
 		return move, move != 0
 	}
-	return r.costliest(leastMarked, func(int) bool { return true }), false
+	return r.costliest(leastMarked, r.fitsVerdict), false
+}
+
+// fitsVerdict leaves out the other side's moves after the one that decided the game. Had one
+// of them really given the game back, a later move would have decided it.
+func (r Review) fitsVerdict(move int) bool {
+	return r.deciding == 0 || move < r.deciding || r.mover(move) == r.mover(r.deciding)
 }
 
 // likelyDeciding returns the last move that turned hope into a proved result, or else the

@@ -11,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
+	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -59,12 +60,15 @@ func dots(day progress.Day) app.UI {
 func (p *page) puzzleOffers(scene words.Scene) app.UI {
 	say, t := p.say(), &p.visit.Table
 	_, missed := scene.MissedWin()
-	none := say.Say("puzzle.none", "mark", words.Mark(scene.Mover()))
+	refused, why := scene.View.NoPuzzle, "puzzle.none"
+	if refused.TooLong {
+		why = "puzzle.tooLong"
+	}
 	return app.Div().Class("offers").Body(
 		ui.Usable(ui.Button("make-puzzle", t.MakePuzzle), scene.CanMakePuzzle()).Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.make"))),
 		ui.When(missed, func() app.UI {
 			return ui.Button("missed-win", t.RetryMissedWin).Body(ui.Text(say.Say("puzzle.missed")))
 		}),
-		app.P().Class("note").Aria("live", "polite").Body(ui.Text(ui.TextIf(scene.View.NoWinFound, none))),
+		app.P().Class("note").Aria("live", "polite").Body(ui.Text(ui.TextIf(refused.For != rules.Nobody, say.Say(why, "mark", words.Mark(refused.For))))),
 	)
 }

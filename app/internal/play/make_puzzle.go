@@ -43,11 +43,12 @@ func (t *Table) RetryMissedWin() {
 func (t *Table) makePuzzleOf(r match.Round) {
 	game := t.state.Match.Game
 	p, most := r.Position(game), puzzle.MaxGoal(game)
+	prospect, _ := t.state.Review.Prospect(min(r.Played(), t.state.Shown()))
 	t.Thinker.Judge(t.work, p, p.Turn(), most, func(v puzzle.Verdict, _ error) {
 		if v.Meets(most) {
 			t.OnPuzzle(puzzle.Puzzle{Game: game, First: r.First(), Moves: r.Moves(), Goal: v.Moves})
 		} else {
-			t.state.View.NoWinFound = true
+			t.state.View.NoPuzzle = NoPuzzle{For: p.Turn(), TooLong: v.Wins || prospect.Winner() == p.Turn()}
 		}
 	})
 }

@@ -109,7 +109,7 @@ func TestAPositionWithAWinBecomesAPuzzle(t *testing.T) {
 		s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
 		s.MakePuzzle()
 		s.clock.Pass(time.Second)
-		if s.State().View.NoWinFound {
+		if s.State().View.NoPuzzle == (NoPuzzle{For: rules.X}) {
 			got = "no win"
 		}
 		if got != want {
@@ -149,5 +149,16 @@ func TestAWinThatWasJustThrownAwayBecomesThePuzzle(t *testing.T) {
 	s.clock.Pass(time.Second)
 	if got != "{classic x [b2 b1] 3}" {
 		t.Errorf("got %q at move %d", got, s.State().Shown())
+	}
+}
+
+func TestAWinThatTheReviewShowsMayBeTooLongForAPuzzle(t *testing.T) {
+	s := sit(t, at(of(rules.Ultimate), "d4a3a9c8i5h4f1i2h6d7b1f3h9f7g2b6e7e2e6f8g4a2b5d6c7g3a8c6i9g9b8f5i6i8g6e3d8a6i3h7e1d3e9f9g8g1a1c3i7i1h3f4h2f6"))
+	s.ToggleReview()
+	s.clock.Pass(time.Minute)
+	s.MakePuzzle()
+	s.clock.Pass(time.Second)
+	if got := s.State().View.NoPuzzle; got != (NoPuzzle{For: rules.O, TooLong: true}) {
+		t.Errorf("after move %d: %+v", s.State().Shown(), got)
 	}
 }

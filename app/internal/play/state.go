@@ -35,12 +35,18 @@ type View struct {
 	HintIsSlow bool // a hint was asked for, and did not come at once
 	hintAsked  bool
 
-	NoWinFound bool // to make a puzzle of
+	NoPuzzle NoPuzzle
 
 	Countdown int // seconds until the next round starts by itself
 
 	Nudge  Nudge
 	Nudges int // counts them, so that the same one twice shows twice
+}
+
+// NoPuzzle says why a position could not be made a puzzle. The zero value is that nobody asked.
+type NoPuzzle struct {
+	For     rules.Mark // the side that was to win it
+	TooLong bool       // that side has a forced win, but it takes too many moves
 }
 
 // A Nudge is the reason why a tap did nothing.
