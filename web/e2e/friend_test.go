@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestLiveTakeback(t *testing.T) {
@@ -103,4 +105,16 @@ func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
 		host.Until(fmt.Sprintf("!%s === %t", query("[data-do=resume]"), answer == "Forget"))
 	}
 	host.open(strings.Replace(guest.read("hash"), "you=o", "you=x", 1)).sees(view{"score": "1 0 0", "headline": "Your friend’s turn"})
+}
+
+func TestLiveNoShortcutFiresInAField(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "1")
+	guest.fill("What should your friend call you?", "Sam7")
+	guest.Do(`document.querySelector("#game").focus()`)
+	guest.keys("5")
+	host.fill("What should your friend call you?", "Ann")
+	host.keys("z", chromedp.ModifierCtrl)
+	host.restsAt(view{"count": "1", "detail": ""})
+	guest.restsAt(view{"count": "1", "headline": "Your turn"})
 }

@@ -139,7 +139,7 @@ func TestAPastedLinkOpens(t *testing.T) {
 	p.fill(field, "hello")
 	p.press("Open")
 	p.sees(view{"alert": "That doesn’t look like a link to a game.…"})
-	p.fill(field, "Your move: "+p.host.URL+"#game=misere\n&moves=b2 Good luck!")
+	p.paste(field, "Your move: "+p.host.URL+"#game=misere\n&moves=b2 Good luck!")
 	p.Do(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	p.sees(view{"marks": "....x....", "pairing": "misere human", "alert": ""})
 }

@@ -4,6 +4,7 @@
 package e2e
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -12,7 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 	"github.com/tictactoe/tictactoe/web/internal/pages"
@@ -134,10 +137,24 @@ func (p player) pick(list, value string) {
 	p.drawn()
 }
 
+// fill types over a field's text, key by key.
 func (p player) fill(name, text string) {
 	p.TB.Helper()
+	p.selectText(name)
+	p.keys(cmp.Or(text, kb.Backspace))
+}
+
+// paste is fill for text that comes whole, from the clipboard.
+func (p player) paste(name, text string) {
+	p.TB.Helper()
+	p.selectText(name)
+	chrome.Call(p.Tab, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+func (p player) selectText(name string) {
+	p.TB.Helper()
 	p.Until(named(name))
-	p.Do(fmt.Sprintf(`(e => { e.focus(); e.select(); document.execCommand("insertText", false, %q) })(%s)`, text, named(name)))
+	p.Do(fmt.Sprintf(`(e => { e.focus(); e.select() })(%s)`, named(name)))
 }
 
 func (p player) keys(keys string, held ...chromedp.Modifier) {

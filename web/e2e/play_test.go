@@ -128,7 +128,7 @@ func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
 		strings.Repeat("ß", 25):                      false,
 	} {
 		p.fill("Name for O", "Ann")
-		p.fill("Name for O", typed)
+		p.paste("Name for O", typed)
 		if fits {
 			p.sees(view{"names": name + " " + typed, "alert": ""})
 		} else {

@@ -149,7 +149,7 @@ func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 	for _, button := range []string{"Settings", "Move my progress", "Open a link"} {
 		fresh.press(button)
 	}
-	fresh.fill("Paste your link here", "Mine: "+link+"!")
+	fresh.paste("Paste your link here", "Mine: "+link+"!")
 	fresh.press("Open")
 	fresh.press("Add")
 	fresh.reload().restsAt(view{"dialog": "", "streak": "1"})

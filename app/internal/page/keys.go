@@ -9,9 +9,9 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
-// onKeyDown handles the keys that work anywhere on the page, outside its dialogs.
+// onKeyDown handles the keys that work anywhere on the page, outside its dialogs and fields.
 func (p *page) onKeyDown(e app.Value) {
-	if p.dialog != noDialog {
+	if p.dialog != noDialog || within(e, "input, textarea, select") {
 		return
 	}
 	t, press := &p.visit.Table, ui.PressOf(e)
@@ -29,7 +29,7 @@ func (p *page) onKeyDown(e app.Value) {
 		p.dispatch(p.visit.ShowAll)
 	case press.Key == "Escape" && t.State().View.Reviewing:
 		p.dispatch(p.visit.CloseReview)
-	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board, select"):
+	case step != 0 && press.Plain() && t.State().View.Reviewing && !within(e, ".ttt-board"):
 		p.dispatch(func() { t.Step(step) })
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		ui.FocusFirst(p.JSValue(), ui.TabStop) // up and down are left to scroll the page
