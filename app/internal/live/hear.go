@@ -5,11 +5,18 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 const (
-	// A friend who loses their network on their turn is away after the two together.
-	slowTurn   = 55 * time.Second
+	// A silent friend is asked after firstWait. Once the game has stood still for longer than
+	// earlyInTurn, the next question waits as long again, plus laterWait.
+	firstWait   = 55 * time.Second
+	earlyInTurn = 45 * time.Second
+	laterWait   = 95 * time.Second
+	// O waits this much longer, and so hears X's question in place of asking its own.
+	stagger = 5 * time.Second
+	// A friend who does not answer within answerWait is away.
 	answerWait = 10 * time.Second
 
 	maxTabs = 256 // whose messages are counted
@@ -21,8 +28,10 @@ type hearer struct {
 	numbers map[string]int // of each tab's latest message
 	doubted friend.Game    // from the friend's latest message, if that failed the check
 
-	watched, asked         friend.Moment // the turn that is being timed, and the last that was asked about
-	turnTimer, answerTimer timer
+	watched      friend.Moment // where the game stands still; zero unless the friend is here
+	watchedSince time.Time
+
+	askTimer, answerTimer timer
 }
 
 // hear takes in messages, and keeps the game once.
@@ -88,8 +97,9 @@ func (s *Session) noteSender(m message, fromFriend bool) {
 	case beforeQuestion:
 		s.friend = Unknown
 	default:
-		s.friend, s.watched = Here, friend.Moment{}
+		s.friend = Here
 		s.answerTimer.stop()
+		s.askLater()
 	}
 }
 
@@ -105,17 +115,29 @@ func (s *Session) isNew(m message) bool {
 	return true
 }
 
-// watchTurn asks, once a turn, after a friend who has been silent for long.
-func (s *Session) watchTurn() {
-	g := s.Game()
-	switch now := g.Moment(); {
-	case s.friend != Here || !g.WaitsForFriend() || now == s.asked:
+// watchFriend starts the questions afresh at each step of the game. A friend who is not
+// here is not asked, because they speak up when they come back.
+func (s *Session) watchFriend() {
+	switch now := s.Game().Moment(); {
+	case s.friend != Here:
 		s.watched = friend.Moment{}
-		s.turnTimer.stop()
+		s.askTimer.stop()
 	case now != s.watched:
-		s.watched = now
-		s.after(&s.turnTimer, slowTurn, func() { s.asked, s.owed = now, question })
+		s.watched, s.watchedSince = now, s.Clock.Now()
+		s.askLater()
 	}
+}
+
+// askLater sets the time of the next question, unless the friend is heard from first.
+func (s *Session) askLater() {
+	wait := firstWait
+	if still := s.Clock.Now().Sub(s.watchedSince); still > earlyInTurn {
+		wait = still + laterWait
+	}
+	if s.Game().Seat == rules.O {
+		wait += stagger
+	}
+	s.after(&s.askTimer, wait, func() { s.owed = question })
 }
 
 func (s *Session) noAnswer() {

@@ -102,27 +102,40 @@ func TestMeetingIsThreeMessagesAMoveIsOneAndAResultOneMore(t *testing.T) {
 	w := newWorld(t)
 	var host, guest *device
 	w.costs(3+9+1, func() { host, guest = w.meet("a1 b1 c1 b2 a2 c2 b3 a3 c3") })
-	w.costs(0, func() { w.Pass(time.Hour) })
 	w.shows("classic {0 0 1} a1b1c1b2a2c2b3a3c3", host, guest)
 	w.is([2]Status{host.Status(), guest.Status()}, [2]Status{together, together})
 	w.is(guest.game.X.Name, "Ann")
 }
 
-func TestASlowTurnIsOneQuestionAndItsAnswer(t *testing.T) {
-	w := newWorld(t)
-	host, _ := w.meet("a1")
-	w.costs(2, func() { w.Pass(time.Hour) })
-	w.is(host.Status(), together)
+func TestASlowHourIsFiveQuestionsAndTheirAnswers(t *testing.T) {
+	for _, moves := range []string{"", "a1", "a1 a2 b1 b2 c1"} {
+		w := newWorld(t)
+		host, guest := w.meet(moves)
+		w.costs(10, func() { w.Pass(time.Hour) })
+		w.is([2]Status{host.Status(), guest.Status()}, [2]Status{together, together})
+	}
 }
 
-func TestAFriendWhoLosesTheirNetworkOnTheirTurnIsAway(t *testing.T) {
-	w := newWorld(t)
-	host, guest := w.meet("a1")
-	guest.Close()
-	w.Pass(70 * time.Second)
-	w.is(host.Status().Friend, Away)
-	w.start(guest.game)
-	w.is(host.Status(), together)
+func TestALostNetworkShowsWithinAsLongAgainAsTheWaitHasLasted(t *testing.T) {
+	for _, moves := range []string{"a1", "a1 a2", "a1 a2 b1 b2 c1"} {
+		for waited := time.Duration(0); waited < time.Hour; waited += waited/8 + time.Second {
+			for gone := range 2 {
+				w := newWorld(t)
+				host, guest := w.meet(moves)
+				devices := []*device{host, guest}
+				w.Pass(waited)
+				devices[gone].Close()
+				limit := waited + 2*time.Minute
+				if waited < 50*time.Second {
+					limit = 75 * time.Second
+				}
+				w.Pass(limit)
+				w.is(devices[1-gone].Status().Friend, Away)
+				w.start(devices[gone].game)
+				w.is(devices[1-gone].Status(), together)
+			}
+		}
+	}
 }
 
 func TestAFriendWhoLeavesIsAwayUnlessAnotherOfTheirDevicesStays(t *testing.T) {
@@ -330,6 +343,8 @@ func FuzzParse(f *testing.F) {
 		if _, err := friend.Parse(host.game.String()); err != nil || host.game.Match().Score().X == 0 && !host.game.X.Devices.Several() {
 			t.Fatalf("the host is left with %v, %v", host.game, err)
 		}
-		w.costs(0, func() { w.Pass(time.Hour) })
+		posts := w.relay.Posts
+		w.Pass(time.Hour)
+		w.is(w.relay.Posts <= posts+15, true)
 	})
 }

@@ -132,7 +132,7 @@ func (s *Session) Status() Status {
 // Changed sends whatever is new in the game.
 func (s *Session) Changed() {
 	s.speak()
-	s.watchTurn()
+	s.watchFriend()
 }
 
 // event makes a callback of f, after which the session does what is due.

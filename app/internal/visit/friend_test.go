@@ -115,7 +115,6 @@ func TestWhatARoundCosts(t *testing.T) {
 			host.tap(c)
 			guest.tap(c)
 		}
-		host.b.clock.Pass(time.Hour)
 		host.Leave()
 		guest.Leave()
 		host.is([2]int{host.match().Round.Played(), host.b.relay.Posts}, want)

@@ -253,7 +253,7 @@ func (e *evening) end() {
 	}
 	posts := relay.Posts
 	e.pass(time.Minute)
-	e.is(relay.Posts, posts, "the number of messages, once all is said")
+	e.is(relay.Posts <= posts+len(e.tabs), true, "sending at most a question and its answers, once all is said")
 
 	last := e.tabs[0].match()
 	for _, t := range e.tabs {
