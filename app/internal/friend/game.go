@@ -32,9 +32,12 @@ type Game struct {
 	Previous, Current Round
 	X, O              Player
 
-	// These two are the device's own, and do not travel.
+	// These are the device's own, and do not travel.
 	Seat   rules.Mark
 	Unsent bool // the latest move or round was made here, and has not left the device
+	// Undelivered is a step, a request or an answer that may not have reached the friend.
+	// Unlike an unsent move it cannot be taken back, because it may have.
+	Undelivered bool
 }
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.
@@ -97,8 +100,10 @@ func (g Game) WaitsForFriend() bool {
 	return g.Current.toMove() != g.Seat
 }
 
-// MustSend reports whether the game stands still until a step leaves this device.
-func (g Game) MustSend() bool { return g.Unsent && g.WaitsForFriend() }
+// MustSend reports whether the friend is waiting for something that this device has yet to get to them.
+func (g Game) MustSend() bool {
+	return (g.Unsent || g.Undelivered) && (g.WaitsForFriend() || g.Current.Request == Refused)
+}
 
 // Moment returns how far the game has got.
 func (g Game) Moment() Moment { return Moment{g.Number(), g.Current.steps()} }

@@ -15,12 +15,14 @@ func (g Game) Merge(other Game) Game {
 	}
 	g.Live = g.Live || other.Live
 	g.X, g.O = g.X.merge(other.X), g.O.merge(other.O)
+	answered := other.hasLaterRequest(g)
 	g, other = g.learnFrom(other), other.learnFrom(g)
+	seen := g.Current.same(other.Current) && g.Current.Seen && g.Current.Request == NotAsked
 	if g.compare(other, g) > 0 {
 		g.Earlier, g.Previous, g.Current = other.Earlier, other.Previous, other.Current
-		g.Unsent = false
-	} else if g.Current.same(other.Current) && g.Current.Seen {
-		g.Unsent = false
+		g = g.Sent()
+	} else if seen || answered {
+		g = g.Sent()
 	}
 	return g.see()
 }
@@ -31,12 +33,18 @@ func (g Game) Ahead(other Game) bool {
 	return g.compare(g, other) > 0
 }
 
+func (g Game) hasLaterRequest(other Game) bool {
+	return g.Current.same(other.Current) && g.Current.Request > other.Current.Request
+}
+
+// HasPlayFor reports whether g has a step, a request or an answer that another copy lacks.
+func (g Game) HasPlayFor(other Game) bool { return g.hasLaterRequest(other) || g.Ahead(other) }
+
 // HasNews reports whether g is worth sending to someone who holds another copy. That
 // a move was seen is no news, but that a result was seen is.
 func (g Game) HasNews(other Game) bool {
 	aboutPlayers := other.X.merge(g.X) != other.X || other.O.merge(g.O) != other.O
-	aboutRequest := g.Current.same(other.Current) && g.Current.Request > other.Current.Request
-	return aboutPlayers || aboutRequest || g.agreedRounds() > other.agreedRounds() || g.Ahead(other)
+	return aboutPlayers || g.agreedRounds() > other.agreedRounds() || g.HasPlayFor(other)
 }
 
 // see notes that the other side's latest steps have reached this seat.

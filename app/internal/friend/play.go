@@ -69,7 +69,7 @@ func (g Game) Undo() Game {
 		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
 		return g.see()
 	case g.Live && !r.Over() && r.Request == NotAsked:
-		g.Current.Request = Asked
+		g.Current.Request, g.Undelivered = Asked, true
 	}
 	return g
 }
@@ -88,7 +88,7 @@ func (g Game) FriendAsks() bool { return g.Asking() != rules.Nobody && g.Asking(
 // Allow takes back the friend's move, as they have asked.
 func (g Game) Allow() Game {
 	if g.FriendAsks() {
-		g.Current = g.Current.takeBack()
+		g.Current, g.Undelivered = g.Current.takeBack(), true
 	}
 	return g
 }
@@ -96,13 +96,19 @@ func (g Game) Allow() Game {
 // Refuse lets the friend's move stand.
 func (g Game) Refuse() Game {
 	if g.FriendAsks() {
-		g.Current.Request = Refused
+		g.Current.Request, g.Undelivered = Refused, true
 	}
 	return g
 }
 
-// Sent notes that the game has left the device, or may have.
+// Posted notes that the game was handed to a relay, which may or may not pass it on.
+func (g Game) Posted() Game {
+	g.Unsent, g.Undelivered = false, g.Undelivered || g.Unsent
+	return g
+}
+
+// Sent notes that the friend has the game, or that the player has passed on its link.
 func (g Game) Sent() Game {
-	g.Unsent = false
+	g.Unsent, g.Undelivered = false, false
 	return g
 }

@@ -24,9 +24,11 @@ const (
 
 // hearer is the state of what is known about the friend.
 type hearer struct {
-	friend  Presence
-	numbers map[string]int // of each tab's latest message
-	doubted friend.Game    // from the friend's latest message, if that failed the check
+	friend    Presence
+	wasHere   bool           // before the latest event
+	numbers   map[string]int // of each tab's latest message
+	friendHas friend.Game    // from the friend's latest message that passed the check
+	doubted   friend.Game    // from the friend's latest message, if that failed the check
 
 	watched      friend.Moment // where the game stands still; zero unless the friend is here
 	watchedSince time.Time
@@ -67,6 +69,15 @@ func (s *Session) CatchUp() {
 	s.owed = question
 }
 
+// HeardByLink notes that the friend had to send their news in a link. One who seemed to be
+// here is asked whether they still are.
+func (s *Session) HeardByLink() {
+	if s.friend == Here {
+		s.owed = question
+	}
+	s.friend = ByLink
+}
+
 // noteSender takes in what a message tells besides its game.
 func (s *Session) noteSender(m message, fromFriend bool) {
 	if !m.old && !s.isNew(m) {
@@ -88,8 +99,9 @@ func (s *Session) noteSender(m message, fromFriend bool) {
 	if !fromFriend {
 		return
 	}
-	s.doubted = friend.Game{}
+	s.friendHas, s.doubted = m.game, friend.Game{}
 	switch {
+	case beforeQuestion && s.friend == ByLink: // the link is later than any replay
 	case m.kind == goodbye:
 		s.friend = Away
 	case m.old:
@@ -141,7 +153,7 @@ func (s *Session) askLater() {
 }
 
 func (s *Session) noAnswer() {
-	if s.friend != Older && s.friend != Newer {
+	if s.friend == Here || s.friend == Unknown {
 		s.friend = Away
 	}
 }

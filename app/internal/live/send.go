@@ -35,9 +35,6 @@ type sender struct {
 	sendTimer timer
 }
 
-// Undelivered reports whether the last message had a step in it, and has not come back.
-func (s *Session) Undelivered() bool { return s.last.game.Ahead(s.known) }
-
 // speak sends the game if anything is due, and the way is clear.
 func (s *Session) speak() {
 	if !s.open || s.busy || s.owed == 0 && !s.Game().HasNews(s.known) {
@@ -52,7 +49,20 @@ func (s *Session) speak() {
 			s.event(func() { s.sendFailed(status, code) })()
 		}
 	})
-	s.Keep(m.game.Sent())
+	s.Keep(m.game.Posted())
+}
+
+// noteDelivery takes what the relay holds as delivered while the friend is here. If they
+// turn out to have gone, that stands only for what they had shown to have.
+func (s *Session) noteDelivery() {
+	switch g := s.Game(); {
+	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
+		s.Keep(g.Sent())
+	case s.friend == Away && s.wasHere && g.HasPlayFor(s.friendHas):
+		g.Undelivered = true
+		s.Keep(g)
+	}
+	s.wasHere = s.friend == Here
 }
 
 func (s *Session) compose(k kind) message {

@@ -54,6 +54,7 @@ const (
 	Unknown Presence = ""
 	Here    Presence = "here"
 	Away    Presence = "away"
+	ByLink  Presence = "link"  // their last word came in a link, so the relay may not reach them
 	Older   Presence = "older" // it speaks an older protocol, and must be reloaded
 	Newer   Presence = "newer" // it speaks a newer one, so this page must be reloaded
 	Ahead   Presence = "ahead" // its game does not follow from this one: see [Session.CatchUp]
@@ -108,7 +109,7 @@ func (s *Session) Leave() {
 	if s.last.number > 0 && s.fault != Spent {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(m.game.ID, m.String())
-		s.Keep(m.game.Sent())
+		s.Keep(m.game.Posted())
 	}
 	s.Close()
 }
@@ -132,6 +133,7 @@ func (s *Session) Status() Status {
 // Changed sends whatever is new in the game.
 func (s *Session) Changed() {
 	s.speak()
+	s.noteDelivery()
 	s.watchFriend()
 }
 

@@ -130,7 +130,7 @@ func (d *decoder) friend(saved savedFriend) bool {
 	if err != nil || seatErr != nil {
 		return false
 	}
-	g.Seat, g.Unsent = seat, saved.Unsent
+	g.Seat, g.Unsent, g.Undelivered = seat, saved.Unsent, saved.Undelivered
 	return d.addFriend(Friend{g, saved.PlayedAt})
 }
 

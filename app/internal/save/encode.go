@@ -7,7 +7,7 @@ import (
 )
 
 // version is that of the saved form, which app/README.md describes.
-const version = 3
+const version = 4
 
 // The lists are read entry by entry, so that one that is damaged spoils no other.
 type savedState struct {
@@ -51,10 +51,11 @@ type savedMatch struct {
 }
 
 type savedFriend struct {
-	State    string `json:"state"`
-	You      string `json:"you"`
-	Unsent   bool   `json:"unsent,omitempty"`
-	PlayedAt int64  `json:"played,omitempty"`
+	State       string `json:"state"`
+	You         string `json:"you"`
+	Unsent      bool   `json:"unsent,omitempty"`
+	Undelivered bool   `json:"undelivered,omitempty"`
+	PlayedAt    int64  `json:"played,omitempty"`
 }
 
 type savedLink struct {
@@ -92,7 +93,7 @@ func Encode(s State) string {
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.PlayedAt})
+		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Undelivered, f.PlayedAt})
 	}
 	for _, m := range s.Links {
 		saved.Links = append(saved.Links, savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))})

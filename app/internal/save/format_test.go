@@ -65,14 +65,14 @@ func TestVersion1IsWrittenOnWhole(t *testing.T) {
 //go:embed testdata/version-2.json
 var version2 string
 
-// Version 3 is the same but for its friends.
+// Later versions are the same but for their friends.
 func TestVersion2OpensWhole(t *testing.T) {
 	s, err := Decode(version2)
 	var old bytes.Buffer
 	if err := errors.Join(err, json.Compact(&old, []byte(version2))); err != nil {
 		t.Fatal(err)
 	}
-	kept, _, _ := strings.Cut(strings.Replace(old.String(), `"version":2`, `"version":3`, 1), `"friends"`)
+	kept, _, _ := strings.Cut(strings.Replace(old.String(), `"version":2`, `"version":4`, 1), `"friends"`)
 	if again, err := Decode(Encode(s)); !strings.HasPrefix(Encode(s), kept) || err != nil || !reflect.DeepEqual(again, s) {
 		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), kept)
 	}
@@ -87,12 +87,21 @@ func TestVersion2OpensWhole(t *testing.T) {
 //go:embed testdata/version-3.json
 var version3 string
 
-func TestVersion3OpensWhole(t *testing.T) {
-	s, err := Decode(version3)
-	var want bytes.Buffer
-	if err := errors.Join(err, json.Compact(&want, []byte(version3))); err != nil || strings.ReplaceAll(Encode(s), `\u0026`, "&") != want.String() {
-		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), &want)
+// writtenOnWhole opens a sample, and checks that saving it changes nothing but its version.
+func writtenOnWhole(t *testing.T, sample string) State {
+	s, err := Decode(sample)
+	var compact bytes.Buffer
+	err = errors.Join(err, json.Compact(&compact, []byte(sample)))
+	_, want, _ := strings.Cut(compact.String(), ",")
+	_, got, _ := strings.Cut(strings.ReplaceAll(Encode(s), `\u0026`, "&"), ",")
+	if err != nil || got != want {
+		t.Fatalf("%v:\n got %s\nwant %s", err, got, want)
 	}
+	return s
+}
+
+func TestVersion3OpensWhole(t *testing.T) {
+	s := writtenOnWhole(t, version3)
 	live, byLink := s.Friends[0], s.Friends[1]
 	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
 	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
@@ -103,6 +112,15 @@ func TestVersion3OpensWhole(t *testing.T) {
 	date := puzzle.DateOf(2026, 12, 27)
 	if s.Days.Streak(date) != 3 || s.Attempt(Daily{date, 1}).Tally != "hx" || s.Attempt(Daily{date, 0}).Tally != "u" {
 		t.Errorf("got %v and %v", s.Days, s.attempts)
+	}
+}
+
+//go:embed testdata/version-4.json
+var version4 string
+
+func TestVersion4OpensWhole(t *testing.T) {
+	if f := writtenOnWhole(t, version4).Friends[0]; !f.MustSend() || f.Asking() != rules.X {
+		t.Errorf("got %+v", f)
 	}
 }
 
@@ -189,7 +207,7 @@ func TestUnreadableAndNewerSaves(t *testing.T) {
 		`[]`:                                    ErrDamaged,
 		`{"version":"1"}`:                       ErrDamaged,
 		version1 + strings.Repeat(" ", maxSize): ErrDamaged,
-		`{"matches":"new","version":4}`:         ErrNewer,
+		`{"matches":"new","version":99}`:        ErrNewer,
 		`{"version":1,"matches":[` + strings.Repeat("{},", 20_000) + `{}]}`: ErrDamaged,
 		`{"version":2,"games":` + strings.Repeat("[", 100_000):              ErrDamaged,
 	} {
@@ -214,7 +232,7 @@ func TestTheSaveDoesNotGrowWithRounds(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{version1, version2, version3, Encode(State{}), version1[:300], `{"version":4}`, `{"version":1,"matches":[{}]}`} {
+	for _, seed := range []string{version1, version2, version3, version4, version1[:300], `{"version":99}`, `{"version":1,"matches":[{}]}`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

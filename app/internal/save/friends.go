@@ -55,7 +55,7 @@ func (f Friend) loss() int {
 	switch {
 	case f.Untouched():
 		return 0
-	case f.Unsent:
+	case f.Unsent || f.Undelivered:
 		return 2
 	default:
 		return 1

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 )
 
 func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
@@ -79,4 +80,58 @@ func TestOnlyAMoveThatDidNotGetThroughMustBeSent(t *testing.T) {
 	host.is(host.MustSend(), false)
 	guest.tap("b2").b.pass(time.Minute)
 	guest.is(guest.MustSend(), true)
+}
+
+func TestWhatHasNotArrivedStaysUnsent(t *testing.T) {
+	// Each starts with the host's move on the board, and returns who then sends what to whom.
+	for name, prepare := range map[string]func(host, guest *tab) (from, to *tab, act func()){
+		"a move":    func(host, guest *tab) (*tab, *tab, func()) { return guest, host, func() { guest.tap("b2") } },
+		"a request": func(host, guest *tab) (*tab, *tab, func()) { return host, guest, host.Undo },
+		"a yes":     func(host, guest *tab) (*tab, *tab, func()) { host.Undo(); return guest, host, guest.Allow },
+		"a no":      func(host, guest *tab) (*tab, *tab, func()) { host.Undo(); return guest, host, guest.Refuse },
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, guest := meet(t)
+			from, to, act := prepare(host.tap("a1"), guest)
+			b, id := from.b, from.FriendGame().ID
+			b.pass(time.Second)
+			b.relay.Down = true
+			act()
+			for _, goOn := range []func(){func() {}, func() { from = from.reopened() }, func() { from.BackToOwn(); from.Resume(id) }} {
+				goOn()
+				b.pass(time.Second)
+				from.is(from.Steps().First, step.Send)
+			}
+			b.relay.Down = false
+			b.pass(time.Minute)
+			from.is(from.FriendGame().MustSend() || from.FriendGame().HasPlayFor(to.FriendGame()), false)
+		})
+	}
+}
+
+func TestAMoveThatAFriendWentWithoutIsUnsent(t *testing.T) {
+	host, guest := meet(t)
+	guest.crash()
+	host.tap("a1").is(host.MustSend(), false)
+	host.b.pass(70 * time.Second)
+	host.is(host.MustSend(), true)
+	guest.b.load(&tab{t: t, history: guest.history}, "")
+	host.b.pass(time.Second)
+	host.is(host.FriendGame().MustSend(), false)
+}
+
+func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
+	for name, open := range map[string]func(*tab, string) *tab{
+		"in the same tab": func(me *tab, fragment string) *tab { me.follow(fragment); return me },
+		"in a new one":    func(me *tab, fragment string) *tab { return me.b.open(t, fragment) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, guest := meet(t)
+			host.tap("a1")
+			guest.friend.dropLine()
+			guest.device.Relay = nil
+			host = open(host, guest.tap("b2").send())
+			host.tap("c3").is(host.Steps().First, step.Send)
+		})
+	}
 }

@@ -111,6 +111,10 @@ func (v *Visit) openFriend(g friend.Game) {
 // takeLink merges a link into the open game. The player chose to open it, and it may
 // come after moves that they made on another device, so it needs no check.
 func (v *Visit) takeLink(linked friend.Game) {
+	mine, session := v.friend.game, v.friend.line.session
+	if session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
+		session.HeardByLink()
+	}
 	v.changeFriend(func(g friend.Game) friend.Game { return g.Merge(linked.WithCleanNames(v.CleanName)) })
 	v.Notices.OldLink = !linked.Blank() && v.FriendGame().Ahead(linked)
 }

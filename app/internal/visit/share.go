@@ -109,21 +109,14 @@ func (v *Visit) Inviting() bool { return v.IsLive() && v.FriendGame().Inviting()
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {
 	status := v.Status()
-	absent := slices.Contains([]live.Presence{live.Away, live.Older, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
+	absent := slices.Contains([]live.Presence{live.Away, live.ByLink, live.Older, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
 	return v.PlaysFriend() && (!v.IsLive() || status.Troubled() || absent)
 }
 
-// MustSend reports whether the game stands still until the player sends a link.
+// MustSend reports whether the game may stand still until the player sends a link.
 func (v *Visit) MustSend() bool {
-	g := v.FriendGame()
-	switch {
-	case !v.PlaysFriend():
+	if !v.PlaysFriend() {
 		return v.match().MustSend()
-	case v.IsLive():
-		session := v.friend.line.session
-		stuck := g.Unsent || session != nil && session.Undelivered()
-		return stuck && v.Status().Troubled() && g.WaitsForFriend() && !v.Notices.Sent
-	default:
-		return g.MustSend()
 	}
+	return v.FriendGame().MustSend() && v.Status().Friend != live.Here
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -136,6 +137,8 @@ func (e *evening) step() {
 		e.reloadOldPage()
 	case n == 8:
 		e.links = append(e.links, me.fragment) // copied from the address bar, which no page can notice
+	case n == 9 && e.random.IntN(3) == 0:
+		e.waitAndSee()
 	case n < 11 || n < 18 && !e.live:
 		e.links = append(e.links, me.Turn().Fragment)
 		me.Passed(me.Turn(), false)
@@ -144,6 +147,30 @@ func (e *evening) step() {
 	default:
 		e.press(me)
 	}
+}
+
+// waitAndSee has nobody touch anything. A message may be on its way or lost for a moment, but
+// the two sides may not go on being told to wait, with no way to send.
+func (e *evening) waitAndSee() {
+	if e.old != nil {
+		return
+	}
+	var stuckFor time.Duration
+	for range 60 {
+		const tick = 5 * time.Second
+		e.pass(tick)
+		stuckFor += tick
+		if slices.ContainsFunc(e.tabs, (*tab).canGoOn) {
+			stuckFor = 0
+		}
+		e.is(stuckFor > 75*time.Second, false, "that both wait for each other")
+	}
+}
+
+// canGoOn reports whether it is this player's move, or the page offers a way to reach the friend.
+func (t *tab) canGoOn() bool {
+	sends := []step.Step{step.Send, step.SendLink, step.SendAgain, step.Invite}
+	return !t.FriendGame().Match().TheirTurn() || slices.Contains(sends, t.Steps().First) || t.Status().Friend == live.Ahead
 }
 
 func (e *evening) press(me *tab) {

@@ -24,7 +24,7 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	case v.Inviting():
 		s.Prompt = say.Say("friend.invite")
 	case v.MustSend():
-		s.Prompt = Send(say, s.Match)
+		s.Prompt = send(say, s.Match, v.FriendGame())
 	case v.FriendGame().FriendAsks():
 		s.Prompt = say.Say("asks.prompt")
 	}
@@ -34,21 +34,25 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	case v.InTryOut() && s.Match.Opponent == match.Human && !s.Match.Over():
 		s.News = say.Say("review.bothSides")
 	case !s.Overtaken:
-		s.News = cmp.Or(takeback(say, s, v.FriendGame()), aboutLinks(say, s, v), aboutFriend(say, s, v))
+		s.News = cmp.Or(takeback(say, s, v), aboutLinks(say, s, v), aboutFriend(say, s, v))
 	}
 	return s
 }
 
-// Send returns the label for passing a game to the friend in a link.
-func Send(say *words.Language, m match.Match) string {
-	if m.Round.Played() == 0 || m.Round.GaveUp != rules.Nobody {
+// send returns the label for passing a match to the friend in a link. It speaks of a move
+// only if the news can be nothing else. A seated link has no game g.
+func send(say *words.Language, m match.Match, g friend.Game) string {
+	aboutTakeback := g.Current.Request != friend.NotAsked || g.Current.Takebacks > 0 && !g.Unsent
+	if m.Round.Played() == 0 || m.Round.GaveUp != rules.Nobody || aboutTakeback {
 		return say.Say("step.sendLink")
 	}
 	return say.Say("step.send")
 }
 
-func takeback(say *words.Language, s words.Scene, g friend.Game) string {
-	switch {
+func takeback(say *words.Language, s words.Scene, v *visit.Visit) string {
+	switch g := v.FriendGame(); {
+	case g.Asking() != rules.Nobody && v.MustSend():
+		return say.Both(say.About("asks", s, g.Asking()), say.Say("friend.undelivered"))
 	case g.Asking() != rules.Nobody:
 		return say.About("asks", s, g.Asking())
 	case g.Current.Request == friend.Refused && s.Match.TheirTurn():
@@ -65,13 +69,15 @@ func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 		return say.Say("share.copied")
 	case v.Inviting():
 		return say.Say("friend.inviteNote")
+	case v.MustSend() && v.FriendGame().Undelivered:
+		return say.Say("friend.undelivered")
 	case v.MustSend() && m.Round.Played() == 0:
 		return say.Say("friend.startNote")
 	case v.MustSend() && m.Round.GaveUp != rules.Nobody:
 		return say.Say("friend.tellNote")
 	case v.MustSend():
 		return say.Say("friend.sendNote")
-	case v.Notices.Sent && (!v.IsLive() || v.Status().Troubled()), m.HasFriend() && !v.IsLive() && m.TheirTurn():
+	case v.Notices.Sent && (!v.IsLive() || v.NeedsLinks()), m.HasFriend() && !v.IsLive() && m.TheirTurn():
 		return say.Say("friend.sent")
 	default:
 		return ""
@@ -141,7 +147,7 @@ func Against(say *words.Language, v *visit.Visit) string {
 		return say.Say("puzzle.title")
 	case !m.HasFriend():
 		return say.Level(m.Opponent)
-	case !v.IsLive():
+	case !v.IsLive() || status.Friend == live.ByLink:
 		return say.Say("level.link")
 	case connection == "waiting" || status.Troubled():
 		return say.Say("live." + connection)
@@ -170,7 +176,7 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
 	case g.MustSend():
-		s.Prompt = Send(say, s.Match)
+		s.Prompt = send(say, s.Match, g)
 	}
 	mine, theirs := s.Match.Score().X, s.Match.Score().O
 	if g.Seat == rules.O {
@@ -188,7 +194,7 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 func LinkRow(say *words.Language, m match.Match) Row {
 	row := Row{Title: Carried(say, m.Game, false), Standing: say.Status(words.SceneOf(m)).Headline, Kind: say.Count("friend.moves", m.Round.Played())}
 	if m.Unsent() {
-		row.Standing = Send(say, m)
+		row.Standing = send(say, m, friend.Game{})
 	}
 	return row
 }

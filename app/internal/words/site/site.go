@@ -3,6 +3,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -27,7 +28,7 @@ func Step(say *words.Language, offered step.Step, try match.Pairing, s words.Sce
 	case step.SwapStarter:
 		return say.LetStart(s)
 	case step.Send:
-		return Send(say, s.Match)
+		return cmp.Or(s.Prompt, send(say, s.Match, friend.Game{}))
 	case step.Reveal:
 		return say.Reveal(s.View)
 	default:
