@@ -42,10 +42,10 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 }
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
-	p := newPlayer(t).withSave(`{"version":4}`)
+	p := newPlayer(t).withSave(`{"version":99}`)
 	p.tap("5")
 	p.sees(view{"marks": "....x....", "alert": "Your saved game is from a newer version…"})
-	if got := p.stored(saveKey); got != `{"version":4}` {
+	if got := p.stored(saveKey); got != `{"version":99}` {
 		t.Errorf("the save is now %q", got)
 	}
 }
