@@ -3,7 +3,7 @@ package browser
 import (
 	"context"
 	"encoding/hex"
-	"sync"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -22,32 +22,59 @@ func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) 
 // RelayHost returns the host that carries live games.
 func RelayHost() string { return resolve(RelayURL()).Get("host").String() }
 
-// Listen streams a room until ctx ends or the stream fails.
-func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func()) {
-	source := app.Window().Get("EventSource").New(r.URL + "/" + room + "/sse?since=all")
-	context.AfterFunc(ctx, func() { source.Call("close") })
-	once := sync.OnceFunc(opened) // ntfy's first event is named "open" too
-	listenWhile(ctx, source, "open", func(app.Value) { r.Dispatch.while(ctx, once) })
-	listenWhile(ctx, source, "error", func(app.Value) { r.Dispatch.while(ctx, failed) })
-	onEvent := func(e app.Value) {
-		var event struct {
-			Event   string `json:"event"`
-			Message string `json:"message"`
+// Listen streams a room until ctx ends or the stream fails. It does not use an EventSource,
+// because that cannot tell a refusal from a lost network.
+func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int)) {
+	abort := app.Window().Get("AbortController").New()
+	context.AfterFunc(ctx, func() { abort.Call("abort") })
+	request := map[string]any{"cache": "no-store", "signal": abort.Get("signal")}
+	r.fetch(ctx, r.URL+"/"+room+"/sse?since=all", request, failed, func(response app.Value) {
+		ended := func() { r.Dispatch.while(ctx, func() { failed(0, 0) }) }
+		if response.Get("body").IsNull() {
+			ended()
+			return
 		}
-		if json.Unmarshal(Text(e.Get("data")), &event) == nil && event.Event != "open" {
-			r.Dispatch.while(ctx, func() { heard(event.Message) })
+		r.Dispatch.while(ctx, opened)
+		text := response.Get("body").Call("pipeThrough", app.Window().Get("TextDecoderStream").New())
+		onLine := func(line string) {
+			var event struct {
+				Event   string `json:"event"`
+				Message string `json:"message"`
+			}
+			data, isData := strings.CutPrefix(line, "data:")
+			if isData && json.Unmarshal(data, &event) == nil && event.Event != "open" {
+				r.Dispatch.while(ctx, func() { heard(event.Message) })
+			}
 		}
-	}
-	listenWhile(ctx, source, "message", onEvent)
-	listenWhile(ctx, source, "keepalive", onEvent) // ntfy names this event, and "message" misses it
+		readLines(text.Call("getReader"), "", onLine, ended)
+	})
+}
+
+// readLines reads a stream of text to its end. Begun is the part of a line that has come so far.
+func readLines(reader app.Value, begun string, onLine func(string), ended func()) {
+	settle(reader.Call("read"), func(chunk app.Value) {
+		if chunk.Get("done").Bool() {
+			ended()
+			return
+		}
+		lines := strings.Split(begun+chunk.Get("value").String(), "\n")
+		for _, line := range lines[:len(lines)-1] {
+			onLine(line)
+		}
+		readLines(reader, lines[len(lines)-1], onLine, ended)
+	}, func(app.Value) { ended() })
 }
 
 // Send publishes text. The request outlives ctx and the page, so that a last move leaves.
-func (r Relay) Send(ctx context.Context, room, text string, refused func(status, code int)) {
-	tell := func(status, code int) { r.Dispatch.while(ctx, func() { refused(status, code) }) }
-	request := map[string]any{"method": "POST", "body": text, "keepalive": true}
-	settle(app.Window().Call("fetch", r.topic(room), request), func(response app.Value) {
+func (r Relay) Send(ctx context.Context, room, text string, failed func(status, code int)) {
+	r.fetch(ctx, r.topic(room), map[string]any{"method": "POST", "body": text, "keepalive": true}, failed, ignore)
+}
+
+func (r Relay) fetch(ctx context.Context, url string, request map[string]any, failed func(status, code int), succeeded func(response app.Value)) {
+	tell := func(status, code int) { r.Dispatch.while(ctx, func() { failed(status, code) }) }
+	settle(app.Window().Call("fetch", url, request), func(response app.Value) {
 		if response.Get("ok").Bool() {
+			succeeded(response)
 			return
 		}
 		read := func(body app.Value) {

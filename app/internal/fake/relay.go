@@ -13,7 +13,7 @@ type Relay struct {
 
 	Posts, Listens int // requests so far
 
-	Status, Code int  // what it refuses messages with, if Status is not 0
+	Status, Code int  // what it refuses requests with, if Status is not 0
 	Down         bool // it answers nothing
 	Silent       bool // its streams stay open, and carry nothing
 	// Delays, if set, says after how long a listener hears a message: never, or more than once.
@@ -25,7 +25,7 @@ type Relay struct {
 type stream struct {
 	ctx    context.Context
 	heard  func(string)
-	failed func()
+	failed func(status, code int)
 }
 
 const (
@@ -34,10 +34,9 @@ const (
 )
 
 // Listen opens a stream.
-func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func()) {
+func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func(status, code int)) {
 	r.Listens++
-	if r.Down {
-		r.Clock.After(ctx, latency, failed)
+	if r.refuses(ctx, failed) {
 		return
 	}
 	s := stream{ctx, heard, failed}
@@ -73,13 +72,20 @@ func (r *Relay) dropClosed() {
 }
 
 // Send publishes a message, or refuses it.
-func (r *Relay) Send(ctx context.Context, _, text string, refused func(status, code int)) {
+func (r *Relay) Send(ctx context.Context, _, text string, failed func(status, code int)) {
 	r.Posts++
-	if status, code := r.Status, r.Code; r.Down || status != 0 {
-		r.Clock.After(ctx, latency, func() { refused(status, code) })
-		return
+	if !r.refuses(ctx, failed) {
+		r.Publish(text)
 	}
-	r.Publish(text)
+}
+
+func (r *Relay) refuses(ctx context.Context, failed func(status, code int)) bool {
+	status, code := r.Status, r.Code
+	if !r.Down && status == 0 {
+		return false
+	}
+	r.Clock.After(ctx, latency, func() { failed(status, code) })
+	return true
 }
 
 // SendLast is Send, with nobody to tell of a refusal.
@@ -105,7 +111,7 @@ func (r *Relay) Publish(text string) {
 // Restart forgets every message, and breaks every stream.
 func (r *Relay) Restart() {
 	for _, s := range r.streams {
-		r.Clock.After(s.ctx, latency, s.failed)
+		r.Clock.After(s.ctx, latency, func() { s.failed(0, 0) })
 	}
 	r.Kept, r.streams = nil, nil
 }

@@ -38,6 +38,20 @@ type Game struct {
 	// Undelivered is a step, a request or an answer that may not have reached the friend.
 	// Unlike an unsent move it cannot be taken back, because it may have.
 	Undelivered bool
+	// Refusals is how many times in a row the relay has said that it gets too many requests.
+	Refusals int
+}
+
+// MaxRefusals is the number of refusals after which the relay is left alone.
+const MaxRefusals = 5
+
+// Paused reports whether a live game goes on by link, until the player asks for live again.
+func (g Game) Paused() bool { return g.Refusals >= MaxRefusals }
+
+// WithRefusals sets the count of the relay's refusals.
+func (g Game) WithRefusals(count int) Game {
+	g.Refusals = count
+	return g
 }
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.

@@ -206,38 +206,54 @@ func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
 	w.is(host.Status().Connection, Online)
 }
 
-func TestARefusalIsToldKeepsTheStreamAndIsRetried(t *testing.T) {
-	for _, tc := range []struct {
-		status, code int
-		want         Connection
-		tries        int // in ten minutes
-	}{{0, 0, Unreachable, 25}, {503, 0, Refused, 25}, {429, 42901, Limited, 21}, {429, 42908, Spent, 3}} {
+func TestAFailureIsToldKeepsTheStreamAndIsRetried(t *testing.T) {
+	for status, want := range map[int]Connection{0: Unreachable, 503: Refused} {
 		w := newWorld(t)
 		host, guest := w.meet("a1 a2")
 		guest.Close()
 		listens := w.relay.Listens
-		w.relay.Status, w.relay.Code, w.relay.Down = tc.status, tc.code, tc.status == 0
-		w.costs(tc.tries, func() {
+		w.relay.Status, w.relay.Down = status, status == 0
+		w.costs(25, func() {
 			w.tap(host, 1)
 			w.Pass(10 * time.Minute)
 		})
-		w.is(host.Status().Connection, tc.want)
+		w.is(host.Status().Connection, want)
 		w.is(w.relay.Listens, listens)
 		w.relay.Status, w.relay.Down = 0, false
-		w.Pass(spentWait)
+		w.Pass(maxRetry)
 		w.is(host.Status().Connection, Online)
 	}
 }
 
-func TestAfterABurstTheMessageGoesAgainInSixSeconds(t *testing.T) {
-	w := newWorld(t)
-	host, guest := w.meet("a1 a2")
-	w.relay.Status = 429
-	w.tap(host, 1)
-	w.relay.Status = 0
-	w.costs(0, func() { w.Pass(4 * time.Second) })
-	w.Pass(time.Second)
-	w.shows("classic {0 0 0} a1a2b1", guest)
+func TestARefusedRequestIsTriedAgainAfterTenSecondsAndThenAtDoublingWaits(t *testing.T) {
+	for _, tc := range []struct {
+		code    int
+		request func(*world, *device)
+		want    Connection
+	}{
+		{42901, func(w *world, d *device) { w.tap(d, 1) }, Limited},
+		{42908, func(w *world, d *device) { w.tap(d, 1) }, Spent},
+		{42901, func(w *world, d *device) { d.Wake(); w.tap(d, 1) }, Limited}, // the stream is refused
+	} {
+		w := newWorld(t)
+		host, guest := w.meet("a1 a2")
+		guest.Close()
+		before := w.relay.Posts + w.relay.Listens
+		w.relay.Status, w.relay.Code = 429, tc.code
+		tc.request(w, host)
+		for i, wait := range []time.Duration{10, 20, 40, 80} {
+			host.Wake()
+			w.Pass((wait - 2) * time.Second)
+			w.is(w.relay.Posts+w.relay.Listens-before, i+1)
+			w.is(host.Status().Connection, tc.want)
+			if wait == 80 {
+				w.relay.Status = 0
+			}
+			w.Pass(2 * time.Second)
+		}
+		w.is(host.game.Refusals, 0)
+		w.shows("classic {0 0 0} a1a2b1", w.start(guest.game))
+	}
 }
 
 func oldMessage(kind int, from, rest string) string {

@@ -9,10 +9,8 @@ import (
 const (
 	echoWait = 8 * time.Second
 
-	// After a burst, ntfy allows one request every 5 s. It bans those who keep pushing.
-	limitedWait  = 5500 * time.Millisecond
-	limitedTries = 12
-	spentWait    = 5 * time.Minute
+	// Ntfy bans an address that keeps pushing, and a whole class may share one address.
+	firstRefusalWait = 10 * time.Second
 
 	// A message that does not come back still counts against the day's quota.
 	firstDeafWait = 2 * time.Second
@@ -72,6 +70,7 @@ func (s *Session) compose(k kind) message {
 
 func (s *Session) cameBack() {
 	s.caughtUp = true
+	s.Keep(s.Game().WithRefusals(0))
 	if !s.busy && s.fault == "" {
 		return // it was only replayed
 	}
@@ -100,15 +99,24 @@ func (s *Session) sendFailed(status, code int) {
 	case status == 0:
 		s.retry(Unreachable, backOff(firstRetry, maxRetry, s.faults))
 	case code == codeQuotaSpent:
-		s.retry(Spent, spentWait)
-	case status == statusTooManyRequests && s.faults < limitedTries:
-		s.retry(Limited, limitedWait)
+		s.retry(Spent, s.countRefusal())
 	case status == statusTooManyRequests:
-		s.retry(Limited, 2*maxRetry)
+		s.retry(Limited, s.countRefusal())
 	default:
 		s.retry(Refused, backOff(firstRetry, maxRetry, s.faults))
 	}
 }
+
+// countRefusal returns how long to leave the relay alone. The count is part of the saved game,
+// so that neither a reload nor another tab starts afresh.
+func (s *Session) countRefusal() time.Duration {
+	g := s.Game()
+	s.Keep(g.WithRefusals(g.Refusals + 1))
+	return firstRefusalWait << min(g.Refusals, friend.MaxRefusals)
+}
+
+// refused reports whether the relay's last answer was that it gets too many requests.
+func (s *Session) refused() bool { return s.Game().Refusals > 0 }
 
 // retry sends again after a wait. The stream stays, as the friend's moves may still come.
 func (s *Session) retry(fault Connection, wait time.Duration) {

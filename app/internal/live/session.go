@@ -16,11 +16,11 @@ import (
 )
 
 // A Relay passes text to all who listen in a room, the sender included. It calls
-// back on the session's goroutine, later, and never once ctx has ended.
+// back on the session's goroutine, later, and never once ctx has ended. It calls failed
+// with the HTTP status, or 0 for no answer, and with ntfy's code if there is one.
 type Relay interface {
 	// Listen replays what the relay still holds, and then goes on. A keepalive is heard as "".
-	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func())
-	// Send calls failed with the HTTP status, or 0 for no answer, and with ntfy's code if there is one.
+	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int))
 	Send(ctx context.Context, room, text string, failed func(status, code int))
 	// SendLast is for a page that may be gone before the request is.
 	SendLast(room, text string)
@@ -44,6 +44,7 @@ const (
 	Limited     Connection = "limited" // the relay has had too many requests just now
 	Spent       Connection = "spent"   // or too many today
 	Refused     Connection = "refused"
+	Paused      Connection = "paused" // there is no session: see [friend.Game.Paused]
 )
 
 // A Presence is what is known of the friend's page.
@@ -106,7 +107,7 @@ func (s *Session) Close() { s.cancel() }
 
 // Leave says goodbye, and closes. A browser may have ended the stream by then.
 func (s *Session) Leave() {
-	if s.last.number > 0 && s.fault != Spent {
+	if s.last.number > 0 && !s.refused() {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(m.game.ID, m.String())
 		s.Keep(m.game.Posted())
@@ -117,6 +118,8 @@ func (s *Session) Leave() {
 // Status returns how things stand. With no way to ask, nothing is known of the friend.
 func (s *Session) Status() Status {
 	switch {
+	case s.refused() && s.fault != Spent:
+		return Status{Connection: Limited}
 	case !s.open && s.failures > 1: // one failure is routine
 		return Status{Connection: Unreachable}
 	case s.fault != "":

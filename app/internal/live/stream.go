@@ -32,7 +32,10 @@ func (s *Session) Wake() {
 	if s.Clock.Now().Sub(s.heardAt) > silence {
 		s.owed = question // the friend may have gone meanwhile
 	}
-	if s.fault != "" && s.fault != Limited && s.fault != Spent {
+	if s.refused() {
+		return // a timer tries again
+	}
+	if s.fault != "" {
 		s.sendAgain()
 	}
 	s.connect()
@@ -49,7 +52,17 @@ func (s *Session) connect() {
 	var ctx context.Context
 	ctx, s.closeStream = context.WithCancel(s.ctx)
 	s.after(&s.watchdog, openWait, s.lose)
-	s.Relay.Listen(ctx, s.known.ID, s.event(s.opened), s.heard, s.event(s.lose))
+	s.Relay.Listen(ctx, s.known.ID, s.event(s.opened), s.heard, func(status, _ int) {
+		s.event(func() { s.listenFailed(status) })()
+	})
+}
+
+func (s *Session) listenFailed(status int) {
+	if status != statusTooManyRequests {
+		s.lose()
+		return
+	}
+	s.after(&s.watchdog, s.countRefusal(), s.connect)
 }
 
 func (s *Session) disconnect() {

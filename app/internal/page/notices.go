@@ -37,8 +37,12 @@ func (p *page) notices() app.UI {
 		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
-		ui.When(state.Troubled() && !n.TroubleRead, func() app.UI {
-			return dismissible("trouble", site.Trouble(say, state.Connection, browser.RelayHost()), func() { n.TroubleRead = true }).Class("trouble")
+		ui.When(state.Troubled() && (!n.TroubleRead || state.Connection == live.Paused), func() app.UI {
+			action := dismisser("trouble", func() { n.TroubleRead = true })
+			if state.Connection == live.Paused {
+				action = ui.Button("go-live", p.visit.GoLive).Body(ui.Text(say.Say("friend.live")))
+			}
+			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), action).Class("trouble")
 		}),
 		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older"), app.Text("")) }),
 		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),

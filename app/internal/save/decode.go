@@ -131,7 +131,7 @@ func (d *decoder) friend(saved savedFriend) bool {
 		return false
 	}
 	g.Seat, g.Unsent, g.Undelivered = seat, saved.Unsent, saved.Undelivered
-	return d.addFriend(Friend{g, saved.PlayedAt})
+	return d.addFriend(Friend{g.WithRefusals(max(saved.Refusals, 0)), saved.PlayedAt})
 }
 
 func (d *decoder) addFriend(f Friend) bool {

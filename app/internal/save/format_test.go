@@ -119,7 +119,7 @@ func TestVersion3OpensWhole(t *testing.T) {
 var version4 string
 
 func TestVersion4OpensWhole(t *testing.T) {
-	if f := writtenOnWhole(t, version4).Friends[0]; !f.MustSend() || f.Asking() != rules.X {
+	if f := writtenOnWhole(t, version4).Friends[0]; !f.MustSend() || f.Asking() != rules.X || f.Refusals != 2 {
 		t.Errorf("got %+v", f)
 	}
 }

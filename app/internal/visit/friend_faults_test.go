@@ -26,11 +26,11 @@ func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
 func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
-	host.b.relay.Status = 429
+	host.b.relay.Silent = true
 	host.React("wow")
 	host.tap("b1")
 	host.is(host.FriendGame().Unsent, true)
-	host.b.relay.Status = 0
+	host.b.relay.Silent = false
 	host.BackToOwn()
 	host.b.pass(time.Second)
 	guest.has("classic human {0 0 0} a1a2b1")
@@ -134,4 +134,30 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 			host.tap("c3").is(host.Steps().First, step.Send)
 		})
 	}
+}
+
+func TestAfterFiveRefusalsTheRelayIsLeftAloneUntilThePlayerAsks(t *testing.T) {
+	host, guest := meet(t)
+	second, relay := host.b.open(t, host.fragment), host.b.relay
+	guest.BackToOwn()
+	host.b.pass(time.Second)
+	relay.Status = 429
+	host.tap("a1").b.pass(10 * time.Second)
+	before := relay.Posts + relay.Listens
+	host.b.pass(time.Hour)
+	host.is(relay.Posts+relay.Listens-before <= 3, true)
+
+	before, relay.Status = relay.Posts+relay.Listens, 0
+	for _, me := range []*tab{second, host.reopened()} {
+		me.Wake()
+		me.b.pass(2 * time.Minute)
+		me.is(me.Status().Connection, live.Paused)
+		me.is(me.Steps().First, step.Send)
+	}
+	host.is(relay.Posts+relay.Listens+relay.Streams(), before)
+
+	second.GoLive()
+	guest.Resume(second.FriendGame().ID)
+	bothHave(second, guest, "classic human {0 0 0} a1")
+	second.is(second.Status(), together)
 }

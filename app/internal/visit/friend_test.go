@@ -212,7 +212,7 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	alternate(guest, host, "b2 c1")
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
 	relay.Status = 0
-	host.b.pass(5 * time.Minute)
+	host.b.pass(time.Minute)
 	guest.Table.NewRound()
 	bothHave(host, guest, "classic human {1 0 0}")
 	host.is(host.Status(), together)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 )
 
@@ -32,6 +33,8 @@ func (v *Visit) lineKey(id string) string { return v.device.Key + ":line:" + id 
 func (k *friendKeeper) tell() {
 	switch {
 	case !k.game.Live || k.device.Relay == nil:
+	case k.game.Paused():
+		k.dropLine()
 	case k.line.session == nil:
 		k.takeLine()
 	default:
@@ -92,6 +95,8 @@ func (k *friendKeeper) followLine() {
 	record, _ := k.device.Storage.Get(k.lineKey(k.game.ID))
 	holder, _, _ := strings.Cut(record, ",")
 	switch session := k.line.session; {
+	case k.game.Paused():
+		k.dropLine()
 	case session == nil && k.line.stopWaiting == nil: // the game is not live, or the page is leaving
 	case session != nil && (holder == session.Tab || record == ""):
 		k.writeRecord()
@@ -134,6 +139,11 @@ func (v *Visit) CatchUp() {
 	}
 }
 
+// GoLive tries the relay again, for a game that was paused.
+func (v *Visit) GoLive() {
+	v.changeFriend(func(g friend.Game) friend.Game { return g.WithRefusals(0) })
+}
+
 // IsLive reports whether the open game travels through a relay.
 func (v *Visit) IsLive() bool { return v.FriendGame().Live && v.device.Relay != nil }
 
@@ -141,6 +151,9 @@ func (v *Visit) IsLive() bool { return v.FriendGame().Live && v.device.Relay != 
 func (v *Visit) Status() live.Status {
 	if !v.IsLive() {
 		return live.Status{}
+	}
+	if v.friend.game.Paused() {
+		return live.Status{Connection: live.Paused}
 	}
 	return v.friend.line.status()
 }

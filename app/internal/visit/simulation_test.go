@@ -194,6 +194,9 @@ func (e *evening) press(me *tab) {
 		me.Rename(pick(e, []string{"", "Bo", "さくら"}))
 	case 10:
 		me.ToggleReview()
+		if me.FriendGame().Paused() {
+			me.GoLive()
+		}
 	default:
 		if me.match().Over() {
 			me.Table.NewRound()
@@ -265,6 +268,7 @@ func (e *evening) end() {
 	for range 3 {
 		for _, from := range e.tabs {
 			from.CloseReview()
+			from.GoLive()
 			if e.mayCross && from.Status().Friend == live.Ahead {
 				from.CatchUp()
 			}

@@ -147,7 +147,7 @@ func Against(say *words.Language, v *visit.Visit) string {
 		return say.Say("puzzle.title")
 	case !m.HasFriend():
 		return say.Level(m.Opponent)
-	case !v.IsLive() || status.Friend == live.ByLink:
+	case !v.IsLive() || status.Friend == live.ByLink || status.Connection == live.Paused:
 		return say.Say("level.link")
 	case connection == "waiting" || status.Troubled():
 		return say.Say("live." + connection)

@@ -27,7 +27,7 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 		step.Reveal, step.Stop, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
 		all = append(all, Step(say, offered, match.Pairing{}, words.Scene{}))
 	}
-	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf} {
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf, live.Paused} {
 		all = append(all, Trouble(say, c, "host"))
 	}
 	for _, r := range friend.Reactions() {
