@@ -32,7 +32,22 @@ func (k *friendKeeper) latest() friend.Game {
 	return k.game
 }
 
+// forgotten reports whether another tab has forgotten the game. A game that only had to
+// make room for others leaves its seat behind.
+func (k *friendKeeper) forgotten() bool {
+	_, hasGame := k.Saved().Friend(k.game.ID)
+	_, hasSeat := k.Saved().Seat(k.game.ID)
+	return !hasGame && !hasSeat
+}
+
+// store saves a change, unless that would bring a forgotten game back.
 func (k *friendKeeper) store(g friend.Game) {
+	if !k.forgotten() {
+		k.write(g)
+	}
+}
+
+func (k *friendKeeper) write(g friend.Game) {
 	g = k.introduce(g)
 	saved, found := k.Saved().Friend(g.ID)
 	if g.Me().Devices != k.game.Me().Devices {
@@ -75,6 +90,10 @@ func (k *friendKeeper) Keep(now, next match.Match) match.Match {
 
 func (k *friendKeeper) refresh() {
 	k.latest()
+	if k.forgotten() {
+		k.BackToOwn()
+		return
+	}
 	k.followLine()
 	if k.line.session != nil {
 		k.line.session.Changed()

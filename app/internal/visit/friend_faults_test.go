@@ -161,3 +161,16 @@ func TestAfterFiveRefusalsTheRelayIsLeftAloneUntilThePlayerAsks(t *testing.T) {
 	bothHave(second, guest, "classic human {0 0 0} a1")
 	second.is(second.Status(), together)
 }
+
+func TestAForgottenGameStaysForgotten(t *testing.T) {
+	host, guest := meet(t)
+	asleep := host.b.open(t, host.fragment)
+	host.Forget(host.FriendGame().ID)
+	asleep.Table.Play(0)
+	guest.React("wow")
+	host.b.clock.Pass(time.Second)
+	asleep.Wake()
+	host.b.pass(time.Minute)
+	host.is(asleep.PlaysFriend(), false)
+	host.is(len(host.reopened().Saved().Friends), 0)
+}

@@ -99,7 +99,7 @@ func (v *Visit) openFriend(g friend.Game) {
 		k := &friendKeeper{Visit: v, game: g}
 		v.open(g.Match(), k)
 		v.friend = k
-		k.store(g)
+		k.write(g)
 	case v.origin != nil:
 		v.origin = nil
 		v.show(v.friend.latest().Match(), v.friend)
