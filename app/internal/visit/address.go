@@ -62,7 +62,7 @@ func (v *Visit) OpenPasted(text string) error {
 	case game.HasProgress:
 		v.offerProgress(game.Progress)
 	case game.HasID():
-		return v.openPastedFriend(game.FriendGame)
+		v.openPastedFriend(game.FriendGame)
 	case game.Date != 0:
 		v.OpenDate(game.Date)
 	case game.IsPuzzle():

@@ -1,15 +1,10 @@
 package visit
 
 import (
-	"errors"
-
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
 )
-
-// ErrNoRelay is an invitation to a live game, at a site that has live play turned off.
-var ErrNoRelay = errors.New("this site has no relay")
 
 // PlayLive invites a friend to a live game of the game on the board.
 func (v *Visit) PlayLive() { v.invite(true) }
@@ -44,36 +39,24 @@ func (v *Visit) Forget(id string) {
 
 func (v *Visit) openFriendsAddress(linked friend.Game, note string) {
 	_, isSaved := v.Saved().Friend(linked.ID)
-	g, err := v.seated(linked, note)
-	if err != nil {
-		v.refuseLink(err)
-		return
-	}
-	v.openFriend(g)
+	v.openFriend(v.seated(linked, note))
 	// An address with a note was written here. The save is later, and may have taken a move back.
 	if note == "" || !isSaved {
 		v.takeLink(linked)
 	}
 }
 
-func (v *Visit) openPastedFriend(linked friend.Game) error {
-	g, err := v.seated(linked, "")
-	if err == nil {
-		v.makeEntry()
-		v.openFriend(g)
-		v.takeLink(linked)
-	}
-	return err
+func (v *Visit) openPastedFriend(linked friend.Game) {
+	v.makeEntry()
+	v.openFriend(v.seated(linked, ""))
+	v.takeLink(linked)
 }
 
 // seated returns this device's own copy of a link's game, which is blank if it has none.
 // Only a device that knows of no seat in it takes the one that the link gives.
-func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
+func (v *Visit) seated(linked friend.Game, note string) friend.Game {
 	if saved, found := v.Saved().Friend(linked.ID); found {
-		return saved.Game, nil
-	}
-	if linked.Live && linked.Blank() && v.device.Relay == nil {
-		return friend.Game{}, ErrNoRelay
+		return saved.Game
 	}
 	seat, found := v.Saved().Seat(linked.ID)
 	if !found {
@@ -82,9 +65,9 @@ func (v *Visit) seated(linked friend.Game, note string) (friend.Game, error) {
 	if !found || seat.ID != linked.ID {
 		seat = save.Seat{Mark: linked.Seat}
 	}
-	// One that comes back has lost what it knew, so it counts as a further device.
+	// A device that comes back has lost what it knew, so it counts as a further one.
 	blank := friend.Game{ID: linked.ID, Live: linked.Live}
-	return blank.Sit(seat.Mark, seat.Devices.With(v.newTag())), nil
+	return blank.Sit(seat.Mark, seat.Devices.With(v.newTag()))
 }
 
 func (v *Visit) newTag() friend.Devices { return friend.Devices(v.device.RandomHex(friend.TagLength)) }
@@ -115,6 +98,10 @@ func (v *Visit) takeLink(linked friend.Game) {
 	if session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
 		session.HeardByLink()
 	}
-	v.changeFriend(func(g friend.Game) friend.Game { return g.Merge(linked.WithCleanNames(v.CleanName)) })
+	g := v.friend.latest().Merge(linked.WithCleanNames(v.CleanName))
+	if g.Live && g.Blank() && !v.IsLive() {
+		g.Unsent = true // with no relay, only a link can tell the host that their invitation was taken
+	}
+	v.changeFriend(func(friend.Game) friend.Game { return g })
 	v.Notices.OldLink = !linked.Blank() && v.FriendGame().Ahead(linked)
 }

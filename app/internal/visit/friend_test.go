@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -282,17 +281,18 @@ func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
 	bothHave(host, guest, "classic human {1 0 0} b2")
 }
 
-func TestOnlyAnInvitationNeedsARelay(t *testing.T) {
-	host, guest := meet(t)
-	host.tap("a1")
-	b := host.b.another()
-	b.relay, b.storage = nil, fake.NewStorage()
-	me := b.open(t, guest.fragment)
-	me.is(me.Notices.BadLink, ErrNoRelay)
-	me.is(me.OpenPasted(guest.fragment), ErrNoRelay)
-	me.is(me.OpenPasted(host.Turn().Fragment), nil)
-	host.follow(me.tap("b2").send())
-	host.has("classic human {0 0 0} a1b2")
+func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
+	host := newBrowser().open(t, "")
+	host.ChooseGame(rules.Misere)
+	host.PlayLive()
+	invitation := host.fragment
+	host.b.relay = nil
+	host = host.reopened()
+	guest := host.b.another().open(t, invitation)
+	guest.is(guest.Steps().First, step.Send)
+	host.follow(guest.send())
+	alternate(host, guest, "a1 b2")
+	bothHave(host, guest, "misere human {0 0 0} a1b2")
 }
 
 func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {

@@ -92,7 +92,6 @@ var linkFaults = map[error]string{
 	link.ErrNothingToPlay: "link.finished",
 	visit.ErrNoWin:        "link.noWin",
 	computer.ErrUnproved:  "link.unproved",
-	visit.ErrNoRelay:      "link.noRelay",
 	rules.ErrOffBoard:     "link.offBoard",
 	rules.ErrGameOver:     "link.over",
 	rules.ErrTaken:        "link.taken",
