@@ -11,9 +11,18 @@ import (
 // A device that shares its seat may have missed any number of steps by both sides, and
 // so may one that holds only an invitation. Those have nothing to check against.
 func (g Game) LeadsTo(next Game, by rules.Mark) bool {
-	if g.Blank() || next.Me().Devices.Several() {
-		return true
-	}
+	return g.Blank() || next.Me().Devices.Several() || g.leadsTo(next, by)
+}
+
+// ActedElsewhere reports whether next has something that another device has done in this seat.
+// Just sitting down does not count, because people often open one link in two browsers.
+func (g Game) ActedElsewhere(next Game) bool {
+	shared := next.Me().Devices.Several()
+	next.player(g.Seat).Devices = g.Me().Devices
+	return shared && !g.Blank() && !g.leadsTo(next, g.Seat.Other())
+}
+
+func (g Game) leadsTo(next Game, by rules.Mark) bool {
 	oldest := max(g.Number(), next.Number(), 2) - 1 // the oldest round that both may hold
 	if !g.Player(by.Other()).same(next.Player(by.Other())) || g.scoreBefore(oldest) != next.scoreBefore(oldest) {
 		return false

@@ -50,9 +50,6 @@ func (k *friendKeeper) store(g friend.Game) {
 func (k *friendKeeper) write(g friend.Game) {
 	g = k.introduce(g)
 	saved, found := k.Saved().Friend(g.ID)
-	if g.Me().Devices != k.game.Me().Devices {
-		k.Notices.OtherDevice = true
-	}
 	if g.Moment() != k.game.Moment() {
 		k.Notices.moveOn(k.game.Match())
 	}
@@ -66,7 +63,13 @@ func (k *friendKeeper) write(g friend.Game) {
 	}
 }
 
-// change makes a change of the player's, or a link's, and passes it on.
+// receive is store for a game that has come from another device.
+func (k *friendKeeper) receive(g friend.Game) {
+	k.Notices.OtherDevice = k.Notices.OtherDevice || k.game.ActedElsewhere(g)
+	k.store(g)
+}
+
+// change makes a change of the player's, and passes it on.
 func (k *friendKeeper) change(change func(friend.Game) friend.Game) {
 	k.store(change(k.latest()))
 	k.tell()

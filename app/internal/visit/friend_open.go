@@ -102,6 +102,8 @@ func (v *Visit) takeLink(linked friend.Game) {
 	if g.Live && g.Blank() && !v.IsLive() {
 		g.Unsent = true // with no relay, only a link can tell the host that their invitation was taken
 	}
-	v.changeFriend(func(friend.Game) friend.Game { return g })
+	v.friend.receive(g)
+	v.friend.tell()
+	v.friend.refresh()
 	v.Notices.OldLink = !linked.Blank() && v.FriendGame().Ahead(linked)
 }

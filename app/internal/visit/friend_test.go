@@ -140,7 +140,7 @@ func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
 	host, guest := meetByLink(t)
 	otherBrowser := host.b.another().open(t, guest.fragment)
 	otherBrowser.is(otherBrowser.match().Seat, rules.O)
-	otherBrowser.is(otherBrowser.Notices.OtherDevice, true)
+	otherBrowser.is(otherBrowser.Notices.OtherDevice, false)
 
 	wrong := host.b.another().open(t, guest.tap("b2").fragment)
 	wrong.is(wrong.match().Seat, rules.X)
@@ -217,15 +217,30 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	host.is(host.Status(), together)
 }
 
-func TestAThirdPersonAndTheSeatsOwnerAreTold(t *testing.T) {
+func TestAnotherDeviceInTheSeatIsToldOfOnceItActs(t *testing.T) {
 	host, guest := meet(t)
 	guest.Rename("Bo")
+	alternate(host, guest, "a1 a2")
 	b := host.b.another()
 	b.open(t, "").Configure(func(s *save.Settings) { s.NameX = "Zed" })
 	third := b.open(t, guest.fragment)
-	b.pass(time.Second)
-	host.is([3]bool{host.Notices.OtherDevice, guest.Notices.OtherDevice, third.Notices.OtherDevice}, [3]bool{false, true, true})
+	told := func() [3]bool {
+		return [3]bool{host.Notices.OtherDevice, guest.Notices.OtherDevice, third.Notices.OtherDevice}
+	}
+	host.tap("b1").is(told(), [3]bool{})
+	third.tap("b2").is(told(), [3]bool{false, true, false})
 	host.is(host.FriendGame().O.Name, "Bo")
+}
+
+func TestAGameThatWasForgottenAndOpenedAgainHasNoOtherDevice(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	invitation := guest.fragment
+	guest.Forget(guest.FriendGame().ID)
+	guest.follow(invitation)
+	alternate(host, guest, "b1 b2 c1")
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	guest.is(guest.Notices.OtherDevice, false)
 }
 
 func TestTheTabsOfABrowserShareOneStream(t *testing.T) {

@@ -54,7 +54,7 @@ func (k *friendKeeper) takeLine() {
 	_ = k.device.Storage.Remove(k.lineKey(k.game.ID)) // as full storage may refuse the new record
 	k.line.session = &live.Session{
 		Relay: k.device.Relay, Clock: k.device.Clock, Tab: string(k.newTag()),
-		Game: k.latest, Keep: k.store, CleanName: k.CleanName, OnEvent: k.onRelayEvent,
+		Game: k.latest, Keep: k.receive, CleanName: k.CleanName, OnEvent: k.onRelayEvent,
 	}
 	k.line.session.Start()
 	k.writeRecord()

@@ -11,7 +11,7 @@ type Notices struct {
 	WrongClock  bool // today has no puzzles
 	Added       bool // another device's progress, which [Visit.SaveErr] may say is not saved
 	OldLink     bool // the game has gone on since the link that was just opened
-	OtherDevice bool // another device has sat down in this one's seat
+	OtherDevice bool // another device has acted in this one's seat
 	TroubleRead bool // the player has dismissed the notice of the relay's trouble
 
 	Sent   bool    // the latest move has just left for the friend
