@@ -6,6 +6,9 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 )
@@ -73,7 +76,7 @@ func TestLiveLosesNothingToAReloadOrASecondDevice(t *testing.T) {
 	invitation := guest.read("hash")
 	guest.Go(guest.host.URL + "404.html")
 	host.tap("g7")
-	host.open(invitation).sees(view{"count": "3", "headline": "Your friend’s turn"})
+	host.open(invitation).sees(view{"count": "3", "headline": "Send your move"})
 
 	tablet := playerIn(browser.NewProfile(t), host.host).open(invitation)
 	tablet.sees(view{"count": "3", "headline": "Your turn"})
@@ -152,4 +155,35 @@ func post(t *testing.T, room, text string) {
 	if err != nil || response.StatusCode != http.StatusOK || response.Body.Close() != nil {
 		t.Fatal(response, err)
 	}
+}
+
+func TestWhatAFriendDoesShowsDuringAReview(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "1 4 2 5 3")
+	host.press("Review")
+	guest.press("New round")
+	guest.tap("5")
+	host.reads("Your friend has moved in the next round.")
+	guest.press("Undo")
+	host.reads("Your friend would like to take that move back.")
+	host.press("Done")
+	host.press("Allow")
+	guest.sees(view{"count": "0", "detail": "That move was taken back."})
+}
+
+// A phone that is locked freezes its page, which then says nothing and hears nothing.
+func TestAPhoneThatIsLockedInMidTurn(t *testing.T) {
+	host, guest := meet(t)
+	freeze := func(state page.SetWebLifecycleStateState) {
+		chrome.Call(guest.Tab, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state})
+	}
+	alternate(host, guest, "1 4")
+	freeze(page.SetWebLifecycleStateStateFrozen)
+	host.tap("2")
+	host.restsAt(view{"count": "3"})
+	host.skip(time.Minute)
+	host.sees(view{"friend": "away", "headline": "Send your move"})
+	freeze(page.SetWebLifecycleStateStateActive)
+	guest.sees(view{"marks": "xx.o.....", "headline": "Your turn"})
+	host.sees(view{"friend": "here", "headline": "Your friend’s turn"})
 }

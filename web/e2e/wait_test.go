@@ -2,7 +2,10 @@
 
 package e2e
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // watchTimers lets a test wait for a page to have nothing left to do, however slow the
 // machine. All that happens without a tap, Go's work too, is started by setTimeout.
@@ -39,4 +42,11 @@ func (p player) restsAt(want view) {
 	if got, differs := p.differs(want); differs {
 		p.TB.Fatalf("the page went on to %q from %q", got, want)
 	}
+}
+
+// skip moves Go's clock on. Any event then makes Go run the timers that have come due.
+func (p player) skip(d time.Duration) {
+	p.TB.Helper()
+	p.Do(fmt.Sprintf(`(now => performance.now = () => now() + %d)(performance.now.bind(performance));
+		dispatchEvent(new Event("storage"))`, d.Milliseconds()))
 }

@@ -15,8 +15,8 @@ import (
 // notices is what the page has to tell. The stylesheet keeps it in sight, and clear of the board.
 func (p *page) notices() app.UI {
 	say, n, state := p.say(), &p.visit.Notices, p.visit.Status()
-	notice := func(role, message string, action app.UI) app.HTMLDiv {
-		return app.Div().Class("notice").Role(role).Body(app.P().Body(ui.Text(message)), action)
+	notice := func(role, message string, actions ...app.UI) app.HTMLDiv {
+		return app.Div().Class("notice").Role(role).Body(append([]app.UI{app.P().Body(ui.Text(message))}, actions...)...)
 	}
 	dismisser := func(id string, dismiss func()) app.UI {
 		return ui.IconButton("dismiss-"+id, say.Say("button.dismiss"), closeIcon, dismiss)
@@ -30,6 +30,7 @@ func (p *page) notices() app.UI {
 	untilRead := func(holds bool, read *bool, id, message string) app.UI {
 		return ui.When(holds && !*read, func() app.UI { return dismissible(id, message, func() { *read = true }) })
 	}
+	meanwhile := site.Meanwhile(say, &p.visit)
 	damage, saveErr := p.visit.Damage(), p.visit.SaveErr()
 	reload := ui.Button("reload", p.ctx.Reload).Body(ui.Text(say.Say("notice.reload")))
 	return app.Div().ID("notices").Body(
@@ -44,7 +45,7 @@ func (p *page) notices() app.UI {
 			}
 			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), action).Class("trouble")
 		}),
-		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older"), app.Text("")) }),
+		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older")) }),
 		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),
 		ui.When(state.Friend == live.Ahead, func() app.UI {
 			return notice("alert", say.Say("relay.ahead"), ui.Button("catch-up", p.visit.CatchUp).Body(ui.Text(say.Say("relay.catchUp"))))
@@ -58,10 +59,16 @@ func (p *page) notices() app.UI {
 		ui.When(p.offline.Moved, func() app.UI {
 			return notice("alert", say.Say("notice.moved"), ui.Button("follow", browser.FollowMove).Body(ui.Text(say.Say("notice.follow"))))
 		}),
-		app.Div().Class("news").Aria("live", "polite").Body(ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI {
-			return notice("", say.Say("notice.update"), reload)
-		}), ui.When(n.Added && saveErr == nil, func() app.UI {
-			return notice("", say.Say("progress.added"), dismisser("added", func() { n.Added = false }))
-		})),
+		app.Div().Class("news").Aria("live", "polite").Body(
+			ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI { return notice("", say.Say("notice.update"), reload) }),
+			ui.When(n.Added && saveErr == nil, func() app.UI {
+				return notice("", say.Say("progress.added"), dismisser("added", func() { n.Added = false }))
+			}),
+			ui.When(meanwhile != "", func() app.UI { return notice("", meanwhile) }),
+			ui.When(p.visit.OffersInvitation(), func() app.UI {
+				resume := ui.Button("invitation", func() { p.visit.Resume(n.Invitation) }).Body(ui.Text(say.Say("notice.resume")))
+				return notice("", say.Say("notice.invitation"), resume, dismisser("invitation", func() { n.Invitation = "" }))
+			}),
+		),
 	)
 }

@@ -12,6 +12,7 @@ import (
 type origin struct {
 	fragment, note string
 	shown          int // the moves that its review showed; -1 if none was open, or after a reload
+	round          int // its number, or 0 after a reload
 }
 
 // splitNote parts the note of a detour from its origin, which any other note lacks.
@@ -28,7 +29,7 @@ func (v *Visit) startDetour() {
 	if v.origin != nil {
 		return
 	}
-	v.origin = &origin{fragment: v.entry.fragment, note: v.entry.note, shown: -1}
+	v.origin = &origin{fragment: v.entry.fragment, note: v.entry.note, shown: -1, round: v.match().Number()}
 	if s := v.Table.State(); s.Judged() {
 		v.origin.shown = s.Shown()
 	}

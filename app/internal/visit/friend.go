@@ -50,9 +50,7 @@ func (k *friendKeeper) store(g friend.Game) {
 func (k *friendKeeper) write(g friend.Game) {
 	g = k.introduce(g)
 	saved, found := k.Saved().Friend(g.ID)
-	if g.Moment() != k.game.Moment() {
-		k.Notices.moveOn(k.game.Match())
-	}
+	k.Notices.followFriend(k.game, g)
 	if !found || g.Moment() != saved.Moment() {
 		saved.PlayedAt = k.device.Clock.Now().Unix()
 	}

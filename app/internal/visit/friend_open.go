@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"time"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
@@ -25,6 +27,27 @@ func (v *Visit) Resume(id string) {
 		v.makeEntry()
 		v.openFriend(saved.Game)
 	}
+}
+
+// invitationLife is how long a friend may be taken to be waiting at an invitation.
+const invitationLife = 12 * time.Hour
+
+// recallInvitation offers the latest live game that nobody had joined when its page was closed.
+// Only the relay could tell whether the friend has come since, and it is not asked unbidden.
+func (v *Visit) recallInvitation() {
+	since := v.device.Clock.Now().Add(-invitationLife).Unix()
+	for _, f := range v.Saved().Friends {
+		if f.Inviting() && f.PlayedAt > since && v.device.Relay != nil && !v.match().InAddress() {
+			v.Notices.Invitation = f.ID
+			return
+		}
+	}
+}
+
+// OffersInvitation reports whether [Notices.Invitation] is still open.
+func (v *Visit) OffersInvitation() bool {
+	saved, _ := v.Saved().Friend(v.Notices.Invitation)
+	return saved.Inviting()
 }
 
 // Forget drops a saved game with a friend, and leaves it if it is open. It frees the seat

@@ -292,6 +292,7 @@ func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
 	guest.Table.NewRound()
 	guest.tap("b2")
 	host.has("classic human {1 0 0} a1a2b1b2c1")
+	host.is(host.HiddenGame().Current.Played(), 1)
 	host.Table.NewRound()
 	bothHave(host, guest, "classic human {1 0 0} b2")
 }
@@ -340,4 +341,42 @@ func TestARemovedNameStaysRemoved(t *testing.T) {
 	host.Rename("")
 	host.PlayLive()
 	host.is(host.FriendGame().X.Name, "")
+}
+
+func TestAnInvitationIsOfferedAgainWithoutAskingTheRelay(t *testing.T) {
+	host := newBrowser().open(t, "")
+	b := host.b
+	b.clock.Pass(time.Hour)
+	host.PlayLive()
+	invitation := host.fragment
+	host.close()
+	requests := b.relay.Posts + b.relay.Listens
+	host.is(b.open(t, "").tap("a1").OffersInvitation(), false)
+	host.is(b.open(t, "moves=b2").OffersInvitation(), false)
+	host = b.open(t, "")
+	host.is(host.OffersInvitation(), true)
+	host.is(b.relay.Posts+b.relay.Listens, requests)
+
+	guest := b.another().open(t, invitation)
+	host.Resume(host.Notices.Invitation)
+	b.pass(time.Second)
+	guest.is(guest.Status(), together)
+	host.is(b.open(t, "").OffersInvitation(), false)
+}
+
+func TestAFriendsArrivalAndATakebackAreNews(t *testing.T) {
+	host := newBrowser().open(t, "")
+	host.PlayLive()
+	host.Passed(host.Invitation(), true)
+	guest := host.b.another().open(t, host.fragment)
+	host.b.pass(time.Second)
+	host.is(host.Notices.Copied == "" && host.Notices.Arrived, true)
+
+	host.tap("a1").Undo()
+	host.b.pass(time.Second)
+	guest.Allow()
+	host.b.pass(time.Second)
+	for _, me := range []*tab{host, guest} {
+		me.is(me.Notices.TakenBack, me.FriendGame().Moment())
+	}
 }

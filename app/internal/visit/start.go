@@ -20,6 +20,7 @@ func (v *Visit) Start(device Device, unstored string) {
 	v.applySettings()
 	v.entry = v.readEntry()
 	v.openAddress()
+	v.recallInvitation()
 }
 
 // Refresh shows what other tabs have saved.

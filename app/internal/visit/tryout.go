@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 )
@@ -24,7 +25,16 @@ func (v *Visit) InTryOut() bool {
 
 // FriendWentOn reports whether a friend has started the next round during a try-out.
 func (v *Visit) FriendWentOn() bool {
-	return v.InTryOut() && v.friend != nil && !v.friend.game.Current.Over()
+	return v.InTryOut() && v.friend != nil && v.friend.game.Number() > v.origin.round
+}
+
+// HiddenGame returns the game with a friend, if its next round waits behind a review or a
+// try-out. Otherwise it has no ID.
+func (v *Visit) HiddenGame() friend.Game {
+	if v.FriendWentOn() || v.PlaysFriend() && v.Table.State().Overtaken {
+		return v.friend.game
+	}
+	return friend.Game{}
 }
 
 // openTryOut is for a move in a finished round.

@@ -39,6 +39,28 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	return s
 }
 
+// Meanwhile says what a friend has done behind a review or a try-out, if anything.
+func Meanwhile(say *words.Language, v *visit.Visit) string {
+	g := v.HiddenGame()
+	s := sceneOf(g)
+	switch {
+	case g.Current.GaveUp == g.Seat.Other() && g.ID != "":
+		return say.About("gaveUp", s, g.Current.GaveUp)
+	case g.FriendAsks():
+		return say.About("asks", s, g.Asking())
+	case g.Current.Played() > 0 && !g.WaitsForFriend():
+		return say.Say("review.friendMoved")
+	default:
+		return ""
+	}
+}
+
+func sceneOf(g friend.Game) words.Scene {
+	s := words.SceneOf(g.Match())
+	s.NameX, s.NameO = g.X.Name, g.O.Name
+	return s
+}
+
 // send returns the label for passing a match to the friend in a link. It speaks of a move
 // only if the news can be nothing else. A seated link has no game g.
 func send(say *words.Language, m match.Match, g friend.Game) string {
@@ -57,6 +79,8 @@ func takeback(say *words.Language, s words.Scene, v *visit.Visit) string {
 		return say.About("asks", s, g.Asking())
 	case g.Current.Request == friend.Refused && s.Match.TheirTurn():
 		return say.Say("friend.refused")
+	case v.Notices.TakenBack == g.Moment() && !v.MustSend():
+		return say.Say("friend.takenBack")
 	default:
 		return ""
 	}
@@ -92,7 +116,7 @@ func aboutFriend(say *words.Language, s words.Scene, v *visit.Visit) string {
 		return say.Say("friend.waiting")
 	case v.Status().Friend == live.Away:
 		return say.Say("friend.away")
-	case v.Status().Friend == live.Here && g.Untouched():
+	case v.Status().Friend == live.Here && (g.Untouched() || v.Notices.Arrived):
 		// Either friend may still change the game, so its rule is said too.
 		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
 	case !g.BetweenRounds():
@@ -170,8 +194,7 @@ type Row struct{ Title, Standing, Kind string }
 
 // FriendRow says with whom a game is, its score, and whose turn it is.
 func FriendRow(say *words.Language, g friend.Game) Row {
-	s := words.SceneOf(g.Match())
-	s.NameX, s.NameO = g.X.Name, g.O.Name
+	s := sceneOf(g)
 	switch {
 	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
