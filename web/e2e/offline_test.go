@@ -157,16 +157,21 @@ func TestHostsOfEveryHabit(t *testing.T) {
 }
 
 func TestASiteThatHasMovedCanBeFollowed(t *testing.T) {
-	p := newPlayer(t).open("").cached()
+	p := newPlayer(t).onMonday().open("#puzzle=today").cached()
+	p.solve()
+	p.open("").tap("5")
 	p.Allow("redirect")
 	moved := pages.Serve(t, site, "/")
 	p.host.Set(pages.Weather{Quirk: func(w http.ResponseWriter, r *http.Request) bool {
-		http.Redirect(w, r, moved.URL+strings.TrimPrefix(r.URL.Path, base), http.StatusMovedPermanently)
+		http.Redirect(w, r, moved.URL+strings.TrimPrefix(r.RequestURI, base), http.StatusMovedPermanently)
 		return true
 	}})
 	p.open("").sees(view{"alert": "The game has moved…"})
 	p.press("Go there")
-	p.Until(fmt.Sprintf(`location.href === %q`, moved.URL))
+	p.Until(fmt.Sprintf(`location.href.startsWith(%q)`, moved.URL+"#progress="))
+	p.ready().press("Add")
+	p.sees(view{"streak": "1"})
+	p.open("").sees(view{"marks": "....x....", "alert": "The game has moved…"})
 }
 
 func TestAnIPhonesInstalledAppKeepsItsStorageAndOffersNoInstall(t *testing.T) {

@@ -9,6 +9,9 @@ if (pageName && !pageName.endsWith(".html") && pageName + ".html" !== ownPage) {
   history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash);
 }
 
+// This took the player past the old address's service worker, and has done its job.
+if (location.search === "?moved") history.replaceState(history.state, "", location.pathname + location.hash);
+
 const folder = new URL("./", location.href);
 const saveKey = KEY_PREFIX + folder.pathname;
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));

@@ -57,14 +57,17 @@ function keepOffline(tell = () => {}) {
   checkOffline();
 }
 
-/** Reloads from the host, past the worker and its copy of this build. */
-async function leaveCache() {
-  await (await navigator.serviceWorker?.getRegistration())?.unregister();
-  location.reload();
+/**
+ * Goes to wherever the site's address now leads. The worker stays, because only it can still
+ * open the old address, and the save that belongs to it.
+ * @param {string} fragment which survives the redirect
+ */
+function followMove(fragment) {
+  location.assign(Object.assign(new URL("?moved", location.href), { hash: fragment }));
 }
 
-/** If the host cannot be reached after all, the cached build is better than none. */
+/** Reloads past the worker and its copy of this build, unless the host cannot be reached after all. */
 async function reloadNewBuild() {
-  if (await isOutdated()) await leaveCache();
-  else location.reload();
+  if (await isOutdated()) await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  location.reload();
 }

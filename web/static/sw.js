@@ -64,6 +64,7 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (new URL(request.url).search === "?moved") return; // the page wants the host's redirect
   const asked = request.url.replace(/[?#].*/, "").slice(scope.length);
   // The one cached page turns into any language's.
   const name = SITE.languages.some(({ page }) => page === asked) ? "" : asked;

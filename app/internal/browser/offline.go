@@ -27,8 +27,8 @@ func KeepOffline(report func(Offline)) {
 	}))
 }
 
-// FollowMove leaves the cached site for wherever its address now leads.
-func FollowMove() { app.Window().Call("leaveCache") }
+// FollowMove opens a fragment at wherever the site's address now leads.
+func FollowMove(fragment string) { app.Window().Call("followMove", fragment) }
 
 // ReloadNewBuild opens the host's build, without waiting for it to be cached.
 func ReloadNewBuild() { app.Window().Call("reloadNewBuild") }

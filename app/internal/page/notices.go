@@ -57,7 +57,7 @@ func (p *page) notices() app.UI {
 		untilRead(errors.Is(saveErr, save.ErrNewer), &n.NewerRead, "newer", say.Say("notice.newer")),
 		untilRead(errors.Is(saveErr, save.ErrNotSaved), &n.NotSavedRead, "not-saved", say.Say("notice.notSaved")),
 		ui.When(p.offline.Moved, func() app.UI {
-			return notice("alert", say.Say("notice.moved"), ui.Button("follow", browser.FollowMove).Body(ui.Text(say.Say("notice.follow"))))
+			return notice("alert", say.Say("notice.moved"), ui.Button("follow", func() { browser.FollowMove(p.visit.ProgressToTake()) }).Body(ui.Text(say.Say("notice.follow"))))
 		}),
 		app.Div().Class("news").Aria("live", "polite").Body(
 			ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI { return notice("", say.Say("notice.update"), reload) }),

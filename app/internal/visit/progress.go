@@ -12,6 +12,15 @@ func (v *Visit) MoveProgress() Message {
 	return Message{Fragment: fragment, Purpose: MoveProgress, Since: since}
 }
 
+// ProgressToTake returns the fragment that takes this device's progress to the site's new
+// address, or "" if there is none to take.
+func (v *Visit) ProgressToTake() string {
+	if v.Saved().Progress() == (progress.Progress{}) {
+		return ""
+	}
+	return v.MoveProgress().Fragment
+}
+
 func (v *Visit) offerProgress(p progress.Progress) {
 	v.offered = p
 	v.device.Sheet.AskToAdd()
