@@ -158,3 +158,27 @@ func TestScriptsAreMatchedAndNotOnlyLanguages(t *testing.T) {
 		})
 	}
 }
+
+func TestAChosenLanguageNeedsNoNewWorkerAndOutlastsGoingOfflineAtOnce(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	p.Do(`window.worker = navigator.serviceWorker.controller`)
+	quirk, _ := holdBack("de.webmanifest")
+	p.host.Set(pages.Weather{Quirk: quirk})
+	p.press("Settings")
+	p.choose("Language", "de")
+	p.sees(view{"lang": "de ltr"})
+	p.Until(`(r => r.active === worker && !r.installing && !r.waiting)(await navigator.serviceWorker.ready)`)
+	p.goOffline()
+	p.open("").sees(view{"lang": "de ltr"})
+}
+
+func TestAnUpdateBringsTheLanguageAlong(t *testing.T) {
+	p := newPlayer(t).open("es.html")
+	p.Until(`offline.languages === "en es"`)
+	p.open("").cached()
+	p.host.Publish(nextBuild(t))
+	p.Do(comeBack)
+	p.reads("A new version is ready.")
+	p.goOffline()
+	p.open("es.html").sees(view{"version": "next", "lang": "es ltr"})
+}

@@ -101,6 +101,25 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p.cached().Until(`(await caches.keys()).length === 2 && await caches.has("another site") && !` + named("Reload"))
 }
 
+func TestAPageThatOpensDuringAnUpdateLeavesTheOldWorkerAlone(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	quirk, release := holdBack(".wasm")
+	p.host.Publish(nextBuild(t))
+	p.host.Set(pages.Weather{Quirk: quirk})
+	p.Do(comeBack)
+	p.Until(`(await navigator.serviceWorker.ready).installing`)
+	p.BeforeLoad(`{
+		const old = navigator.serviceWorker.controller, post = ServiceWorker.prototype.postMessage;
+		ServiceWorker.prototype.postMessage = function (data) { window.disturbed ||= this === old; post.call(this, data) };
+	}`)
+	p.reload()
+	release()
+	p.reads("A new version is ready.")
+	if chrome.Eval[bool](p.Tab, `disturbed`) {
+		t.Error("the old worker got a message, which holds the update up")
+	}
+}
+
 func TestInstallUsesAnOfferMadeBeforeTheWasmArrived(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("")

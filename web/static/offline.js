@@ -7,21 +7,24 @@ const offline = { languages: "", first: false, newer: false, moved: false };
 /** @type {Listener | undefined} */
 let tellWasm;
 
-/** @param {ServiceWorkerRegistration | undefined} registration */
-const mendCache = (registration) => registration?.active?.postMessage("mend");
+/**
+ * Asks the worker to cache what this page needs. If a new worker is on its way, the request waits
+ * for that one, because a message would keep the old one busy and so delay the update by 30 s.
+ * @param {ServiceWorkerRegistration | undefined} registration
+ */
+function mendCache(registration) {
+  const coming = registration?.installing ?? registration?.waiting;
+  if (coming && coming.state !== "redundant") coming.addEventListener("statechange", () => mendCache(registration), { once: true });
+  else registration?.active?.postMessage(root.lang);
+}
 
 /** Looks for a new build, and has the worker mend its cache. */
 async function checkOffline() {
   const workers = navigator.serviceWorker;
-  // The worker's address names the language, so that an update caches it too.
-  const script = root.lang === LANGUAGES[0].tag ? "sw.js" : "sw.js?language=" + root.lang;
   try {
-    const registration = await workers.register(script);
+    const registration = await workers.register("sw.js");
     offline.first ||= !registration.active;
     mendCache(registration);
-    // A page that was opened without the folder's slash never gets a controller.
-    const { installing } = registration;
-    installing?.addEventListener("statechange", () => installing.state === "activated" && mendCache(registration));
     if (registration.active) await registration.update();
   } catch {
     // A worker's script may not be redirected, so a site that has moved never updates.

@@ -8,8 +8,9 @@ const prefix = `tictactoe ${scope} `;
 const cacheName = prefix + SITE.build;
 
 // The first language is in the page. A player of another needs its pack too.
-const language = SITE.languages.slice(1).find(({ tag }) => tag === new URL(location.href).searchParams.get("language"));
-const names = ["", ...SITE.files, ...(language ? [language.pack, language.manifest] : [SITE.languages[0].manifest])];
+const [firstLanguage, ...otherLanguages] = SITE.languages;
+const commonNames = ["", ...SITE.files, firstLanguage.manifest];
+const allNames = [...commonNames, ...otherLanguages.flatMap(({ pack, manifest }) => [pack, manifest])];
 
 const noFolder = "X-No-Folder";
 
@@ -39,8 +40,24 @@ function downloadFresh(name) {
   return name === "" ? fresh.catch(() => download("index.html", "reload")) : fresh;
 }
 
-/** Adds what the cache lacks: all of it, or on any failure none. */
-async function fill() {
+/**
+ * Returns the files to keep: the common ones, and those of each language that has been used.
+ * A manifest has the same name in every build, so an update finds its forerunner's languages.
+ * @param {string} [asked] the language of a page
+ */
+async function neededNames(asked) {
+  const names = [...commonNames];
+  for (const { tag, pack, manifest } of otherLanguages) {
+    if (tag === asked || (await caches.match(scope + manifest, { ignoreVary: true }))) names.push(pack, manifest);
+  }
+  return names;
+}
+
+/**
+ * Adds what the cache lacks of these: all of it, or on any failure none.
+ * @param {string[]} names
+ */
+async function fill(names) {
   const missing = [];
   for (const name of names) if (!(await cached(name))) missing.push(name);
   const responses = await Promise.all(missing.map(downloadFresh));
@@ -52,7 +69,7 @@ async function fill() {
 const cached = (name) => caches.match(scope + name, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 // An open page needs no more files, so a new build can take over at once.
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(neededNames().then(fill).then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => {
   const sweep = async () => {
@@ -68,17 +85,27 @@ worker.addEventListener("fetch", (event) => {
   const asked = request.url.replace(/[?#].*/, "").slice(scope.length);
   // The one cached page turns into any language's.
   const name = SITE.languages.some(({ page }) => page === asked) ? "" : asked;
-  if (request.method === "GET" && request.url.startsWith(scope) && (names.includes(name) || name.startsWith("build/"))) {
-    event.respondWith(cached(name).then((response) => response ?? fetch(request)));
+  if (request.method === "GET" && request.url.startsWith(scope) && (allNames.includes(name) || name.startsWith("build/"))) {
+    event.respondWith(respond(name, request));
   }
 });
 
-// The page asks for the cache to be mended, and hears which build and languages it holds.
+/**
+ * @param {string} name
+ * @param {Request} request
+ */
+async function respond(name, request) {
+  // A pack is stored before the page gets it, because the player may go offline at once.
+  if (otherLanguages.some(({ pack }) => pack === name)) await fill([name]).catch(() => {});
+  return (await cached(name)) ?? fetch(request);
+}
+
+// The page sends its language to have the cache mended, and hears which build and languages it holds.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
-    const whole = await fill().then(() => true, () => false);
-    const languages = [SITE.languages[0].tag];
-    for (const { tag, pack } of SITE.languages.slice(1)) if (await cached(pack)) languages.push(tag);
+    const whole = await neededNames(event.data).then(fill).then(() => true, () => false);
+    const languages = [firstLanguage.tag];
+    for (const { tag, pack } of otherLanguages) if (await cached(pack)) languages.push(tag);
     event.source?.postMessage({ build: SITE.build, cached: whole, languages, noFolder: (await cached(""))?.headers.has(noFolder) });
   };
   event.waitUntil(answer());
