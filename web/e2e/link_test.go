@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -142,4 +144,18 @@ func TestAPastedLinkOpens(t *testing.T) {
 	p.paste(field, "Your move: "+p.host.URL+"#game=misere\n&moves=b2 Good luck!")
 	p.Do(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	p.sees(view{"marks": "....x....", "pairing": "misere human", "alert": ""})
+}
+
+func TestAnAddressWithAGameHasNoCanonicalLink(t *testing.T) {
+	p := newPlayer(t)
+	published := maps.Clone(site)
+	published["index.html"] = bytes.Replace(site["index.html"], []byte("<title>"), []byte(`<link rel="canonical" href="./"><title>`), 1)
+	p.host.Publish(published)
+	canonical := query("link[rel=canonical]")
+	p.open("#moves=b2").Until("!" + canonical)
+	p.press("Back to my game")
+	p.Until(canonical)
+	p.press("Play a friend")
+	p.press("Play a friend by link")
+	p.Until("!" + canonical)
 }

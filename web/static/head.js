@@ -56,6 +56,15 @@ async function isOutdated() {
   return worker.startsWith("const SITE=") && !worker.includes(root.dataset.build ?? "");
 }
 
+const canonical = one("link[rel=canonical]");
+
+/** An iPhone's own Share sends the canonical address if there is one, and so would drop the game. */
+function markCanonical() {
+  if (canonical) set(canonical, "rel", !location.hash && "canonical");
+}
+markCanonical();
+addEventListener("popstate", markCanonical);
+
 const saved = () => attempt(() => localStorage.getItem(saveKey));
 
 /** A save can hold anything, so these are only ever compared. @type {Record<string, unknown>} */

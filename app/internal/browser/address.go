@@ -40,6 +40,7 @@ func (h History) Replace(fragment, note string) {
 		url += "#" + fragment
 	}
 	writeState(note, h.Tag(), url)
+	app.Window().Call("markCanonical") // in web/static/head.js
 }
 
 // SetTag changes the entry's tag.
