@@ -9,6 +9,11 @@ import (
 // Present fills the screen and keeps it awake until ctx ends. A browser that lacks or refuses
 // either does without. Left hears if the player leaves full screen first.
 func Present(ctx context.Context, left func()) {
+	// The lock comes first, because in Safari full screen uses up the tap that both need.
+	keepAwake(ctx)
+	// A page loses its lock when it is hidden, and is refused another until it is back.
+	listenWhile(ctx, Document(), "visibilitychange", func(app.Value) { keepAwake(ctx) })
+
 	_ = try(func() { settle(Root().Call("requestFullscreen"), ignore, ignore) })
 	listenWhile(ctx, Document(), "fullscreenchange", func(app.Value) {
 		if !isFullScreen() {
@@ -20,10 +25,6 @@ func Present(ctx context.Context, left func()) {
 			settle(Document().Call("exitFullscreen"), ignore, ignore)
 		}
 	})
-
-	// A page loses its lock when it is hidden, and is refused another until it is back.
-	keepAwake(ctx)
-	listenWhile(ctx, Document(), "visibilitychange", func(app.Value) { keepAwake(ctx) })
 }
 
 func isFullScreen() bool { return Document().Get("fullscreenElement").Truthy() }
