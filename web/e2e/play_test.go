@@ -98,17 +98,17 @@ func TestThemeIsAppliedBeforeTheBodyExists(t *testing.T) {
 	p.Until(`getComputedStyle(document.documentElement).backgroundColor.startsWith("color(srgb 0.96") && /only/.test(getComputedStyle(document.documentElement).colorScheme)`)
 }
 
-func TestSoundIsOffUntilAskedFor(t *testing.T) {
+func TestSoundIsOffUntilAskedForAndRestsAfterwards(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(`window.notes = 0; const start = OscillatorNode.prototype.start;
-		OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) }`)
+		OscillatorNode.prototype.start = function (at) { notes++; window.audio = this.context; start.call(this, at) }`)
 	p.open("").tap("1 4 2 5")
 	p.sees(view{"count": "4"})
 	p.Until(`notes === 0`)
 	p.press("Sound")
 	p.Do(`notes = 0`)
 	p.tap("3")
-	p.Until(`notes === 4`)
+	p.Until(`notes === 4 && audio.currentTime > 0 && audio.state === "suspended"`)
 }
 
 func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {

@@ -1,9 +1,18 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"time"
 
-// audio is made on the first sound, as a browser allows it only after a tap.
-var audio app.Value
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// restAfter is how long the audio stays on after a sound. Left running, it drains a phone.
+const restAfter = 5 * time.Second
+
+var (
+	audio app.Value // made on the first sound, as a browser allows it only after a tap
+	rest  *time.Timer
+)
 
 // Chime plays short notes, given in hertz, one after another.
 func Chime(notes ...float64) {
@@ -12,7 +21,9 @@ func Chime(notes ...float64) {
 	_ = try(func() {
 		if audio == nil {
 			audio = app.Window().Get("AudioContext").New()
+			rest = time.AfterFunc(restAfter, func() { settle(audio.Call("suspend"), ignore, ignore) })
 		}
+		rest.Reset(restAfter)
 		settle(audio.Call("resume"), ignore, ignore)
 		for i, pitch := range notes {
 			start := audio.Get("currentTime").Float() + float64(i)*gap
