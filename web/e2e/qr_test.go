@@ -62,3 +62,10 @@ func TestAnyGameHasACode(t *testing.T) {
 	p.press("QR code")
 	p.showsCodeOf(p.host.URL + classicLink + "b2")
 }
+
+func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.Prefer("prefers-color-scheme", "dark")
+	p.press("QR code")
+	p.Until(`getComputedStyle(document.querySelector("[data-qr] > svg")).colorScheme === "light only"`)
+}
