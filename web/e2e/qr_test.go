@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"rsc.io/qr"
@@ -68,4 +69,13 @@ func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {
 	p.Prefer("prefers-color-scheme", "dark")
 	p.press("QR code")
 	p.Until(`getComputedStyle(document.querySelector("[data-qr] > svg")).colorScheme === "light only"`)
+}
+
+func TestALinkThatIsTooLongForACodeIsShownAlone(t *testing.T) {
+	p := newPlayer(t).withSave(`{"version": 4, "days": "` + strings.Repeat("jp", 600) + `"}`)
+	for _, button := range []string{"Settings", "Move my progress", "QR code"} {
+		p.press(button)
+	}
+	p.reads("This link is too long for a QR code.")
+	p.Until(`!document.querySelector("[data-qr]") && document.querySelector("dialog input").value.includes("jpjp")`)
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -32,6 +31,14 @@ func (p *page) showQR() {
 	p.visit.Passed(p.message, false)
 }
 
+func (p *page) qrSheet() []app.UI {
+	if _, fits := qrVersion(browser.LinkTo(p.message.Fragment)); !fits {
+		return append([]app.UI{paragraph(p.say().Say("friend.qrTooLong"))}, p.copyByHand()...)
+	}
+	note := p.say().Say("friend.qrNote")
+	return []app.UI{p.qrCode(p.message), paragraph(note).Class("note")}
+}
+
 func (p *page) qrCode(message visit.Message) app.UI {
 	return &qrCode{Label: p.say().Say("friend.qr"), Link: browser.LinkTo(message.Fragment)}
 }
@@ -44,10 +51,12 @@ type qrCode struct {
 
 func (c *qrCode) Render() app.UI {
 	const margin = 4 // modules, by the standard
-	code, err := encodeQR(c.Link)
-	if err != nil {
-		return app.P().Dir("ltr").Class("note").Text(c.Link) // over 2,953 bytes
+	version, fits := qrVersion(c.Link)
+	if !fits {
+		return app.Div()
 	}
+	// This is qr.Encode without package qr, whose pictures would add to the download.
+	code := must.Get(must.Get(coding.NewPlan(version, coding.L, 0)).Encode(coding.String(c.Link)))
 	var dark strings.Builder
 	for y := range code.Size {
 		for x := range code.Size {
@@ -62,14 +71,14 @@ func (c *qrCode) Render() app.UI {
 	)
 }
 
-// encodeQR returns the smallest code that holds a link. It is qr.Encode without package
-// qr, whose pictures would add to the download.
-func encodeQR(link string) (*coding.Code, error) {
-	text := coding.String(link)
-	for version := coding.Version(coding.MinVersion); version <= coding.MaxVersion; version++ {
-		if text.Bits(version) <= 8*version.DataBytes(coding.L) {
-			return must.Get(coding.NewPlan(version, coding.L, 0)).Encode(text)
+// qrVersion returns the size of the smallest code that holds a link.
+func qrVersion(link string) (version coding.Version, fits bool) {
+	// This size holds 858 bytes, and has three pixels to a module on a phone's screen.
+	const densestToScan = 20
+	for version = coding.MinVersion; version <= densestToScan; version++ {
+		if coding.String(link).Bits(version) <= 8*version.DataBytes(coding.L) {
+			return version, true
 		}
 	}
-	return nil, errors.New("the link is too long for a QR code")
+	return 0, false
 }

@@ -44,7 +44,7 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 	case copyDialog:
 		return say.Say("share.title"), p.copyByHand()
 	case qrDialog:
-		return say.Say("button.qr"), []app.UI{p.qrCode(p.message), paragraph(say.Say("friend.qrNote")).Class("note")}
+		return say.Say("button.qr"), p.qrSheet()
 	case giveUpDialog:
 		return say.Say("giveUp.title"), p.giveUpQuestion()
 	case forgetDialog:
