@@ -41,6 +41,7 @@ func TestTheInvitationIsTheAddressShareAndTheCode(t *testing.T) {
 	p.press("Play live")
 	address := chrome.Eval[string](p.Tab, `location.href`)
 	p.showsCodeOf(address)
+	p.reads("This address only works on this computer.")
 	if now := chrome.Eval[string](p.Tab, boardBox); now != board {
 		t.Errorf("the board went from %s to %s", board, now)
 	}
@@ -62,6 +63,7 @@ func TestAnyGameHasACode(t *testing.T) {
 	p.tap("5")
 	p.press("QR code")
 	p.showsCodeOf(p.host.URL + classicLink + "b2")
+	p.reads("This address only works on this computer.")
 }
 
 func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {

@@ -71,6 +71,12 @@ func resolve(address string) app.Value {
 // Folder returns the path of the site's folder.
 func Folder() string { return resolve("./").Get("pathname").String() }
 
+// OnLoopback reports whether the page's host is a name that each device has for itself.
+func OnLoopback() bool {
+	host := location().Get("hostname").String()
+	return host == "localhost" || host == "[::1]" || host == "0.0.0.0" || strings.HasPrefix(host, "127.")
+}
+
 // LinkTo returns the address of a fragment at this site. Not every host has a
 // page for a folder, so the folder is used only where it is known to work.
 func LinkTo(fragment string) string {

@@ -36,6 +36,9 @@ func (p *page) qrSheet() []app.UI {
 		return append([]app.UI{paragraph(p.say().Say("friend.qrTooLong"))}, p.copyByHand()...)
 	}
 	note := p.say().Say("friend.qrNote")
+	if p.visit.OnLoopback() {
+		note = p.say().Say("friend.loopback")
+	}
 	return []app.UI{p.qrCode(p.message), paragraph(note).Class("note")}
 }
 

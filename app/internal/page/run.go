@@ -60,7 +60,7 @@ func (p *page) device() visit.Device {
 		History: browser.History{}, Sheet: modalSheet{p}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
 		Clock: worker, Thinker: worker, Maker: worker,
 		RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime,
-		Today: browser.Today, KeepStorage: browser.KeepStorage,
+		Today: browser.Today, KeepStorage: browser.KeepStorage, Loopback: browser.OnLoopback(),
 	}
 	if url := browser.RelayURL(); url != "" {
 		device.Relay = browser.Relay{URL: url, Dispatch: p.dispatch}

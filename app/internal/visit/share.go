@@ -106,6 +106,9 @@ func (v *Visit) Passed(message Message, copied bool) {
 // Inviting reports whether the friend has yet to take up an invitation to a live game.
 func (v *Visit) Inviting() bool { return v.IsLive() && v.FriendGame().Inviting() }
 
+// OnLoopback reports whether the site's links open on this device only.
+func (v *Visit) OnLoopback() bool { return v.device.Loopback }
+
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {
 	status := v.Status()

@@ -27,6 +27,8 @@ type Device struct {
 	Maker   Maker
 	Relay   live.Relay // nil where live play is off
 
+	Loopback bool // the site has an address, such as localhost, that no other device can open
+
 	RandomHex   func(digits int) string
 	Characters  func(string) int // as a reader counts them
 	Chime       func(notes ...float64)

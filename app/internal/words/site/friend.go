@@ -91,6 +91,8 @@ func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	switch {
 	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.MoveProgress:
 		return say.Say("share.copied")
+	case v.Inviting() && v.OnLoopback():
+		return say.Say("friend.loopback")
 	case v.Inviting():
 		return say.Say("friend.inviteNote")
 	case v.MustSend() && v.FriendGame().Undelivered:
