@@ -182,13 +182,7 @@ func serve(addr string, relay web.Relay) error {
 		return err
 	}
 	site.Relay = relay
-	fmt.Println("Play at", urlOf(listener.Addr()))
+	machine, _ := net.InterfaceAddrs() // Without them, the site is still at localhost.
+	fmt.Println(web.WhereToPlay(listener.Addr(), machine))
 	return site.Serve(ctx, listener)
-}
-
-func urlOf(addr net.Addr) string {
-	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d/ (listening on all interfaces)", tcp.Port)
-	}
-	return fmt.Sprintf("http://%v/", addr)
 }

@@ -8,6 +8,7 @@ import (
 	"compress/gzip"
 	"context"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"path"
@@ -47,6 +48,22 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	}
 	return server.Close()
+}
+
+// WhereToPlay returns a line with the addresses of a server. One that listens on all
+// interfaces is also at the machine's own addresses, which other devices can open.
+func WhereToPlay(listening net.Addr, machine []net.Addr) string {
+	server, ok := listening.(*net.TCPAddr)
+	if !ok || !server.IP.IsUnspecified() {
+		return fmt.Sprintf("Play at http://%v/", listening)
+	}
+	line := fmt.Sprintf("Play at http://localhost:%d/", server.Port)
+	for _, addr := range machine {
+		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			line += fmt.Sprintf(" or, with others on this network, at http://%v:%d/", network.IP, server.Port)
+		}
+	}
+	return line
 }
 
 // contentType does not ask package mime, whose answers depend on the machine.

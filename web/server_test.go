@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -85,6 +86,21 @@ func TestServerBringsARelayUnlessToldOtherwise(t *testing.T) {
 		h, err := s.handler()
 		if got := ask(h, http.MethodPost, "/relay/room").Code; err != nil || got != want || strings.Contains(ask(h, http.MethodGet, "/").Body.String(), "ntfy.sh") {
 			t.Errorf("%q: %d, %v", typed, got, err)
+		}
+	}
+}
+
+func TestAServerOnAllInterfacesNamesTheNetworksAddress(t *testing.T) {
+	var machine []net.Addr
+	for _, ip := range []string{"127.0.0.1", "::1", "fe80::1", "169.254.0.9", "192.168.1.20"} {
+		machine = append(machine, &net.IPNet{IP: net.ParseIP(ip)})
+	}
+	for ip, want := range map[string]string{
+		"127.0.0.1": "Play at http://127.0.0.1:8000/",
+		"::":        "Play at http://localhost:8000/ or, with others on this network, at http://192.168.1.20:8000/",
+	} {
+		if got := WhereToPlay(&net.TCPAddr{IP: net.ParseIP(ip), Port: 8000}, machine); got != want {
+			t.Errorf("on %s: %s", ip, got)
 		}
 	}
 }
