@@ -33,7 +33,7 @@ func Export(version, relay string) (files Files, err error) {
 // WithTests returns a site that also has a package's tests, compiled in a folder as the
 // game is. On the game's page, [RunTests] runs them.
 func WithTests(site Files, pkg, dir string) (Files, error) {
-	err := GoWasm(slices.Concat([]string{"test", "-c", "-o", filepath.Join(dir, "test.wasm")}, wasm.Flags, []string{Module + "/" + pkg})...)
+	err := GoWasm(slices.Concat([]string{"test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm")}, wasm.SiteFlags, []string{Module + "/" + pkg})...)
 	files, loadErr := Load(dir)
 	maps.Copy(files, site)
 	return files, errors.Join(err, loadErr)

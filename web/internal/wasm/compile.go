@@ -1,7 +1,7 @@
 //go:build !js
 
-// Package wasm compiles a go-app program for the browser, to little over half the
-// download of a plain "go build". It changes none of the program's files.
+// Package wasm compiles a go-app program for the browser, to a smaller download than a
+// plain "go build" gives. It changes none of the program's files.
 package wasm
 
 import (
@@ -13,21 +13,25 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-const goApp = "github.com/maxence-charriere/go-app/v10"
+const (
+	goApp = "github.com/maxence-charriere/go-app/v10"
+	// goAppVersion is the only one that trim.go was written and tested for.
+	goAppVersion = "v10.1.11"
+	// site is the main package of this module's own wasm.
+	site = "./web/internal/wasm/client"
+)
 
-// Flags make the download smaller. Of those that match a package, the last counts.
-var Flags = []string{
-	"-trimpath", "-buildvcs=false",
-	// No inlining, except in the code that the computer's search runs.
-	"-gcflags=all=-l", "-gcflags=math/...=",
-	"-gcflags=github.com/tictactoe/tictactoe/rules=", "-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
-	// Go's runtime alone does without checks of its indexes and pointers, as little
-	// but a fault in Go could fail them. All other code keeps them.
-	"-gcflags=runtime=-l -B -d=disablenil=1",
+// SiteFlags turn inlining off, except in the code that the computer's search runs.
+// Other programs do not get them, because go-app tells handlers apart by their code's
+// address, which closures share unless they are inlined. The site's have an EventScope.
+var SiteFlags = []string{
+	"-gcflags=all=-l",
+	"-gcflags=math/...=",
+	"-gcflags=github.com/tictactoe/tictactoe/rules=",
+	"-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
 }
 
 // A Program is the wasm, and the script of the same Go release that runs it.
@@ -43,7 +47,7 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 	if err = os.CopyFS(dir, source); err != nil {
 		return p, err
 	}
-	p.Wasm, err = Build(dir, "./web/internal/wasm/client", version)
+	p.Wasm, err = Build(dir, site, version)
 	if err != nil {
 		return p, err
 	}
@@ -71,12 +75,16 @@ func build(dir, pkg, link string) (module []byte, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	overlay, err := layOverGoApp(dir, scratch)
+	args, cuts := []string{"build", "-trimpath", "-buildvcs=false", link}, []cut{serverHalf}
+	if pkg == site {
+		args, cuts = append(args, SiteFlags...), append(cuts, siteCuts...)
+	}
+	overlay, err := layOverGoApp(dir, scratch, cuts)
 	if err != nil {
 		return nil, err
 	}
 	built := filepath.Join(scratch, "app.wasm")
-	if _, err = runGo(dir, slices.Concat([]string{"build"}, Flags, []string{link, "-overlay", overlay, "-o", built, pkg})...); err != nil {
+	if _, err = runGo(dir, append(args, "-overlay", overlay, "-o", built, pkg)...); err != nil {
 		return nil, err
 	}
 	module, err = os.ReadFile(built)
@@ -85,12 +93,16 @@ func build(dir, pkg, link string) (module []byte, err error) {
 
 // layOverGoApp writes an overlay that shows the go command a trimmed go-app inside
 // the module, and a go.mod that uses it. Go forbids an overlay on its module cache.
-func layOverGoApp(dir, scratch string) (overlay string, err error) {
-	original, err := runGo(dir, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+func layOverGoApp(dir, scratch string, cuts []cut) (overlay string, err error) {
+	listed, err := runGo(dir, "list", "-f", "{{.Module}}\n{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return "", err
 	}
-	trimmed, err := trimGoApp(os.DirFS(original))
+	module, original, _ := strings.Cut(listed, "\n")
+	if module != goApp+" "+goAppVersion {
+		return "", fmt.Errorf(`only go-app %s can be trimmed, and this module uses %s: use "go build"`, goAppVersion, module)
+	}
+	trimmed, err := trimGoApp(os.DirFS(original), cuts)
 	if err != nil {
 		return "", fmt.Errorf("trimming go-app: %w", err)
 	}

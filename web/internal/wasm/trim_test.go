@@ -4,14 +4,16 @@ package wasm
 
 import (
 	"bytes"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
 )
 
+const root = "../../.."
+
 func TestWhatIsLeftOutTakesItsMethodsAndImportsWithIt(t *testing.T) {
-	trimmer := trimmer{names: []string{"Handler", "Context.Exit", "limit"}, found: map[string]bool{}}
-	got, err := trimmer.trim([]byte(`package app
+	got, err := without([]string{"Handler", "Context.Exit", "limit"}, []byte(`package app
 import ("net/http"; "os"; "strings")
 var limit = os.Getpid()
 type Handler struct{ http.Handler }
@@ -24,21 +26,24 @@ func (Context) Kept() string { return strings.ToLower("http.Get") }`))
 	}
 }
 
-func TestAGoAppThatNoLongerMatchesFailsTheBuild(t *testing.T) {
-	for source, want := range map[string]string{
-		`package app`: "this version has no http.go",
-		`package app; import "net/http"; func Fresh() { http.Get("") }`: "net/http is used by a declaration that is not listed",
-	} {
-		_, err := trimGoApp(fstest.MapFS{"pkg/app/app.go": {Data: []byte(source)}})
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
+func TestAnotherGoAppFailsTheBuild(t *testing.T) {
+	dir := t.TempDir()
+	err := os.CopyFS(dir, fstest.MapFS{
+		"go.mod":              {Data: []byte("module game\nrequire " + goApp + " v10.2.0\nreplace " + goApp + " => ./next")},
+		"next/go.mod":         {Data: []byte("module " + goApp)},
+		"next/pkg/app/app.go": {Data: []byte("package app")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Build(dir, ".", ""); err == nil || !strings.Contains(err.Error(), "only go-app v10.1.11") {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestUsingWhatIsLeftOutFailsTheBuild(t *testing.T) {
 	_, err := Build(".", "./testdata/greedy", "")
-	for _, name := range []string{"app.Handler", "app.RouteWithRegexp", "ctx.SetState", "ctx.DeviceID", "ctx.Encrypt", "missing method Render"} {
+	for _, name := range []string{"app.Handler", "app.RouteWithRegexp", "ctx.SetState", "ctx.DeviceID", "ctx.Encrypt"} {
 		if err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("the error does not name %s: %v", name, err)
 		}
@@ -54,7 +59,7 @@ func TestAProgramKeepsItsOwnVersionUnlessGivenOne(t *testing.T) {
 }
 
 func TestTheWasmHoldsNoServer(t *testing.T) {
-	module, err := Build(".", "./client", "test")
+	module, err := Build(root, site, "test")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -42,10 +42,6 @@ func (m nodeManager) encodeText(w *bytes.Buffer, depth int, t *text) {
 // A browser never calls this, and the original would link in writing to files.
 func serverLog(string, ...any) {}
 
-type notFound struct{ Compo }
-
-func (*notFound) Render() UI { return Text("Not Found") }
-
 // The browser reads the list, so that encoding/json need not be linked for it.
 func (*engineX) internalURL(address *url.URL) bool {
 	list := Getenv("GOAPP_INTERNAL_URLS")
