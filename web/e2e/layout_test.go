@@ -44,9 +44,21 @@ func (p player) fits(scene string) {
 	}
 }
 
+// A font that the machine lacks gives way to its own.
 func TestEveryGameFitsEveryScreen(t *testing.T) {
+	for _, font := range []string{"Noto Sans", "DejaVu Sans", "Liberation Sans", "Roboto"} {
+		t.Run(font, func(t *testing.T) { everyGameFits(t, font) })
+	}
+}
+
+func everyGameFits(t *testing.T, font string) {
 	p := newPlayer(t)
 	p.Prefer("prefers-reduced-motion", "reduce")
+	p.BeforeLoad(fmt.Sprintf(`{
+		const sheet = new CSSStyleSheet();
+		sheet.replaceSync('* { font-family: %q, system-ui !important }');
+		document.adoptedStyleSheets = [sheet];
+	}`, font))
 	p.open("").press("Settings")
 	p.fill("Name for X", "Maximiliane Wolfenstein")
 	p.press("Close")
@@ -215,7 +227,7 @@ func TestAnOutlandishNameIsClippedAndTheBoardStaysPut(t *testing.T) {
 			p := newPlayer(t)
 			board := p.openOnSmallPhone()
 			p.press("Settings")
-			p.fill("Name for X", name)
+			p.paste("Name for X", name)
 			p.press("Close")
 			p.choose("Game", "misere")
 			for _, moves := range []string{"", "1 4 2 5 3"} {
