@@ -37,3 +37,6 @@ func (*Site) Export(string) error { return errors.ErrUnsupported }
 
 // Serve fails in a browser.
 func (*Site) Serve(context.Context, net.Listener) error { return errors.ErrUnsupported }
+
+// WhereToPlay has no address in a browser.
+func WhereToPlay(net.Addr, []net.Addr) string { return "" }
