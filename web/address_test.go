@@ -64,7 +64,7 @@ func TestASiteThatKnowsItsAddressHasALinkPreview(t *testing.T) {
 		t.Errorf("%d addresses besides the languages' are absolute", got)
 	}
 	maps.DeleteFunc(named, func(name string, _ []byte) bool { return plain[name] != nil })
-	if len(named) != 1 || bytes.Contains(plain["index.html"], []byte("canonical")) {
+	if len(named) != 1 || bytes.Contains(plain["index.html"], []byte(`rel="canonical"`)) {
 		t.Errorf("an address adds %q, or a page without one has a canonical", named.names())
 	}
 }

@@ -57,13 +57,13 @@ func WhereToPlay(listening net.Addr, machine []net.Addr) string {
 	if !ok || !server.IP.IsUnspecified() {
 		return fmt.Sprintf("Play at http://%v/", listening)
 	}
-	line := fmt.Sprintf("Play at http://localhost:%d/", server.Port)
+	places := []string{fmt.Sprintf("Play at http://localhost:%d/", server.Port)}
 	for _, addr := range machine {
 		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			line += fmt.Sprintf(" or, with others on this network, at http://%v:%d/", network.IP, server.Port)
+			places = append(places, fmt.Sprintf("http://%v:%d/", network.IP, server.Port))
 		}
 	}
-	return line
+	return strings.Join(places, " or, with others on this network, at ")
 }
 
 // contentType does not ask package mime, whose answers depend on the machine.

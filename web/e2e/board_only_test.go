@@ -12,9 +12,9 @@ import (
 )
 
 // fakeScreen counts wake locks, and keeps the window's size in full screen.
-// Like Safari, it gives no lock once full screen has used up the tap.
+// Like Safari, it gives no first lock once full screen has used up the tap.
 const fakeScreen = `window.locks = 0;
-	Object.defineProperty(navigator, "wakeLock", {value: {request: async () => window.filling ? Promise.reject() : (locks++, {release: () => locks--})}});
+	Object.defineProperty(navigator, "wakeLock", {value: {request: async () => window.filling && !locks ? Promise.reject() : (locks++, {release: () => locks--})}});
 	window.fill = element => { window.filling = element; document.dispatchEvent(new Event("fullscreenchange")) };
 	Object.defineProperty(document, "fullscreenElement", {get: () => window.filling});
 	Element.prototype.requestFullscreen = async function () { fill(this) };

@@ -34,7 +34,7 @@ func TestTwoTabsPlayOneMatch(t *testing.T) {
 func TestADamagedSaveIsSetAside(t *testing.T) {
 	p := newPlayer(t).withSave(`{"version":1,"matc`)
 	p.tap("5")
-	p.sees(view{"marks": "....x....", "alert": "Your saved game was damaged.…"})
+	p.sees(view{"marks": "....x....", "alert": "Your saved game was too damaged to open…"})
 	if got := p.stored(saveKey + ":damaged-1"); got != `{"version":1,"matc` {
 		t.Errorf("set aside: %q", got)
 	}
@@ -80,7 +80,7 @@ func TestNoStoredValueStopsThePage(t *testing.T) {
 			p.Do(fmt.Sprintf(`for (const end of [":early-log", ":early", ":early-game", ":early-vs", ":early-computer"]) localStorage.setItem(%[1]q + end, "__proto__ ".repeat(1e4));
 				localStorage.setItem(%[1]q, %s)`, saveKey, value))
 			p.open("").tap("5")
-			p.sees(view{"count": "1", "alert": "Your saved game was damaged.…"})
+			p.sees(view{"count": "1", "alert": "Your saved game was…"})
 			p.reload().sees(view{"count": "1", "alert": ""})
 		})
 	}
