@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -9,14 +10,11 @@ import (
 )
 
 // withChanges repeats in s whatever changed from before to after. It is how a tab keeps
-// what it could not save, when another tab has saved something else.
+// what it could not save, when another tab has saved something else. Of a match that
+// both have changed, the one that is further on stays.
 func (s State) withChanges(before, after State) State {
-	if after.Pairing != before.Pairing {
-		s.Pairing = after.Pairing
-	}
-	if after.Settings != before.Settings {
-		s.Settings = after.Settings
-	}
+	repeat(&s.Pairing, before.Pairing, after.Pairing)
+	s.Settings.repeat(before.Settings, after.Settings)
 	if !maps.Equal(after.last, before.last) {
 		s.last, s.level = after.last, after.level
 	}
@@ -28,7 +26,9 @@ func (s State) withChanges(before, after State) State {
 	}
 	for _, game := range rules.Games() {
 		for _, opponent := range match.Opponents() {
-			if p := (match.Pairing{Game: game, Opponent: opponent}); after.matches[p] != before.matches[p] {
+			p := match.Pairing{Game: game, Opponent: opponent}
+			overtaken := s.matches[p] != before.matches[p] && isFurther(s.matches[p], after.matches[p])
+			if after.matches[p] != before.matches[p] && !overtaken {
 				s = s.With(after.MatchOf(p))
 			}
 		}
@@ -49,6 +49,31 @@ func (s State) withChanges(before, after State) State {
 		s = s.WithLink(m)
 	}
 	return s
+}
+
+func (s *Settings) repeat(before, after Settings) {
+	repeat(&s.NameX, before.NameX, after.NameX)
+	repeat(&s.NameO, before.NameO, after.NameO)
+	repeat(&s.Name, before.Name, after.Name)
+	repeat(&s.NameAsked, before.NameAsked, after.NameAsked)
+	repeat(&s.Theme, before.Theme, after.Theme)
+	repeat(&s.Language, before.Language, after.Language)
+	repeat(&s.Sound, before.Sound, after.Sound)
+	repeat(&s.AutoNext, before.AutoNext, after.AutoNext)
+	repeat(&s.KeysOnBoard, before.KeysOnBoard, after.KeysOnBoard)
+	repeat(&s.ShowOutcomes, before.ShowOutcomes, after.ShowOutcomes)
+	repeat(&s.ShowNumbers, before.ShowNumbers, after.ShowNumbers)
+}
+
+// repeat sets a field to after, if that differs from before.
+func repeat[T comparable](field *T, before, after T) {
+	if after != before {
+		*field = after
+	}
+}
+
+func isFurther(a, b match.Match) bool {
+	return cmp.Or(a.Number()-b.Number(), a.Round.Played()-b.Round.Played()) > 0
 }
 
 // added returns the entries that only the second list has, in reverse order.

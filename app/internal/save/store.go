@@ -82,7 +82,7 @@ func (s *Store) Load() {
 	case err == nil:
 		s.state, s.stored = state.withChanges(s.stored, s.state), state
 	default:
-		state = s.stored.withChanges(State{}, state) // a running page knows what the damage has cost
+		state = s.stored.withChanges(State{}, state) // The last good save fills in what the damage took.
 		s.state, s.stored = state.withChanges(s.stored, s.state), state
 		s.mustCopy, s.damage = true, Damage{Found: true, Salvaged: Encode(s.state) != Encode(State{})}
 		s.Save(s.state)

@@ -117,3 +117,26 @@ func TestTheBrowserIsAskedToKeepTheFirstStar(t *testing.T) {
 	me.tap("c3").b.pass(time.Second)
 	me.is(me.b.keptStorage, true)
 }
+
+func TestAnUnsavedMoveErasesNothingThatAnotherTabHasSavedSince(t *testing.T) {
+	b := newBrowser()
+	asleep := b.open(t, "")
+	b.storage.Quota = 1
+	asleep.tap("c3").Configure(func(s *save.Settings) { s.Sound = true })
+	b.storage.Quota = 0
+	b.storage.Values[key] = `{"version":4,"game":"classic","vs":"human","settings":{"nameX":"Ann"},
+		"matches":[{"game":"classic","vs":"human","x":7,"o":3,"round":{"first":"x","moves":"a1"}}]}`
+	asleep.Wake()
+	me := asleep.reopened()
+	me.has("classic human {7 3 0} a1")
+	me.is(me.Saved().Settings, save.Settings{NameX: "Ann", Sound: true})
+}
+
+func TestARunningPageMendsADamagedRound(t *testing.T) {
+	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+	me.Table.NewRound()
+	me.tap("b2 a1")
+	me.b.storage.Values[key] = strings.Replace(me.b.storage.Values[key], "b2a1", "b2b2", 1)
+	me.Refresh()
+	me.reopened().has("classic human {1 0 0} b2a1")
+}
