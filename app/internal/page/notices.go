@@ -34,7 +34,7 @@ func (p *page) notices() app.UI {
 	damage, saveErr := p.visit.Damage(), p.visit.SaveErr()
 	reload := ui.Button("reload", p.ctx.Reload).Body(ui.Text(say.Say("notice.reload")))
 	return app.Div().ID("notices").Body(
-		ui.When(n.Added && saveErr != nil, func() app.UI { return flagged(&n.Added, "progress.notKept") }),
+		ui.When(n.Added && !p.visit.AddedIsStored(), func() app.UI { return flagged(&n.Added, "progress.notKept") }),
 		ui.When(n.BadLink != nil, func() app.UI {
 			return dismissible("link", say.Say("link.bad", "cause", site.LinkFault(say, n.BadLink)), func() { n.BadLink = nil })
 		}),
@@ -53,7 +53,7 @@ func (p *page) notices() app.UI {
 		flagged(&n.WrongClock, "notice.clock"),
 		flagged(&n.OldLink, "notice.oldLink"),
 		flagged(&n.OtherDevice, "notice.otherDevice"),
-		untilRead(damage.Found, &n.DamageRead, "damaged", site.Damage(say, damage)),
+		ui.When(damage.Found, func() app.UI { return dismissible("damaged", site.Damage(say, damage), p.visit.DismissDamage) }),
 		untilRead(errors.Is(saveErr, save.ErrNewer), &n.NewerRead, "newer", say.Say("notice.newer")),
 		untilRead(errors.Is(saveErr, save.ErrNotSaved), &n.NotSavedRead, "not-saved", say.Say("notice.notSaved")),
 		ui.When(p.offline.Moved, func() app.UI {
@@ -61,7 +61,7 @@ func (p *page) notices() app.UI {
 		}),
 		app.Div().Class("news").Aria("live", "polite").Body(
 			ui.When(p.offline.Newer && state.Friend != live.Newer, func() app.UI { return notice("", say.Say("notice.update"), reload) }),
-			ui.When(n.Added && saveErr == nil, func() app.UI {
+			ui.When(n.Added && p.visit.AddedIsStored(), func() app.UI {
 				return notice("", say.Say("progress.added"), dismisser("added", func() { n.Added = false }))
 			}),
 			ui.When(meanwhile != "", func() app.UI { return notice("", meanwhile) }),

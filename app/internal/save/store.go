@@ -50,6 +50,9 @@ func NewStore(storage Storage, key string) *Store { return &Store{storage: stora
 // State returns the state in memory.
 func (s *Store) State() State { return s.state }
 
+// Stored returns the state that storage holds.
+func (s *Store) Stored() State { return s.stored }
+
 // Err returns why storage lacks the state in memory: [ErrNotSaved], [ErrNewer] or nil.
 func (s *Store) Err() error { return s.err }
 
@@ -58,6 +61,9 @@ func (s *Store) IsNewer() bool { return errors.Is(s.err, ErrNewer) }
 
 // Damage returns what became of a damaged save.
 func (s *Store) Damage() Damage { return s.damage }
+
+// DismissDamage forgets that, until the next damaged save.
+func (s *Store) DismissDamage() { s.damage = Damage{} }
 
 // Load takes in what was saved elsewhere since the last call. Changes that storage has
 // refused stay in memory, on top of it.

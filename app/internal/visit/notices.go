@@ -9,11 +9,11 @@ import (
 // Notices are the causes of what the page has to tell. To dismiss one, clear it.
 type Notices struct {
 	// The store says what there is to tell about storage. These say that the player has read it.
-	DamageRead, NewerRead, NotSavedRead bool
+	NewerRead, NotSavedRead bool
 
 	BadLink     error
 	WrongClock  bool // today has no puzzles
-	Added       bool // another device's progress, which [Visit.SaveErr] may say is not saved
+	Added       bool // another device's progress, which may not be saved: see [Visit.AddedIsStored]
 	OldLink     bool // the game has gone on since the link that was just opened
 	OtherDevice bool // another device has acted in this one's seat
 	TroubleRead bool // the player has dismissed the notice of the relay's trouble
@@ -50,7 +50,7 @@ func (n *Notices) followFriend(from, to friend.Game) {
 
 // leaveMatch drops all that is about the open match.
 func (n *Notices) leaveMatch() {
-	*n = Notices{DamageRead: n.DamageRead, NewerRead: n.NewerRead, NotSavedRead: n.NotSavedRead}
+	*n = Notices{NewerRead: n.NewerRead, NotSavedRead: n.NotSavedRead}
 }
 
 // A Purpose is what a link asks of whoever gets it.

@@ -38,6 +38,12 @@ func (v *Visit) AddOffered() {
 	v.Notices.Added = true
 }
 
+// AddedIsStored reports whether storage holds all of that progress.
+func (v *Visit) AddedIsStored() bool {
+	stored := v.store.Stored()
+	return stored.WithProgress(v.offered).Progress() == stored.Progress()
+}
+
 // EndOffer takes an answered link out of the address, so that a reload does not ask again.
 func (v *Visit) EndOffer() {
 	if !v.match().InAddress() {

@@ -47,6 +47,8 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 				fragment, _ := link.ToProgress(stars)
 				me.is(me.OpenPasted("#"+fragment), nil)
 				me.AddOffered()
+				stored, _ := save.Decode(b.storage.Values[key])
+				check(me.AddedIsStored() == (stored.WithProgress(stars).Progress() == stored.Progress()), "the word on added progress is untrue")
 			case n < 6:
 				me.Wake()
 			default:

@@ -11,19 +11,22 @@ func (v *Visit) SaveErr() error { return v.store.Err() }
 // Damage returns what became of a damaged save.
 func (v *Visit) Damage() save.Damage { return v.store.Damage() }
 
+// DismissDamage is for a player who has read what became of it.
+func (v *Visit) DismissDamage() { v.store.DismissDamage() }
+
 // readSave reads what other tabs have saved.
 func (v *Visit) readSave() {
 	v.store.Load()
 	if v.store.IsNewer() {
-		v.lead.release() // because no other tab would see this one's answers
+		v.lead.release() // This tab cannot save, so no other would see its computer's moves.
 	}
 }
 
 // update changes the latest save, so that no other tab's change is lost.
 func (v *Visit) update(change func(save.State) save.State) {
 	v.readSave()
-	// A save would shut a loading tab's round out, so that goes in first. Its choice of
-	// game or opponent is older than what the player does here, and gives way.
+	// A tab that is still loading may hold moves. Merge them first, because a newer save would
+	// make it drop them. Its choice of game or opponent is older than this change, and gives way.
 	pairing := v.Saved().Pairing
 	v.takeEarly("")
 	s := v.Saved()
