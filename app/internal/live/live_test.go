@@ -256,6 +256,29 @@ func TestARefusedRequestIsTriedAgainAfterTenSecondsAndThenAtDoublingWaits(t *tes
 	}
 }
 
+func TestAReloadWaitsOutARefusal(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.meet("a1 a2")
+	guest.Close()
+	host.Close()
+	before := w.relay.Listens
+	host = w.start(host.game.WithRefusals(2))
+	w.Pass(15 * time.Second)
+	w.is(w.relay.Listens, before)
+	w.Pass(10 * time.Second)
+	w.is(host.Status().Connection, Online)
+}
+
+func TestALostNetworkIsNotBlamedOnAnEarlierRefusal(t *testing.T) {
+	w := newWorld(t)
+	host, _ := w.meet("a1 a2")
+	w.relay.Status = 429
+	w.tap(host, 1)
+	w.relay.Status, w.relay.Down = 0, true
+	w.Pass(10 * time.Minute)
+	w.is(host.Status().Connection, Unreachable)
+}
+
 func oldMessage(kind int, from, rest string) string {
 	return fmt.Sprintf(`{"tictactoe":1,"kind":%d,"at":1,"from":%q,"joined":true,"game":"classic","choice":1,%s}`, kind, from, rest)
 }

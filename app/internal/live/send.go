@@ -50,8 +50,8 @@ func (s *Session) speak() {
 	s.Keep(m.game.Posted())
 }
 
-// noteDelivery takes what the relay holds as delivered while the friend is here. If they
-// turn out to have gone, that stands only for what they had shown to have.
+// noteDelivery counts what the relay holds as delivered while the friend is here. If the
+// friend then goes away, whatever their last message lacked is undelivered again.
 func (s *Session) noteDelivery() {
 	switch g := s.Game(); {
 	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
@@ -112,11 +112,15 @@ func (s *Session) sendFailed(status, code int) {
 func (s *Session) countRefusal() time.Duration {
 	g := s.Game()
 	s.Keep(g.WithRefusals(g.Refusals + 1))
-	return firstRefusalWait << min(g.Refusals, friend.MaxRefusals)
+	return s.refusalWait()
 }
 
-// refused reports whether the relay's last answer was that it gets too many requests.
-func (s *Session) refused() bool { return s.Game().Refusals > 0 }
+func (s *Session) refusalWait() time.Duration {
+	return backOff(firstRefusalWait, time.Hour, max(s.Game().Refusals-1, 0))
+}
+
+// limited reports whether the relay's last answer was that it gets too many requests.
+func (s *Session) limited() bool { return s.Game().Refusals > 0 }
 
 // retry sends again after a wait. The stream stays, as the friend's moves may still come.
 func (s *Session) retry(fault Connection, wait time.Duration) {

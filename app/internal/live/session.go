@@ -99,6 +99,10 @@ func (s *Session) Start() {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.known = friend.Game{ID: s.Game().ID}
 	s.owed = question
+	if s.limited() {
+		s.after(&s.watchdog, s.refusalWait(), s.connect)
+		return
+	}
 	s.connect()
 }
 
@@ -107,7 +111,7 @@ func (s *Session) Close() { s.cancel() }
 
 // Leave says goodbye, and closes. A browser may have ended the stream by then.
 func (s *Session) Leave() {
-	if s.last.number > 0 && !s.refused() {
+	if s.last.number > 0 && !s.limited() {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(m.game.ID, m.String())
 		s.Keep(m.game.Posted())
@@ -118,10 +122,10 @@ func (s *Session) Leave() {
 // Status returns how things stand. With no way to ask, nothing is known of the friend.
 func (s *Session) Status() Status {
 	switch {
-	case s.refused() && s.fault != Spent:
-		return Status{Connection: Limited}
 	case !s.open && s.failures > 1: // one failure is routine
 		return Status{Connection: Unreachable}
+	case s.limited() && s.fault != Spent && s.fault != Unreachable:
+		return Status{Connection: Limited}
 	case s.fault != "":
 		return Status{Connection: s.fault}
 	case s.caughtUp && s.friend != Here && s.doubted.ID != "":

@@ -32,7 +32,7 @@ func (s *Session) Wake() {
 	if s.Clock.Now().Sub(s.heardAt) > silence {
 		s.owed = question // the friend may have gone meanwhile
 	}
-	if s.refused() {
+	if s.limited() {
 		return // a timer tries again
 	}
 	if s.fault != "" {
@@ -62,6 +62,7 @@ func (s *Session) listenFailed(status int) {
 		s.lose()
 		return
 	}
+	s.failures = 0 // The relay was reached.
 	s.after(&s.watchdog, s.countRefusal(), s.connect)
 }
 
