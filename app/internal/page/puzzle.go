@@ -59,7 +59,7 @@ func (p *page) puzzleControls(scene words.Scene) app.UI {
 	}
 	var last app.UI
 	switch _, complete := v.DayResult(); {
-	case complete:
+	case complete && !v.StreakWaits():
 		last = primary("result", say.Say("puzzle.share"), sendIcon, func() { p.share(v.ShareResult) })
 	case m.Stage() == match.Solved:
 		last = primary("next-puzzle", say.Say("puzzle.next"), nextIcon, v.NextPuzzle)
