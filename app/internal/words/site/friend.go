@@ -89,10 +89,12 @@ func takeback(say *words.Language, s words.Scene, v *visit.Visit) string {
 func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	m := s.Match
 	switch {
-	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.MoveProgress:
-		return say.Say("share.copied")
+	case v.Inviting() && v.OnLoopback() && v.Notices.Copied != "":
+		return say.Both(say.Say("share.copied"), say.Say("friend.loopback"))
 	case v.Inviting() && v.OnLoopback():
 		return say.Say("friend.loopback")
+	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.MoveProgress:
+		return say.Say("share.copied")
 	case v.Inviting():
 		return say.Say("friend.inviteNote")
 	case v.MustSend() && v.FriendGame().Undelivered:
