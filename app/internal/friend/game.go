@@ -35,8 +35,8 @@ type Game struct {
 	// These are the device's own, and do not travel.
 	Seat   rules.Mark
 	Unsent bool // the latest move or round was made here, and has not left the device
-	// Undelivered is a step, a request or an answer that may not have reached the friend.
-	// Unlike an unsent move it cannot be taken back, because it may have.
+	// Undelivered is true while a move, a request or an answer may not have reached the friend.
+	// Undo must still ask first, because the friend may already have the move.
 	Undelivered bool
 	// Refusals is how many times in a row the relay has said that it gets too many requests.
 	Refusals int

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// A silent friend is asked after firstWait. Once the game has stood still for longer than
-	// earlyInTurn, the next question waits as long again, plus laterWait.
+	// A silent friend is asked after firstWait. Once the last move is older than earlyInTurn,
+	// the wait for the next question is that move's age, plus laterWait.
 	firstWait   = 55 * time.Second
 	earlyInTurn = 45 * time.Second
 	laterWait   = 95 * time.Second

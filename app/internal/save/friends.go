@@ -19,7 +19,7 @@ const (
 // A Friend is a saved game with a friend.
 type Friend struct {
 	friend.Game
-	PlayedAt int64 // when it last went on, in Unix seconds, or 0 if that is not known. It is only shown
+	PlayedAt int64 // when it last went on, in Unix seconds, or 0 if that is not known
 }
 
 // Friend returns the saved game that has an id.

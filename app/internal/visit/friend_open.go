@@ -33,7 +33,7 @@ func (v *Visit) Resume(id string) {
 const invitationLife = 12 * time.Hour
 
 // recallInvitation offers the latest live game that nobody had joined when its page was closed.
-// Only the relay could tell whether the friend has come since, and it is not asked unbidden.
+// Only the relay knows whether the friend has come since. It is not asked until the player resumes.
 func (v *Visit) recallInvitation() {
 	since := v.device.Clock.Now().Add(-invitationLife).Unix()
 	for _, f := range v.Saved().Friends {

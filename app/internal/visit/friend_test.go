@@ -292,7 +292,8 @@ func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
 	guest.Table.NewRound()
 	guest.tap("b2")
 	host.has("classic human {1 0 0} a1a2b1b2c1")
-	host.is(host.HiddenGame().Current.Played(), 1)
+	hidden, _ := host.HiddenGame()
+	host.is(hidden.Current.Played(), 1)
 	host.Table.NewRound()
 	bothHave(host, guest, "classic human {1 0 0} b2")
 }

@@ -28,13 +28,12 @@ func (v *Visit) FriendWentOn() bool {
 	return v.InTryOut() && v.friend != nil && v.friend.game.Number() > v.origin.round
 }
 
-// HiddenGame returns the game with a friend, if its next round waits behind a review or a
-// try-out. Otherwise it has no ID.
-func (v *Visit) HiddenGame() friend.Game {
+// HiddenGame returns the game with a friend, if its next round waits behind a review or a try-out.
+func (v *Visit) HiddenGame() (g friend.Game, hidden bool) {
 	if v.FriendWentOn() || v.PlaysFriend() && v.Table.State().Overtaken {
-		return v.friend.game
+		return v.friend.game, true
 	}
-	return friend.Game{}
+	return g, false
 }
 
 // openTryOut is for a move in a finished round.

@@ -41,10 +41,12 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 
 // Meanwhile says what a friend has done behind a review or a try-out, if anything.
 func Meanwhile(say *words.Language, v *visit.Visit) string {
-	g := v.HiddenGame()
+	g, hidden := v.HiddenGame()
 	s := sceneOf(g)
 	switch {
-	case g.Current.GaveUp == g.Seat.Other() && g.ID != "":
+	case !hidden:
+		return ""
+	case g.Current.GaveUp == g.Seat.Other():
 		return say.About("gaveUp", s, g.Current.GaveUp)
 	case g.FriendAsks():
 		return say.About("asks", s, g.Asking())
