@@ -21,7 +21,7 @@ const (
 	// goAppVersion is the only one that trim.go was written and tested for.
 	goAppVersion = "v10.1.11"
 	// site is the main package of this module's own wasm.
-	site = "./web/internal/wasm/client"
+	site = "github.com/tictactoe/tictactoe/web/internal/wasm/client"
 )
 
 // SiteFlags turn inlining off, except in the code that the computer's search runs.
@@ -75,8 +75,12 @@ func build(dir, pkg, link string) (module []byte, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	importPath, err := runGo(dir, "list", pkg)
+	if err != nil {
+		return nil, err
+	}
 	args, cuts := []string{"build", "-trimpath", "-buildvcs=false", link}, []cut{serverHalf}
-	if pkg == site {
+	if importPath == site {
 		args, cuts = append(args, SiteFlags...), append(cuts, siteCuts...)
 	}
 	overlay, err := layOverGoApp(dir, scratch, cuts)

@@ -20,7 +20,7 @@ const (
 
 // BenchmarkCost lists the packages with 5 kB of code or more, each gzipped by itself.
 func BenchmarkCost(b *testing.B) {
-	module, err := build(root, site, "-ldflags=-w") // which keeps the functions' names
+	module, err := build(".", "./client", "-ldflags=-w") // which keeps the functions' names
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -10,8 +10,6 @@ import (
 	"testing/fstest"
 )
 
-const root = "../../.."
-
 func TestWhatIsLeftOutTakesItsMethodsAndImportsWithIt(t *testing.T) {
 	got, err := without([]string{"Handler", "Context.Exit", "limit"}, []byte(`package app
 import ("net/http"; "os"; "strings")
@@ -36,7 +34,7 @@ func TestAnotherGoAppFailsTheBuild(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Build(dir, ".", ""); err == nil || !strings.Contains(err.Error(), "only go-app v10.1.11") {
+	if _, err := Build(dir, goApp+"/pkg/app", ""); err == nil || !strings.Contains(err.Error(), "only go-app v10.1.11") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -59,7 +57,7 @@ func TestAProgramKeepsItsOwnVersionUnlessGivenOne(t *testing.T) {
 }
 
 func TestTheWasmHoldsNoServer(t *testing.T) {
-	module, err := Build(root, site, "test")
+	module, err := Build(".", "./client", "test")
 	if err != nil {
 		t.Fatal(err)
 	}
