@@ -3,13 +3,12 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/pages"
 )
 
 const classicLink = "#game=classic&first=x&vs=human&moves="
@@ -148,8 +147,10 @@ func TestAPastedLinkOpens(t *testing.T) {
 
 func TestAnAddressWithAGameHasNoCanonicalLink(t *testing.T) {
 	p := newPlayer(t)
-	published := maps.Clone(site)
-	published["index.html"] = bytes.Replace(site["index.html"], []byte("<title>"), []byte(`<link rel="canonical" href="./"><title>`), 1)
+	published, err := pages.Export("test", "off", "-url", "https://example.org/play/")
+	if err != nil {
+		t.Fatal(err)
+	}
 	p.host.Publish(published)
 	canonical := query("link[rel=canonical]")
 	p.open("#moves=b2").Until("!" + canonical)

@@ -17,14 +17,16 @@ import (
 // Module is this project's import path, by which any of its folders can build it.
 const Module = "github.com/tictactoe/tictactoe"
 
-// Export builds the program at a version, and returns what it exports with a relay's URL or "off".
-func Export(version, relay string) (files Files, err error) {
+// Export builds the program at a version, and returns what it exports with a relay's URL or "off",
+// and any further flags.
+func Export(version, relay string, flags ...string) (files Files, err error) {
 	dir, err := os.MkdirTemp("", "tictactoe-export-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	if err := Go("run", "-ldflags=-X main.version="+version, Module, "export", "-relay", relay, filepath.Join(dir, "site")); err != nil {
+	export := []string{"run", "-ldflags=-X main.version=" + version, Module, "export", "-relay", relay}
+	if err := Go(slices.Concat(export, flags, []string{filepath.Join(dir, "site")})...); err != nil {
 		return nil, err
 	}
 	return Load(filepath.Join(dir, "site"))
