@@ -3,9 +3,13 @@
 package e2e
 
 import (
+	"bytes"
+	"image/png"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 	"rsc.io/qr"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
@@ -17,7 +21,7 @@ func (p player) showsCodeOf(link string) {
 	p.Until(`(codes => codes.length === 1 && codes[0].getBoundingClientRect().bottom <= innerHeight)(document.querySelectorAll("[data-qr]"))`)
 	got := chrome.Eval[[][]bool](p.Tab, `(svg => {
 		const modules = Array.from({length: svg.viewBox.baseVal.width}, (_, i) => i + 0.5);
-		return modules.map(y => modules.map(x => svg.firstChild.isPointInFill(new DOMPoint(x, y))));
+		return modules.map(y => modules.map(x => svg.lastChild.isPointInFill(new DOMPoint(x, y))));
 	})(document.querySelector("[data-qr] > svg"))`)
 	want, err := qr.Encode(link, qr.L)
 	const margin = 4
@@ -67,10 +71,20 @@ func TestAnyGameHasACode(t *testing.T) {
 }
 
 func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {
-	p := newPlayer(t).open("")
-	p.Prefer("prefers-color-scheme", "dark")
-	p.press("QR code")
-	p.Until(`getComputedStyle(document.querySelector("[data-qr] > svg")).colorScheme === "light only"`)
+	p := newPlayer(t)
+	p.Prefer("prefers-reduced-motion", "reduce")
+	chrome.Call(p.Tab, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
+	p.open("").press("QR code")
+	p.Until(query("[data-qr]"))
+	p.drawn()
+	picture, err := png.Decode(bytes.NewReader(chrome.Run(p.Tab, chromedp.CaptureScreenshot())))
+	if err != nil {
+		t.Fatal(err)
+	}
+	margin := chrome.Eval[[2]int](p.Tab, `(box => [box.x + 9, box.y + 9].map(Math.round))(`+query("[data-qr]")+`.getBoundingClientRect())`)
+	if _, green, _, _ := picture.At(margin[0], margin[1]).RGBA(); green < 0xf000 {
+		t.Errorf("its margin is %v", picture.At(margin[0], margin[1]))
+	}
 }
 
 func TestALinkThatIsTooLongForACodeIsShownAlone(t *testing.T) {

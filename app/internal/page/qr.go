@@ -47,6 +47,7 @@ func (p *page) qrCode(message visit.Message) app.UI {
 }
 
 // A qrCode is black on white in either theme, as not every camera reads it the other way.
+// Its white is a shape, because a browser's forced dark mode darkens backgrounds.
 type qrCode struct {
 	app.Compo
 	Label, Link string
@@ -70,7 +71,7 @@ func (c *qrCode) Render() app.UI {
 	}
 	side := code.Size + 2*margin
 	return app.Div().DataSet("qr", true).Role("img").Aria("label", c.Label).Body(
-		app.Raw(fmt.Sprintf(`<svg viewBox="0 0 %d %d" aria-hidden="true"><path d="%s"/></svg>`, side, side, &dark)),
+		app.Raw(fmt.Sprintf(`<svg viewBox="0 0 %d %d" aria-hidden="true"><rect width="100%%" height="100%%" fill="#fff"/><path d="%s"/></svg>`, side, side, &dark)),
 	)
 }
 
