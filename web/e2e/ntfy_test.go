@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tictactoe/tictactoe/web/internal/chrome"
 )
 
 // atNtfy returns two friends at a real ntfy server that is theirs alone. The digit names their room.
@@ -42,8 +44,12 @@ func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
 		p.Do(`void until(() => window.told ||= document.body.innerText.includes("too many messages"))`)
 	}
 	alternate(host, guest, "1 4 2 5 3")
-	host.Until(`window.told`)
+	// Both share one address, so either may be the one whom the relay refuses.
+	if !chrome.Eval[bool](host.Tab, `Boolean(window.told)`) && !chrome.Eval[bool](guest.Tab, `Boolean(window.told)`) {
+		t.Error("nobody was told of the relay's limit")
+	}
 	host.sees(view{"live": "connected", "alert": ""})
+	guest.sees(view{"live": "connected", "alert": ""})
 	keptTheirStreams(host)
 }
 
