@@ -107,6 +107,12 @@ func (g Game) Posted() Game {
 	return g
 }
 
+// MaybeUndelivered notes that the friend may lack the latest move, request or answer.
+func (g Game) MaybeUndelivered() Game {
+	g.Undelivered = true
+	return g
+}
+
 // Sent notes that the friend has the game, or that the player has passed on its link.
 func (g Game) Sent() Game {
 	g.Unsent, g.Undelivered = false, false

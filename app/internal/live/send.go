@@ -57,8 +57,7 @@ func (s *Session) noteDelivery() {
 	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
 		s.Keep(g.Sent())
 	case s.friend == Away && s.wasHere && g.HasPlayFor(s.friendHas):
-		g.Undelivered = true
-		s.Keep(g)
+		s.Keep(g.MaybeUndelivered())
 	}
 	s.wasHere = s.friend == Here
 }

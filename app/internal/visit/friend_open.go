@@ -67,6 +67,10 @@ func (v *Visit) openFriendsAddress(linked friend.Game, note string) {
 	if note == "" || !isSaved {
 		v.takeLink(linked)
 	}
+	// Storage refused the game, and so nothing says whether its last move was sent.
+	if note != "" && !isSaved && !linked.Blank() {
+		v.changeFriend(friend.Game.MaybeUndelivered)
+	}
 }
 
 func (v *Visit) openPastedFriend(linked friend.Game) {

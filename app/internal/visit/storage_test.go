@@ -142,3 +142,13 @@ func TestARunningPageMendsADamagedRound(t *testing.T) {
 	me.Refresh()
 	me.reopened().has("classic human {1 0 0} b2a1")
 }
+
+func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
+	host := newBrowser().open(t, "")
+	host.PlayByLink()
+	full := host.b.another()
+	full.storage.Quota = 1
+	guest := full.open(t, host.tap("b2").send()).tap("a1").reopened()
+	guest.has("classic human {0 0 0} b2a1")
+	guest.is(guest.MustSend(), true)
+}
