@@ -11,7 +11,7 @@ import (
 
 // withChanges repeats in s whatever changed from before to after. It is how a tab keeps
 // what it could not save, when another tab has saved something else. Of a match that
-// both have changed, the one that is further on stays.
+// both have changed, the one that is further on stays, and on a tie that of s.
 func (s State) withChanges(before, after State) State {
 	repeat(&s.Pairing, before.Pairing, after.Pairing)
 	s.Settings.repeat(before.Settings, after.Settings)
@@ -27,7 +27,7 @@ func (s State) withChanges(before, after State) State {
 	for _, game := range rules.Games() {
 		for _, opponent := range match.Opponents() {
 			p := match.Pairing{Game: game, Opponent: opponent}
-			overtaken := s.matches[p] != before.matches[p] && isFurther(s.matches[p], after.matches[p])
+			overtaken := s.matches[p] != before.matches[p] && !isFurther(after.matches[p], s.matches[p])
 			if after.matches[p] != before.matches[p] && !overtaken {
 				s = s.With(after.MatchOf(p))
 			}

@@ -35,6 +35,11 @@ func (v *Visit) Refresh() {
 
 // Wake is for a tab that comes back into view or online.
 func (v *Visit) Wake() {
+	// There may be room by now. A tab in the background does not try, because its write
+	// could cross one from the tab in use.
+	if v.store.Err() != nil {
+		v.update(func(s save.State) save.State { return s })
+	}
 	v.readSave()
 	v.takeEarly("")
 	v.showSaved()
@@ -42,9 +47,6 @@ func (v *Visit) Wake() {
 }
 
 func (v *Visit) showSaved() {
-	if v.store.Err() != nil {
-		v.update(func(s save.State) save.State { return s }) // there may be room by now
-	}
 	v.applySettings()
 	v.keeper.refresh()
 	v.noteOutcomes()

@@ -81,7 +81,7 @@ func TestAnUnsavedRoundIsSavedOnceThereIsRoom(t *testing.T) {
 	me.b.storage.Quota = 1
 	me.is(errors.Is(me.tap("a1 a2").SaveErr(), save.ErrNotSaved), true)
 	me.b.storage.Quota = 0
-	me.Refresh()
+	me.Wake()
 	me.is(me.SaveErr(), nil)
 	me.reopened().has("classic human {0 0 0} a1a2")
 }
@@ -151,4 +151,15 @@ func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
 	guest := full.open(t, host.tap("b2").send()).tap("a1").reopened()
 	guest.has("classic human {0 0 0} b2a1")
 	guest.is(guest.MustSend(), true)
+}
+
+func TestAnUnsavedMoveGivesWayToOneThatAnotherTabSaves(t *testing.T) {
+	first := newBrowser().open(t, "").tap("b2 a1")
+	first.b.storage.Quota = 1
+	first.tap("b1").b.storage.Quota = 0
+	second := first.b.open(t, "")
+	first.Refresh()
+	second.tap("c3")
+	first.Wake()
+	second.reopened().has("classic human {0 0 0} b2a1c3")
 }
