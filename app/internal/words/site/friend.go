@@ -42,14 +42,13 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 // Meanwhile says what a friend has done behind a review or a try-out, if anything.
 func Meanwhile(say *words.Language, v *visit.Visit) string {
 	g, hidden := v.HiddenGame()
-	s := sceneOf(g)
 	switch {
 	case !hidden:
 		return ""
 	case g.Current.GaveUp == g.Seat.Other():
-		return say.About("gaveUp", s, g.Current.GaveUp)
+		return say.Say("review.friendGaveUp")
 	case g.FriendAsks():
-		return say.About("asks", s, g.Asking())
+		return say.Say("review.friendAsks")
 	case g.Current.Played() > 0 && !g.WaitsForFriend():
 		return say.Say("review.friendMoved")
 	default:
@@ -91,14 +90,10 @@ func takeback(say *words.Language, s words.Scene, v *visit.Visit) string {
 func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	m := s.Match
 	switch {
-	case v.Inviting() && v.OnLoopback() && v.Notices.Copied != "":
-		return say.Both(say.Say("share.copied"), say.Say("friend.loopback"))
-	case v.Inviting() && v.OnLoopback():
-		return say.Say("friend.loopback")
+	case v.Inviting():
+		return aboutInvitation(say, v)
 	case v.Notices.Copied != "" && v.Notices.Copied != visit.ShowGame && v.Notices.Copied != visit.MoveProgress:
 		return say.Say("share.copied")
-	case v.Inviting():
-		return say.Say("friend.inviteNote")
 	case v.MustSend() && v.FriendGame().Undelivered:
 		return say.Say("friend.undelivered")
 	case v.MustSend() && m.Round.Played() == 0:
@@ -112,6 +107,20 @@ func aboutLinks(say *words.Language, s words.Scene, v *visit.Visit) string {
 	default:
 		return ""
 	}
+}
+
+func aboutInvitation(say *words.Language, v *visit.Visit) string {
+	var news string
+	switch {
+	case v.Notices.Copied != "":
+		news = say.Say("share.copied")
+	case v.Status().Troubled() && v.MustSend() && v.FriendGame().Current.Played() > 0:
+		news = say.Say("friend.sendNote")
+	}
+	if v.OnLoopback() {
+		return say.Both(news, say.Say("friend.loopback"))
+	}
+	return cmp.Or(news, say.Say("friend.inviteNote"))
 }
 
 func aboutFriend(say *words.Language, s words.Scene, v *visit.Visit) string {
