@@ -37,7 +37,8 @@ func (v *Visit) Undo() {
 
 // CanUndoWithFriend reports whether Undo would do anything to the round on the board.
 func (v *Visit) CanUndoWithFriend() bool {
-	return v.FriendGame().Undo() != v.FriendGame() && !v.Table.State().View.Reviewing
+	g := v.FriendGame()
+	return g.Undo() != g && (g.Unsent || v.IsLive()) && !v.Table.State().View.Reviewing
 }
 
 // ToggleReview also opens the last round's, as a friend may go on before its end was seen.

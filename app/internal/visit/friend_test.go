@@ -310,6 +310,7 @@ func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 	host.follow(guest.send())
 	alternate(host, guest, "a1 b2")
 	bothHave(host, guest, "misere human {0 0 0} a1b2")
+	guest.is(guest.CanUndoWithFriend(), false)
 }
 
 func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
