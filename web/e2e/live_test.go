@@ -165,7 +165,7 @@ func TestWhatAFriendDoesShowsDuringAReview(t *testing.T) {
 	guest.tap("5")
 	host.reads("Your friend has moved in the next round.")
 	guest.press("Undo")
-	host.reads("Your friend would like to take that move back.")
+	host.reads("In the next round, your friend would like to take a move back.")
 	host.press("Done")
 	host.press("Allow")
 	guest.sees(view{"count": "0", "detail": "That move was taken back."})
