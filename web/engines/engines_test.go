@@ -173,7 +173,7 @@ func TestEngines(t *testing.T) {
 			p.expect(`(s => (s.value = "ar", s.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`, "true")
 			p.expect(`document.dir`, "rtl")
 			p.press("[data-do=close]")
-			p.expect(`(navigator.serviceWorker.controller?.scriptURL.endsWith("=ar"))`, "true")
+			p.expect(`(offline.languages.split(" ").includes("ar"))`, "true")
 
 			host.Set(pages.Weather{Down: true})
 			visit("?offline#game=ultimate&vs=expert")
