@@ -28,7 +28,11 @@ func (v *Visit) offerProgress(p progress.Progress) {
 
 // Offered returns the progress that a link has offered, and whether any of it is new here.
 func (v *Visit) Offered() (p progress.Progress, isNew bool) {
-	return v.offered, v.Saved().WithProgress(v.offered).Progress() != v.Saved().Progress()
+	return v.offered, !v.holdsOffered(v.Saved())
+}
+
+func (v *Visit) holdsOffered(s save.State) bool {
+	return s.WithProgress(v.offered).Progress() == s.Progress()
 }
 
 // AddOffered adds that progress.
@@ -39,10 +43,7 @@ func (v *Visit) AddOffered() {
 }
 
 // AddedIsStored reports whether storage holds all of that progress.
-func (v *Visit) AddedIsStored() bool {
-	stored := v.store.Stored()
-	return stored.WithProgress(v.offered).Progress() == stored.Progress()
-}
+func (v *Visit) AddedIsStored() bool { return v.holdsOffered(v.store.Stored()) }
 
 // EndOffer takes an answered link out of the address, so that a reload does not ask again.
 func (v *Visit) EndOffer() {
