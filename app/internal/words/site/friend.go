@@ -56,12 +56,6 @@ func Meanwhile(say *words.Language, v *visit.Visit) string {
 	}
 }
 
-func sceneOf(g friend.Game) words.Scene {
-	s := words.SceneOf(g.Match())
-	s.NameX, s.NameO = g.X.Name, g.O.Name
-	return s
-}
-
 // send returns the label for passing a match to the friend in a link. It speaks of a move
 // only if the news can be nothing else. A seated link has no game g.
 func send(say *words.Language, m match.Match, g friend.Game) string {
@@ -209,7 +203,8 @@ type Row struct{ Title, Standing, Kind string }
 
 // FriendRow says with whom a game is, its score, and whose turn it is.
 func FriendRow(say *words.Language, g friend.Game) Row {
-	s := sceneOf(g)
+	s := words.SceneOf(g.Match())
+	s.NameX, s.NameO = g.X.Name, g.O.Name
 	switch {
 	case g.Inviting():
 		s.Prompt = say.Say("friend.invite")
