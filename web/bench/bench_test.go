@@ -164,7 +164,7 @@ func (l *lab) vanishingAnswer(b *testing.B, slowdown float64, level string) {
 			defer tab.Close()
 			installed(tab)
 			slow(tab, slowdown)
-			tab.Do(`location.hash = "vs=` + level + `&game=` + game + `"`)
+			tab.Do(`location.hash = "moves=&vs=` + level + `&game=` + game + `"`)
 			time.Sleep(500 * time.Millisecond)
 			return chrome.Eval[float64](tab, `(async start => await probes.firstAnswer() - start)(performance.now())`)
 		}

@@ -38,7 +38,7 @@ func (l *lab) review(b *testing.B) {
 	installed(tab)
 	var verdicts, wholes []float64
 	for _, link := range longRounds(15) {
-		tab.Do(`location.hash = "game=ultimate&vs=expert"`)
+		tab.Do(`location.hash = "game=ultimate&vs=expert&moves="`)
 		tab.Until(`document.querySelector("[data-cell=i9]") && !document.querySelector("[data-mark]")`)
 		expert := chrome.Eval[float64](tab, `(async start => await probes.firstAnswer() - start)(performance.now())`)
 		times := chrome.Eval[[]float64](tab, fmt.Sprintf(`probes.review(%q)`, link))

@@ -89,7 +89,7 @@ func TestACrashIsExplainedAndTheMatchSurvives(t *testing.T) {
 		"an exception": `void Object.defineProperty(Node.prototype, "isConnected", {get() { throw new Error("sabotage") }})`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newPlayer(t).open("#vs=expert")
+			p := newPlayer(t).open("#vs=expert&moves=")
 			p.Allow("sabotage")
 			p.tap("1")
 			p.sees(view{"count": "2"})

@@ -13,7 +13,7 @@ import (
 )
 
 func TestMisere(t *testing.T) {
-	p := newPlayer(t).open("#game=misere")
+	p := newPlayer(t).open("#game=misere&moves=")
 	p.press("Show outcomes")
 	p.sees(view{"values": "lllltllll"})
 	p.tap("1 4 2 5 3")
@@ -31,7 +31,7 @@ func (p player) framesDuring(click, until string) int {
 }
 
 func TestVanishing(t *testing.T) {
-	p := newPlayer(t).open("#game=vanishing")
+	p := newPlayer(t).open("#game=vanishing&moves=")
 	p.press("Show outcomes")
 	p.sees(view{"values": "twtwtwtwt"})
 	p.Until(named("b1, top middle, Win in 7, free"))
@@ -60,7 +60,7 @@ func TestPick15(t *testing.T) {
 }
 
 func TestUltimate(t *testing.T) {
-	p := newPlayer(t).open("#game=ultimate")
+	p := newPlayer(t).open("#game=ultimate&moves=")
 	p.sees(view{"marks": strings.Repeat(".", 81)})
 	p.tap("d4 i9")
 	p.sees(view{"count": "1", "detail": "Not there!…"})
@@ -72,7 +72,7 @@ func TestUltimate(t *testing.T) {
 }
 
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
-	p := newPlayer(t).open("#game=ultimate&vs=expert")
+	p := newPlayer(t).open("#game=ultimate&vs=expert&moves=")
 	// A search that held the thread would leave the few frames before it starts.
 	if frames := p.framesDuring(tile("e5"), `document.querySelectorAll("[data-mark]").length === 2`); frames < 6 {
 		t.Errorf("only %d frames were drawn while it thought", frames)

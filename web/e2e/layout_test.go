@@ -80,7 +80,7 @@ func TestALargeDefaultFontKeepsWordsWhole(t *testing.T) {
 	p := newPlayer(t)
 	p.Resize(390, 750)
 	chrome.Call(p.Tab, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
-	p.open("#game=vanishing&vs=medium").fits("at 24 px")
+	p.open("#game=vanishing&vs=medium&moves=").fits("at 24 px")
 	p.Until(`parseFloat(getComputedStyle(document.body).fontSize) > 19`)
 }
 

@@ -66,7 +66,7 @@ func TestOneVisitIsEnoughToPlayOfflineAtAnyPath(t *testing.T) {
 				}
 			}
 			p.goOffline()
-			p.open("").open("index.html").open("?from=chat#vs=expert").tap("1")
+			p.open("").open("index.html").open("?from=chat#vs=expert&moves=").tap("1")
 			p.sees(view{"marks": "x...o...."})
 		})
 	}

@@ -46,6 +46,8 @@ type Link struct {
 	match.Match
 	FriendGame friend.Game // with the seat that the link gives a device that has none
 	Date       puzzle.Date // whose puzzles it opens, or Today
+	WayIn      bool        // it names only a pairing, and so opens the player's own match
+	BoardOnly  bool        // it asks for the board alone, whatever else it opens
 
 	HasProgress bool // to offer, which may be none
 	Progress    progress.Progress
@@ -81,7 +83,13 @@ func Invitation(g friend.Game, seat rules.Mark) string {
 	return fragment
 }
 
-// Parse reads a fragment, without its "#".
+// WayIn returns the fragment that opens the player's own match of a pairing.
+func WayIn(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.Game, p.Opponent) }
+
+// BoardOnly returns a fragment that opens the same thing as the board alone.
+func BoardOnly(fragment string) string { return fragment + "&view=board" }
+
+// Parse reads a fragment, without its "#". If a part is bad, the link still has its BoardOnly.
 func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
 		return Link{}, ErrTooLong
@@ -90,6 +98,12 @@ func Parse(fragment string) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
+	l, err := fromParts(parts)
+	l.BoardOnly = parts["view"] != ""
+	return l, err
+}
+
+func fromParts(parts map[string]string) (Link, error) {
 	if text, found := parts["progress"]; found {
 		return withProgress(text)
 	}
@@ -104,7 +118,7 @@ func Parse(fragment string) (Link, error) {
 		return withGoal(m, text)
 	}
 	if !namesAGame(parts) {
-		return Link{Match: m}, nil
+		return Link{Match: m, WayIn: isWayIn(parts)}, nil
 	}
 	g, err := friend.FromParts(parts)
 	if err != nil {
@@ -112,6 +126,15 @@ func Parse(fragment string) (Link, error) {
 	}
 	g.Seat = cmp.Or(m.Seat, rules.O)
 	return Link{Match: g.Match(), FriendGame: g}, nil
+}
+
+func isWayIn(parts map[string]string) bool {
+	for name := range parts {
+		if name != "game" && name != "vs" && name != "view" {
+			return false
+		}
+	}
+	return true
 }
 
 // namesAGame takes an id that is nothing like one of ours for some other site's part.
@@ -147,7 +170,7 @@ func unescape(s string) string {
 }
 
 var (
-	ownParts = []string{"game", "first", "vs", "you", "moves", "live", "goal", "puzzle", "progress"}
+	ownParts = []string{"game", "first", "vs", "you", "moves", "live", "goal", "puzzle", "progress", "view"}
 	allParts = slices.Concat(ownParts, friend.PartNames())
 )
 
@@ -166,7 +189,8 @@ func splitInto(names []string, s string) (map[string]string, error) {
 	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune("&?#", r) }) {
 		name, value, isPair := strings.Cut(field, "=")
 		name, value = strings.TrimFunc(name, isStuck), strings.TrimFunc(value, isStuck)
-		if !isPair || !slices.Contains(names, name) {
+		anotherSitesView := name == "view" && value != "board"
+		if !isPair || !slices.Contains(names, name) || anotherSitesView {
 			continue
 		}
 		if parts[name] == "" {

@@ -275,12 +275,17 @@ func FuzzParse(f *testing.F) {
 			fragment = Whole(m.FriendGame, m.Seat)
 		case m.IsPuzzle():
 			fragment = ToPuzzle(m.AsSet())
+		case m.WayIn:
+			fragment = WayIn(m.Pairing)
 		case m.Date == Today:
 			return
 		case m.Date != 0:
 			fragment = ToDate(m.Date)
 		case m.HasProgress:
 			fragment, _ = ToProgress(m.Progress)
+		}
+		if m.BoardOnly {
+			fragment = BoardOnly(fragment)
 		}
 		if again, err := Parse(fragment); len(fragment) <= MaxLength && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)

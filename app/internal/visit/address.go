@@ -12,7 +12,8 @@ func (v *Visit) FollowAddress() {
 		return
 	}
 	v.entry = v.readEntry()
-	_, err := link.Parse(v.entry.fragment)
+	game, err := link.Parse(v.entry.fragment)
+	v.takeView(game.BoardOnly)
 	if hasLink := !errors.Is(err, link.ErrNoLink); hasLink || v.match().InAddress() {
 		v.readSave()
 		v.openAddress()
@@ -35,6 +36,8 @@ func (v *Visit) openAddress() {
 	case game.HasProgress:
 		v.openOwn()
 		v.offerProgress(game.Progress)
+	case game.WayIn:
+		v.choose(game.Pairing)
 	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
 	case game.Date != 0:
@@ -58,9 +61,12 @@ func (v *Visit) OpenPasted(text string) error {
 		return err
 	}
 	v.readSave()
+	v.takeView(game.BoardOnly)
 	switch {
 	case game.HasProgress:
 		v.offerProgress(game.Progress)
+	case game.WayIn:
+		v.choose(game.Pairing)
 	case game.HasID():
 		v.openPastedFriend(game.FriendGame)
 	case game.Date != 0:

@@ -1,8 +1,11 @@
 package visit
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
 )
 
 // A Sheet is the page's dialog.
@@ -33,7 +36,7 @@ func (v *Visit) layers() (closers []func()) {
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)
 	}
-	if v.boardOnly {
+	if v.view == boardByMenu {
 		closers = append(closers, v.ShowAll)
 	}
 	if v.device.Sheet.IsOpen() {
@@ -91,5 +94,8 @@ func (v *Visit) readEntry() (e entry) {
 // setAddress changes the current entry.
 func (v *Visit) setAddress(fragment, note string) {
 	v.entry.fragment, v.entry.note = fragment, note
+	if v.view == boardByLink {
+		fragment = link.BoardOnly(cmp.Or(fragment, link.WayIn(v.Saved().Pairing)))
+	}
 	v.device.History.Replace(fragment, note)
 }

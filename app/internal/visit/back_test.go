@@ -61,13 +61,13 @@ func TestBackLeavesAGameThatASheetOpened(t *testing.T) {
 	me.is(me.pressBack(), true)
 }
 
-func TestBackLeavesBoardOnlyAndKeepsTheGame(t *testing.T) {
-	me := newBrowser().open(t, "moves=b2")
+func TestBoardOnlyKeepsTheReviewedMoveAndBackLeavesIt(t *testing.T) {
+	me := newBrowser().open(t, "moves=b2a1")
 	me.ToggleReview()
-	me.PrepareBack()
+	me.Table.ViewMove(1)
 	me.ShowBoardOnly()
-	me.is(me.Table.State().View.Reviewing, false)
-	me.is(me.tap("a1").pressBack(), false)
+	me.is(me.Table.State().Shown(), 1)
+	me.is(me.pressBack(), false)
 	me.is(me.BoardOnly(), false)
-	me.has("classic human {0 0 0} b2a1")
+	me.is(me.Table.State().Shown(), 1)
 }

@@ -1,13 +1,31 @@
 package visit
 
-// BoardOnly reports whether the page shows the board, the status and the score alone, as for a projector.
-func (v *Visit) BoardOnly() bool { return v.boardOnly }
+// A view is how much of the page is on show.
+type view uint8
 
-// ShowBoardOnly closes the review, which has no room there.
-func (v *Visit) ShowBoardOnly() {
-	v.CloseReview()
-	v.boardOnly = true
-}
+const (
+	wholePage   view = iota
+	boardByMenu      // the browser's Back leaves it
+	boardByLink      // it stays in the address, and so outlasts a reload
+)
+
+// BoardOnly reports whether the page shows little but the board, as for a projector or a frame.
+func (v *Visit) BoardOnly() bool { return v.view != wholePage }
+
+// ShowBoardOnly leaves the position on the board as it is, in a review too.
+func (v *Visit) ShowBoardOnly() { v.view = boardByMenu }
 
 // ShowAll brings the rest of the page back.
-func (v *Visit) ShowAll() { v.boardOnly = false }
+func (v *Visit) ShowAll() {
+	v.view = wholePage
+	v.setAddress(v.entry.fragment, v.entry.note)
+}
+
+// takeView follows a link that has just been opened. A view that the player chose stays.
+func (v *Visit) takeView(boardOnly bool) {
+	if boardOnly {
+		v.view = boardByLink
+	} else if v.view == boardByLink {
+		v.view = wholePage
+	}
+}

@@ -47,7 +47,7 @@ func (v *Visit) openShared(m match.Match, note string) {
 		m.LastSent = lastSent
 	}
 	m = v.recall(m)
-	if m.HasFriend() {
+	if m.HasFriend() || v.view == boardByLink {
 		v.setAddress(addressOf(m))
 	}
 	v.open(m, addressKeeper{Visit: v})

@@ -16,7 +16,7 @@ func TestPlayTheComputerMeansMediumAndThenTheLastLevel(t *testing.T) {
 	me.has("classic medium {0 0 0}")
 	me.ChooseOpponent(match.Easy)
 	me.ChooseOpponent(match.Human)
-	me.follow("vs=expert") // which is someone else's choice
+	me.follow("vs=expert&moves=") // which is someone else's choice
 	me.tap("b2").ChooseOpponent(match.Human)
 	me.ChooseGame(rules.Misere)
 	me = me.reopened()

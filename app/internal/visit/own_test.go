@@ -104,7 +104,7 @@ func TestStars(t *testing.T) {
 
 	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
 	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {
-		me := newBrowser().open(t, "vs="+level.String()).tap("c3 b3 a3")
+		me := newBrowser().open(t, "moves=&vs="+level.String()).tap("c3 b3 a3")
 		me.ChooseOpponent(level)
 		me.tap("b1 b2 c2 a3 c3").has("classic " + level.String() + " {0 0 1} b1a1b2c1c2a2a3b3c3")
 		me.is(me.Saved().Stars(rules.Classic).Count(), want)

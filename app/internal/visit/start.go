@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
@@ -19,6 +20,8 @@ func (v *Visit) Start(device Device, unstored string) {
 	v.takeEarly(unstored)
 	v.applySettings()
 	v.entry = v.readEntry()
+	game, _ := link.Parse(v.entry.fragment) // openAddress reports any error
+	v.takeView(game.BoardOnly)
 	v.openAddress()
 	v.recallInvitation()
 }

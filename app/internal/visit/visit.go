@@ -64,7 +64,7 @@ type Visit struct {
 	earlyTaken  earlyLog // is in the state in memory, and stays in storage until that state is saved
 	askedToKeep bool     // the browser was asked not to evict the save
 
-	boardOnly     bool
+	view          view
 	starred       match.Match        // the one that has just earned a star in this tab
 	offered       progress.Progress  // by a link
 	stopPreparing context.CancelFunc // a puzzle
