@@ -68,6 +68,8 @@ func TestATryOutKeepsThePointAndTheKeys(t *testing.T) {
 	p.keys(kb.ArrowDown + kb.Enter)
 	p.sees(view{"marks": "x..xo...."})
 	p.back()
+	p.sees(view{"headline": "Move 2 lost the round"})
+	p.back()
 	p.sees(view{"marks": "xxxoo....", "score": "1 0 0", "hash": ""})
 }
 

@@ -30,7 +30,11 @@ type entry struct {
 
 // layers returns what closes each open layer, the lowest first.
 func (v *Visit) layers() (closers []func()) {
-	if v.origin != nil {
+	switch {
+	case v.origin == nil:
+	case v.InTryOut() || v.origin.shown >= 0: // the review that it came from waits beneath it
+		closers = append(closers, v.CloseReview, v.backToReview)
+	default:
 		closers = append(closers, v.back)
 	}
 	if v.Table.State().View.Reviewing {

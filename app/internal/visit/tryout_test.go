@@ -27,8 +27,11 @@ func (t *tab) tryOut() *tab {
 
 func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
-		"its button":     func(me *tab) { me.Take(step.Back) },
-		"browser's Back": func(me *tab) { me.is(me.pressBack(), false) },
+		"its button": func(me *tab) { me.Take(step.Back) },
+		"browser's Back": func(me *tab) {
+			me.is(!me.pressBack() && me.Table.State().Judged(), true)
+			me.is(me.pressBack() || me.Table.State().Judged(), false)
+		},
 		"the review": func(me *tab) {
 			me.Take(me.Steps().First)
 			me.b.pass(time.Second)
@@ -149,7 +152,7 @@ func TestNothingInAReviewChangesTheSave(t *testing.T) {
 				me.PrepareBack()
 				me.is(me.b.storage.Values[key], saved)
 				me.is(me.match() == finished || me.InTryOut() && me.match().Mine() == finished.Mine(), true)
-				me.is(len(me.earlier) <= 2, true)
+				me.is(len(me.earlier) <= 3, true)
 			},
 		})
 	})
