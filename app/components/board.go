@@ -43,9 +43,10 @@ type Board struct {
 	Language Language
 	Theme    Theme
 
-	cursor     rules.Cell // the tile that is the board's one tab stop
-	endingHeld bool
-	drawn      [81]*Tile // by cell
+	cursor      rules.Cell // the tile that was last tapped or reached by keys
+	cursorSetIn rules.Position
+	endingHeld  bool
+	drawn       [81]*Tile // by cell
 }
 
 // Render implements [app.Composer].

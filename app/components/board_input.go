@@ -1,6 +1,7 @@
 package components
 
 import (
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -32,6 +33,7 @@ func (b *Board) follow(element app.Value) bool {
 		return false
 	}
 	b.cursor = must.Get(rules.ParseCell(tile.Call("getAttribute", "data-cell").String()))
+	b.cursorSetIn = b.Position
 	return true
 }
 
@@ -85,12 +87,17 @@ func (b *Board) tileNode(c rules.Cell) app.Value {
 	return b.JSValue().Call("querySelector", `[data-cell="`+c.String()+`"]`)
 }
 
-// tabStop is the cursor, brought back onto the board if the game has changed.
+// tabStop is the one tile that the Tab key stops at. It is the cursor, but on small boards
+// each move takes it to where the next can be played.
 func (b *Board) tabStop() rules.Cell {
-	if games.HasSmallBoards(b.Position.Game()) {
+	if !games.HasSmallBoards(b.Position.Game()) {
+		return b.cursor.Place()
+	}
+	choices := b.choices()
+	if b.cursorSetIn == b.Position || b.Waiting || len(choices) == 0 || slices.Contains(choices, b.cursor) {
 		return b.cursor
 	}
-	return b.cursor.Place()
+	return choices[0]
 }
 
 // cellFor returns the cell that a digit stands for: in the one open board, or

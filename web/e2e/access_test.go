@@ -118,3 +118,15 @@ func TestMarksShowInForcedColours(t *testing.T) {
 	p.Prefer("forced-colors", "active")
 	p.open("#moves=b2").Until(`getComputedStyle(` + query("[data-mark] path") + `).stroke === getComputedStyle(document.body).color`)
 }
+
+func TestTheFocusIsWhereTheNextMoveCanBePlayed(t *testing.T) {
+	p := newPlayer(t).open("#game=ultimate&moves=f6")
+	p.Until(tile("g7") + ".tabIndex === 0")
+	p.keys(kb.ArrowRight + kb.ArrowRight + kb.Enter)
+	p.sees(view{"last": "h7", "focus": "d1"})
+	p.keys(kb.ArrowLeft)
+	p.restsAt(view{"focus": "c1"})
+	p.Do(named("New round") + ".focus()")
+	p.keys(kb.Enter)
+	p.sees(view{"count": "0", "focus": "c1"})
+}

@@ -65,7 +65,7 @@ func TestUltimate(t *testing.T) {
 	p.tap("d4 i9")
 	p.sees(view{"count": "1", "detail": "Not there!…"})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
-	p.sees(view{"last": "c3", "focus": "d4"})
+	p.sees(view{"last": "c3", "focus": "h8"})
 	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9 && !` + named("Show outcomes"))
 	p.press("Hint")
 	p.sees(view{"detail": "Take the yellow square. …"})

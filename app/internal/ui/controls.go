@@ -18,5 +18,9 @@ func Tool(id, label, outline string, ok bool, press func()) app.HTMLButton {
 
 // NewRoundButton ends the row under the board. It is filled when it is the obvious next step.
 func NewRoundButton(label string, ok, primary bool, press func()) app.HTMLButton {
-	return Usable(Button("new-round", press), ok).DataSet("primary", Flag(primary)).Body(Icon(NewRoundIcon), Text(label))
+	start := func() {
+		press()
+		focusBoard()
+	}
+	return Usable(Button("new-round", start), ok).DataSet("primary", Flag(primary)).Body(Icon(NewRoundIcon), Text(label))
 }

@@ -2,17 +2,27 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// KeepFocus moves the focus on if the render that is under way removes its holder.
+// KeepFocus moves the focus on if the render that is under way removes its holder, or
+// leaves a keyboard's focus in a small board where no move can be played.
 func KeepFocus(ctx app.Context) {
+	const leftBehind = `.ttt-button[aria-disabled], [data-size="9"] [aria-disabled][tabindex="-1"]:focus-visible`
 	root, holder := ctx.JSSrc(), focused()
 	if !root.Call("contains", holder).Bool() {
 		return
 	}
 	ctx.Defer(func(app.Context) {
-		if !holder.Get("isConnected").Bool() && focused().Equal(document().Get("body")) {
-			FocusFirst(root, "dialog [autofocus]", "dialog button", TabStop)
+		lost := !holder.Get("isConnected").Bool() || holder.Call("matches", leftBehind).Bool()
+		if now := focused(); lost && (now.Equal(holder) || now.Equal(document().Get("body"))) {
+			FocusFirst(root, "dialog [autofocus]", "dialog button", ".review", TabStop)
 		}
 	})
+}
+
+// focusBoard takes the focus from a button that was pressed with a key to the board above it.
+func focusBoard() {
+	if button := focused(); button.Call("matches", ".ttt-table .ttt-button:focus-visible").Bool() {
+		FocusFirst(button.Call("closest", ".ttt-table"), TabStop)
+	}
 }
 
 // TabStop selects the one tile that the Tab key stops at.
