@@ -180,3 +180,16 @@ func TestPuzzlesFitASmallPhoneInEveryLanguage(t *testing.T) {
 		}
 	})
 }
+
+func TestTheCalendarStartsOnTheLocalesDayAndHasArrowKeys(t *testing.T) {
+	for locale, firstDay := range map[string]string{"en-US": "S", "en-GB": "M"} {
+		t.Run(locale, func(t *testing.T) {
+			p := newPlayer(t).onMonday()
+			p.BeforeLoad(`Object.defineProperty(navigator, "language", {value: "` + locale + `"})`)
+			p.open("#puzzle=today").press("Calendar")
+			p.Until(query(".calendar > div > *") + `.textContent === "` + firstDay + `"`)
+			p.keys(kb.ArrowRight + kb.ArrowUp + kb.ArrowLeft + kb.Enter)
+			p.sees(view{"hash": "#puzzle=2026-12-27", "dialog": ""})
+		})
+	}
+}

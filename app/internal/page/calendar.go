@@ -1,8 +1,6 @@
 package page
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/progress"
@@ -12,14 +10,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// calendar is one month of puzzles, up to today. Its weeks start on Monday, the easiest day.
+// calendar is one month of puzzles, up to today.
 type calendar struct {
 	app.Compo
-	Words       *words.Language
-	Days        progress.Days
-	Today, Open puzzle.Date
+	Words *words.Language
+	Days  progress.Days
+	Today puzzle.Date
 
-	turned int // months from that of the open date
+	cursor puzzle.Date // in the month on show, and its one tab stop
 	choose func(puzzle.Date)
 }
 
@@ -29,44 +27,46 @@ func (p *page) calendar() []app.UI {
 		p.leaveSheet()
 		p.visit.OpenDate(date)
 	}
+	c := &calendar{Words: p.say(), Days: p.visit.Saved().Days, Today: p.visit.Today(), choose: choose}
+	c.moveTo(daily.Date)
 	return []app.UI{
-		&calendar{Words: p.say(), Days: p.visit.Saved().Days, Today: p.visit.Today(), Open: daily.Date, choose: choose},
+		c,
 		paragraph(p.say().Say("calendar.note")).Class("note"),
 	}
 }
 
 // month returns the first date of the month on show, and that of the next.
 func (c *calendar) month() (first, end puzzle.Date) {
-	year, month, _ := max(min(c.Open, c.Today), puzzle.FirstDate).Time().Date()
-	month += time.Month(c.turned)
+	year, month, _ := c.cursor.Time().Date()
 	return puzzle.DateOf(year, month, 1), puzzle.DateOf(year, month+1, 1)
 }
 
 func (c *calendar) offers(date puzzle.Date) bool { return date.HasPuzzles() && date <= c.Today }
 
-// canTurn reports whether the month before, or after, has a date on offer.
-func (c *calendar) canTurn(by int) bool {
-	first, end := c.month()
-	return by < 0 && c.offers(first-1) || by > 0 && c.offers(end)
+func (c *calendar) moveTo(date puzzle.Date) { c.cursor = max(min(date, c.Today), puzzle.FirstDate) }
+
+func (c *calendar) onKeyDown(ctx app.Context, e app.Event) {
+	press := ui.PressOf(e)
+	days := across(c.Words, press.Key) + map[string]int{"ArrowUp": -7, "ArrowDown": +7}[press.Key]
+	if days != 0 && press.Plain() {
+		e.PreventDefault()
+		c.moveTo(c.cursor + puzzle.Date(days))
+		ctx.Defer(func(app.Context) { ui.FocusFirst(c.JSValue(), "[autofocus]") })
+	}
 }
 
 func (c *calendar) Render() app.UI {
-	say := c.Words
-	turner := func(id, outline string, by int) app.UI {
-		turn := func() {
-			if c.canTurn(by) {
-				c.turned += by
-			}
-		}
-		return ui.Usable(ui.IconButton(id+"-month", say.Say("calendar."+id), outline, turn), c.canTurn(by)).DataSet("repeats", true)
+	turner := func(id, outline string, to puzzle.Date) app.UI {
+		button := ui.IconButton(id+"-month", c.Words.Say("calendar."+id), outline, nil).DataSet("repeats", true)
+		return ui.Usable(button, c.offers(to)).OnClick(func(app.Context, app.Event) { c.moveTo(to) }, app.EventScope(to))
 	}
 	first, end := c.month()
-	monday := first - puzzle.Date(first.Time().Weekday()+6)%7
+	weekStart := first - puzzle.Date(first.Time().Weekday()-ui.Intl{}.FirstWeekday()+7)%7
 	var cells []app.UI
-	for date := monday; date < monday+7; date++ {
+	for date := weekStart; date < weekStart+7; date++ {
 		cells = append(cells, app.Span().Class("note").Aria("hidden", true).Body(ui.Text(c.format(date, ui.WeekdayLetter))))
 	}
-	for date := monday; date < end; date++ {
+	for date := weekStart; date < end; date++ {
 		switch {
 		case date < first:
 			cells = append(cells, app.Span())
@@ -77,10 +77,10 @@ func (c *calendar) Render() app.UI {
 		}
 	}
 	return app.Div().Class("calendar").Body(
-		turner("previous", previousIcon, -1),
+		turner("previous", previousIcon, first-1),
 		app.Elem("h3").Aria("live", "polite").Body(ui.Text(c.format(first, ui.MonthAndYear))),
-		turner("next", nextIcon, +1),
-		app.Div().Body(cells...),
+		turner("next", nextIcon, end),
+		app.Div().OnKeyDown(c.onKeyDown).Body(cells...),
 	)
 }
 
@@ -92,7 +92,7 @@ func (c *calendar) day(date puzzle.Date) app.UI {
 	}
 	return ui.Button(date.String(), func() { c.choose(date) }).
 		Aria("label", c.format(date, ui.WholeDate)).Aria("description", description).Aria("current", ui.TextIf(date == c.Today, "date")).
-		DataSet("counts", ui.Flag(day.InTime())).Attr("autofocus", ui.Flag(date == c.Open)).
+		DataSet("counts", ui.Flag(day.InTime())).Attr("autofocus", ui.Flag(date == c.cursor)).Attr("tabindex", ui.TextIf(date != c.cursor, "-1")).
 		Body(ui.Number(date.Time().Day()), dots(day))
 }
 

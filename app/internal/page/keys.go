@@ -7,6 +7,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // onKeyDown handles the keys that work anywhere on the page, outside its dialogs and fields.
@@ -16,10 +17,7 @@ func (p *page) onKeyDown(e app.Value) {
 	}
 	t, press := &p.visit.Table, ui.PressOf(e)
 	digit, isDigit := press.Digit()
-	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[press.Key]
-	if p.say().Direction() == "rtl" {
-		step = -step
-	}
+	step := across(p.say(), press.Key)
 	switch {
 	case press.Undo():
 		p.dispatch(p.visit.Undo)
@@ -41,6 +39,16 @@ func (p *page) onKeyDown(e app.Value) {
 		return
 	}
 	e.Call("preventDefault")
+}
+
+// across returns +1 for the arrow key that points the way that a language is read, -1 for
+// the opposite one, and 0 for any other key.
+func across(say *words.Language, key string) int {
+	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[key]
+	if say.Direction() == "rtl" {
+		return -step
+	}
+	return step
 }
 
 func within(e app.Value, selector string) bool {

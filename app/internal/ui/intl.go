@@ -74,6 +74,15 @@ func (Intl) Date(tag string, t time.Time, form DateForm) (text string) {
 	return app.Window().Get("Date").New(t.UnixMilli()).Call("toLocaleDateString", tag, options).String()
 }
 
+// FirstWeekday returns the day on which a week starts where the player lives. It needs a
+// browser, and is Monday in one that cannot tell.
+func (Intl) FirstWeekday() (day time.Weekday) {
+	day = time.Monday
+	defer ignoreBadTag()
+	locale := intl("Locale", app.Window().Get("navigator").Get("language").String())
+	return time.Weekday(locale.Call("getWeekInfo").Get("firstDay").Int() % 7)
+}
+
 func intl(kind, tag string) app.Value { return app.Window().Get("Intl").Get(kind).New(tag) }
 
 // ignoreBadTag stops the panic with which the browser refuses a language file's tag.
