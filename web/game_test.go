@@ -25,9 +25,9 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 	for want, times := range map[string]int{
 		" data-cell=\"":      9,
 		" data-game=\"":      len(rules.Games()),
-		`selected=""`:        2,
+		`selected=""`:        1,
 		`aria-atomic="true"`: 1,
-		` hidden=`:           3, // the levels, the streak and the version
+		` hidden=`:           2, // the streak and the version
 		"<noscript>":         1,
 		`name="description"`: 1,
 		`hidden="">v1<`:      1,

@@ -10,12 +10,6 @@ func gridArt() app.UI {
 		`<path d="M30 4v82M60 4v82M4 30h82M4 60h82"/></svg>`)
 }
 
-// faceArt holds a mouth for each mood, for those who cannot read the status.
-func faceArt() app.UI {
-	return app.Raw(`<svg class="ttt-face" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="11"/><path d="M8.5 8.5v1.5m7-1.5v1.5"/>` +
-		`<path class="ttt-won" d="M7 13.5h10a5 5 0 0 1-10 0z"/><path class="ttt-lost" d="M8 17q4-4 8 0"/><path class="ttt-tied" d="M8 15.5h8"/></svg>`)
-}
-
 // burstArt is the confetti of a win.
 func burstArt() app.UI {
 	return app.Raw(`<div class="ttt-burst" aria-hidden="true"><i></i><i></i><i></i></div>`)

@@ -118,8 +118,5 @@ func (g *Game) Render() app.UI {
 		parts.Status(),
 		parts.Stage(),
 		parts.Controls(),
-		ui.When(scene.CanReveal(), func() app.UI {
-			return ui.Button("reveal", g.table.ToggleReveal).Body(ui.Text(say.Reveal(scene.View)))
-		}),
 	)
 }

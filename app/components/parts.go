@@ -18,7 +18,6 @@ type Parts struct {
 	Words *words.Language
 
 	Review bool // there is a review to open
-	Quiet  bool // some other button is the obvious next step
 }
 
 // Frame marks the element around the parts, for the stylesheet to celebrate or point at something.
@@ -56,7 +55,7 @@ func (parts Parts) board() app.UI {
 		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
 		Waiting:      s.Waiting(),
 		ShowNumbers:  s.Options.ShowNumbers,
-		HideSums:     !s.ShowsSums(),
+		HideSums:     !parts.Scene.ShowsSums(),
 		ShowLives:    s.Match.IsPuzzle(),
 		Revealed:     s.View.Revealed,
 		Reviewing:    s.View.Reviewing,
@@ -80,15 +79,13 @@ func (parts Parts) board() app.UI {
 // Controls returns the row of buttons under the board.
 func (parts Parts) Controls() app.UI {
 	s := parts.Scene.State
-	c := &controls{
-		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanHint: s.CanHint(), CanReview: s.CanReview(),
-		CanStart: s.Match.CanStartRound(), Reviewing: s.View.Reviewing, Primary: s.Match.Over() && !parts.Quiet,
-		undo: parts.Table.Undo, redo: parts.Table.Redo, hint: parts.Table.Hint, newRound: parts.Table.NewRound,
+	return &controls{
+		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), Over: s.Match.Over(), Countdown: s.View.Countdown,
+		CanHint:   s.CanHint() || s.Match.ComputersTurn(), // or it would blink at every move
+		CanReview: parts.Review && s.Match.Over(),
+		Secret:    ui.TextIf(s.CanReveal(), parts.Words.Reveal(s.View)),
+		table:     parts.Table,
 	}
-	if parts.Review {
-		c.review = parts.Table.ToggleReview
-	}
-	return c
 }
 
 // Lesson returns the picture of how a move on small boards names the next board.

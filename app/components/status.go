@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 // status is the one live region of a game. It is polite and read whole, so that a
@@ -18,11 +19,19 @@ func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
 		ui.Spoken(w.Played),
-		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Text(w.Headline), faceArt()),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Text(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
 			ui.Text(w.Detail),
-			ui.When(w.NumbersX != "", func() app.UI { return ui.NumberLines(w.NumbersX, w.NumbersO) }),
+			ui.When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
 		),
 		ui.Spoken(w.Spoken),
 	)
+}
+
+// numberLines is each side's numbers and sums.
+func numberLines(x, o string) app.UI {
+	line := func(m rules.Mark, numbers string) app.UI {
+		return app.Span().Body(ui.Badge(m), ui.Spoken(words.Mark(m)), ui.Text(numbers))
+	}
+	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

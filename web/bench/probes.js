@@ -64,7 +64,7 @@ Object.assign(window, {
 
     /** Chooses the computer and taps the centre, and gives the time at which the answer is painted. */
     async firstAnswer() {
-      while (!find("[data-mark=o]")) await nextFrame().then(() => tap("[data-do=computer]") || tap("[data-cell=b2]:not([data-mark])"));
+      while (!find("[data-mark=o]")) await nextFrame().then(() => tap("[data-level=medium][aria-pressed=false]") || tap("[data-cell=b2]:not([data-mark])"));
       return painted();
     },
 

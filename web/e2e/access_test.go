@@ -18,7 +18,7 @@ func TestTheBoardIsOneTabStopWithArrows(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.keys(kb.ArrowRight)
 	p.sees(view{"focus": "a1"})
-	p.Do(named("How to play") + ".focus()")
+	p.Do(named("Rename: Player 2") + ".focus()")
 	p.keys(kb.Tab + kb.ArrowUp + kb.ArrowRight + kb.ArrowDown + kb.Enter + kb.End + kb.ArrowRight + " ")
 	p.sees(view{"marks": "....xo...", "focus": "c2"})
 	p.keys(kb.Home + kb.Tab)
@@ -31,17 +31,17 @@ func TestDigitsPlayInReadingOrderOrByNumber(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.keys("12")
 	p.sees(view{"marks": "xo.......", "focus": "b1"})
-	p.press("Show numbers")
+	p.menu("Show numbers", "Close")
 	p.keys("5")
 	p.reads("2 + 5 needs 8")
 	p.keys("8")
 	p.sees(view{"marks": "xo..x...o"})
 
-	p.press("Settings")
+	p.menu("Settings")
 	p.keys("1" + kb.Tab)
 	p.press("Number keys work anywhere on the page")
 	p.keys(kb.Escape + "1")
-	p.sees(view{"count": "4", "focus": "settings"})
+	p.sees(view{"count": "4", "focus": "menu"})
 }
 
 func TestUndoShortcuts(t *testing.T) {
@@ -63,20 +63,20 @@ func TestFocusIsNeverDropped(t *testing.T) {
 	p.sees(view{"focus": "a1", "alert": ""})
 	p.tap("5")
 	p.press("Undo")
-	p.sees(view{"focus": "undo", "count": "0"})
+	p.sees(view{"focus": "b2", "count": "0"})
 	p.press("Play a friend")
 	p.press("Open a link")
 	p.sees(view{"focus": "textarea"})
 	p.keys(kb.Escape)
 	p.sees(view{"focus": "friend"})
 	p.press("Redo")
-	p.press("Review")
+	p.menu("Review")
 	p.press("Done")
 	p.sees(view{"focus": "b2"})
 	p.press("Play a friend")
 	p.press("Play a friend by link")
 	p.press("Back to my game")
-	p.sees(view{"focus": "friend"})
+	p.sees(view{"focus": "b2"})
 	p.tap("5")
 	p.Do(`location.hash = "game=pick15"`)
 	p.sees(view{"pairing": "pick15 human", "focus": "b2"})
@@ -92,7 +92,7 @@ func TestAScreenReaderGetsAGridOfNamedTiles(t *testing.T) {
 	}
 	for _, want := range []string{
 		`"grid" "Board"`, `"button" "a1, top left, X"`, `"button" "b2, centre, O, last move"`,
-		`"gridcell" "c3, bottom right, free"`, `"combobox" "Game"`, `"combobox" "Opponent"`,
+		`"gridcell" "c3, bottom right, free"`, `"combobox" "Game"`, `"group" "Opponent"`,
 	} {
 		if !slices.Contains(heard, want) {
 			t.Errorf("no %s among %s", want, heard)

@@ -31,7 +31,7 @@ func TestBoardOnlyTakesTheScreenAndGivesItBack(t *testing.T) {
 		"Back":        func() { p.Do(`history.back()`) },
 	} {
 		t.Log(name)
-		p.press("Board only")
+		p.menu("Board only")
 		p.Until(`window.filling && locks === 1`)
 		p.Do(comeBack)
 		p.Until(`locks === 2`)
@@ -44,8 +44,8 @@ func TestBoardOnlyTakesTheScreenAndGivesItBack(t *testing.T) {
 func TestLeavingFullScreenOverTheQRCodeClosesOnlyThat(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(fakeScreen)
-	p.open("").press("Board only")
-	p.press("QR code")
+	p.open("").menu("Board only")
+	p.menu("Share")
 	p.Do(`fill(null)`)
 	p.restsAt(view{"boardOnly": "true", "dialog": ""})
 }
@@ -55,8 +55,8 @@ func TestBoardOnlyFillsAnyScreenWithNeitherAPI(t *testing.T) {
 		&& document.documentElement.scrollHeight <= innerHeight`
 	p := newPlayer(t)
 	p.BeforeLoad(`delete Navigator.prototype.wakeLock; delete Element.prototype.requestFullscreen`)
-	p.open("").press("Board only")
-	for _, link := range []string{"moves=b2", "game=ultimate&vs=easy", "moves=b2b1&goal=3", "you=x&game=pick15&moves=b2"} {
+	p.open("").menu("Board only")
+	for _, link := range []string{"moves=b2", "game=ultimate&vs=easy&moves=", "moves=b2b1&goal=3", "you=x&game=pick15&moves=b2"} {
 		p.follow(link)
 		for _, size := range [][2]int64{{320, 568}, {390, 750}, {844, 390}, {768, 1024}, {1024, 768}, {1920, 1080}} {
 			p.Resize(size[0], size[1])
@@ -70,13 +70,24 @@ func TestBoardOnlyFillsAnyScreenWithNeitherAPI(t *testing.T) {
 
 func TestBoardOnlyHasUndoAndAnInvitationsCode(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.press("Board only")
+	p.menu("Board only")
 	p.tap("5")
 	p.press("Undo")
 	p.sees(view{"count": "0", "boardOnly": "true"})
 	p.press("Exit")
 	p.press("Play a friend")
 	p.press("Play live")
-	p.press("Board only")
+	p.menu("Board only")
 	p.Until(query("[data-board-only] [data-qr]") + `.getBoundingClientRect().bottom <= innerHeight`)
+}
+
+func TestBoardOnlyKeepsTheReviewedMoveAndHasHint(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("1 4 2 5 3")
+	p.press("Review")
+	p.menu("Board only")
+	p.sees(view{"count": "2", "boardOnly": "true"})
+	p.press("Undo")
+	p.press("Hint")
+	p.sees(view{"count": "1", "hint": "b2", "score": "1 0 0"})
 }

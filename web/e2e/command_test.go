@@ -64,6 +64,10 @@ func TestTheBuiltProgram(t *testing.T) {
 		}
 	})
 
+	t.Run("can be put in a blog", func(t *testing.T) {
+		playerIn(browser.NewProfile(t), nil).playsInABlog(start(t, command("serve", "-addr", "127.0.0.1:0")))
+	})
+
 	t.Run("warns of a relay that may not work", func(t *testing.T) {
 		for relay, want := range map[string]string{" ": "is blank", "http://relay.example": "mixed content", "http://127.0.0.1:1": ""} {
 			out, err := command("export", "-relay", relay, "warned").CombinedOutput()

@@ -4,15 +4,21 @@ package e2e
 
 import "testing"
 
-func TestAFirstVisitOffersTheComputer(t *testing.T) {
+func TestOneRowChoosesTheOpponentAndMarksARoundThatWaits(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.press("Play the computer")
-	p.sees(view{"pairing": "classic medium"})
-	p.press("Let the computer start")
+	p.tap("5")
+	p.sees(view{"detail": "Playing alone? Pick an opponent below."})
+	p.press("Medium")
+	p.sees(view{"pairing": "classic medium", "marked": "human waits"})
+	p.menu("Let the computer start")
 	p.sees(view{"count": "1", "status": "x"})
-	p.press("Let me start")
+	p.menu("Let me start")
 	p.restsAt(view{"count": "0", "status": "x"})
-	p.Until(query("option[value=expert]") + `.text === "Computer: Expert (unbeatable)"`)
+	p.Click(card("misere"))
+	p.sees(view{"pairing": "misere medium", "marked": ""})
+	p.Click(card("classic"))
+	p.press("2 players")
+	p.sees(view{"pairing": "classic human", "count": "1"})
 }
 
 func TestExpertTakesTheWin(t *testing.T) {
@@ -31,7 +37,7 @@ func TestAnOldAnswerDoesNotLandOnTheNextPosition(t *testing.T) {
 
 func TestAnotherTabTakesOverTheAnswer(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.choose("Opponent", "expert")
+	p.against("expert")
 	other := p.secondTab()
 	other.Do(tile("a1") + `.click(); location.hash = "moves="`)
 	p.sees(view{"marks": "x...o...."})
@@ -45,39 +51,34 @@ func TestHintsAndOutcomes(t *testing.T) {
 	p := newPlayer(t).open("#moves=a1b2c3")
 	p.press("Hint")
 	p.sees(view{"hint": "b1", "detail": "Take the top middle. That’s safe…"})
-	p.press("Show outcomes")
+	p.menu("Show outcomes", "Close")
 	p.sees(view{"values": ".tlt.tlt."})
 	p.Until(named("c1, top right, Loss in 2, free"))
 }
 
 func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p := newPlayer(t).withSave(`{"version":1,"game":"classic","vs":"easy","matches":[{"game":"classic","vs":"easy","round":{"first":"x","moves":"a1a2b1b2"}}]}`)
-	p.Do(`addEventListener("animationstart", ({animationName, target}) => {
-		if (animationName !== "star-flight") return;
-		const [flight] = target.getAnimations(), centre = e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect());
-		flight.currentTime = flight.effect.getComputedTiming().endTime - 1;
-		const [x, y] = centre(target), [cardX, cardY] = centre(` + query("[data-game=classic] .stars > :first-child") + `);
-		window.missedBy = Math.hypot(x - cardX, y - cardY);
-	})`)
+	const starsShow = `document.querySelector(".stars").checkVisibility()`
+	p.Until("!" + starsShow)
 	p.tap("3")
-	p.sees(view{"said": "You chose: top right. You win! You earned a star! That’s 1 of 15. 2 + 7 + 6 = 15", "mood": "won"})
-	p.Until(`window.missedBy < 3 && ` + query(".star-count") + `.textContent === "Stars:1 of 15"`)
-	p.press("Try Medium")
+	p.restsAt(view{"said": "You chose: top right. You win! You earned a star! That’s 1 of 15.", "sums": "", "marked": "easy beaten, medium suggested"})
+	p.Until(starsShow)
+	p.press("Medium")
 	p.Click(query("[data-game=misere]"))
 	p.reload().sees(view{"pairing": "misere medium"})
 	p.Until(`/^10+$/.test([...document.querySelectorAll("[data-game]")].map(card => card.dataset.stars).join(""))`)
 }
 
 func TestTheCharacterInPlayShowsItsMood(t *testing.T) {
-	const moods = `[...document.querySelectorAll(".face > g")].filter(g => getComputedStyle(g).display !== "none" && g.closest(".portrait, .levels"))
+	const moods = `[...document.querySelectorAll(".face > g")].filter(g => getComputedStyle(g).display !== "none" && g.closest(".opponents"))
 		.map(g => g.classList[0]).join(" ") === `
 	p := newPlayer(t).open("#vs=expert&moves=c3b2b3a3")
-	p.Until(moods + `"calm calm calm calm"`)
-	p.Do(`new MutationObserver(() => window.thought ||= ` + moods + `"thinking calm calm thinking").observe(` + query(".play") + `, {attributes: true})`)
+	p.Until(moods + `"calm calm calm"`)
+	p.Do(`new MutationObserver(() => window.thought ||= ` + moods + `"calm calm thinking").observe(` + query(".ttt-table") + `, {attributes: true})`)
 	p.tap("b1")
-	p.Until(`window.thought && ` + moods + `"won calm calm won"`)
+	p.Until(`window.thought && ` + moods + `"calm calm won"`)
 	p.follow("vs=easy&moves=a1a2b1b2")
-	p.sees(view{"on": "easy"})
+	p.sees(view{"pairing": "classic easy"})
 	p.tap("c1")
-	p.Until(moods + `"lost lost calm calm"`)
+	p.Until(moods + `"lost calm calm"`)
 }

@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
@@ -39,33 +39,28 @@ func TestMovesAndChoicesAreTakenOverOnce(t *testing.T) {
 		},
 		"a whole round": {
 			early: func(p player) { p.tap("1 4 2 5 3") }, taken: view{"score": "1 0 0"},
-			later: func(p player) { p.press("Settings"); p.press("Reset scores"); p.press("Reset") }, kept: view{"score": "0 0 0", "count": "0"},
+			later: func(p player) { p.menu("Settings", "Reset scores", "Reset") }, kept: view{"score": "0 0 0", "count": "0"},
 		},
-		"Play the computer": {
-			early: func(p player) { p.press("Play the computer") }, taken: view{"pairing": "classic medium"},
-			later: func(p player) { p.choose("Opponent", "easy") }, kept: view{"pairing": "classic easy"},
+		"an opponent": {
+			early: func(p player) { p.press("Medium") }, taken: view{"pairing": "classic medium"},
+			later: func(p player) { p.press("Easy") }, kept: view{"pairing": "classic easy"},
 		},
-		"a level, and then the last level": {
-			early: func(p player) {
-				p.press("Play the computer")
-				p.press("Easy")
-				p.choose("Opponent", "human")
-				p.press("Play the computer")
-			}, taken: view{"pairing": "classic easy", "on": "easy"},
-			later: func(p player) { p.press("Expert") }, kept: view{"pairing": "classic expert", "on": "expert"},
+		"a round that was cleared": {
+			early: func(p player) { p.tap("1 2"); p.press("New round"); p.tap("5") }, taken: view{"marks": "....x...."},
+			later: func(p player) { p.tap("1") }, kept: view{"marks": "o...x...."},
 		},
-		"the selects": {
-			early: func(p player) { p.choose("Game", "misere"); p.choose("Opponent", "expert") }, taken: view{"pairing": "misere expert"},
-			later: func(p player) { p.choose("Game", "pick15"); p.choose("Opponent", "human") }, kept: view{"pairing": "pick15 human"},
+		"the select": {
+			early: func(p player) { p.choose("Game", "misere"); p.against("expert") }, taken: view{"pairing": "misere expert"},
+			later: func(p player) { p.choose("Game", "pick15"); p.against("human") }, kept: view{"pairing": "pick15 human"},
 		},
 		"the cards": {
 			early: func(p player) {
 				p.tap("5")
 				p.Click(card("misere"))
-				p.choose("Opponent", "easy")
+				p.against("easy")
 				p.Click(card("classic"))
-			}, taken: view{"pairing": "classic human", "count": "1"},
-			later: func(p player) { p.Click(card("misere")) }, kept: view{"pairing": "misere easy"},
+			}, taken: view{"pairing": "classic easy", "marked": "human waits"},
+			later: func(p player) { p.against("human") }, kept: view{"pairing": "classic human", "count": "1"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -88,37 +83,28 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 		arrival  view
 		reloaded view
 	}{
-		"new-round":  {won, view{"round": "2", "count": "0"}, view{"round": "2", "count": "0", "score": "1 0 0"}},
-		"undo":       {won, view{"count": "4"}, view{"count": "4", "score": "0 0 0"}},
-		"redo":       {"5", view{"count": "1"}, view{"count": "1"}},
-		"hint":       {"1 4 2 5", view{"hint": "c1"}, view{"hint": ""}},
-		"review":     {won, view{"headline": "Move 2…"}, view{"count": "5"}},
-		"swap":       {"", view{"status": "o"}, view{"status": "o"}},
-		"settings":   {"", view{"dialog": "Settings"}, view{"dialog": ""}},
-		"help":       {"", view{"dialog": "How to play"}, view{"dialog": ""}},
-		"friend":     {"", view{"dialog": "Play a friend"}, view{"dialog": ""}},
-		"rename-x":   {"", view{"focus": "input"}, view{"dialog": ""}},
-		"rename-o":   {"", view{"focus": "input"}, view{"dialog": ""}},
-		"share":      {"5", view{"focus": "input"}, view{"dialog": "", "count": "1"}},
-		"qr":         {"5", view{"dialog": "QR code"}, view{"dialog": "", "count": "1"}},
-		"board-only": {"5", view{"count": "1", "boardOnly": "true"}, view{"count": "1", "boardOnly": ""}},
-		"puzzles":    {"", view{"puzzle": "open"}, view{"puzzle": "open"}},
-		"sound":      {"", view{"on": "sound"}, view{"on": "sound"}},
-		"outcomes":   {"", view{"on": "outcomes"}, view{"on": "outcomes"}},
-		"numbers":    {"", view{"on": "numbers"}, view{"on": "numbers"}},
+		"new-round": {won, view{"round": "2", "count": "0"}, view{"round": "2", "count": "0", "score": "1 0 0"}},
+		"hint":      {"1 4 2 5", view{"hint": "c1"}, view{"hint": ""}},
+		"review":    {won, view{"headline": "Move 2…"}, view{"count": "5"}},
+		"menu":      {"", view{"dialog": "Menu"}, view{"dialog": ""}},
+		"help":      {"", view{"dialog": "How to play"}, view{"dialog": ""}},
+		"friend":    {"", view{"dialog": "Play a friend"}, view{"dialog": ""}},
+		"rename-x":  {"", view{"focus": "input"}, view{"dialog": ""}},
+		"rename-o":  {"", view{"focus": "input"}, view{"dialog": ""}},
+		"puzzles":   {"", view{"puzzle": "open"}, view{"puzzle": "open"}},
 	}
-	choices := []string{"computer", "easy", "medium", "expert"} // which go by the log
+	const offered = `all("[data-do]:not([aria-disabled], [data-level], [data-game])").map(b => b.dataset.do)`
 	for action, tc := range buttons {
 		t.Run(action, func(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(`delete Navigator.prototype.share; delete Navigator.prototype.clipboard`)
 			arrive := p.early("")
-			for _, onPage := range chrome.Eval[[]string](p.Tab, `all("[data-do]").map(b => b.dataset.do)`) {
-				if _, tested := buttons[onPage]; !tested && !slices.Contains(choices, onPage) {
+			p.tap(tc.moves)
+			for _, onPage := range chrome.Eval[[]string](p.Tab, offered) {
+				if _, tested := buttons[onPage]; !tested {
 					t.Fatalf("the early page's button %q has no case here", onPage)
 				}
 			}
-			p.tap(tc.moves)
 			p.Click(query("[data-do=" + action + "]"))
 			arrive()
 			p.ready().sees(tc.arrival)
@@ -127,15 +113,24 @@ func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 	}
 }
 
-func TestPlayingOnCallsOffAPressButNotASwitch(t *testing.T) {
-	p := newPlayer(t)
-	arrive := p.early("")
-	p.tap("1")
-	p.atOnce(named("Undo"), named("Settings"), named("Show numbers"), named("Sound"), named("Sound"))
-	p.sees(view{"detail": "Almost there…", "on": "numbers"})
-	p.tap("5")
-	arrive()
-	p.ready().restsAt(view{"count": "2", "dialog": "", "on": "numbers"})
+func TestOnlyTheLatestEarlyPressWaits(t *testing.T) {
+	for name, tc := range map[string]struct {
+		then func(player)
+		want view
+	}{
+		"another press": {func(p player) { p.press("Play a friend") }, view{"dialog": "Play a friend", "puzzle": ""}},
+		"a move":        {func(p player) { p.tap("5") }, view{"count": "1", "puzzle": ""}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			arrive := p.early("")
+			p.press("Today’s puzzles")
+			p.sees(view{"detail": "Almost there…"})
+			tc.then(p)
+			arrive()
+			p.ready().restsAt(tc.want)
+		})
+	}
 }
 
 func card(game string) string { return query("[data-game=" + game + "]") }
@@ -143,9 +138,9 @@ func card(game string) string { return query("[data-game=" + game + "]") }
 func TestChoicesWhileASaveIsLoading(t *testing.T) {
 	const save = `{"version":2,"game":"pick15","vs":"easy","games":[{"game":"misere","vs":"expert"}]}`
 	for want, choose := range map[string]func(player){
-		"misere expert": func(p player) { p.Click(card("misere")) },
-		"misere easy":   func(p player) { p.choose("Game", "misere") },
-		"pick15 human":  func(p player) { p.choose("Opponent", "human") },
+		"misere easy, by card": func(p player) { p.Click(card("misere")) },
+		"misere easy":          func(p player) { p.choose("Game", "misere") },
+		"pick15 human":         func(p player) { p.against("human") },
 	} {
 		t.Run(want, func(t *testing.T) {
 			p := newPlayer(t)
@@ -154,7 +149,7 @@ func TestChoicesWhileASaveIsLoading(t *testing.T) {
 			p.Until(`[...document.querySelectorAll("select")].every(s => s.selectedIndex < 0)`) // or its first option could not be chosen
 			choose(p)
 			arrive()
-			p.ready().keepsThroughTwoReloads(view{"pairing": want})
+			p.ready().keepsThroughTwoReloads(view{"pairing": strings.TrimSuffix(want, ", by card")})
 		})
 	}
 }
@@ -212,7 +207,7 @@ func TestAStarIsAnnouncedBeforeTheWasmAndAfter(t *testing.T) {
 	p.tap("c2")
 	starred := func() {
 		p.reads("You earned a star!")
-		p.Until(card("classic") + `.dataset.stars === "1" && ` + query(".stars > .won:nth-child(2)"))
+		p.Until(card("classic") + `.dataset.stars === "1" && ` + query("[data-new-star] > [data-level=medium][data-beaten]"))
 	}
 	starred()
 	arrive()
@@ -225,20 +220,9 @@ func TestAWaitingPressLeavesAloneWhatAnotherTabPlays(t *testing.T) {
 	slow.BeforeLoad(holdTheWasm)
 	slow.Go(slow.host.URL)
 	slow.tap("1 2")
-	slow.Click(named("Undo"))
+	slow.Click(named("Hint"))
 	slow.secondTab().tap("3")
-	slow.Until(`!presses.size`)
+	slow.Until(`!pending`)
 	slow.Do(`arrive()`)
-	slow.ready().restsAt(view{"marks": "xox......"})
-}
-
-func TestASavedSwitchCanBeTurnedOffEarly(t *testing.T) {
-	p := newPlayer(t)
-	p.store("", `{"version":2,"game":"classic","vs":"human","settings":{"sound":true,"showNumbers":true}}`)
-	arrive := p.early("")
-	p.sees(view{"on": "sound numbers"})
-	p.Click(named("Sound"))
-	p.sees(view{"on": "numbers"})
-	arrive()
-	p.ready().keepsThroughTwoReloads(view{"on": "numbers"})
+	slow.ready().restsAt(view{"marks": "xox......", "hint": ""})
 }

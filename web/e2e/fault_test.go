@@ -71,7 +71,7 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 			p.host.Set(weather)
 			p.Go(p.host.URL)
 			p.sees(view{"alert": "The full game didn’t load.…"})
-			p.press("Play the computer")
+			p.press("Medium")
 			p.tap("5")
 			p.host.Set(pages.Weather{Down: true})
 			p.press("Try again")

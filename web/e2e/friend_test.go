@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 func TestLiveTakeback(t *testing.T) {
@@ -21,7 +22,9 @@ func TestLiveTakeback(t *testing.T) {
 	host.press("Undo")
 	guest.press("Allow")
 	host.sees(view{"marks": "x..o.....", "headline": "Your turn"})
-	host.Until("!" + named("Redo") + " && !" + named("Hint") + " && !" + named("Show outcomes"))
+	host.Until("!" + named("Redo") + " && !" + named("Hint") + " && !" + card("classic"))
+	host.menu()
+	host.Until(named("Show numbers") + " && !" + named("Show outcomes"))
 }
 
 func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
@@ -29,22 +32,22 @@ func TestLiveGivingUpAndChangingTheGame(t *testing.T) {
 	alternate(host, guest, "1 4")
 	guest.choose("Game", "misere")
 	guest.press("Keep playing")
-	guest.sees(view{"count": "2", "pairing": "classic human"})
+	guest.sees(view{"count": "2", "pairing": "classic"})
 	guest.choose("Game", "misere")
 	host.press("Give up")
 	guest.press("Give up")
-	host.sees(view{"dialog": "", "pairing": "misere human", "score": "1 0 0", "detail": "Your friend gave up the last round.…"})
+	host.sees(view{"dialog": "", "pairing": "misere", "score": "1 0 0", "detail": "Your friend gave up the last round.…"})
 
 	alternate(guest, host, "5")
 	host.press("Give up")
 	host.press("Give up")
 	guest.sees(view{"status": "o-won", "score": "1 1 0", "detail": "Your friend gave up."})
 	guest.press("Review")
-	host.Click(query("[data-game=ultimate]"))
+	host.choose("Game", "ultimate")
 	guest.reads("The next round has started.")
 	guest.Until(named("Done") + `.ariaDescription === "Next round"`)
 	guest.press("Done")
-	guest.sees(view{"pairing": "ultimate human", "round": "3", "score": "1 1 0"})
+	guest.sees(view{"pairing": "ultimate", "round": "3", "score": "1 1 0"})
 }
 
 func TestLiveReactions(t *testing.T) {
@@ -60,18 +63,17 @@ func TestLiveReactions(t *testing.T) {
 func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
 	const question = "What should your friend call you?"
 	host, guest := meet(t)
-	host.press("Skip")
-	guest.fill(question, strings.Repeat("o", 25))
-	guest.press("Save")
+	host.selectText(question)
+	host.keys(kb.Enter)
+	guest.fill(question, strings.Repeat("o", 25)+kb.Enter)
 	guest.sees(view{"alert": "That’s too long to save.…"})
-	guest.fill(question, " Bo ")
-	guest.press("Save")
+	guest.fill(question, " Bo "+kb.Tab)
 	host.sees(view{"names": "You Bo"})
 
 	host.Do(`const send = fetch; window.posts = 0; window.fetch = (...args) => (posts += args[1]?.method === "POST", send(...args))`)
 	host.press("Rename: You")
 	host.keys("Ann")
-	host.press("Close")
+	host.press("Done")
 	guest.sees(view{"names": "Ann Bo"})
 	host.Until(`posts === 1`)
 	host.press("Back to my game")

@@ -14,7 +14,7 @@ import (
 
 func TestMisere(t *testing.T) {
 	p := newPlayer(t).open("#game=misere&moves=")
-	p.press("Show outcomes")
+	p.menu("Show outcomes", "Close")
 	p.sees(view{"values": "lllltllll"})
 	p.tap("1 4 2 5 3")
 	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X got stuck with three in a row."})
@@ -32,7 +32,7 @@ func (p player) framesDuring(click, until string) int {
 
 func TestVanishing(t *testing.T) {
 	p := newPlayer(t).open("#game=vanishing&moves=")
-	p.press("Show outcomes")
+	p.menu("Show outcomes", "Close")
 	p.sees(view{"values": "twtwtwtwt"})
 	p.Until(named("b1, top middle, Win in 7, free"))
 	p.tap("1 4 2 5 9 7 1")
@@ -55,7 +55,12 @@ func TestPick15(t *testing.T) {
 	p.press("Review")
 	p.Until(`!/[a-c][1-3]/.test(document.querySelector("main").innerText)`)
 	p.press("Done")
+	p.press("How to play")
+	p.Until(query(".sheet > .art") + " && !" + query(".square"))
+	p.press("Close")
 	p.press("Show the secret")
+	p.press("How to play")
+	p.Until(query(".square"))
 	p.Until(tile("a1") + left + "===" + tile("a2") + left + "&&" + tile("a1") + left + "===" + tile("a3") + left)
 }
 
@@ -66,7 +71,10 @@ func TestUltimate(t *testing.T) {
 	p.sees(view{"count": "1", "detail": "Not there!…"})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
 	p.sees(view{"last": "c3", "focus": "h8"})
-	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9 && !` + named("Show outcomes"))
+	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9`)
+	p.menu()
+	p.Until(named("Show numbers") + " && !" + named("Show outcomes"))
+	p.press("Close")
 	p.press("Hint")
 	p.sees(view{"detail": "Take the yellow square. …"})
 }
@@ -111,6 +119,6 @@ func TestTheSumIsToldOnlyWhereItBelongs(t *testing.T) {
 		p.restsAt(view{"sums": tc.sums})
 		p.Until(fmt.Sprint(numbers, " === ", tc.numbers))
 	}
-	p.press("Show numbers")
+	p.menu("Show numbers", "Close")
 	p.sees(view{"sums": "2 + 7 + 6 = 15"})
 }

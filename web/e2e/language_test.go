@@ -17,7 +17,7 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 	p := newPlayer(t)
 	p.Speak("fi,es-MX,en")
 	p.BeforeLoad(`requestAnimationFrame(function frame() {
-		window.english ||= /Play the computer/.test(document.body?.innerText);
+		window.english ||= /New round/.test(document.body?.innerText);
 		requestAnimationFrame(frame);
 	})`)
 	p.host.Set(pages.Weather{RoundTrip: 150 * time.Millisecond})
@@ -31,6 +31,7 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 	}
 	p.goOffline()
 	p.open("").sees(view{"lang": "es ltr", "count": "1"})
+	p.Click(query("[data-do=menu]"))
 	p.Click(query("[data-do=settings]"))
 	p.pick(query("#language"), "de")
 	p.Until(query("dialog [role=alert]") + ` && ` + query("#language") + `.value === "es"`)
@@ -52,7 +53,7 @@ func TestAChosenLanguageReachesEveryTabAndNeverMirrorsTheBoard(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 2 4 5 7")
 	other := p.secondTab()
-	other.press("Settings")
+	other.menu("Settings")
 	other.choose("Language", "ar")
 	other.sees(view{"lang": "ar rtl"}) // it is saved only once its file has come
 	other.Close()
@@ -75,16 +76,18 @@ func TestABrowsersTranslationFollowsTheGame(t *testing.T) {
 	p.tap("1 4 2 5 3")
 	p.sees(view{"headline": "Player 1 wins!", "score": "1 0 0"})
 	p.press("Review")
-	p.press("Play the computer")
+	p.press("Done")
+	p.press("Medium")
 	p.sees(view{"headline": "Your turn", "names": "You Computer", "score": "0 0 0"})
-	p.Until(query(".ttt-headline font") + ` && ` + query("header") + `.innerText.includes("Medium") && ` + named("Let the computer start"))
+	p.Until(query(".ttt-headline font"))
+	p.menu("Let the computer start")
 }
 
 func TestALanguageChosenAfterAnUpdateOffersToReload(t *testing.T) {
 	p := newPlayer(t).open("").cached()
 	p.Allow("404")
 	p.host.Publish(nextBuild(t))
-	p.press("Settings")
+	p.menu("Settings")
 	p.choose("Language", "de")
 	p.sees(view{"alert": "The game has been updated…"})
 	p.Until(query("#language") + `.value === "en"`)
@@ -115,7 +118,7 @@ func TestALanguageThatHangsLeavesEnglishUntilItComes(t *testing.T) {
 			p.host.Set(pages.Weather{Quirk: quirk})
 			p.BeforeLoad(holdTheWasm)
 			p.Go(p.host.URL)
-			p.reads("Play the computer")
+			p.reads("New round")
 			p.tap("5")
 			if wasmFirst {
 				p.Do(`arrive()`)
@@ -135,9 +138,12 @@ func TestReadyToPlayOfflineWaitsForTheLanguage(t *testing.T) {
 	p := newPlayer(t).open("").cached()
 	quirk, release := holdBack("es.webmanifest") // which the worker stores with the language
 	p.host.Set(pages.Weather{Quirk: quirk})
-	p.press("Settings")
+	p.menu("Settings")
 	p.choose("Language", "es")
 	p.sees(view{"lang": "es ltr"})
+	p.Click(query("[data-do=close]"))
+	p.Click(query("[data-do=menu]"))
+	p.Until(query(".menu"))
 	if strings.Contains(chrome.Eval[string](p.Tab, `document.body.innerText`), readyInSpanish) {
 		t.Error("it is said too soon")
 	}
@@ -164,7 +170,7 @@ func TestAChosenLanguageNeedsNoNewWorkerAndOutlastsGoingOfflineAtOnce(t *testing
 	p.Do(`window.worker = navigator.serviceWorker.controller`)
 	quirk, _ := holdBack("de.webmanifest")
 	p.host.Set(pages.Weather{Quirk: quirk})
-	p.press("Settings")
+	p.menu("Settings")
 	p.choose("Language", "de")
 	p.sees(view{"lang": "de ltr"})
 	p.Until(`(r => r.active === worker && !r.installing && !r.waiting)(await navigator.serviceWorker.ready)`)

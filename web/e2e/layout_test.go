@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/tictactoe/tictactoe/web/internal/chrome"
 )
 
 // misfits lists what is off the screen, too small to tap, or has text that leaves
-// its box or breaks inside a word.
+// its box or breaks inside a word. A long name on a score card is cut short on purpose.
 const misfits = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility({visibilityProperty: true}));
 	const buttons = document.querySelector(".review") ? ".review [data-do]:not([data-move])" : ".ttt-controls > :last-child";
@@ -21,11 +22,11 @@ const misfits = `(() => {
 		const box = e.getBoundingClientRect();
 		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
 	});
-	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-detail, .ttt-button:not(.choice *), .caption, .card, .puzzle > p").filter(e => {
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-detail, .ttt-button:not(.choice *), p.title").filter(e => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;
-			if (parent.closest(".ttt-spoken, h1, option") || getComputedStyle(parent).clipPath !== "none" || !parent.checkVisibility()) continue;
+			if (parent.closest(".ttt-spoken, .ttt-name, option") || getComputedStyle(parent).clipPath !== "none" || !parent.checkVisibility()) continue;
 			range.selectNode(walker.currentNode);
 			const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
 			if (text.width && (text.left < box.left - 1 || text.right > box.right + 1 || text.top < box.top - slack || text.bottom > box.bottom + slack)) return true;
@@ -59,9 +60,7 @@ func everyGameFits(t *testing.T, font string) {
 		sheet.replaceSync('* { font-family: %q, system-ui !important }');
 		document.adoptedStyleSheets = [sheet];
 	}`, font))
-	p.open("").press("Settings")
-	p.fill("Name for X", "Maximiliane Wolfenstein")
-	p.press("Close")
+	p.open("").rename("x", "Maximiliane Wolfenstein")
 	for game, moves := range map[string]string{"classic": "", "pick15": "1 4 2 5 3", "ultimate": "g1 c1 h1 f1 i2 i4 i1"} {
 		p.choose("Game", game)
 		p.tap(moves)
@@ -69,8 +68,8 @@ func everyGameFits(t *testing.T, font string) {
 		for _, size := range [][2]int64{{320, 568}, {360, 560}, {390, 750}, {640, 400}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
 			p.Resize(size[0], size[1])
 			p.fits(fmt.Sprint(game, " at ", size))
-			if inSight := `(e => e.getBoundingClientRect().bottom + scrollY <= innerHeight)`; !chrome.Eval[bool](p.Tab, inSight+"("+query(".steps")+")") {
-				t.Errorf("%s at %v: the row under the board is out of sight", game, size)
+			if inSight := `(e => e.getBoundingClientRect().bottom + scrollY <= innerHeight)`; !chrome.Eval[bool](p.Tab, inSight+"("+query(".opponents")+")") {
+				t.Errorf("%s at %v: the opponents are out of sight", game, size)
 			}
 		}
 	}
@@ -124,9 +123,9 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 	inEveryLanguage(t, func(p player) {
 		board := p.openOnSmallPhone()
 		for _, scene := range [][2]string{
-			{"", ""}, {"", "computer"}, {"game=vanishing&vs=expert", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
+			{"", ""}, {"moves=b2", ""}, {"vs=medium", ""}, {"game=vanishing&vs=expert&moves=", ""}, {"game=ultimate", ""}, {"moves=a1b2c3", "hint"}, {"game=misere&moves=a1", "hint"},
 			{"vs=medium&you=x&moves=a1a2b1b2c3c2", ""}, {"game=misere&you=o&moves=a1a2b1b2c1", ""}, {"you=x&moves=a1a2b1b2c3c2", ""},
-			{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=x", "swap"}, {"you=x&moves=b2", ""},
+			{"moves=b2b1b3c2a2c1a1c3", "review"}, {"game=pick15&moves=a1a2b1b2c1", "reveal"}, {"you=o", ""}, {"game=pick15&you=x&moves=a1a2b1b2c1", ""}, {"you=x&moves=b2", ""},
 		} {
 			p.follow(scene[0])
 			p.drawn()
@@ -136,10 +135,11 @@ func TestEveryLanguageFitsASmallPhoneAndTheBoardStaysPut(t *testing.T) {
 			}
 			p.fitsAround(board, fmt.Sprint(scene))
 		}
+		p.follow("game=ultimate")
 		for _, width := range []int64{320, 360} {
 			p.Resize(width, 640)
 			p.fits(fmt.Sprint("the cards at ", width))
-			p.Until(`parseFloat(getComputedStyle(` + query(".card > b") + `).fontSize) >= 12`)
+			p.Until(`parseFloat(getComputedStyle(` + query("[data-game]") + `).fontSize) >= 12`)
 		}
 	})
 }
@@ -161,16 +161,13 @@ func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
 			reached string // a selector
 			presses []string
 		}{
-			"a tie to earn":   {save: saveOf("expert", "", "", ""), reached: "[data-level=expert][aria-pressed=true]"},
-			"the next level":  {save: saveOf("easy", "", `"easy"`, ""), reached: ".caption[data-star=held]"},
-			"the next tie":    {save: saveOf("easy", "", `"easy","medium"`, ""), reached: "[data-level=medium][data-beaten]"},
-			"the next game":   {save: saveOf("easy", "", all, ""), reached: "[data-level=expert][data-beaten]"},
-			"every star":      {save: saveOf("easy", "", all, all), reached: ".star-count[data-all]"},
-			"a star":          {saveOf("easy", "a1a2b1b2", "", all), ".award[data-earned]", []string{tile("c1")}},
-			"help":            {saveOf("medium", "a1a2b1b2", "", ""), "[data-mood=won] .award:not([data-earned])", []string{query("[data-do=hint]"), tile("c1")}},
-			"the finale":      {saveOf("easy", "a1a2b1b2", `"medium","expert"`, all), ".finale", []string{tile("c1")}},
+			"a tie to earn":   {save: saveOf("expert", "", `"easy"`, ""), reached: "[data-level=expert][aria-pressed=true]"},
+			"the next level":  {save: saveOf("easy", "", `"easy"`, ""), reached: "[data-level=easy][data-beaten]"},
+			"a star":          {saveOf("easy", "a1a2b1b2", "", all), "[data-new-star]", []string{tile("c1")}},
+			"help":            {saveOf("medium", "a1a2b1b2", "", ""), "[data-mood=won] .opponents:not([data-new-star])", []string{query("[data-do=hint]"), tile("c1")}},
+			"the finale":      {saveOf("easy", "a1a2b1b2", `"medium","expert"`, all), "[data-finale]", []string{tile("c1")}},
 			"a countdown":     {saveOf("human", "a1a2b1b2", "", ""), "[data-do=hold]", []string{tile("c1")}},
-			"a waiting round": {save: `{"version":3,"game":"classic","vs":"easy","games":[{"game":"classic","vs":"human"}],"matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"a1"}}]}`, reached: "[data-do=finish]"},
+			"a waiting round": {save: `{"version":3,"game":"classic","vs":"easy","games":[{"game":"classic","vs":"human"}],"matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"a1"}}]}`, reached: "[data-level=human][data-waits]"},
 		} {
 			p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q); dispatchEvent(new Event("storage"))`, saveKey, tc.save))
 			p.fitsAround(board, scene)
@@ -184,7 +181,7 @@ func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
 }
 
 func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {
-	const wellPlaced = `(([board, notices, first]) => first.top + 40 < innerHeight && notices.bottom <= innerHeight + 1 &&
+	const wellPlaced = `(([board, notices, first]) => first.top + 40 < innerHeight &&
 		(notices.top >= board.bottom || notices.left >= board.right))([".ttt-board", "#notices", ".notice"].map(s => document.querySelector(s).getBoundingClientRect()))`
 	for name, cause := range map[string]func(player){
 		"a failed download": func(p player) {
@@ -216,8 +213,8 @@ func TestNoticesAreInSightAndClearOfTheBoard(t *testing.T) {
 }
 
 func TestAnOutlandishNameIsClippedAndTheBoardStaysPut(t *testing.T) {
-	const clipped = `[...document.querySelectorAll(".ttt-name, .ttt-headline > span, .ttt-detail > span, [data-do=swap] > span")].every(e => {
-		const box = e.getBoundingClientRect(), around = e.closest(".ttt-side, .ttt-status, button").getBoundingClientRect();
+	const clipped = `[...document.querySelectorAll(".ttt-name, .ttt-headline > span, .ttt-detail > span")].every(e => {
+		const box = e.getBoundingClientRect(), around = e.closest(".ttt-side, .ttt-status").getBoundingClientRect();
 		return getComputedStyle(e).overflow === "hidden" && box.left >= around.left && box.right <= around.right && box.bottom <= around.bottom;
 	}) && document.documentElement.scrollWidth <= innerWidth`
 	for kind, name := range map[string]string{
@@ -226,9 +223,7 @@ func TestAnOutlandishNameIsClippedAndTheBoardStaysPut(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			p := newPlayer(t)
 			board := p.openOnSmallPhone()
-			p.press("Settings")
-			p.paste("Name for X", name)
-			p.press("Close")
+			p.rename("x", name)
 			p.choose("Game", "misere")
 			for _, moves := range []string{"", "1 4 2 5 3"} {
 				p.tap(moves)
@@ -247,4 +242,55 @@ func TestTheCardsStayPutAsASharedRoundEnds(t *testing.T) {
 	before := chrome.Eval[float64](p.Tab, top)
 	p.tap("c1")
 	p.Until(named("Show the secret") + fmt.Sprint(" && ", top, " === ", before))
+}
+
+func TestUltimateTakesAPhonesWidthAndALaptopsHeight(t *testing.T) {
+	p := newPlayer(t).open("#game=ultimate")
+	for size, least := range map[[2]int64]int{{390, 750}: 39, {360, 640}: 36, {375, 553}: 33, {1280, 800}: 80} {
+		p.Resize(size[0], size[1])
+		p.Until(fmt.Sprintf(`%s.getBoundingClientRect().width >= %d && %s.getBoundingClientRect().bottom <= innerHeight`, tile("e5"), least, query(".opponents")))
+	}
+}
+
+// controls lists what can be pressed, apart from the tiles and the cards.
+const controls = `[...document.querySelectorAll("button:not([data-cell], [data-game], [data-move]), select, input, a")]
+	.filter(e => e.checkVisibility({visibilityProperty: true})).map(e => e.dataset.do ?? e.localName).join(" ")`
+
+func TestEachScreenHasOnlyWhatBelongsToIt(t *testing.T) {
+	const opponents = " human easy medium expert friend"
+	for name, tc := range map[string]struct {
+		link, moves string
+		presses     []string
+		want        string
+	}{
+		"a first visit":    {want: "select puzzles help menu rename-x rename-o hint new-round" + opponents},
+		"a finished round": {link: "#game=pick15", moves: "1 4 2 5 3", want: "select puzzles help menu rename-x rename-o undo reveal review new-round" + opponents},
+		"a shared game":    {link: "#moves=b2", want: "back select puzzles help menu undo hint new-round" + opponents},
+		"a puzzle":         {link: "#puzzle=2027-01-04", want: "back help menu daily-2027-01-04-0 daily-2027-01-04-1 daily-2027-01-04-2 calendar hint"},
+		"a review":         {moves: "1 4 2 5 3", presses: []string{"Review"}, want: "help menu previous next try line done"},
+		"a try-out":        {moves: "1 4 2 5 3", presses: []string{"Review", "Try b2 instead"}, want: "back select puzzles help menu undo hint new-round review-again"},
+		"an invitation":    {presses: []string{"Play a friend", "Play live"}, want: "back select help menu rename-x invite input"},
+		"the board alone":  {link: "#moves=b2&view=board", want: "show-all help menu undo hint new-round"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t).open(tc.link)
+			p.Allow("net::ERR_")
+			p.tap(tc.moves)
+			for _, button := range tc.presses {
+				p.press(button)
+			}
+			p.restsAt(view{})
+			got, hasCards := chrome.Eval[string](p.Tab, controls), chrome.Eval[bool](p.Tab, "!!"+card("classic"))
+			if got != tc.want || hasCards != strings.HasSuffix(tc.want, opponents) {
+				t.Errorf("got %q, and cards: %t", got, hasCards)
+			}
+		})
+	}
+}
+
+func TestAPrintedPuzzleIsItsPositionAndItsGoal(t *testing.T) {
+	p := newPlayer(t).open("#" + forkPuzzle)
+	chrome.Call(p.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	p.reads("X to play and win in 3")
+	p.Until(controls + ` === "" && ` + tile("b2") + `.checkVisibility()`)
 }

@@ -74,12 +74,12 @@ func TestBackClosesASheetThenTheReviewAndThenLeaves(t *testing.T) {
 	p := newPlayer(t).open("#moves=c3")
 	p.follow("moves=a1a2b1b2c1")
 	p.press("Review")
-	p.press("Settings")
+	p.menu("Settings")
 	p.back()
-	p.sees(view{"dialog": "", "count": "2", "focus": "settings"})
+	p.sees(view{"dialog": "", "count": "2", "focus": "menu"})
 	p.back()
 	p.sees(view{"count": "5"})
-	p.press("Settings")
+	p.menu("Settings")
 	p.press("Close")
 	p.back()
 	p.sees(view{"marks": "........x"})
@@ -119,17 +119,19 @@ func TestShareFallsBack(t *testing.T) {
 
 	p.Do(`navigator.clipboard.writeText = async text => { window.copied = text };
 		navigator.share = async () => { throw new DOMException("closed", "AbortError") }`)
-	p.press("Share")
+	p.menu("Share", "Send the link")
 	p.Until(`!window.copied`)
 
 	p.Do(`navigator.share = ` + refuse)
-	p.press("Share")
+	p.press("Send the link")
 	p.reads("Link copied")
 	p.Until(fmt.Sprintf(`copied === %q`, link))
 
 	p.Do(`navigator.share = undefined; navigator.clipboard.writeText = ` + refuse)
-	p.press("Share")
-	p.Until(fmt.Sprintf(`document.activeElement.value === %q`, link))
+	p.press("Send the link")
+	p.reads("Copy this link and send it")
+	p.Click(query("dialog .link"))
+	p.Until(fmt.Sprintf(`getSelection().toString().trim() === %q`, link))
 }
 
 func TestAPastedLinkOpens(t *testing.T) {

@@ -165,11 +165,30 @@ func (p player) keys(keys string, held ...chromedp.Modifier) {
 	}
 }
 
-func (p player) toggle(setting string) {
+// menu opens the menu, and presses some buttons in turn.
+func (p player) menu(names ...string) {
 	p.TB.Helper()
-	p.press("Settings")
-	p.press(setting)
-	p.press("Close")
+	p.press("Menu")
+	for _, name := range names {
+		p.press(name)
+	}
+}
+
+// against chooses an opponent by the name that links have for it.
+func (p player) against(level string) {
+	p.TB.Helper()
+	p.drawn()
+	p.Click(query("[data-level=" + level + "]"))
+	p.drawn()
+}
+
+func (p player) rename(side, name string) {
+	p.TB.Helper()
+	p.Click(query("[data-do=rename-" + side + "]"))
+	p.Until(query("dialog[open] input"))
+	p.Do(query("dialog input") + ".select()")
+	chrome.Call(p.Tab, input.InsertText, input.InsertTextParams{Text: name})
+	p.keys(kb.Enter)
 }
 
 // A view is what the page shows, by the names that readView gives.
@@ -194,14 +213,15 @@ const readView = `(() => {
 		score: ["x", "o", "tie"].map(side => text("[data-score=" + side + "]")).join(" "),
 		round: text("[data-round]"), version: text("[data-version]"),
 		alert: text("[role=alert] > p, p[role=alert]"),
-		pairing: all("header select").map(s => s.value).join(" "),
+		pairing: all("#game, [data-level][aria-pressed=true]").map(e => e.dataset.level ?? e.value).join(" "),
 		focus: focused.dataset.cell ?? focused.dataset.do ?? (focused.id || focused.localName),
 		hash: location.hash, lang: document.documentElement.lang + " " + document.dir,
 		mood: document.querySelector(".ttt-table")?.dataset.mood ?? "", names: text(".ttt-name"), live: all("[data-live]")[0]?.dataset.live ?? "",
 		friend: all("[data-friend]")[0]?.dataset.friend ?? "",
 		puzzle: all("[data-puzzle]")[0]?.dataset.puzzle ?? "", setup: all("[data-setup]")[0]?.dataset.setup ?? "", streak: text("[data-streak]"),
 		boardOnly: all(".page")[0]?.dataset.boardOnly ?? "",
-		dialog: text("dialog[open] h2"), on: all("[aria-pressed=true]").map(b => b.dataset.do).join(" "),
+		dialog: text("dialog[open] h2"),
+		marked: ["waits", "beaten", "suggested"].flatMap(mark => all(".opponents > [data-" + mark + "]").map(b => b.dataset.do + " " + mark)).join(", "),
 	};
 })()`
 

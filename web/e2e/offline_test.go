@@ -39,8 +39,10 @@ func (p player) cached() player {
 
 func TestReadyToPlayOfflineIsSaidOnce(t *testing.T) {
 	p := newPlayer(t).open("")
+	p.menu()
 	p.reads("Ready to play offline")
 	p.reload().cached().drawn()
+	p.menu()
 	if chrome.Eval[bool](p.Tab, `document.body.innerText.includes("Ready to play offline")`) {
 		t.Error("it is said again")
 	}
@@ -125,14 +127,14 @@ func TestInstallUsesAnOfferMadeBeforeTheWasmArrived(t *testing.T) {
 	arrive := p.early("")
 	p.Do(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt: async () => { window.prompted = true }}))`)
 	arrive()
-	p.ready().press("Install")
+	p.ready().menu("Install")
 	p.Until(`window.prompted && !` + named("Install") + ` && document.activeElement !== document.body`)
 }
 
 func TestAnIPhoneIsShownTheSteps(t *testing.T) {
 	p := newPlayer(t)
 	chrome.Call(p.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"})
-	p.open("").press("Install")
+	p.open("").menu("Install")
 	p.reads("Add to Home Screen")
 	p.reads("seven days")
 }
@@ -197,5 +199,6 @@ func TestAnIPhonesInstalledAppKeepsItsStorageAndOffersNoInstall(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(`Object.defineProperties(navigator, {userAgent: {value: "iPhone"}, standalone: {value: true}});
 		Object.defineProperty(navigator, "storage", {value: {persist: async () => window.kept = true}})`)
-	p.open("").Until(`window.kept && !` + named("Install"))
+	p.open("").menu()
+	p.Until(`window.kept && !` + named("Install"))
 }

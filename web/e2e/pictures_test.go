@@ -71,7 +71,7 @@ func TestPicturesOfTheGame(t *testing.T) {
 		p.Prefer("prefers-color-scheme", scene.theme)
 		p.open("").choose("Game", scene.game)
 		if i > 0 {
-			p.choose("Opponent", "human")
+			p.against("human")
 		}
 		p.tap(scene.moves)
 		if scene.game == "vanishing" {

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -76,25 +77,25 @@ func TestResetAsksFirst(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 4 2 5 3")
 	p.press("New round")
-	p.press("Settings")
+	p.menu("Settings")
 	p.press("Reset scores")
 	p.sees(view{"focus": "cancel"})
 	p.press("Cancel")
-	p.sees(view{"score": "1 0 0", "round": "2", "focus": "settings"})
-	p.press("Settings")
+	p.sees(view{"score": "1 0 0", "round": "2", "focus": "menu"})
+	p.menu("Settings")
 	p.press("Reset scores")
 	p.press("Reset")
-	p.sees(view{"score": "0 0 0", "round": "1", "status": "x", "focus": "settings"})
+	p.sees(view{"score": "0 0 0", "round": "1", "status": "x", "focus": "menu"})
 }
 
 func TestThemeIsAppliedBeforeTheBodyExists(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.toggle("Dark")
+	p.menu("Settings", "Dark", "Close")
 	p.BeforeLoad(`new MutationObserver((_, observer) => {
 		if (document.body) observer.disconnect(), window.first = getComputedStyle(document.documentElement).backgroundColor
 	}).observe(document, {childList: true, subtree: true})`)
 	p.reload().Until(`first.startsWith("color(srgb 0.07") && document.getElementById("bars-dark").media === "all"`)
-	p.toggle("System")
+	p.menu("Settings", "System", "Close")
 	p.Until(`getComputedStyle(document.documentElement).backgroundColor.startsWith("color(srgb 0.96") && /only/.test(getComputedStyle(document.documentElement).colorScheme)`)
 }
 
@@ -105,7 +106,7 @@ func TestSoundIsOffUntilAskedForAndRestsAfterwards(t *testing.T) {
 	p.open("").tap("1 4 2 5")
 	p.sees(view{"count": "4"})
 	p.Until(`notes === 0`)
-	p.press("Sound")
+	p.menu("Sound", "Close")
 	p.Do(`notes = 0`)
 	p.tap("3")
 	p.Until(`notes === 4 && audio.currentTime > 0 && audio.state === "suspended"`)
@@ -120,32 +121,42 @@ func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
 	p.sees(view{"headline": name + "’s turn", "dialog": ""})
 	p.Until(`!document.querySelector("img")`)
 
-	p.press("Rename: Player 2")
 	for typed, fits := range map[string]bool{
 		strings.Repeat("\u1112\u1161\u11ab", 24):     true, // Hangul, decomposed
 		strings.Repeat("👩\u200d👩\u200d👧\u200d👦", 24): true,
 		strings.Repeat("W\u200d", 200):               false,
 		strings.Repeat("ß", 25):                      false,
 	} {
-		p.fill("Name for O", "Ann")
-		p.paste("Name for O", typed)
+		p.rename("o", "Ann")
+		p.rename("o", typed)
 		if fits {
 			p.sees(view{"names": name + " " + typed, "alert": ""})
 		} else {
-			p.sees(view{"names": name + " Player 2", "alert": "That’s too long to save. A name can have up to 24 characters."})
+			p.sees(view{"names": name + " Ann", "alert": "That’s too long to save. A name can have up to 24 characters."})
+			p.press("Close")
 		}
 	}
 }
 
-func TestTheNextRoundCountsDownInSight(t *testing.T) {
+func TestEscapeCancelsAChangeOfName(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.toggle("Start the next round automatically")
+	p.press("Rename: Player 1")
+	p.keys("Ann" + kb.Escape)
+	p.restsAt(view{"names": "Player 1 Player 2", "dialog": ""})
+}
+
+func TestTheCountdownHidesNothingAndALateStopFindsNothing(t *testing.T) {
+	p := newPlayer(t).open("#game=pick15")
+	p.menu("Settings", "Start the next round automatically", "Close")
 	p.tap("1 4 2 5 3")
-	p.reads("Stop the countdown")
+	p.Until(query("[data-do=hold]") + " && " + named("Show the secret"))
+	x, y := p.Centre(query("[data-do=hold]"))
 	p.sees(view{"round": "2", "count": "0"})
+	p.Until(fmt.Sprintf(`!document.elementFromPoint(%f, %f).closest("button")`, x, y))
 	p.tap("1 4 2 5 3")
 	p.Click(query("[data-do=hold]"))
-	p.Until(named("Play the computer"))
+	p.Until("!" + query("[data-do=hold]"))
+	p.sees(view{"round": "2", "count": "5"})
 }
 
 func (p player) mouse(kind input.DispatchMouseEventType, x, y float64, count int) {
@@ -168,10 +179,10 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 	p.tap("1 2 3")
 	p.doubleTap(named("Undo")) // which is meant to repeat
 	p.sees(view{"count": "1"})
-	p.doubleTap(named("Settings"))
-	p.sees(view{"dialog": "Settings"})
+	p.doubleTap(named("Menu"))
+	p.sees(view{"dialog": "Menu"})
 	p.press("Close")
-	p.doubleTap(named("Play the computer"))
+	p.doubleTap(named("Medium"))
 	p.restsAt(view{"pairing": "classic medium", "count": "0"})
 	p.press("Play a friend")
 	p.press("Open a link")
@@ -182,8 +193,8 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 
 func TestADragOutOfASheetLeavesItOpen(t *testing.T) {
 	p := newPlayer(t).open("")
-	p.press("Settings")
-	x, y := p.Centre(named("Name for X"))
+	p.menu("Settings")
+	x, y := p.Centre(query("legend"))
 	p.mouse(chromedp.MousePressed, x, y, 1)
 	p.mouse(chromedp.MouseReleased, 2, 2, 1)
 	p.restsAt(view{"dialog": "Settings"})

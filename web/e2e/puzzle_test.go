@@ -104,7 +104,7 @@ func TestAPuzzleByKeyboard(t *testing.T) {
 	p.sees(view{"puzzle": "open"})
 	p.keys("8")
 	p.sees(view{"puzzle": "wrong"})
-	p.keys(kb.Tab + kb.Tab + kb.Tab + kb.Enter)
+	p.keys(kb.Tab + kb.Enter)
 	p.sees(view{"puzzle": "open", "count": "2", "focus": "b3"})
 	for _, key := range []string{"1", "4", "7"} {
 		p.keys(key)
@@ -113,32 +113,29 @@ func TestAPuzzleByKeyboard(t *testing.T) {
 	p.sees(view{"puzzle": "solved", "hash": "#" + forkPuzzle})
 }
 
-func TestAPositionOrAMissedWinBecomesAPuzzle(t *testing.T) {
-	p := newPlayer(t).open("#moves=b2")
-	p.press("Make this a puzzle")
-	p.reads("find a forced win for O")
+func TestTwoPlayersMakeAPuzzleOfAPositionWithAWin(t *testing.T) {
+	p := newPlayer(t).open("")
+	p.tap("b2")
+	p.menu("Share")
+	p.restsAt(view{"dialog": "Share"})
+	p.Until(named("Make this a puzzle") + ".ariaDisabled")
+	p.press("Close")
 	p.tap("b1")
-	p.press("Make this a puzzle")
-	p.sees(view{"setup": forkPuzzle, "hash": "#" + forkPuzzle, "focus": "b1"})
-	p.Until(`scrollY === 0`)
+	p.menu("Share", "Make this a puzzle")
+	p.sees(view{"setup": forkPuzzle, "hash": "#" + forkPuzzle, "dialog": ""})
 	p.Resize(1280, 800)
-	p.press("QR code")
+	p.menu("Share")
 	p.showsCodeOf(p.host.URL + "#" + forkPuzzle)
 	p.Until(query("[data-qr]") + ".clientHeight > 0.8 * innerHeight")
-
-	p.open("").tap("a1 a2 b1 b2 c3 c2")
-	p.press("Review")
-	p.press("Find the win you missed")
-	p.sees(view{"setup": "game=classic&first=x&moves=a1a2b1b2&goal=1"})
+	p.press("Close")
 	p.press("Back to my game")
-	p.press("Done")
-	p.sees(view{"status": "o-won", "score": "0 1 0", "hash": ""})
+	p.sees(view{"marks": ".o..x....", "puzzle": "", "hash": ""})
 }
 
 func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 	old := newPlayer(t).onMonday().open("#puzzle=today")
 	old.solve()
-	old.press("Settings")
+	old.menu("Settings")
 	old.press("Move my progress")
 	link := chrome.Eval[string](old.Tab, query("[data-progress]")+".textContent")
 
@@ -146,7 +143,7 @@ func TestProgressIsPastedIntoAnotherDevice(t *testing.T) {
 	fresh.Go(link)
 	fresh.ready().press("Cancel")
 	fresh.reload().restsAt(view{"dialog": "", "streak": "0"})
-	for _, button := range []string{"Settings", "Move my progress", "Open a link"} {
+	for _, button := range []string{"Menu", "Settings", "Move my progress", "Open a link"} {
 		fresh.press(button)
 	}
 	fresh.paste("Paste your link here", "Mine: "+link+"!")

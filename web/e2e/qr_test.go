@@ -53,19 +53,18 @@ func TestTheInvitationIsTheAddressShareAndTheCode(t *testing.T) {
 		p.Resize(size[0], size[1])
 		p.showsCodeOf(address)
 	}
-	for _, button := range []string{"Send the invitation", "Share"} {
-		if shared := p.host.URL + p.shares(button); shared != address {
-			t.Errorf("%s gives %s, and the address is %s", button, shared, address)
-		}
+	sent := p.shares("Send the invitation")
+	p.menu("Share")
+	if shared := p.shares("Send the link"); shared != sent || p.host.URL+sent != address {
+		t.Errorf("%s was sent and %s shared, and the address is %s", sent, shared, address)
 	}
-	p.press("QR code")
 	p.showsCodeOf(address)
 }
 
 func TestAnyGameHasACode(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("5")
-	p.press("QR code")
+	p.menu("Share")
 	p.showsCodeOf(p.host.URL + classicLink + "b2")
 	p.reads("This address only works on this computer.")
 }
@@ -74,7 +73,7 @@ func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {
 	p := newPlayer(t)
 	p.Prefer("prefers-reduced-motion", "reduce")
 	chrome.Call(p.Tab, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
-	p.open("").press("QR code")
+	p.open("").menu("Share")
 	p.Until(query("[data-qr]"))
 	p.drawn()
 	picture, err := png.Decode(bytes.NewReader(chrome.Run(p.Tab, chromedp.CaptureScreenshot())))
@@ -89,9 +88,7 @@ func TestACodeStaysLightInAForcedDarkMode(t *testing.T) {
 
 func TestALinkThatIsTooLongForACodeIsShownAlone(t *testing.T) {
 	p := newPlayer(t).withSave(`{"version": 4, "days": "` + strings.Repeat("jp", 600) + `"}`)
-	for _, button := range []string{"Settings", "Move my progress", "QR code"} {
-		p.press(button)
-	}
+	p.menu("Settings", "Move my progress")
 	p.reads("This link is too long for a QR code.")
-	p.Until(`!document.querySelector("[data-qr]") && document.querySelector("dialog input").value.includes("jpjp")`)
+	p.Until(`!document.querySelector("[data-qr]") && document.querySelector("[data-progress]").textContent.includes("jpjp")`)
 }

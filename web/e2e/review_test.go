@@ -47,8 +47,6 @@ func TestTheReviewStepsByKeyButtonAndList(t *testing.T) {
 	p.sees(view{"struck": "1", "score": "0 1 0"})
 	p.press("Hide it")
 	p.sees(view{"count": "5"})
-	p.press("Hint")
-	p.Until(query(".ttt-board:not([data-corrected]) .ttt-coordinates"))
 	p.press("Move 8: Player 2, c3")
 	p.tap("a3")
 	p.sees(view{"detail": "This is where it ended. Step back to try another move."})
@@ -79,7 +77,7 @@ func TestUltimateIsAnalysedWhileThePageDraws(t *testing.T) {
 	p := newPlayer(t).open("#" + provedLoss)
 	p.Resize(360, 640)
 	p.Click(named("Review")) // press would wait for the work to end
-	p.Until(query("[data-review=thinking] progress"))
+	p.Until(query("[data-review=thinking]") + "&&" + query(".chart progress"))
 	p.Click(named("Done"))
 	p.restsAt(view{"count": "44"})
 	if frames := p.framesDuring(named("Review"), query("[data-review=done]")); frames < 10 {

@@ -41,22 +41,26 @@ func (p player) early(suffix string) (arrive func()) {
 const holdTheWasm = `const instantiate = WebAssembly.instantiate, held = new Promise(done => window.arrive = done);
 	WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args))`
 
-func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
+func TestTheStandInAgreesWithTheRulesAndTheComputerOnEveryPosition(t *testing.T) {
 	var games, want []string
 	seen := map[rules.Key]bool{}
-	engine, met := computer.New(rules.Classic, nil), map[rules.Key]bool{} // in a round against Medium
-	var meet func(p rules.Position)
-	meet = func(p rules.Position) {
+	engine, levels := computer.New(rules.Classic, nil), []computer.Level{computer.Easy, computer.Medium}
+	met := map[computer.Level]map[rules.Key]bool{computer.Easy: {}, computer.Medium: {}} // in a round against each
+	var meet func(p rules.Position, level computer.Level)
+	meet = func(p rules.Position, level computer.Level) {
 		moves := p.Legal()
-		if met[p.Key()] = true; p.Turn() == rules.O {
-			moves = engine.Choices(p, computer.Medium)
+		met[level][p.Key()] = true
+		if p.Turn() == rules.O {
+			moves = engine.Choices(p, level)
 		}
 		for _, c := range moves {
 			next, _ := p.Play(c)
-			meet(next)
+			meet(next, level)
 		}
 	}
-	meet(rules.Position{})
+	for _, level := range levels {
+		meet(rules.Position{}, level)
+	}
 	var walk func(p rules.Position, moves []string)
 	walk = func(p rules.Position, moves []string) {
 		if seen[p.Key()] {
@@ -87,8 +91,11 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 			walk(next, append(slices.Clone(moves), c.String()))
 		}
 		var answers string
-		if p.Turn() == rules.O && met[p.Key()] {
-			answers = rules.FormatMoves(engine.Choices(p, computer.Medium))
+		for _, level := range levels {
+			if p.Turn() == rules.O && met[level][p.Key()] {
+				answers += rules.FormatMoves(engine.Choices(p, level))
+			}
+			answers += "/"
 		}
 		games = append(games, strings.Join(moves, " "))
 		want = append(want, strings.Join([]string{strings.ReplaceAll(p.String(), "\n", ""), status, win, strings.Join(sums, ""), legal, answers}, "|"))
@@ -108,7 +115,7 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 			names(tiles().filter(t => t.dataset.win)),
 			one(".ttt-sums").textContent,
 			names(tiles().filter(t => roundOf([...moves, t.dataset.cell]).moves.length > moves.length)),
-			names(answers()),
+			names(answers("easy")) + "/" + names(answers("medium")) + "/",
 		].join("|");
 	})`)
 	if len(got) != 5478 {
@@ -122,16 +129,16 @@ func TestTheStandInAgreesWithTheRulesAndMediumOnEveryPosition(t *testing.T) {
 }
 
 func TestTheWasmTakesOverWithNothingLostOrMoved(t *testing.T) {
-	const boxes = `[...document.querySelectorAll("header *, .play *, .side *")]
-		.filter(e => e.matches("button, select, p:not(#loading, .foot), .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
+	const boxes = `[...document.querySelectorAll("header *, main *")]
+		.filter(e => e.matches("button, select, p:not(#loading), .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
 	const labels = `[...document.querySelectorAll("[data-cell]")].map(t => t.ariaLabel + t.ariaDisabled).join("\n")`
-	for _, moves := range []string{"", "computer", "5 5 1", "1 4 2 5 3 6", "2 5 3 6 4 8 7 9 1", "1 2 3 5 4 6 8 7 9"} {
+	for _, moves := range []string{"", "computer", "5", "5 5 1", "1 4 2 5 3 6", "2 5 3 6 4 8 7 9 1", "1 2 3 5 4 6 8 7 9"} {
 		t.Run(moves, func(t *testing.T) {
 			p := newPlayer(t)
 			p.Prefer("prefers-reduced-motion", "reduce")
 			arrive := p.early("")
 			if moves == "computer" {
-				p.press("Play the computer")
+				p.press("Medium")
 			} else {
 				p.tap(moves)
 			}
@@ -185,7 +192,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	p.tap("5")
 	p.Click(named("Hint")) // which the next choice calls off
 	p.sees(view{"detail": "Almost there…"})
-	p.press("Play the computer")
+	p.press("Medium")
 	p.Click(query("[data-game=vanishing]"))
 	p.Reload()
 	p.atOnce(tile("a1"))
@@ -193,7 +200,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	arrive()
 	p.ready().sees(view{"pairing": "vanishing medium", "count": "0", "busy": "false"})
 	p.choose("Game", "classic")
-	p.choose("Opponent", "human")
+	p.against("human")
 	p.sees(view{"marks": "....x....", "hint": ""})
 }
 
@@ -212,7 +219,6 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			p.Until(`!` + tile("a1") + `.checkVisibility({visibilityProperty: true}) && /Loading \d+%/.test(` + query(".ttt-stage") + `.innerText)`)
 			if setUp[1] != "" {
 				p.choose("Game", "misere") // which must not drop the link
-				p.Click(named("New round"))
 			}
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})
@@ -223,7 +229,7 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("")
-	p.press("Play the computer")
+	p.press("Easy")
 	p.atOnce(tile("b2"), tile("a1"))
 	p.sees(view{"count": "2", "status": "x", "names": "You Computer", "headline": "Your turn"})
 	// The next answer is held back, so that the wasm arrives in mid-pause.
@@ -233,7 +239,7 @@ func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
 	arrive()
 	p.ready().Do(`late()`)
 	p.restsAt(view{"count": "4", "status": "x"})
-	p.reload().sees(view{"count": "4", "pairing": "classic medium"})
+	p.reload().sees(view{"count": "4", "pairing": "classic easy"})
 }
 
 func TestTwoTabsThatAreLoadingShareOneRound(t *testing.T) {

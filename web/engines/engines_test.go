@@ -168,6 +168,7 @@ func TestEngines(t *testing.T) {
 
 			p.playLive(chromium.NewProfile(t))
 
+			p.press("[data-do=menu]")
 			p.press("[data-do=settings]")
 			p.expect(`document.querySelector("dialog:modal") !== null`, "true")
 			p.expect(`(s => (s.value = "ar", s.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`, "true")

@@ -21,7 +21,7 @@ function inMidGesture() {
 /** Returns a function that finds the focused element again, once the page has been replaced. */
 function rememberFocus() {
   const focused = document.activeElement ?? root;
-  const hook = ["id", "data-cell", "data-game", "data-do"].find((name) => focused.hasAttribute(name));
+  const hook = ["id", "data-cell", "data-do"].find((name) => focused.hasAttribute(name));
   const selector = hook && `[${hook}="${CSS.escape(focused.getAttribute(hook) ?? "")}"]`;
   return () => selector && (one(selector) ?? one("[tabindex='0']"))?.focus({ preventScroll: true });
 }

@@ -3,7 +3,7 @@
 declare const KEY_PREFIX: string;
 declare const LANGUAGES: Language[];
 declare const PACK: Pack;
-declare const ANSWERS: number[];
+declare const ANSWERS: Record<string, number[]>;
 declare const NOT_FOUND: Record<string, string[]>;
 
 interface Language {
@@ -27,21 +27,17 @@ type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
 
 /** Facts in app/internal/standin. */
 interface StandIn {
-  computer: string;
-  star: number;
   pause: number;
   turns: string[];
   lines: { cells: string[]; sum: string }[];
   places: Record<string, string>;
   opponents: Record<string, {
-    level: string;
-    caption: string;
-    swap: string;
     names: Record<string, string>;
     played: Record<string, string>;
     statuses: Record<string, { headline: string[]; detail: string[]; mood?: string; computer?: string }>;
   }>;
-  words: Record<"number" | "free" | "last" | "onLine" | "oneStar" | "stillLoading" | "loadingMatch" | "notStarted", string>;
+  stars: string[];
+  words: Record<"number" | "free" | "last" | "onLine" | "alone" | "stillLoading" | "loadingMatch" | "notStarted", string>;
 }
 
 /** From the Go release's wasm_exec.js. */

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// The other side of these is web/static/takeover.js and game/7-handover.js.
+// The other side of these is web/static/takeover.js and game/6-handover.js.
 
 // StandingIn reports whether the player may be in mid-round with the page's script.
 func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
@@ -26,3 +26,6 @@ func HandOver() (unstored string) { return app.Window().Call("handOver").String(
 
 // ShowPage puts the wasm's page in place of the stand-in's.
 func ShowPage(page app.Value) { app.Window().Call("showPage", page) }
+
+// InFrame reports whether the page is inside another.
+func InFrame() bool { return !app.Window().Get("top").Equal(app.Window().Get("self")) }

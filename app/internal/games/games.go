@@ -9,12 +9,11 @@ import "github.com/tictactoe/tictactoe/rules"
 
 // Traits are what the page needs to know of a game, and cannot ask the rules.
 type Traits struct {
-	LineLoses  bool       // whoever makes a line loses
-	Unbeatable bool       // Expert cannot be beaten, so a tie earns its star
-	Familiar   bool       // everyone knows its rule, so the status line leaves that out
-	Sums       bool       // a win is shown as three numbers that make 15
-	Livelier   rules.Game // one that is seldom tied, to suggest when this one grows stale
-	Drawing    string     // for its card: SVG on a grid of 36
+	LineLoses  bool   // whoever makes a line loses
+	Unbeatable bool   // Expert cannot be beaten, so a tie earns its star
+	Familiar   bool   // everyone knows its rule, so the status line leaves that out
+	Sums       bool   // a win is shown as three numbers that make 15
+	Drawing    string // for its card: SVG on a grid of 36
 }
 
 var traits = map[rules.Game]Traits{
@@ -22,28 +21,23 @@ var traits = map[rules.Game]Traits{
 		Familiar:   true,
 		Sums:       true,
 		Unbeatable: true,
-		Livelier:   rules.Vanishing,
 		Drawing:    grid + x("", 6, 6) + x("", 18, 18) + x("", 30, 30) + o(30, 6) + o(6, 18),
 	},
 	rules.Misere: {
 		LineLoses:  true,
 		Unbeatable: true,
-		Livelier:   rules.Vanishing,
 		Drawing:    grid + o(6, 18) + o(18, 18) + o(30, 18) + ban,
 	},
 	rules.Vanishing: {
-		Livelier: rules.Ultimate,
-		Drawing:  grid + x("gone", 6, 30) + x("going", 18, 18) + x("", 30, 6) + o(6, 6) + o(30, 30),
+		Drawing: grid + x("gone", 6, 30) + x("going", 18, 18) + x("", 30, 6) + o(6, 6) + o(30, 30),
 	},
 	rules.Pick15: {
 		Sums:       true,
 		Unbeatable: true,
-		Livelier:   rules.Vanishing,
 		Drawing:    card(1, 3, 2) + card(13, 3, 5) + card(25, 3, 8) + makes15,
 	},
 	rules.Ultimate: {
-		Livelier: rules.Vanishing,
-		Drawing:  nineGrids() + openBoard + x("", 6, 6) + o(18, 18),
+		Drawing: nineGrids() + openBoard + x("", 6, 6) + o(18, 18),
 	},
 }
 

@@ -29,9 +29,6 @@ func checkTraits(t *testing.T, g rules.Game) {
 	if traits.Drawing == "" {
 		t.Error("its row has no Drawing")
 	}
-	if traits.Livelier == g || games.Of(traits.Livelier).Unbeatable {
-		t.Errorf("Livelier must be another game, and one that can be won: it is %v", traits.Livelier)
-	}
 	if want := bestPlayTies(g); traits.Unbeatable != want {
 		t.Errorf("Unbeatable must be %v, going by the solver", want)
 	}

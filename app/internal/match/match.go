@@ -174,7 +174,7 @@ func (m Match) NextTurn(n int) int {
 func (m Match) NewRound() Match {
 	rule := m.Traits().NewRound
 	switch {
-	case rule == Never, m.MustSend() && m.Begun():
+	case rule == Never, m.Unsent() && m.Begun():
 		return m
 	case rule == Rematch:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
@@ -196,9 +196,6 @@ func (m Match) nextRound() Round {
 	return m.Round.withOtherStarter()
 }
 
-// CanStartRound reports whether "New round" is on offer.
-func (m Match) CanStartRound() bool { return m.Traits().NewRound != NextOnly || m.Over() }
-
 func (m Match) keepForUndo() Match {
 	worthKeeping := len(m.Round.moves) > m.opening() || m.HasFriend() && m.Round.played > 0
 	if worthKeeping {
@@ -208,7 +205,7 @@ func (m Match) keepForUndo() Match {
 }
 
 func (m Match) startWith(next Round) Match {
-	if m.HasFriend() && m.Traits().Travels == InLinks {
+	if m.Traits().Travels == InLinks {
 		m.LastSent = next.withOtherStarter() // any round but this one
 	}
 	m.Round, m.Stopped = next, false

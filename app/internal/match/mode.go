@@ -1,11 +1,5 @@
 package match
 
-import (
-	"slices"
-
-	"github.com/tictactoe/tictactoe/app/internal/step"
-)
-
 // A Mode is a kind of match. Other code asks about its [Traits], and does not name it.
 type Mode uint8
 
@@ -23,40 +17,26 @@ var modes = [...]Traits{
 	Own: {
 		Scores: true, Stars: true, AutoNext: true, Coach: true, Swap: true,
 		Undo: Freely, NewRound: ClearOrNext, Saved: ByPairing, Travels: Nowhere,
-		FirstSteps: []step.Step{
-			step.OnToPuzzles, step.Stop, step.Reveal, step.FinishRound, step.TryGame, step.TryLevel, step.PlayComputer, step.PlayFriend,
-		},
-		SecondStep: step.PlayFriend,
 	},
 	Shared: {
 		Coach: true, Swap: true, Guests: true,
-		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: InLinks,
-		FirstSteps: []step.Step{step.Send, step.Reveal, step.SwapStarter},
-		SecondStep: step.Back,
+		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: ForShow,
 	},
 	Seated: {
 		Coach: true, Swap: true,
 		Undo: UntilSent, NewRound: Rematch, Saved: AmongLinks, Travels: InLinks,
-		FirstSteps: []step.Step{step.Send, step.Reveal, step.SendAgain, step.SwapStarter},
-		SecondStep: step.Back,
 	},
 	Friend: {
 		Scores: true,
 		Undo:   ByConsent, NewRound: NextOnly, Saved: ByID, Travels: Whole,
-		FirstSteps: []step.Step{step.Invite, step.Send, step.Reveal, step.SendLink, step.SendAgain},
-		SecondStep: step.Back,
 	},
 	TryOut: {
 		Coach: true, Guests: true,
 		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: ForShow,
-		FirstSteps: []step.Step{step.BackToReview},
-		SecondStep: step.Back,
 	},
 	Puzzle: {
 		Puzzle: true, Guests: true,
 		Undo: WhenWrong, NewRound: Never, Saved: NotSaved, Travels: ForShow,
-		FirstSteps: []step.Step{step.Calendar, step.SendPuzzle},
-		SecondStep: step.Back,
 	},
 }
 
@@ -74,10 +54,6 @@ type Traits struct {
 	NewRound NewRoundRule
 	Saved    Saving
 	Travels  Travel
-
-	// The row under the board has the first of FirstSteps that makes sense, and SecondStep.
-	FirstSteps []step.Step
-	SecondStep step.Step
 }
 
 // An UndoRule says which of this device's moves can be taken back or replaced.
@@ -126,6 +102,3 @@ const (
 
 // Traits returns what the mode is like.
 func (m Mode) Traits() Traits { return modes[m] }
-
-// Offers reports whether a step can ever be the first in the row under the board.
-func (t Traits) Offers(s step.Step) bool { return slices.Contains(t.FirstSteps, s) }

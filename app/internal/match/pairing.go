@@ -19,9 +19,6 @@ const (
 	Expert          = Opponent(computer.Expert)
 )
 
-// DefaultLevel is the opponent that "Play the computer" means at first.
-const DefaultLevel = Medium
-
 // Opponents returns all four, in the order in which they are offered.
 func Opponents() []Opponent { return []Opponent{Human, Easy, Medium, Expert} }
 

@@ -18,9 +18,6 @@ func (m Match) Computer() rules.Mark {
 	return m.Mine().Other()
 }
 
-// HasLevel reports whether the computer plays at a level of the player's choice. In a puzzle it does not.
-func (m Match) HasLevel() bool { return m.Opponent != Human && !m.IsPuzzle() }
-
 // Friend returns the side of a friend far away, if there is one.
 func (m Match) Friend() rules.Mark {
 	if m.Opponent != Human {
@@ -62,17 +59,8 @@ func (m Match) MayPlayAfter(n int) bool {
 // Unsent reports whether a game by link has something that the friend has not seen:
 // a move, or a new round for them to start.
 func (m Match) Unsent() bool {
-	if m.Traits().Travels != InLinks || m.Opponent != Human || m.LastSent.Continues(m.Round) {
-		return false
-	}
-	if m.Seat == rules.Nobody {
-		return m.Round.played > 0
-	}
-	return m.theyMoveAfter(m.Round.played)
+	return m.Traits().Travels == InLinks && !m.LastSent.Continues(m.Round) && m.theyMoveAfter(m.Round.played)
 }
-
-// MustSend is Unsent for a game in which this device has a seat, and so cannot play on.
-func (m Match) MustSend() bool { return m.HasFriend() && m.Unsent() }
 
 // Sent notes that the friend has the round as it stands.
 func (m Match) Sent() Match {

@@ -30,6 +30,21 @@ func (m Match) Beaten() bool {
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
 }
 
+// Suggested returns the level to try next, or Human for none. A win suggests the next
+// level, and two losses in a row suggest the easier one.
+func (m Match) Suggested() Opponent {
+	switch {
+	case !m.ForStar():
+		return Human
+	case m.Outcome() == rules.XWon && m.Opponent < Expert:
+		return m.Opponent + 1
+	case m.Lost() && m.LostLast:
+		return m.Opponent - 1
+	default:
+		return Human
+	}
+}
+
 // A Star is how a round stands with its level's star.
 type Star string
 

@@ -38,8 +38,7 @@ func (p *page) dialogClosed() {
 	if p.dialog == addDialog {
 		p.visit.EndOffer()
 	}
-	p.dialog = noDialog
-	p.tellName()
+	p.dialog, p.byHand = noDialog, false
 }
 
 // answers ends a dialog that asks something. The harmless answer has the focus. The id

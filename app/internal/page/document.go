@@ -1,9 +1,6 @@
 package page
 
-import (
-	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/ui"
-)
+import "github.com/tictactoe/tictactoe/app/internal/browser"
 
 // updateDocument runs after each render.
 func (p *page) updateDocument() {
@@ -22,11 +19,6 @@ func (p *page) updateDocument() {
 	if now.language != was.language {
 		browser.SetLanguage(say.Tag(), say.Direction())
 		browser.KeepOffline(func(news browser.Offline) { p.dispatch(func() { p.offline = news }) })
-	}
-	now.inPuzzle = p.visit.Table.State().Match.IsPuzzle()
-	if now.inPuzzle && !was.inPuzzle && was.title != "" { // its button is far below the board
-		scrollToBoard()
-		ui.FocusFirst(p.JSValue(), ui.TabStop)
 	}
 	p.followSavedLanguage()
 	p.followFriend()

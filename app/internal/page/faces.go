@@ -22,11 +22,26 @@ var characters = map[match.Opponent]string{
 // expressions holds one for each mood, and the stylesheet shows the right one.
 const expressions = `<g class="calm"><path class="eyes" d="M17.5 24v1m13-1v1"/><path class="mouth" d="M19 37q5 3.5 10 0"/></g>` +
 	`<g class="thinking"><path class="eyes" d="M19 22.5v.5m13-.5v.5"/><path class="mouth" d="m21 38.5 6-1"/>` +
-	`<rect x="28" y="-3" width="22" height="11" rx="5.5"/><path class="thought" d="M33.5 2.5h0m5.5 0h0m5.5 0h0"/></g>` +
+	`<rect fill="#fff" x="28" y="-3" width="22" height="11" rx="5.5"/><path class="thought" d="M33.5 2.5h0m5.5 0h0m5.5 0h0"/></g>` +
 	`<g class="won"><path d="M14 26q3.5-5 7 0m6 0q3.5-5 7 0"/><path class="mouth" fill="#33251c" d="M18.5 36h11q-1 6-5.5 6t-5.5-6z"/></g>` +
 	`<g class="lost"><path d="m14.5 22 5 2.5-5 2.5m19-5-5 2.5 5 2.5"/><path class="mouth" d="M19.5 40q4.5-4 9 0"/>` +
-	`<path class="tear" d="M36 26q6 8 0 8.5-6-.5 0-8.5z"/></g>`
+	`<path fill="#63b8ff" d="M36 26q6 8 0 8.5-6-.5 0-8.5z"/></g>`
 
-func faceOf(level match.Opponent) app.UI {
-	return app.Raw(`<svg class="face ` + level.String() + `" viewBox="0 0 48 48" aria-hidden="true">` + characters[level] + expressions + `</svg>`)
+// People are drawn in the colours of the marks: two side by side, or one on another phone.
+const (
+	pair = `<circle fill="#63b8ff" cx="33" cy="20" r="14"/><path class="line" d="M31 16v2m8-2v2m-8 6q4 3 8 0"/>` +
+		`<circle fill="#ff9d73" cx="15" cy="30" r="14"/><path class="line" d="M11 26v2m8-2v2m-9 6q5 4 10 0"/>`
+	phone = `<rect fill="#fff4e4" x="10" y="2" width="28" height="44" rx="6"/><circle fill="#63b8ff" cx="24" cy="22" r="11"/>` +
+		`<path class="line" d="M20.5 19v1.5m7-1.5v1.5M20 25q4 3 8 0m-7 15h6"/><path stroke="#2a9d5c" class="line" d="M42 17q3 5 0 10m-36-10q-3 5 0 10"/>`
+)
+
+func faceOf(o match.Opponent) app.UI {
+	if o == match.Human {
+		return portrait("", pair)
+	}
+	return portrait(o.String(), characters[o]+expressions)
+}
+
+func portrait(class, drawing string) app.UI {
+	return app.Raw(`<svg class="face ` + class + `" viewBox="0 0 48 48" aria-hidden="true">` + drawing + `</svg>`)
 }

@@ -9,6 +9,11 @@ import (
 
 func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
 
+// primary is the one filled button of a screen or a sheet.
+func primary(id, label, outline string, press func()) app.UI {
+	return ui.Button(id, press).DataSet("primary", true).Body(ui.Icon(outline), ui.Text(label))
+}
+
 func field(label string, input app.UI) app.UI {
 	return app.Elem("label").Class("field").Body(ui.Text(label), input)
 }
@@ -17,17 +22,21 @@ func fault(message string) app.UI {
 	return ui.When(message != "", func() app.UI { return paragraph(message).Class("fault").Role("alert") })
 }
 
-func form(label string, submit func(app.Context), fields ...app.UI) app.UI {
+func form(submit func(app.Context), fields ...app.UI) app.HTMLElem {
 	return app.Elem("form").On("submit", func(ctx app.Context, e app.Event) {
 		e.PreventDefault()
 		submit(ctx)
-	}).Body(append(fields, app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(ui.Text(label)))...)
+	}).Body(fields...)
 }
 
-func dropDown(id, label string, options []app.UI, changed func(value string)) app.UI {
+func submitButton(label string) app.UI {
+	return app.Button().Type("submit").Class("ttt-button").DataSet("primary", true).Body(ui.Text(label))
+}
+
+func dropDown(id, label string, options []app.UI, changed func(value string)) app.HTMLElem {
 	// Without autocomplete="off", Firefox restores a stale choice on reload.
 	return app.Elem("select").ID(id).Aria("label", label).Attr("autocomplete", "off").
-		OnChange(func(ctx app.Context, _ app.Event) { changed(valueOf(ctx)) }, app.EventScope(id)).
+		OnChange(func(ctx app.Context, _ app.Event) { changed(ctx.JSSrc().Get("value").String()) }, app.EventScope(id)).
 		Body(options...)
 }
 
@@ -36,13 +45,10 @@ func option(value, label string, selected bool) app.HTMLElem {
 	return app.Elem("option").Attr("value", value).Attr("selected", ui.Flag(selected)).Text(label)
 }
 
-// valueOf returns the value of the field that an event came from.
-func valueOf(ctx app.Context) string { return ctx.JSSrc().Get("value").String() }
-
 // toggle is a switch for one of the settings.
-func toggle(id, label string, on bool, configure func(func(*save.Settings)), setting func(*save.Settings) *bool) app.UI {
+func (p *page) toggle(id, label string, on bool, setting func(*save.Settings) *bool) app.UI {
 	flip := func(s *save.Settings) { *setting(s) = !*setting(s) }
-	return ui.Button(id, func() { configure(flip) }).Class("switch").Aria("pressed", on).Body(ui.Text(label))
+	return ui.Button(id, func() { p.visit.Configure(flip) }).Class("item", "switch").Aria("pressed", on).Body(ui.Text(label))
 }
 
 // resetSelect undoes a choice that the player made but did not get, which no render would.

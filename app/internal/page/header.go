@@ -3,75 +3,89 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// header is the title, the choice of game and opponent, sound and the settings.
-type header struct {
-	app.Compo
-	Words *words.Language
-
-	Pairing      match.Pairing
-	Against      string // shown on the opponent's chip
-	Live, Friend string // how a live game stands, and its friend
-	Sound        bool
-
-	chooseGame     func(rules.Game)
-	chooseOpponent func(match.Opponent)
-	toggleSound    func()
-	openSettings   func()
-}
-
-func (p *page) header(m match.Match) app.UI {
-	v := &p.visit
-	connection, presence := site.Hooks(v)
-	return &header{
-		Words: p.say(), Pairing: m.Pairing, Against: site.Against(p.say(), v), Live: connection, Friend: presence,
-		Sound:      v.Saved().Settings.Sound,
-		chooseGame: p.askingFirst(v.ChooseGame), chooseOpponent: v.ChooseOpponent, openSettings: p.opener(settingsDialog),
-		toggleSound: func() { v.Configure(func(settings *save.Settings) { settings.Sound = !settings.Sound }) },
-	}
-}
-
-func (h *header) Render() app.UI {
-	say := h.Words
-	var games, opponents []app.UI
-	for _, g := range rules.Games() {
-		games = append(games, option(g.String(), say.Game(g), g == h.Pairing.Game))
-	}
-	for _, o := range match.Opponents() {
-		name := say.Opponent(match.Pairing{Game: h.Pairing.Game, Opponent: o})
-		opponents = append(opponents, option(o.String(), name, o == h.Pairing.Opponent))
-	}
+// header has the title of the screen, and the same two buttons on every screen.
+func (p *page) header(scene words.Scene) app.UI {
+	say := p.say()
 	return app.Elem("header").Body(
-		app.Elem("h1").Body(ui.Badge(rules.X), ui.Badge(rules.O), ui.Text(say.Say("site.title"))),
-		chip(say.Game(h.Pairing.Game), "", "", dropDown("game", say.Say("button.game"), games, h.onGame)),
-		chip(h.Against, h.Live, h.Friend, dropDown("vs", say.Say("button.opponent"), opponents, h.onOpponent)),
-		ui.IconButton("sound", say.Say("settings.sound"), soundIcon, h.toggleSound).Aria("pressed", h.Sound).
-			Body(ui.Icon(soundIcon), ui.Icon(mutedIcon)),
-		ui.IconButton("settings", say.Say("settings.title"), settingsIcon, h.openSettings),
+		app.Elem("h1").Class("ttt-spoken").Body(ui.Text(say.Say("site.title"))),
+		p.wayOut(scene),
+		p.title(scene),
+		p.besideTitle(scene),
+		ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
+		ui.IconButton("menu", say.Say("button.menu"), menuIcon, p.opener(menuDialog)),
 	)
 }
 
-func (h *header) onGame(value string) {
-	if game, err := rules.ParseGame(value); err == nil {
-		h.chooseGame(game)
+// wayOut leads back to the own match, which has the logo in its place.
+func (p *page) wayOut(scene words.Scene) app.UI {
+	say, v := p.say(), &p.visit
+	switch {
+	case p.framed:
+		return app.Elem("a").Class("ttt-button").Attr("href", browser.LinkTo(v.WholePage())).Attr("target", "_blank").
+			Body(ui.Icon(enlargeIcon), ui.Text(say.Say("button.openSite")))
+	case v.BoardOnly():
+		return ui.Button("show-all", v.ShowAll).Body(ui.Icon(closeIcon), ui.Text(say.Say("button.showAll")))
+	case scene.Match.InAddress():
+		return ui.IconButton("back", say.Say("step.back"), backIcon, v.GoBack).
+			DataSet("waits", ui.Flag(v.FriendWaitsBehind())).Aria("description", ui.TextIf(v.FriendWaitsBehind(), say.Say("friend.games")))
+	default:
+		return app.Div().Class("logo").Body(ui.Badge(rules.X), ui.Badge(rules.O))
 	}
 }
 
-func (h *header) onOpponent(value string) {
-	if opponent, ok := match.ParseOpponent(value); ok {
-		h.chooseOpponent(opponent)
+func (p *page) title(scene words.Scene) app.UI {
+	switch {
+	case p.visit.BoardOnly():
+		return app.Text("")
+	case scene.Match.IsPuzzle():
+		return paragraph(p.puzzleTitle()).Class("title")
+	case scene.View.Reviewing:
+		return paragraph(p.say().Say("button.review")).Class("title")
+	default:
+		return &gameSelect{Words: p.say(), Game: scene.Match.Game, choose: p.chooseGame}
 	}
 }
 
-// chip shows a short label under a select that is invisible until it opens.
-func chip(label, live, friend string, list app.UI) app.UI {
-	shown := app.Span().Aria("hidden", ui.Flag(live == "")).Aria("live", ui.TextIf(live != "", "polite"))
-	return app.Div().Class("chip").Body(shown.DataSet("live", live).DataSet("friend", friend).Body(ui.Text(label)), list)
+func (p *page) besideTitle(scene words.Scene) app.UI {
+	say, v := p.say(), &p.visit
+	today, days := v.TodaysRecord()
+	switch {
+	case scene.Match.HasFriend():
+		connection, presence := site.Hooks(v)
+		return paragraph(site.Connection(say, v)).Class("connection", "note").Aria("live", "polite").DataSet("live", connection).DataSet("friend", presence)
+	case v.BoardOnly(), scene.View.Reviewing:
+		return app.Text("")
+	case scene.Match.IsPuzzle():
+		return streak(say, today, days)
+	default:
+		return &todaysPuzzles{Words: say, Today: today, Streak: days, open: v.OpenDate}
+	}
+}
+
+// gameSelect is the select "Game".
+type gameSelect struct {
+	app.Compo
+	Words *words.Language
+	Game  rules.Game
+
+	choose func(rules.Game)
+}
+
+func (s *gameSelect) Render() app.UI {
+	var games []app.UI
+	for _, g := range rules.Games() {
+		games = append(games, option(g.String(), s.Words.Game(g), g == s.Game))
+	}
+	return dropDown("game", s.Words.Say("button.game"), games, func(value string) {
+		if game, err := rules.ParseGame(value); err == nil {
+			s.choose(game)
+		}
+	}).Class("title")
 }

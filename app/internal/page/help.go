@@ -5,26 +5,30 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/games"
-	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-func help(say *words.Language, m match.Match) []app.UI {
-	game := m.Game
+func help(say *words.Language, s play.State) []app.UI {
+	game := s.Match.Game
 	heading := func(s string) app.UI { return app.Elem("h3").Body(ui.Text(s)) }
 	picture := gameArt(game)
 	if games.HasSmallBoards(game) {
 		picture = app.Div().Class("teaching").Role("img").Aria("label", say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
 	}
 	body := []app.UI{picture, heading(say.Game(game)), paragraph(say.Say("rules." + game.String()))}
-	if m.IsPuzzle() {
+	if s.Match.IsPuzzle() {
 		body = append(body, heading(say.Say("puzzle.title")), paragraph(say.Say("help.puzzle")))
 	} else {
 		body = append(body, paragraph(say.Say("help.stars")), heading(say.Say("button.review")), paragraph(say.Say("help.review")))
 	}
-	if games.Of(game).Sums {
+	if computer.Solvable(game) && s.Coached() {
+		body = append(body, heading(say.Say("button.outcomes")), paragraph(say.Say("note.outcomes")))
+	}
+	if isSecret := game.Gridless() && !s.View.Revealed; games.Of(game).Sums && !isSecret {
 		body = append(body, heading(say.Say("help.trickTitle")), magicSquare(say), paragraph(say.Say("help.trick")))
 	}
 	return append(body, app.Div().Class("for-keyboards").Body(heading(say.Say("help.keysTitle")), paragraph(say.Say("help.keys"))))

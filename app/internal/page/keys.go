@@ -23,7 +23,7 @@ func (p *page) onKeyDown(e app.Value) {
 		p.dispatch(p.visit.Undo)
 	case press.Redo():
 		p.dispatch(t.Redo)
-	case press.Key == "Escape" && p.visit.BoardOnly():
+	case press.Key == "Escape" && p.visit.BoardOnly() && !p.framed:
 		p.dispatch(p.visit.ShowAll)
 	case press.Key == "Escape" && t.State().View.Reviewing:
 		p.dispatch(p.visit.CloseReview)

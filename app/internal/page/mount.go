@@ -25,7 +25,7 @@ const (
 	withStatus
 	withBoard
 	withButtons
-	withCards
+	withOpponents
 	withAll
 )
 

@@ -52,7 +52,7 @@ func (p *page) moveList(scene words.Scene) app.UI {
 	return &moveList{Words: say, Moves: moves, Shown: scene.OnBoard().Played(), view: t.ViewMove, viewWin: t.ViewForcedWin, step: t.Step}
 }
 
-// OnMount takes the focus, as the review may push the button that opened it out of sight.
+// OnMount takes the focus, as the review replaces the button that opened it.
 func (l *moveList) OnMount(ctx app.Context) {
 	ctx.Defer(func(ctx app.Context) {
 		ui.FocusFirst(browser.Document(), ".review")
@@ -94,7 +94,7 @@ func (l *moveList) Render() app.UI {
 	}
 	items := make([]app.UI, len(l.Moves))
 	for n, move := range l.Moves {
-		button := ui.Button("move", func() { l.choose(n) }).DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
+		button := ui.Button("move", func() { l.choose(n) }).Class("ttt-tool").DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
 			Aria("label", move.label).Aria("description", move.mistake).
 			DataSet("mistake", ui.Flag(move.mistake != "")).DataSet("deciding", ui.Flag(move.deciding)).DataSet("line", ui.Flag(move.ofWin))
 		if n == 0 {

@@ -42,104 +42,87 @@ func (p *page) scoreButtons(scene words.Scene) app.UI {
 
 func (b *scoreButtons) Render() app.UI {
 	over := func(m rules.Mark, label string) app.UI {
-		return ui.When(label != "", func() app.UI { return ui.IconButton("rename-"+m.String(), label, penIcon, func() { b.rename(m) }) })
+		return ui.When(label != "", func() app.UI {
+			return ui.Button("rename-"+m.String(), func() { b.rename(m) }).Class("ttt-tool").Aria("label", label).Title(label)
+		})
 	}
-	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), app.P().Body(ui.Text(b.Shared)), over(rules.O, b.LabelO))
+	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), paragraph(b.Shared).Class("note"), over(rules.O, b.LabelO))
 }
 
-// A nameField saves a name as it is typed. Its input keeps the value that it
-// opened with, since writing to it would disturb the caret and input methods.
-type nameField struct {
+// A nameForm takes a name once it is whole, so that closing the form changes nothing.
+type nameForm struct {
 	app.Compo
-	Label, Placeholder, Fault string
+	Words              *words.Language
+	Label, Placeholder string
 
-	opened  string
-	focused bool
+	opened  string // the input keeps this value, because writing to it would disturb the caret
+	inSheet bool
 	tooLong bool
 	clean   func(string) (string, bool)
 	save    func(string)
 }
 
-// nameField is for Player 1's name or Player 2's. In a game with a friend it is for one's own there.
-func (p *page) nameField(m rules.Mark, focused bool) *nameField {
-	say, now := p.say(), p.visit.Table.State().Match
+// renameForm is for Player 1's name or Player 2's. In a game with a friend it is for one's own there.
+func (p *page) renameForm(m rules.Mark) []app.UI {
+	say, v := p.say(), &p.visit
 	nameIn := func(settings *save.Settings) *string {
 		if m == rules.X {
 			return &settings.NameX
 		}
 		return &settings.NameO
 	}
-	label, placeholder := say.Say("settings.nameOf", "mark", words.Mark(m)), say.Name(words.Scene{}, m)
-	if m == rules.X && now.Mine() != rules.Nobody {
-		label, placeholder = say.Say("settings.yourName"), say.Say("name.you")
+	f := &nameForm{
+		Words: say, Label: say.Say("settings.nameOf", "mark", words.Mark(m)), Placeholder: say.Name(words.Scene{}, m),
+		opened: *nameIn(new(v.Saved().Settings)), inSheet: true, clean: v.CleanName,
 	}
-	f := &nameField{
-		Label: label, Placeholder: placeholder, Fault: say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName)),
-		opened: *nameIn(new(p.visit.Saved().Settings)), focused: focused, clean: p.visit.CleanName,
-		save: func(name string) { p.visit.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) },
+	rename := func(name string) { v.Configure(func(settings *save.Settings) { *nameIn(settings) = name }) }
+	if v.Table.State().Match.Mine() != rules.Nobody {
+		f.Label, f.Placeholder = say.Say("settings.yourName"), say.Say("name.you")
 	}
-	if p.visit.PlaysFriend() {
-		f.opened, f.save = p.visit.FriendGame().Me().Name, func(name string) { p.typedName = &name }
+	if v.PlaysFriend() {
+		f.opened, rename = v.FriendGame().Me().Name, v.Rename
 	}
-	return f
-}
-
-// tellName passes on a name for friends, in one message and not one for each key.
-func (p *page) tellName() {
-	if p.typedName != nil {
-		p.visit.Rename(*p.typedName)
-		p.typedName = nil
+	f.save = func(name string) {
+		p.closeDialog()
+		rename(name)
 	}
+	return []app.UI{f}
 }
 
 // nameQuestion is no dialog, so that play can start without an answer.
 func (p *page) nameQuestion() app.UI {
-	say, name := p.say(), p.nameField(rules.X, false)
-	name.Label, name.Placeholder = say.Say("friend.askName"), say.Say("settings.yourName")
-	answer := func(typed string) {
-		p.typedName = &typed
-		p.tellName()
-	}
-	submit := func(ctx app.Context, e app.Event) {
-		e.PreventDefault()
-		if !hasFault(ctx) {
-			typed, _ := p.visit.CleanName(ctx.JSSrc().Call("querySelector", "input").Get("value").String())
-			answer(typed)
-		}
-	}
-	return app.Elem("form").Class("ask-name").On("submit", submit).Body(
-		name,
-		app.Button().Type("submit").Class("ttt-button").Body(ui.Text(say.Say("friend.saveName"))),
-		ui.Button("skip-name", func() { answer("") }).Body(ui.Text(say.Say("friend.skipName"))),
-	)
+	say := p.say()
+	return &nameForm{Words: say, Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName"), clean: p.visit.CleanName, save: p.visit.Rename}
 }
 
-// hasFault reports whether the form that an event came from holds a name that is too long.
-func hasFault(ctx app.Context) bool {
-	return ctx.JSSrc().Call("querySelector", "[aria-invalid]").Truthy()
+// takeTypedName answers that question with what has been typed. On an iPhone a tap on a
+// button leaves the focus in the field, which therefore reports no change.
+func (p *page) takeTypedName() {
+	input := p.JSValue().Call("querySelector", ".ask-name input")
+	if !input.Truthy() {
+		return
+	}
+	if name, fits := p.visit.CleanName(input.Get("value").String()); fits && name != "" {
+		p.visit.Rename(name)
+	}
 }
 
-// onInput puts the old name back for one that is too long, as its start was saved on the way.
-func (f *nameField) onInput(ctx app.Context, _ app.Event) {
-	name, fits := f.clean(valueOf(ctx))
+func (f *nameForm) submit(app.Context) {
+	name, fits := f.clean(f.JSValue().Call("querySelector", "input").Get("value").String())
 	f.tooLong = !fits
-	if f.tooLong {
-		name = f.opened
+	if fits {
+		f.save(name)
 	}
-	f.save(name)
 }
 
-func (f *nameField) Render() app.UI {
-	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Placeholder).Dir("auto").Attr("autofocus", f.focused).
-		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong)).OnInput(f.onInput)
-	return app.Div().Body(field(f.Label, input), fault(ui.TextIf(f.tooLong, f.Fault)))
-}
-
-func (p *page) renameForm(m rules.Mark) []app.UI {
-	done := func(ctx app.Context) {
-		if !hasFault(ctx) {
-			p.closeDialog()
-		}
+func (f *nameForm) Render() app.UI {
+	say := f.Words
+	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Placeholder).Dir("auto").Attr("autofocus", f.inSheet).
+		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong))
+	tooLong := fault(ui.TextIf(f.tooLong, say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName))))
+	if f.inSheet {
+		return form(f.submit, field(f.Label, input), tooLong, submitButton(say.Say("review.done")))
 	}
-	return []app.UI{form(p.say().Say("review.done"), done, p.nameField(m, true))}
+	input = input.Aria("label", f.Label).OnChange(func(ctx app.Context, _ app.Event) { f.submit(ctx) })
+	return form(f.submit, input, tooLong).Class("ask-name")
 }

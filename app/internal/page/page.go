@@ -28,12 +28,13 @@ type page struct {
 	request  languageRequest
 	dialog   dialog
 	offline  browser.Offline
+	framed   bool // it is the board alone in another site's frame: see frame.go
 
 	// What the dialog is about, for those that need it.
 	message   visit.Message
 	surrender visit.Surrender
 	toForget  savedGame
-	typedName *string // for friends, who get it when it is done
+	byHand    bool // the message could be neither shared nor copied
 
 	ctx      app.Context // set once it is mounted
 	document document
@@ -60,6 +61,7 @@ type dialog uint8
 
 const (
 	noDialog dialog = iota
+	menuDialog
 	settingsDialog
 	resetDialog
 	nameXDialog
@@ -67,8 +69,7 @@ const (
 	helpDialog
 	friendsDialog
 	pasteDialog
-	copyDialog
-	qrDialog
+	shareDialog
 	giveUpDialog
 	forgetDialog
 	installDialog
@@ -81,7 +82,6 @@ const (
 type document struct {
 	theme           save.Theme
 	title, language string
-	inPuzzle        bool
 }
 
 // A languageRequest is a language that is on its way, or did not come. The zero value is none.

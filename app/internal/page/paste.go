@@ -40,7 +40,7 @@ func (f *pasteForm) Render() app.UI {
 	}
 	input := app.Elem("textarea").Attr("rows", 3).Attr("autofocus", true).Attr("autocapitalize", "none").Dir("ltr").
 		Aria("invalid", ui.Flag(f.err != nil)).OnKeyDown(f.onKeyDown)
-	return form(say.Say("paste.open"), f.submit, field(say.Say("paste.label"), input), fault(cause))
+	return form(f.submit, field(say.Say("paste.label"), input), fault(cause), submitButton(say.Say("paste.open")))
 }
 
 // pasted leaves the sheet, unless the link has asked a question in it.

@@ -29,7 +29,7 @@ func reactionButtons(say *words.Language, ok bool, react func(friend.Reaction)) 
 	var buttons []app.UI
 	for _, r := range friend.Reactions() {
 		name := say.Say("reaction." + string(r))
-		button := ui.Button("react-"+string(r), func() { react(r) }).DataSet("reaction", string(r)).Aria("label", name).Title(name)
+		button := ui.Button("react-"+string(r), func() { react(r) }).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
 		buttons = append(buttons, ui.Usable(button, ok).Body(reactionArt(r)))
 	}
 	return app.Div().Class("reactions").Role("group").Aria("label", say.Say("reaction.label")).Body(buttons...)

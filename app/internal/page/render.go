@@ -4,25 +4,27 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 func (p *page) Render() app.UI {
 	p.beforeRender()
-	scene, steps := p.scene(), p.visit.Steps()
-	return app.Div().Class("page").DataSet("reviewing", ui.Flag(scene.View.Reviewing)).DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
-		p.from(withHeader, func() app.UI { return p.header(scene.Match) }),
-		app.Elem("main").Body(
-			app.Div().Class("play").DataSet("computer", string(scene.ComputersMood())).DataSet("last-star", ui.Flag(scene.Finale)).
-				Body(
-					p.from(withScores, func() app.UI { return p.playArea(scene, steps) }),
-					p.from(withButtons, func() app.UI { return p.underBoard(scene, steps) }),
-				),
-			p.from(withCards, func() app.UI { return p.side(scene, steps) }),
-		),
+	scene := p.scene()
+	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: p.say(), Review: !p.visit.BoardOnly()}
+	_, allSolved := p.visit.DayResult()
+	table := parts.Frame(app.Div()).DataSet("computer", string(scene.ComputersMood())).DataSet("finale", ui.Flag(allSolved || scene.Finale))
+	return app.Div().Class("page").DataSet("board-only", ui.Flag(p.visit.BoardOnly())).Body(
+		p.from(withHeader, func() app.UI { return p.header(scene) }),
+		app.Elem("main").Body(table.Body(
+			p.from(withScores, func() app.UI { return p.aboveStatus(parts) }),
+			p.from(withStatus, parts.Status),
+			p.from(withBoard, func() app.UI { return parts.Stage(ui.When(!app.IsClient, p.loading)) }),
+			p.from(withButtons, func() app.UI { return p.underBoard(parts) }),
+			p.from(withButtons, p.notices),
+			p.from(withOpponents, func() app.UI { return p.foot(scene) }),
+		)),
+		app.Span().Hidden(true).DataSet("version", true).Text(p.version),
 		ui.When(p.dialog != noDialog, p.modal),
 	)
 }
@@ -39,74 +41,52 @@ func (p *page) beforeRender() {
 	}
 }
 
-func (p *page) underBoard(scene words.Scene, steps visit.Steps) app.UI {
-	row := p.steps
-	if p.visit.BoardOnly() {
-		row = p.boardOnlyRow
+// aboveStatus is the score, unless a puzzle or a review has a better use for its place.
+func (p *page) aboveStatus(parts components.Parts) app.UI {
+	scene := parts.Scene
+	if scene.Match.IsPuzzle() {
+		return p.puzzleStrip(scene.Match)
 	}
-	if p.visit.Inviting() {
-		return p.invitation(row(scene, steps))
-	}
-	return row(scene, steps)
-}
-
-// side is beside the board on a wide screen, and below it on a phone.
-func (p *page) side(scene words.Scene, steps visit.Steps) app.UI {
-	side := app.Div().Class("side")
-	if p.visit.BoardOnly() {
-		return side.Body(p.notices())
-	}
-	offers := func() app.UI { return p.puzzleOffers(scene) }
-	return side.Body(
-		p.notices(),
-		ui.When(scene.View.Reviewing, func() app.UI { return p.review(scene) }),
-		ui.When(scene.Judged(), offers),
-		ui.When(p.visit.AsksName() && !scene.View.Reviewing, p.nameQuestion),
-		p.cards(scene),
-		p.from(withAll, func() app.UI { return app.Div().Class("progress").Body(p.todaysPuzzles(), p.starCount(scene)) }),
-		ui.When(scene.OffersPuzzle() && !scene.Judged(), offers),
-		p.otherSteps(scene, steps),
-		p.from(withAll, func() app.UI { return p.more(scene) }),
-	)
-}
-
-// playArea is what a [components.Game] shows, and what the site lays over that.
-func (p *page) playArea(scene words.Scene, steps visit.Steps) app.UI {
-	say := p.say()
-	parts := components.Parts{Table: &p.visit.Table, Scene: scene, Words: say, Review: true, Quiet: steps.Urgent() || scene.View.Reviewing}
-	_, finale := p.visit.DayResult()
-	scores := app.Div().Class("scores").
-		DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).
-		DataSet("covered", ui.Flag(scene.Match.IsPuzzle())).
-		DataSet("plays", ui.TextIf(scene.Match.HasLevel(), scene.Match.Computer().String()))
-	return parts.Frame(app.Div()).DataSet("finale", ui.Flag(finale)).DataSet("solved", ui.Flag(scene.Match.Stage() == match.Solved)).Body(
-		scores.Body(
+	return app.Div().Class("above").Body(
+		app.Div().Class("scores").DataSet("unscored", ui.Flag(!scene.Match.Traits().Scores)).Attr("hidden", ui.Flag(scene.Judged())).Body(
 			parts.ScoreBoard(),
 			p.scoreButtons(scene),
-			portrait(scene.Match),
 			ui.When(p.visit.IsLive(), func() app.UI { return p.bubbles(scene) }),
-			ui.When(scene.Match.IsPuzzle(), func() app.UI { return p.puzzleStrip(scene.Match) }),
 		),
-		app.Div().Class("telling").Body(
-			p.from(withStatus, parts.Status),
-			ui.IconButton("help", say.Say("help.title"), helpIcon, p.opener(helpDialog)),
-		),
-		p.from(withBoard, func() app.UI { return parts.Stage(award(scene), ui.When(!app.IsClient, p.loading)) }),
-		p.from(withButtons, func() app.UI { return p.controls(parts) }),
+		ui.When(scene.Judged(), func() app.UI { return p.chart(scene) }),
 	)
 }
 
-// controls gives way to an invitation, as none of them is of use without the friend.
-func (p *page) controls(parts components.Parts) app.UI {
-	switch {
+// underBoard is what the player can do in this round.
+func (p *page) underBoard(parts components.Parts) app.UI {
+	switch scene := parts.Scene; {
+	case scene.Match.IsPuzzle():
+		return p.puzzleControls(scene)
+	case scene.View.Reviewing && !p.visit.BoardOnly():
+		return p.review(scene)
 	case p.visit.Inviting():
-		return app.Text("")
-	case p.visit.PlaysFriend():
-		return p.friendControls(parts.Scene, parts.Quiet)
-	case parts.Scene.Match.IsPuzzle():
-		return p.puzzleControls(parts.Scene)
+		return app.Text("") // no control is of use without the friend
+	case scene.Match.HasFriend() && !scene.View.Reviewing:
+		return p.friendControls(scene)
 	default:
 		return parts.Controls()
+	}
+}
+
+// foot is the end of the page: the friend, or the choice of what else to play.
+func (p *page) foot(scene words.Scene) app.UI {
+	switch {
+	case scene.Match.IsPuzzle(), scene.View.Reviewing:
+		return app.Text("")
+	case scene.Match.HasFriend():
+		return p.withFriend()
+	case p.visit.InTryOut():
+		// A try-out has no opponents, because they would appear under the finger that opened it.
+		return ui.Button("review-again", p.visit.BackToReview).Body(ui.Text(p.say().Say("step.review-again")))
+	case p.visit.BoardOnly():
+		return app.Text("")
+	default:
+		return app.Div().Class("choices").Body(p.opponents(scene), p.from(withAll, func() app.UI { return p.cards(scene) }))
 	}
 }
 

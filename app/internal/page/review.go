@@ -8,15 +8,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// review is the verdict on a round, its chart, its moves, and what can be done from the one on the board.
+// review is a round's moves, and what can be done from the one on the board. The status line has the verdict.
 func (p *page) review(scene words.Scene) app.UI {
 	say, progress := p.say(), "thinking"
 	if scene.Review.Done() {
 		progress = "done"
 	}
 	return app.Elem("section").Class("review").DataSet("review", progress).TabIndex(-1).Aria("label", say.Say("button.review")).Body(
-		app.Elem("h2").Body(ui.Text(say.Verdict(scene))),
-		ui.When(scene.Judged(), func() app.UI { return p.chart(scene) }),
 		p.moveList(scene),
 		p.reviewButtons(scene),
 	)

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
@@ -20,6 +21,10 @@ func Run(version string) {
 		p.warmUp()
 	}
 	device := p.device()
+	address, _ := history.Current()
+	if opened, _ := link.Parse(address); opened.BoardOnly && browser.InFrame() {
+		p.framed, device = true, inFrame(device)
+	}
 	p.takeOver = func() {
 		unstored := browser.HandOver()
 		p.readLanguage()

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 func (p *page) settings() []app.UI {
@@ -17,12 +16,7 @@ func (p *page) settings() []app.UI {
 		radio := app.Elem("input").Attr("type", "radio").Attr("name", "theme").Attr("checked", now.Theme == theme).OnChange(choose)
 		return app.Elem("label").Body(radio, ui.Text(label))
 	}
-	var names app.UI = p.nameField(rules.X, false)
-	if !p.visit.PlaysFriend() {
-		names = app.Div().Class("pair").Body(names, p.nameField(rules.O, false))
-	}
 	return []app.UI{
-		names,
 		p.languageField(),
 		app.Elem("fieldset").Body(
 			app.Elem("legend").Body(ui.Text(say.Say("settings.theme"))),
@@ -31,17 +25,17 @@ func (p *page) settings() []app.UI {
 			theme(say.Say("settings.dark"), save.Dark),
 		),
 		ui.When(!p.visit.PlaysFriend(), func() app.UI {
-			return toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, configure, func(settings *save.Settings) *bool { return &settings.AutoNext })
+			return p.toggle("auto-next", say.Say("settings.autoNext"), now.AutoNext, func(settings *save.Settings) *bool { return &settings.AutoNext })
 		}),
 		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.
 		app.Div().Class("for-keyboards").Body(
-			toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, configure, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),
+			p.toggle("keys", say.Say("settings.keys"), !now.KeysOnBoard, func(settings *save.Settings) *bool { return &settings.KeysOnBoard }),
 		),
 		ui.Button("progress", p.opener(progressDialog)).Body(ui.Text(say.Say("progress.title"))),
 		ui.When(p.visit.Table.State().Match.CanReset(), func() app.UI {
 			return ui.Button("reset", p.opener(resetDialog)).Body(ui.Text(say.Say("reset.button")))
 		}),
-		app.P().Class("note", "version").Body(ui.Text(say.Say("settings.version")), app.Span().DataSet("version", true).Attr("translate", "no").Text(p.version)),
+		app.P().Class("note", "version").Body(ui.Text(say.Say("settings.version")), app.Span().Attr("translate", "no").Text(p.version)),
 	}
 }
 

@@ -27,6 +27,8 @@ func (p *page) modal() app.UI {
 
 func (p *page) dialogContent() (title string, body []app.UI) {
 	switch say := p.say(); p.dialog {
+	case menuDialog:
+		return say.Say("button.menu"), p.menu()
 	case settingsDialog:
 		return say.Say("settings.title"), p.settings()
 	case resetDialog:
@@ -36,15 +38,13 @@ func (p *page) dialogContent() (title string, body []app.UI) {
 	case nameODialog:
 		return say.Say("settings.rename"), p.renameForm(rules.O)
 	case helpDialog:
-		return say.Say("help.title"), help(say, p.visit.Table.State().Match)
+		return say.Say("help.title"), help(say, p.visit.Table.State())
 	case friendsDialog:
 		return say.Say("step.friend"), p.friends()
 	case pasteDialog:
 		return say.Say("friend.open"), []app.UI{&pasteForm{Words: say, open: p.visit.OpenPasted, opened: p.pasted}}
-	case copyDialog:
-		return say.Say("share.title"), p.copyByHand()
-	case qrDialog:
-		return say.Say("button.qr"), p.qrSheet()
+	case shareDialog:
+		return say.Say("button.share"), p.shareSheet()
 	case giveUpDialog:
 		return say.Say("giveUp.title"), p.giveUpQuestion()
 	case forgetDialog:

@@ -1,14 +1,8 @@
 package play
 
-import (
-	"context"
-	"time"
-)
+import "time"
 
-const (
-	countdownSeconds = 4
-	lateStop         = time.Second // how long after the countdown a finger may still be on its way to Stop
-)
+const countdownSeconds = 4
 
 // countDown starts afresh for as long as the board is covered.
 func (t *Table) countDown(seconds int) {
@@ -21,8 +15,6 @@ func (t *Table) countDown(seconds int) {
 		return
 	}
 	t.NewRound()
-	t.state.JustStarted = true
-	t.Clock.After(context.Background(), lateStop, func() { t.state.JustStarted = false })
 }
 
 // Stop stops any countdown for good in this round, and in every tab.

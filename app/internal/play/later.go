@@ -21,7 +21,7 @@ const (
 func (t *Table) setView(v View) {
 	t.dropWork()
 	t.work, t.cancel = context.WithCancel(context.Background())
-	v.hintAsked, v.HintIsSlow, v.NoPuzzle = false, false, NoPuzzle{}
+	v.hintAsked, v.HintIsSlow, v.Win = false, false, Win{}
 	v.Countdown, v.Nudge = 0, ""
 	t.state.View = v
 

@@ -6,69 +6,51 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// OffersPuzzle reports whether "Make this a puzzle" is there. Its answer would be help, so
-// it is not while a round runs that counts.
-func (s State) OffersPuzzle() bool {
-	return s.Judged() || !s.Match.Traits().Scores && !s.Match.IsPuzzle()
+// A Win is a forced win that could be made a puzzle. The zero value is none.
+type Win struct {
+	For  rules.Mark
+	Goal int // in moves of the winner's own; 0 if it is too long for a puzzle
+
+	from match.Round
 }
 
-// CanMakePuzzle reports whether there is a player to move on the board. Whether they have a
-// win is looked for only when that is asked.
-func (s State) CanMakePuzzle() bool {
-	return s.OffersPuzzle() && s.Position().Outcome() == rules.Undecided
-}
-
-// MakePuzzle opens the position on the board as a puzzle, or notes that it has no win. Where
-// the board shows a win that was just thrown away, that is the win that the player means.
-func (t *Table) MakePuzzle() {
-	s := t.state
-	_, mistaken := s.Mistake()
-	before, _ := s.Review.Prospect(s.Shown() - 1)
-	switch turn := s.Position().Turn(); {
-	case !s.CanMakePuzzle():
-	case mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn:
-		t.makePuzzleOf(s.Match.Round.Upto(s.Shown() - 1))
-	default:
-		t.makePuzzleOf(s.OnBoard())
+// LookForWin searches the position on the board for a [Win] of the player to move. It does
+// nothing while a round for points runs against the computer or a friend, because the answer would be help.
+func (t *Table) LookForWin() {
+	s, m := t.state, t.state.Match
+	wouldHelp := m.Traits().Scores && m.Mine() != rules.Nobody && !m.Over()
+	if wouldHelp || m.IsPuzzle() {
+		return
 	}
-}
-
-// RetryMissedWin opens the [State.MissedWin] as a puzzle.
-func (t *Table) RetryMissedWin() {
-	if n, found := t.state.MissedWin(); found {
-		t.makePuzzleOf(t.state.Match.Round.Upto(n))
+	round := s.puzzleStart()
+	p, most := round.Position(m.Game), puzzle.MaxGoal(m.Game)
+	if p.Outcome() != rules.Undecided {
+		return
 	}
-}
-
-func (t *Table) makePuzzleOf(r match.Round) {
-	game := t.state.Match.Game
-	p, most := r.Position(game), puzzle.MaxGoal(game)
-	prospect, _ := t.state.Review.Prospect(min(r.Played(), t.state.Shown()))
+	prospect, _ := s.Review.Prospect(min(round.Played(), s.Shown()))
 	t.Thinker.Judge(t.work, p, p.Turn(), most, func(v puzzle.Verdict, _ error) {
 		if v.Meets(most) {
-			t.OnPuzzle(puzzle.Puzzle{Game: game, First: r.First(), Moves: r.Moves(), Goal: v.Moves})
-		} else {
-			t.state.View.NoPuzzle = NoPuzzle{For: p.Turn(), TooLong: v.Wins || prospect.Winner() == p.Turn()}
+			t.state.View.Win = Win{For: p.Turn(), Goal: v.Moves, from: round}
+		} else if v.Wins || prospect.Winner() == p.Turn() {
+			t.state.View.Win = Win{For: p.Turn()}
 		}
 	})
 }
 
-// MissedWin returns after how many moves a player at this device last had a forced win,
-// in a reviewed round that they did not go on to win.
-func (s State) MissedWin() (n int, found bool) {
-	if !s.Judged() || !s.Review.Done() {
-		return 0, false
+// puzzleStart returns the moves on the board. If the last of them threw a win away, it is
+// left out, because that is the win that the player means.
+func (s State) puzzleStart() match.Round {
+	_, mistaken := s.Mistake()
+	before, _ := s.Review.Prospect(s.Shown() - 1)
+	if turn := s.Position().Turn(); mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn {
+		return s.Match.Round.Upto(s.Shown() - 1)
 	}
-	m := s.Match
-	for n = m.Round.Played() - 1; n >= 0; n-- {
-		mover := m.Round.Mover(n)
-		prospect, _ := s.Review.Prospect(n)
-		if prospect.Winner() != mover || mover == m.Mine().Other() || mover == m.Outcome().Winner() {
-			continue
-		}
-		if len(s.Review.ForcedWin(n)) <= 2*puzzle.MaxGoal(m.Game) {
-			return n, true
-		}
+	return s.OnBoard()
+}
+
+// MakePuzzle opens the win that LookForWin has found.
+func (t *Table) MakePuzzle() {
+	if win := t.state.View.Win; win.Goal > 0 {
+		t.OnPuzzle(puzzle.Puzzle{Game: t.state.Match.Game, First: win.from.First(), Moves: win.from.Moves(), Goal: win.Goal})
 	}
-	return 0, false
 }

@@ -103,51 +103,40 @@ func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
 	}
 }
 
-func TestAPositionWithAWinBecomesAPuzzle(t *testing.T) {
-	for moves, want := range map[string]string{"b2b1": "{classic x [b2 b1] 3}", "b2a1": "no win", "a1a2b1b2c1": ""} {
-		s, got := sit(t, at(match.FromLink(match.Pairing{}, rules.Nobody), moves)), ""
-		s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
-		s.MakePuzzle()
-		s.clock.Pass(time.Second)
-		if s.State().View.NoPuzzle == (NoPuzzle{For: rules.X}) {
-			got = "no win"
-		}
-		if got != want {
-			t.Errorf("%s: got %q, want %q", moves, got, want)
-		}
-	}
-	running := sit(t, at(match.Match{}, "b2b1"))
-	running.ToggleReview()
-	if running.State().OffersPuzzle() {
-		t.Error("a round that counts can be asked for its win")
-	}
+// madePuzzle returns what "Make this a puzzle" opens, if it is offered.
+func madePuzzle(s *sitting) (made string) {
+	s.OnPuzzle = func(p puzzle.Puzzle) { made = fmt.Sprint(p) }
+	s.LookForWin()
+	s.clock.Pass(time.Second)
+	s.MakePuzzle()
+	return made
 }
 
-func TestTheReviewOffersThePlayersMissedWin(t *testing.T) {
-	for moves, want := range map[string]string{
-		"a1a2b1b2c3c2":   "{classic x [a1 a2 b1 b2] 1}",
-		"a1a2b1b2c3a3c1": "", // it was won in the end, and the computer's miss is not the player's
+func TestAPositionWithAWinBecomesAPuzzleUnlessThatWouldHelp(t *testing.T) {
+	const fork = "{classic x [b2 b1] 3}"
+	easy := match.Pairing{Opponent: match.Easy}
+	for name, tc := range map[string]struct {
+		match match.Match
+		want  string
+	}{
+		"two players":          {at(match.Match{}, "b2b1"), fork},
+		"a shared game":        {at(match.FromLink(easy, rules.X), "b2b1"), fork},
+		"no win":               {at(match.Match{}, "b2a1"), ""},
+		"a finished round":     {at(match.Match{}, "a1a2b1b2c1"), ""},
+		"against the computer": {at(match.Match{Pairing: easy}, "b2b1"), ""},
+		"against a friend":     {at(match.WithFriend(rules.Classic, rules.X), "b2b1"), ""},
 	} {
-		s, got := sit(t, at(match.Match{Pairing: match.Pairing{Opponent: match.Easy}}, moves)), ""
-		s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
-		s.ToggleReview()
-		s.clock.Pass(time.Second)
-		s.RetryMissedWin()
-		s.clock.Pass(time.Second)
-		if got != want {
-			t.Errorf("%s: got %q, want %q", moves, got, want)
+		if got := madePuzzle(sit(t, tc.match)); got != tc.want {
+			t.Errorf("%s: got %q, want %q", name, got, tc.want)
 		}
 	}
 }
 
 func TestAWinThatWasJustThrownAwayBecomesThePuzzle(t *testing.T) {
-	s, got := sit(t, at(match.Match{}, "b2b1b3a1c1a3a2c2c3")), ""
-	s.OnPuzzle = func(p puzzle.Puzzle) { got = fmt.Sprint(p) }
+	s := sit(t, at(match.Match{}, "b2b1b3a1c1a3a2c2c3"))
 	s.ToggleReview()
 	s.clock.Pass(time.Second)
-	s.MakePuzzle()
-	s.clock.Pass(time.Second)
-	if got != "{classic x [b2 b1] 3}" {
+	if got := madePuzzle(s); got != "{classic x [b2 b1] 3}" {
 		t.Errorf("got %q at move %d", got, s.State().Shown())
 	}
 }
@@ -156,9 +145,7 @@ func TestAWinThatTheReviewShowsMayBeTooLongForAPuzzle(t *testing.T) {
 	s := sit(t, at(of(rules.Ultimate), "d4a3a9c8i5h4f1i2h6d7b1f3h9f7g2b6e7e2e6f8g4a2b5d6c7g3a8c6i9g9b8f5i6i8g6e3d8a6i3h7e1d3e9f9g8g1a1c3i7i1h3f4h2f6"))
 	s.ToggleReview()
 	s.clock.Pass(time.Minute)
-	s.MakePuzzle()
-	s.clock.Pass(time.Second)
-	if got := s.State().View.NoPuzzle; got != (NoPuzzle{For: rules.O, TooLong: true}) {
+	if made, got := madePuzzle(s), s.State().View.Win; made != "" || got != (Win{For: rules.O}) {
 		t.Errorf("after move %d: %+v", s.State().Shown(), got)
 	}
 }

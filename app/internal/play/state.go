@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -15,8 +14,7 @@ type State struct {
 	Engine  *computer.Engine // of the match's game, once it is solved
 	Review  computer.Review  // of a finished round while its review is open, as far as it has got
 
-	Overtaken   bool // a friend has started the next round, which waits for the review
-	JustStarted bool // this round has just followed the last by itself
+	Overtaken bool // a friend has started the next round, which waits for the review
 }
 
 // Options are the settings that a table acts on.
@@ -35,18 +33,12 @@ type View struct {
 	HintIsSlow bool // a hint was asked for, and did not come at once
 	hintAsked  bool
 
-	NoPuzzle NoPuzzle
+	Win Win // found by [Table.LookForWin]
 
 	Countdown int // seconds until the next round starts by itself
 
 	Nudge  Nudge
 	Nudges int // counts them, so that the same one twice shows twice
-}
-
-// NoPuzzle says why a position could not be made a puzzle. The zero value is that nobody asked.
-type NoPuzzle struct {
-	For     rules.Mark // the side that was to win it
-	TooLong bool       // that side has a forced win, but it takes too many moves
 }
 
 // A Nudge is the reason why a tap did nothing.
@@ -142,13 +134,6 @@ func (s State) Values() map[rules.Cell]computer.Value {
 		return nil
 	}
 	return s.Engine.Values(s.Position())
-}
-
-// ShowsSums reports whether a line on the board is spelt out in numbers. Nobody wants a lesson
-// with a loss, unless the numbers are the game itself.
-func (s State) ShowsSums() bool {
-	game := s.Match.Game
-	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == Won
 }
 
 // A Mood is how a round feels to one side.

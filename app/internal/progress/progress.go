@@ -30,20 +30,6 @@ func (p Progress) StarCount() (n int) {
 	return n
 }
 
-// NextStar returns the gentlest that is still to earn in a game, or else in the games that follow it.
-func (p Progress) NextStar(from rules.Game) (next match.Pairing, found bool) {
-	games := rules.Games()
-	for i := range games {
-		game := games[(int(from)+i)%len(games)]
-		for _, level := range match.Levels() {
-			if !p.Stars[game].Has(level) {
-				return match.Pairing{Game: game, Opponent: level}, true
-			}
-		}
-	}
-	return match.Pairing{}, false
-}
-
 // String returns a digit for each game's stars, the days and a checksum, with dots between.
 func (p Progress) String() string {
 	var digits []byte

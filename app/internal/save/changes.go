@@ -2,7 +2,6 @@ package save
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -15,9 +14,6 @@ import (
 func (s State) withChanges(before, after State) State {
 	repeat(&s.Pairing, before.Pairing, after.Pairing)
 	s.Settings.repeat(before.Settings, after.Settings)
-	if !maps.Equal(after.last, before.last) {
-		s.last, s.level = after.last, after.level
-	}
 	if !slices.Equal(after.seats, before.seats) {
 		s.seats = after.seats
 	}

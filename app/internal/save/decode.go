@@ -63,10 +63,6 @@ func Decode(text string) (State, error) {
 	d.seats(saved.Seats)
 	d.days(saved.Days)
 	readEach(&d, saved.Puzzles, d.attempt)
-	if saved.Version == 1 {
-		d.guessLastOpponents()
-	}
-	d.level(saved.Level) // after all that notes a last opponent
 	if d.damaged {
 		return d.state, ErrDamaged
 	}
@@ -117,11 +113,8 @@ func (d *decoder) game(saved savedGame) bool {
 			d.state = d.state.WithStar(p)
 		}
 	}
-	p, ok := parsePairing(saved.Game, saved.Vs)
-	if ok {
-		d.state = d.state.WithLast(p)
-	}
-	return ok || saved.Vs == ""
+	_, err := rules.ParseGame(saved.Game)
+	return err == nil
 }
 
 func (d *decoder) friend(saved savedFriend) bool {
@@ -166,12 +159,6 @@ func (d *decoder) seats(saved []string) {
 			d.state.seats = append(d.state.seats, seat)
 		}
 	}
-}
-
-func (d *decoder) level(saved string) {
-	level, ok := match.ParseOpponent(saved)
-	d.state.level = level
-	d.expect(ok || saved == "")
 }
 
 func (d *decoder) days(saved string) {

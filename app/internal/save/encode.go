@@ -20,7 +20,6 @@ type savedState struct {
 	Friends  []json.Value `json:"friends,omitempty"`
 	Links    []json.Value `json:"links,omitempty"`
 	Seats    []string     `json:"seats,omitempty"`
-	Level    string       `json:"level,omitempty"`
 	Days     string       `json:"days,omitempty"`
 	Puzzles  []json.Value `json:"puzzles,omitempty"`
 }
@@ -33,7 +32,6 @@ type savedAttempt struct {
 
 type savedGame struct {
 	Game  string   `json:"game"`
-	Vs    string   `json:"vs,omitempty"`
 	Stars []string `json:"stars,omitempty"`
 }
 
@@ -78,9 +76,6 @@ func Encode(s State) string {
 	saved := savedState{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
 	for _, game := range rules.Games() {
 		record := savedGame{Game: game.String()}
-		if opponent, played := s.LastOpponent(game); played {
-			record.Vs = opponent.String()
-		}
 		for _, opponent := range match.Opponents() {
 			if m, ok := s.matches[match.Pairing{Game: game, Opponent: opponent}]; ok {
 				saved.Matches = append(saved.Matches, encodeMatch(m))
@@ -89,7 +84,7 @@ func Encode(s State) string {
 				record.Stars = append(record.Stars, opponent.String())
 			}
 		}
-		if record.Vs != "" || record.Stars != nil {
+		if record.Stars != nil {
 			saved.Games = append(saved.Games, record)
 		}
 	}
@@ -101,9 +96,6 @@ func Encode(s State) string {
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())
-	}
-	if s.level != match.Human {
-		saved.Level = s.level.String()
 	}
 	saved.Days = s.Days.String()
 	for _, a := range s.attempts {

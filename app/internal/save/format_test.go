@@ -54,12 +54,11 @@ func TestVersion1IsWrittenOnWhole(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(again, s) {
 		t.Errorf("%v: %s", err, Encode(s))
 	}
-	if opponent, _ := s.LastOpponent(rules.Misere); opponent != match.Easy {
-		t.Errorf("Misère was last played against %v", opponent)
-	}
-	if s.LastLevel() != match.Expert {
-		t.Errorf("the last level is %v", s.LastLevel())
-	}
+}
+
+// withoutLastOpponents leaves out what versions 2 and 3 noted for a way of choosing that the game no longer has.
+func withoutLastOpponents(sample string) string {
+	return strings.NewReplacer(`"vs":"human","stars"`, `"stars"`, `,{"game":"misere","vs":"easy"}`, "", `"level":"easy",`, "").Replace(sample)
 }
 
 //go:embed testdata/version-2.json
@@ -72,7 +71,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	if err := errors.Join(err, json.Compact(&old, []byte(version2))); err != nil {
 		t.Fatal(err)
 	}
-	kept, _, _ := strings.Cut(strings.Replace(old.String(), `"version":2`, `"version":4`, 1), `"friends"`)
+	kept, _, _ := strings.Cut(strings.Replace(withoutLastOpponents(old.String()), `"version":2`, `"version":4`, 1), `"friends"`)
 	if again, err := Decode(Encode(s)); !strings.HasPrefix(Encode(s), kept) || err != nil || !reflect.DeepEqual(again, s) {
 		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), kept)
 	}
@@ -92,7 +91,7 @@ func writtenOnWhole(t *testing.T, sample string) State {
 	s, err := Decode(sample)
 	var compact bytes.Buffer
 	err = errors.Join(err, json.Compact(&compact, []byte(sample)))
-	_, want, _ := strings.Cut(compact.String(), ",")
+	_, want, _ := strings.Cut(withoutLastOpponents(compact.String()), ",")
 	_, got, _ := strings.Cut(strings.ReplaceAll(Encode(s), `\u0026`, "&"), ",")
 	if err != nil || got != want {
 		t.Fatalf("%v:\n got %s\nwant %s", err, got, want)
@@ -106,7 +105,7 @@ func TestVersion3OpensWhole(t *testing.T) {
 	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
 	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
 		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" ||
-		s.LastLevel() != match.Easy || !s.Match().Stopped {
+		!s.Match().Stopped {
 		t.Errorf("got %+v", s)
 	}
 	date := puzzle.DateOf(2026, 12, 27)

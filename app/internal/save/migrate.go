@@ -6,20 +6,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// guessLastOpponents fills in what version 1 did not note: an opponent that each
-// game has a match against, and above all the one in play.
-func (d *decoder) guessLastOpponents() {
-	for _, game := range rules.Games() {
-		for _, opponent := range match.Opponents() {
-			p := match.Pairing{Game: game, Opponent: opponent}
-			if _, played := d.state.matches[p]; played {
-				d.state = d.state.WithLast(p)
-			}
-		}
-	}
-	d.state = d.state.WithLast(d.state.Pairing)
-}
-
 // A version2Friend is a live game if it has a room, and otherwise a seated link.
 type version2Friend struct {
 	savedLink

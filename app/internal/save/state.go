@@ -2,7 +2,6 @@
 package save
 
 import (
-	"cmp"
 	"maps"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -25,8 +24,6 @@ type State struct {
 	attempts []attempt // the latest first
 
 	matches map[match.Pairing]match.Match // without those that are as new
-	last    map[rules.Game]match.Opponent
-	level   match.Opponent // the computer's last, in any game; Human if none is noted
 	stars   map[rules.Game]match.Stars
 }
 
@@ -74,52 +71,12 @@ func (s State) With(m match.Match) State {
 	return s
 }
 
-// Played is With for a match that was just played on. Once the player has moved, its
-// opponent becomes the game's last. Beating that opponent with no help earns a star.
+// Played is With for a match that was just played on. Beating the computer with no help earns a star.
 func (s State) Played(m match.Match) State {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
 		s = s.WithStar(m.Pairing)
 	}
-	if m.Begun() {
-		s = s.WithLast(m.Pairing)
-	}
 	return s.With(m)
-}
-
-// Resumed pairs a game with its last opponent or, if it has had none, the present one.
-func (s State) Resumed(game rules.Game, present match.Opponent) match.Pairing {
-	if opponent, played := s.LastOpponent(game); played {
-		return match.Pairing{Game: game, Opponent: opponent}
-	}
-	return match.Pairing{Game: game, Opponent: present}
-}
-
-// LastOpponent returns whom a game was last played against, if it was.
-func (s State) LastOpponent(game rules.Game) (match.Opponent, bool) {
-	opponent, played := s.last[game]
-	return opponent, played
-}
-
-// LastLevel returns the level that "Play the computer" means. Versions 1 and 2 of the
-// save did not note it, so there it is the one with the longest match.
-func (s State) LastLevel() match.Opponent {
-	level, longest := match.DefaultLevel, 0
-	for _, game := range rules.Games() {
-		for _, opponent := range match.Levels() {
-			m, played := s.matches[match.Pairing{Game: game, Opponent: opponent}]
-			if played && m.Number() > longest {
-				level, longest = opponent, m.Number()
-			}
-		}
-	}
-	return cmp.Or(s.level, level)
-}
-
-// WithLast makes a pairing its game's last, and its level the last of all.
-func (s State) WithLast(p match.Pairing) State {
-	s.last = with(s.last, p.Game, p.Opponent)
-	s.level = cmp.Or(p.Opponent, s.level)
-	return s
 }
 
 // Stars returns the levels beaten in a game.

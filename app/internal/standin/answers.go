@@ -10,11 +10,23 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Answers lists, for each position that the default level can meet as O, the moves
+// levels are those that answer before the wasm is up.
+var levels = []match.Opponent{match.Easy, match.Medium}
+
+// Answers returns a list of moves for each of those levels, by its name.
+func Answers() map[string][]int {
+	all := map[string][]int{}
+	for _, level := range levels {
+		all[level.String()] = answersOf(computer.Level(level))
+	}
+	return all
+}
+
+// answersOf lists, for each position that a level can meet as O, the moves
 // that it may make. Each entry is two numbers. The first is the position, with its
 // marks in reading order as digits in base 3; to save bytes it is written as its
 // distance from the one before. The second has a bit for each move's cell.
-func Answers() (list []int) {
+func answersOf(level computer.Level) (list []int) {
 	engine, choices := computer.New(rules.Classic, nil), map[int]int{}
 	var walk func(p rules.Position)
 	walk = func(p rules.Position) {
@@ -23,7 +35,7 @@ func Answers() (list []int) {
 			key = 3*key + int(p.At(c))
 		}
 		if p.Turn() == rules.O {
-			moves = engine.Choices(p, computer.Level(match.DefaultLevel))
+			moves = engine.Choices(p, level)
 			if choices[key] != 0 {
 				return
 			}

@@ -59,7 +59,7 @@ func IconButton(id, label, outline string, press func()) app.HTMLButton {
 	return Button(id, press).Class("ttt-tool").Aria("label", label).Title(label).Body(Icon(outline))
 }
 
-// Usable marks a button that would do nothing. Disabling it would drop the focus.
+// Usable marks a button that would do nothing. The stylesheet hides it, and holds its place.
 func Usable(b app.HTMLButton, ok bool) app.HTMLButton { return b.Aria("disabled", Flag(!ok)) }
 
 // Icon draws an outline on a grid of 24.

@@ -57,9 +57,8 @@ type DateForm map[string]string
 var (
 	WholeDate     = DateForm{"dateStyle": "full"}
 	MonthAndYear  = DateForm{"year": "numeric", "month": "long"}
-	DayAndMonth   = DateForm{"month": "short", "day": "numeric"}
-	Weekday       = DateForm{"weekday": "long"}
-	Year          = DateForm{"year": "numeric"}
+	DayAndMonth   = DateForm{"month": "long", "day": "numeric"}
+	ShortDate     = DateForm{"dateStyle": "medium"}
 	WeekdayLetter = DateForm{"weekday": "narrow"}
 )
 

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -18,12 +17,4 @@ func MarkArt() app.UI {
 // Badge is a small mark beside text that already says whose it is.
 func Badge(m rules.Mark) app.UI {
 	return app.Span().Class("ttt-badge").DataSet("of", m.String()).Body(MarkArt())
-}
-
-// NumberLines is each side's numbers and sums.
-func NumberLines(x, o string) app.UI {
-	line := func(m rules.Mark, numbers string) app.UI {
-		return app.Span().Body(Badge(m), Spoken(words.Mark(m)), Text(numbers))
-	}
-	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

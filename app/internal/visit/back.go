@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -33,9 +32,9 @@ func (v *Visit) layers() (closers []func()) {
 	switch {
 	case v.origin == nil:
 	case v.InTryOut() || v.origin.shown >= 0: // the review that it came from waits beneath it
-		closers = append(closers, v.CloseReview, v.backToReview)
+		closers = append(closers, v.CloseReview, v.BackToReview)
 	default:
-		closers = append(closers, v.back)
+		closers = append(closers, v.GoBack)
 	}
 	if v.Table.State().View.Reviewing {
 		closers = append(closers, v.CloseReview)
@@ -99,7 +98,7 @@ func (v *Visit) readEntry() (e entry) {
 func (v *Visit) setAddress(fragment, note string) {
 	v.entry.fragment, v.entry.note = fragment, note
 	if v.view == boardByLink {
-		fragment = link.BoardOnly(cmp.Or(fragment, link.WayIn(v.Saved().Pairing)))
+		fragment = link.BoardOnly(v.WholePage())
 	}
 	v.device.History.Replace(fragment, note)
 }

@@ -1,5 +1,11 @@
 package visit
 
+import (
+	"cmp"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+)
+
 // A view is how much of the page is on show.
 type view uint8
 
@@ -29,3 +35,6 @@ func (v *Visit) takeView(boardOnly bool) {
 		v.view = wholePage
 	}
 }
+
+// WholePage returns the fragment that opens what is on the board in the whole page.
+func (v *Visit) WholePage() string { return cmp.Or(v.entry.fragment, link.WayIn(v.Saved().Pairing)) }

@@ -9,7 +9,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -23,18 +22,12 @@ func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
 	me.is(me.fragment, classic+"moves=a1a2b1b2c1")
 	me.is(me.CanName(rules.X), false)
 	me = me.reopened()
-	me.is(me.Steps(), Steps{First: step.Send, Second: step.Back})
-	me.Table.NewRound()
-	me.Table.Undo()
-	me.is(me.Steps().Urgent(), true)
-	me.Take(step.Back)
+	me.is(me.Sending(), Sending(""))
+	me.GoBack()
 	me.has("classic human {0 0 0} c3")
 	me.is(me.fragment, "")
 
 	me.follow("moves=b2")
-	me.Table.Undo()
-	me.Table.Redo()
-	me.is(me.match().Unsent(), false)
 	me.ChooseGame(rules.Classic)
 	me.has("classic human {0 0 0} c3")
 }
@@ -64,14 +57,14 @@ func TestShareSendsThePositionOnScreen(t *testing.T) {
 
 func TestARoundBySeatedLinks(t *testing.T) {
 	ann, bo := newBrowser().open(t, "you=x"), newBrowser().open(t, "")
-	ann.ResumeGame(rules.Misere)
+	ann.ChooseGame(rules.Misere)
 	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
 		from, to := []*tab{ann, bo}[i%2], []*tab{bo, ann}[i%2]
-		from.tap(c+" c3").is(from.Steps().First, step.Send)
+		from.tap(c+" c3").is(from.Sending(), Send)
 		message := from.Share()
 		from.is(message.Purpose, map[bool]Purpose{false: YourMove, true: Result}[i == 4])
 		from.Passed(message, true)
-		from.is(from.Steps().First, step.SendAgain)
+		from.is(from.Sending(), SendAgain)
 		from.is(from.Notices, Notices{Sent: true, Copied: message.Purpose})
 		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
 		to.is(len(to.Saved().Links), []int{0, 1, 1, 1, 0}[i])
@@ -83,9 +76,9 @@ func TestARoundBySeatedLinks(t *testing.T) {
 
 func TestTheFriendCanStart(t *testing.T) {
 	me := newBrowser().open(t, "you=x")
-	me.Take(me.Steps().First)
+	me.Table.Change(match.Match.SwapStarter)
 	me.is(me.Turn().Fragment, "game=classic&first=o&vs=human&you=o&moves=")
-	me.is(me.reopened().Steps().First, step.Send)
+	me.is(me.reopened().Sending(), Send)
 }
 
 func TestAnUnsentMoveIsNeverLost(t *testing.T) {
@@ -104,11 +97,11 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			leave(me)
 			me.close()
 			resumed := b.open(t, "")
-			resumed.is(resumed.Steps().FriendWaits, true)
+			resumed.is(resumed.AnyFriendWaits(), true)
 			resumed.ResumeLink(resumed.Saved().Links[0])
 			for _, me := range []*tab{resumed, b.open(t, got)} {
 				me.has("classic human {0 0 0} a1a2b1b2c1")
-				me.is(me.Steps().First, step.Send)
+				me.is(me.Sending(), Send)
 			}
 			resumed.ForgetLink(resumed.Saved().Links[0])
 			b.open(t, got).has("classic human {0 0 0} a1a2b1b2")
@@ -121,5 +114,5 @@ func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
 	message := me.Turn()
 	me.Table.Undo()
 	me.tap("c3").Passed(message, false)
-	me.is(me.Steps().First, step.Send)
+	me.is(me.Sending(), Send)
 }

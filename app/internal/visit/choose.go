@@ -23,45 +23,12 @@ func (v *Visit) ChooseGame(game rules.Game) {
 		})
 		return
 	}
-	v.choose(match.Pairing{Game: game, Opponent: v.opponent()})
+	v.choose(match.Pairing{Game: game, Opponent: m.Opponent})
 }
 
-// ResumeGame is ChooseGame against whoever that game was last played against.
-func (v *Visit) ResumeGame(game rules.Game) {
-	v.readSave()
-	m := v.match()
-	if v.PlaysFriend() || m.HasFriend() && m.Untouched() {
-		v.ChooseGame(game)
-		return
-	}
-	v.choose(v.Saved().Resumed(game, v.opponent()))
-}
-
-// opponent returns whom the player has chosen to play. A puzzle's defender was not chosen.
-func (v *Visit) opponent() match.Opponent {
-	if v.match().IsPuzzle() {
-		return v.Saved().Pairing.Opponent
-	}
-	return v.match().Opponent
-}
-
-// ChooseOpponent opens the own match of the game on the board against another opponent.
+// ChooseOpponent opens the own match of the game on the board against an opponent.
 func (v *Visit) ChooseOpponent(opponent match.Opponent) {
-	v.chooseAsLast(match.Pairing{Game: v.match().Game, Opponent: opponent})
-}
-
-// ChooseLevel is ChooseOpponent for a player who has asked to play. The level in play changes nothing.
-func (v *Visit) ChooseLevel(level match.Opponent) {
-	if level != v.match().Opponent {
-		v.ChooseOpponent(level)
-		v.startFresh()
-	}
-}
-
-// chooseAsLast is choose for an opponent that the player has asked for by name.
-func (v *Visit) chooseAsLast(pairing match.Pairing) {
-	v.update(func(s save.State) save.State { return s.WithLast(pairing) })
-	v.choose(pairing)
+	v.choose(match.Pairing{Game: v.match().Game, Opponent: opponent})
 }
 
 func (v *Visit) choose(pairing match.Pairing) {
@@ -70,6 +37,12 @@ func (v *Visit) choose(pairing match.Pairing) {
 		return s
 	})
 	v.BackToOwn()
+}
+
+// LeftUnfinished reports whether choosing an opponent would return to a round that is under way.
+func (v *Visit) LeftUnfinished(opponent match.Opponent) bool {
+	m := v.Saved().MatchOf(match.Pairing{Game: v.match().Game, Opponent: opponent})
+	return m != v.match() && m.Begun() && !m.Over()
 }
 
 // ResetScores takes a pairing's match back to round 1, unless another tab or the

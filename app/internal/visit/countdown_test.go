@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -15,24 +14,8 @@ const firstRoundWon = "classic human {1 0 0} a1a2b1b2c1"
 func countingDown(t *testing.T) *tab {
 	me := newBrowser().open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Stop)
+	me.tap("a1 a2 b1 b2 c1").is(me.Table.State().View.Countdown > 0, true)
 	return me
-}
-
-func TestALatePressFindsTheSameButtonsAndDoesNothing(t *testing.T) {
-	for _, game := range []rules.Game{rules.Classic, rules.Pick15} {
-		me := newBrowser().open(t, "")
-		me.Configure(func(s *save.Settings) { s.AutoNext = true })
-		me.ChooseGame(game)
-		counting := me.tap("a1 a2 b1 b2 c1").Steps()
-		me.b.pass(3500 * time.Millisecond)
-		me.is(me.match().Number(), 2)
-		me.is(me.Steps(), counting)
-		me.Take(step.Stop)
-		me.is(me.match().Stopped, false)
-		me.b.pass(time.Second)
-		me.is(me.Steps().First, step.PlayComputer)
-	}
 }
 
 func TestTheCountdownWaitsBehindASheet(t *testing.T) {
@@ -55,12 +38,12 @@ func TestStopHoldsForItsRoundAndNoOther(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			me := countingDown(t)
-			me.Take(step.Stop)
+			me.Table.Stop()
 			me = goOn(me)
 			me.b.pass(time.Minute)
 			me.has(firstRoundWon)
 			me.Table.NewRound()
-			me.tap("a1 a2 b1 b2 c1").is(me.Steps().First, step.Stop)
+			me.tap("a1 a2 b1 b2 c1").is(me.Table.State().View.Countdown > 0, true)
 		})
 	}
 }

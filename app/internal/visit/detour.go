@@ -53,6 +53,18 @@ func (v *Visit) setDetourAddress(fragment, note string) {
 	v.setAddress(fragment, note)
 }
 
+// GoBack leaves a shared game, a game with a friend or a detour. A puzzle that was made in a review returns to it.
+func (v *Visit) GoBack() {
+	switch {
+	case v.origin == nil:
+		v.BackToOwn()
+	case v.match().IsPuzzle() && v.origin.shown >= 0:
+		v.BackToReview()
+	default:
+		v.endDetour()
+	}
+}
+
 // endDetour returns to the origin, which does not count down to its next round.
 func (v *Visit) endDetour() {
 	v.setAddress(v.origin.fragment, v.origin.note)

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -10,10 +11,10 @@ import (
 
 // An earlyLog is what a player did before the wasm arrived, oldest first:
 //
-//	game=misere    the select "Game"
-//	card=misere    a game's card
-//	vs=easy        the select "Opponent", or "Play the computer"
+//	game=misere    a game was chosen; release 57980d3 also wrote this as card=misere
+//	vs=easy        an opponent was chosen
 //	human=b2,a1    Classic's first round so far, under the name of its opponent
+//	clear=human    "New round" cleared that round before its end
 //
 // Spaces part the entries. The page's stand-in writes it (web/static/game/2-log.js).
 // It is removed once a save holds all of it.
@@ -40,8 +41,8 @@ func (v *Visit) takeEarly(unstored string) {
 	}
 	before := v.Saved()
 	after := log.applyTo(before)
-	if after.Stars(rules.Classic) != before.Stars(rules.Classic) {
-		v.starred = classicAgainst(after, match.DefaultLevel)
+	if level := after.Pairing.Opponent; after.Stars(rules.Classic).Has(level) && !before.Stars(rules.Classic).Has(level) {
+		v.starred = classicAgainst(after, level)
 	}
 	v.earlyTaken = stored
 	v.write(after)
@@ -55,13 +56,12 @@ func (log earlyLog) applyTo(s save.State) save.State {
 		chosen, isOpponent := match.ParseOpponent(value)
 		against, isRound := match.ParseOpponent(name)
 		switch {
-		case name == "game" && gameErr == nil:
+		case (name == "game" || name == "card") && gameErr == nil:
 			s.Pairing.Game = game
-		case name == "card" && gameErr == nil:
-			s.Pairing = s.Resumed(game, s.Pairing.Opponent)
 		case name == "vs" && isOpponent:
 			s.Pairing.Opponent = chosen
-			s = s.WithLast(s.Pairing)
+		case name == "clear" && isOpponent && !classicAgainst(s, chosen).Over():
+			s = s.With(classicAgainst(s, chosen).NewRound())
 		case isRound:
 			s = withEarlyRound(s, against, value)
 		}
@@ -72,7 +72,7 @@ func (log earlyLog) applyTo(s save.State) save.State {
 // endsARound reports whether the log holds a finished round.
 func (log earlyLog) endsARound() bool {
 	s := log.applyTo(save.State{})
-	return classicAgainst(s, match.Human).Over() || classicAgainst(s, match.DefaultLevel).Over()
+	return slices.ContainsFunc(match.Opponents(), func(o match.Opponent) bool { return classicAgainst(s, o).Over() })
 }
 
 // withEarlyRound adds moves if they go on from the saved match. Another tab may

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 const (
@@ -20,8 +19,9 @@ func TestTheEarlyLogDoesWhatTheTapsWould(t *testing.T) {
 		"human=a1 human=a1,a2,b1,b2,c1":               "classic human {1 0 0} a1a2b1b2c1",
 		"human=a1,a2 human=b2,a1,c1":                  "classic human {0 0 0} a1a2",
 		"vs=medium medium=b2":                         "classic medium {0 0 0} b2a1",
-		"human=b2 card=misere vs=easy card=classic":   "classic human {0 0 0} b2",
-		"human=b2 card=misere vs=easy game=classic":   "classic easy {0 0 0}",
+		"human=b2,a1 clear=human human=c3":            "classic human {0 0 0} c3",
+		"human=a1,a2,b1,b2,c1 clear=human":            "classic human {1 0 0} a1a2b1b2c1",
+		"human=b2 game=misere vs=easy game=classic":   "classic easy {0 0 0}",
 		"vs=expert card=ultimate":                     "ultimate expert {0 0 0}",
 		"human=b2,b2 game=chess vs= = card nonsense":  "classic human {0 0 0}",
 		strings.Repeat("=", 1<<20) + " game=ultimate": "ultimate human {0 0 0}",
@@ -33,16 +33,6 @@ func TestTheEarlyLogDoesWhatTheTapsWould(t *testing.T) {
 		me.has(want)
 		me.is(b.storage.Values[logKey], "")
 	}
-}
-
-func TestAnEarlyCardOpensAgainstTheSavedOpponent(t *testing.T) {
-	b := newBrowser()
-	me := b.open(t, "")
-	me.ChooseOpponent(match.Expert)
-	me.ChooseGame(rules.Misere)
-	me.ChooseOpponent(match.Easy)
-	b.storage.Values[logKey] = "card=classic"
-	me.reopened().has("classic expert {0 0 0}")
 }
 
 func TestEntriesThatStorageRefusedComeLast(t *testing.T) {

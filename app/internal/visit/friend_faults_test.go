@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/live"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 )
 
 func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
@@ -100,7 +99,7 @@ func TestWhatHasNotArrivedStaysUnsent(t *testing.T) {
 			for _, goOn := range []func(){func() {}, func() { from = from.reopened() }, func() { from.BackToOwn(); from.Resume(id) }} {
 				goOn()
 				b.pass(time.Second)
-				from.is(from.Steps().First, step.Send)
+				from.is(from.Sending(), Send)
 			}
 			b.relay.Down = false
 			b.pass(time.Minute)
@@ -131,7 +130,7 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 			guest.friend.dropLine()
 			guest.device.Relay = nil
 			host = open(host, guest.tap("b2").send())
-			host.tap("c3").is(host.Steps().First, step.Send)
+			host.tap("c3").is(host.Sending(), Send)
 		})
 	}
 }
@@ -152,7 +151,7 @@ func TestAfterFiveRefusalsTheRelayIsLeftAloneUntilThePlayerAsks(t *testing.T) {
 		me.Wake()
 		me.b.pass(2 * time.Minute)
 		me.is(me.Status().Connection, live.Paused)
-		me.is(me.Steps().First, step.Send)
+		me.is(me.Sending(), Send)
 	}
 	host.is(relay.Posts+relay.Listens+relay.Streams(), before)
 

@@ -9,7 +9,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -20,7 +19,7 @@ func meet(t *testing.T) (host, guest *tab) {
 	host.Configure(func(s *save.Settings) { s.NameX = "Ann" })
 	host.is(host.b.relay.Listens+host.b.relay.Posts, 0)
 	host.PlayLive()
-	host.is(host.Steps().First, step.Invite)
+	host.is(host.Sending(), Invite)
 	host.is(host.fragment+host.Share().Fragment, strings.Repeat(host.Invitation().Fragment, 2))
 	guest = host.b.another().open(t, host.fragment)
 	host.b.pass(time.Second)
@@ -64,9 +63,9 @@ func TestAnEveningOfThreeGames(t *testing.T) {
 	guest.is(guest.AsksName(), true)
 	guest.Rename("Bo")
 	alternate(host, guest, "a1 a2 b1 b2 c1")
-	guest.ResumeGame(rules.Classic)
+	guest.ChooseGame(rules.Classic)
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
-	guest.ResumeGame(rules.Ultimate)
+	guest.ChooseGame(rules.Ultimate)
 	alternate(guest, host, "e5 d4")
 	host.Undo()
 	bothHave(host, guest, "ultimate human {1 0 0} e5d4")
@@ -91,7 +90,7 @@ func TestLeavingEndsAllTraffic(t *testing.T) {
 	host.BackToOwn()
 	guest.b.pass(time.Second)
 	guest.is(guest.Status().Friend, live.Away)
-	guest.is(guest.Steps().First, step.SendLink)
+	guest.is(guest.Sending(), SendLink)
 	guest.BackToOwn()
 	relay := host.b.relay
 	before := relay.Posts + relay.Listens
@@ -178,7 +177,7 @@ func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	_, guest := meetByLink(t)
 	second := guest.b.open(t, guest.fragment)
-	guest.tap("b2").is(guest.Steps().First, step.Send)
+	guest.tap("b2").is(guest.Sending(), Send)
 	stale := guest.Turn()
 	guest.Undo()
 	bothHave(guest, second, "classic human {0 0 0} a1")
@@ -188,7 +187,7 @@ func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	guest.send()
 	second.Undo()
 	bothHave(guest, second, "classic human {0 0 0} a1c3")
-	guest.is(guest.Steps().First, step.SendAgain)
+	guest.is(guest.Sending(), SendAgain)
 }
 
 func TestTheGameWaitsForAFriendWhoHasNotSeenTheLastRound(t *testing.T) {
@@ -206,7 +205,7 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	relay := host.b.relay
 	relay.Status, relay.Code = 429, 42908
 	host.tap("b1").is(host.Status().Connection, live.Spent)
-	host.is(host.Steps().First, step.Send)
+	host.is(host.Sending(), Send)
 	guest.follow(host.send())
 	alternate(guest, host, "b2 c1")
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
@@ -306,7 +305,7 @@ func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 	host.b.relay = nil
 	host = host.reopened()
 	guest := host.b.another().open(t, invitation)
-	guest.is(guest.Steps().First, step.Send)
+	guest.is(guest.Sending(), Send)
 	host.follow(guest.send())
 	alternate(host, guest, "a1 b2")
 	bothHave(host, guest, "misere human {0 0 0} a1b2")

@@ -11,22 +11,21 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-func TestEachPairingKeepsItsMatchAndEachGameItsOpponent(t *testing.T) {
-	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
+func TestAGameKeepsTheOpponentAndAnOpponentKeepsTheGame(t *testing.T) {
+	me := newBrowser().open(t, "").tap(won)
 	me.ChooseGame(rules.Misere)
 	me.ChooseOpponent(match.Medium)
-	me.tap("b2").ResumeGame(rules.Ultimate)
-	me.has("ultimate medium {0 0 0}")
-	me.ChooseOpponent(match.Easy)
+	me.tap("b2").ChooseGame(rules.Classic)
+	me.has("classic medium {0 0 0}")
 	me = me.reopened()
-	me.ResumeGame(rules.Misere)
+	me.ChooseOpponent(match.Human)
+	me.has("classic human {1 0 0} " + won)
+	me.ChooseGame(rules.Misere)
+	me.ChooseOpponent(match.Medium)
 	me.has("misere medium {0 0 0} b2a1")
-	me.ResumeGame(rules.Classic)
-	me.has("classic human {1 0 0} a1a2b1b2c1")
 }
 
 func TestAReplacedRoundOutlivesAReload(t *testing.T) {
@@ -73,7 +72,7 @@ func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
 	me, other := b.open(t, ""), b.open(t, "")
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap("a1 a2 b1 b2 c1")
-	me.is(me.Steps().First, step.Stop)
+	me.is(me.Table.State().View.Countdown > 0, true)
 	other.Table.ViewMove(1)
 	b.pass(time.Minute)
 	me.has("classic human {1 0 0} a1a2b1b2c1")
@@ -109,37 +108,6 @@ func TestStars(t *testing.T) {
 		me.tap("b1 b2 c2 a3 c3").has("classic " + level.String() + " {0 0 1} b1a1b2c1c2a2a3b3c3")
 		me.is(me.Saved().Stars(rules.Classic).Count(), want)
 	}
-}
-
-func TestTheRowSuggestsOneThing(t *testing.T) {
-	me := newBrowser().open(t, "")
-	me.is(me.tap("b2").Steps(), Steps{First: step.PlayComputer, Second: step.PlayFriend})
-	me.Take(step.PlayComputer)
-	me.tap("c3").is(me.Steps(), Steps{})
-	me.tap("b3 a3").Take(me.Steps().First)
-	me.has("classic expert {0 0 0}")
-
-	me.tap("c3 c2 a2").Table.NewRound()
-	me.tap("a1 c3 c2").Take(me.Steps().First)
-	me.has("classic medium {1 0 0}") // and not the round that was won there
-
-	me.ChooseOpponent(match.Human)
-	for range 2 {
-		me.Table.NewRound()
-		me.is(me.Steps().First, step.PlayComputer)
-		me.tap("a1 b1 c1 b2 a2 c2 b3 a3 c3")
-	}
-	me.Take(me.Steps().First)
-	me.has("vanishing human {0 0 0}")
-	me.Take(step.SwapStarter)
-	me.is(me.match().Round.First(), rules.O)
-
-	me.ChooseGame(rules.Pick15)
-	me.Configure(func(s *save.Settings) { s.AutoNext = true })
-	me.tap("a1 a2 b1 b2 c1").is(me.Steps(), Steps{First: step.Stop, Second: step.PlayFriend})
-	me.Take(step.Stop)
-	me.Take(me.Steps().First)
-	me.is(me.Table.State().View.Revealed, true)
 }
 
 func TestOutcomesThatWereSeenCostTheStar(t *testing.T) {
@@ -219,12 +187,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 			"hint":     onTheTable(func(_ *rapid.T, table *play.Table) { table.Hint() }),
 			"view":     onTheTable(func(t *rapid.T, table *play.Table) { table.ViewMove(rapid.IntRange(0, 9).Draw(t, "move")) }),
 			"opponent": inATab(func(t *rapid.T, me *tab) { me.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "level"))) }),
-			"level":    inATab(func(t *rapid.T, me *tab) { me.ChooseLevel(rapid.SampledFrom(match.Levels()).Draw(t, "level")) }),
-			"step": inATab(func(_ *rapid.T, me *tab) {
-				if first := me.Steps().First; first != step.TryGame { // which would have a game solved
-					me.Take(first)
-				}
-			}),
+			"level":    inATab(func(t *rapid.T, me *tab) { me.ChooseOpponent(rapid.SampledFrom(match.Levels()).Draw(t, "level")) }),
 			"link": inATab(func(t *rapid.T, me *tab) {
 				me.follow(rapid.SampledFrom([]string{"moves=b2&you=o", ""}).Draw(t, "link"))
 			}),

@@ -50,7 +50,7 @@ func (v *Visit) showPuzzle(p puzzle.Puzzle, note string) {
 			err = ErrNoWin
 		}
 		if err != nil {
-			v.back()
+			v.GoBack()
 			v.Notices.BadLink = err
 		}
 	})

@@ -13,7 +13,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -59,8 +58,8 @@ func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
 	me.is(me.match().Stage(), match.Wrong)
 	me.is(me.fragment, "game=classic&first=x&moves=b2b1&goal=3")
 	me.is(me.b.storage.Values[key], "")
-	me.ChooseGame(rules.Misere)
-	me.has("misere human {0 0 0}")
+	me.GoBack()
+	me.has("classic human {0 0 0}")
 }
 
 type outOfBudget struct{ fake.Thinker }
@@ -131,7 +130,7 @@ func TestAPuzzleLeadsBackToALiveGameThatWentOn(t *testing.T) {
 	host, guest := meet(t)
 	guest.OpenDate(link.Today)
 	host.tap("b2")
-	guest.is(guest.match().IsPuzzle() && guest.Steps().FriendWaits, true)
+	guest.is(guest.match().IsPuzzle() && guest.FriendWaitsBehind(), true)
 	guest.solve().NextPuzzle()
 	guest.is(guest.pressBack(), false)
 	guest.tap("a1")
@@ -190,7 +189,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"restart":  inPuzzle(func(_ *rapid.T, me *tab) { me.Table.Change(match.Match.Restart) }),
 			"next":     inPuzzle(func(_ *rapid.T, me *tab) { me.NextPuzzle() }),
 			"outcomes": inPuzzle(func(_ *rapid.T, me *tab) { me.Configure(func(s *save.Settings) { s.ShowOutcomes = true }) }),
-			"leave":    inPuzzle(func(_ *rapid.T, me *tab) { me.Take(step.Back) }),
+			"leave":    inPuzzle(func(_ *rapid.T, me *tab) { me.GoBack() }),
 			"back":     inPuzzle(func(_ *rapid.T, me *tab) { me.is(me.origin != nil && me.pressBack(), false) }),
 			"reload": func(t *rapid.T) {
 				i := rapid.IntRange(0, 1).Draw(t, "tab")
@@ -253,7 +252,8 @@ func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
 	me.ToggleReview()
 	me.Table.ViewMove(2)
 	me.PrepareBack()
-	me.Table.MakePuzzle()
+	me.Table.LookForWin()
+	me.settled().Table.MakePuzzle()
 	me.is(me.settled().match().Task.Goal, 3)
 	me.is(me.pressBack(), false)
 	me.is(me.Table.State().Judged() && me.Table.State().Shown() == 2, true)
@@ -265,7 +265,7 @@ func TestNobodyWaitsBehindAPuzzleUntilThereIsAMoveForThem(t *testing.T) {
 	for _, moves := range []string{"", "b2"} {
 		me.PlayByLink()
 		me.tap(moves).OpenDate(link.Today)
-		me.is(me.Steps().FriendWaits, moves != "")
+		me.is(me.FriendWaitsBehind(), moves != "")
 	}
 }
 

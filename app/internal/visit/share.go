@@ -27,7 +27,7 @@ type Message struct {
 func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
-	byLink := m.Traits().Travels == match.InLinks && m.Opponent == match.Human || v.NeedsLinks()
+	byLink := m.Traits().Travels == match.InLinks || v.NeedsLinks()
 	switch daily, isDaily := v.CurrentDaily(); {
 	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
 		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve}
@@ -119,7 +119,7 @@ func (v *Visit) NeedsLinks() bool {
 // MustSend reports whether the game may stand still until the player sends a link.
 func (v *Visit) MustSend() bool {
 	if !v.PlaysFriend() {
-		return v.match().MustSend()
+		return v.match().Unsent()
 	}
 	return v.FriendGame().MustSend() && v.Status().Friend != live.Here
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -169,8 +168,7 @@ func (e *evening) waitAndSee() {
 
 // canGoOn reports whether it is this player's move, or the page offers a way to reach the friend.
 func (t *tab) canGoOn() bool {
-	sends := []step.Step{step.Send, step.SendLink, step.SendAgain, step.Invite}
-	return !t.FriendGame().Match().TheirTurn() || slices.Contains(sends, t.Steps().First) || t.Status().Friend == live.Ahead
+	return !t.FriendGame().Match().TheirTurn() || t.Sending() != "" || t.Status().Friend == live.Ahead
 }
 
 func (e *evening) press(me *tab) {

@@ -23,9 +23,9 @@ func (v *Visit) Star() match.Star {
 }
 
 // Finale reports whether the round on the board has just earned the last star of all.
-func (v *Visit) Finale() bool { return v.Star() == match.StarEarned && v.hasAllStars() }
-
-func (v *Visit) hasAllStars() bool { return v.Saved().Progress().StarCount() == match.AllStars() }
+func (v *Visit) Finale() bool {
+	return v.Star() == match.StarEarned && v.Saved().Progress().StarCount() == match.AllStars()
+}
 
 // moved follows each move. No countdown cuts the finale short.
 func (v *Visit) moved(s play.State) {

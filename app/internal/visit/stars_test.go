@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/fake"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -31,30 +30,19 @@ func lacking(t *testing.T, missing ...match.Pairing) *tab {
 	return me
 }
 
-func TestTheLastStarStaysOnTheBoardAndLeadsToThePuzzles(t *testing.T) {
+func TestTheLastStarStaysOnTheBoardUntilItIsLeft(t *testing.T) {
 	me := lacking(t, match.Pairing{Opponent: match.Easy})
 	me.Configure(func(s *save.Settings) { s.AutoNext = true })
 	me.tap(winning).b.pass(time.Minute)
-	me.is(me.Steps(), Steps{First: step.OnToPuzzles, Finale: true})
-	me.Take(step.OnToPuzzles)
+	me.is(me.Finale(), true)
+	me.OpenDate(monday)
 	me.is(me.match().IsPuzzle(), true)
-	me.Take(step.Back)
+	me.GoBack()
 	me.has("classic easy {1 0 0} c3a1b3b1a3")
 	me.is(me.Star(), match.StarOwned)
-	me.is(me.reopened().Steps(), Steps{First: step.OnToPuzzles})
 }
 
-func TestBeatingExpertLeadsToAStarThatIsMissing(t *testing.T) {
-	for first, next := range map[step.Step]match.Pairing{
-		step.TryLevel: {Game: rules.Classic, Opponent: match.Easy},
-		step.TryGame:  {Game: rules.Ultimate, Opponent: match.Medium},
-	} {
-		me := lacking(t, match.Pairing{Opponent: match.Expert}, next).tap(winning)
-		me.is(me.Steps(), Steps{First: first, Try: next})
-	}
-}
-
-func TestHelpIsToldAtOnce(t *testing.T) {
+func TestHelpCostsTheStarAtOnce(t *testing.T) {
 	for name, help := range map[string]func(*tab){
 		"Hint": func(me *tab) { me.Table.Hint() },
 		"Undo": func(me *tab) { me.tap("b2").Undo() },
@@ -67,7 +55,6 @@ func TestHelpIsToldAtOnce(t *testing.T) {
 			me := lacking(t, match.Pairing{Opponent: match.Easy})
 			help(me)
 			me.is(me.Star(), match.StarHelped)
-			me.is(me.Steps(), Steps{}) // which leaves room for the caption
 		})
 	}
 }
@@ -81,11 +68,11 @@ func TestAStarIsAnEventOnce(t *testing.T) {
 
 // Whatever a player presses, a star comes with a round that was said to be able to earn
 // it, is an event just then, and is never taken away.
-func TestTheCaptionNeverMisleadsAboutAStar(t *testing.T) {
+func TestAStarComesOnlyWithARoundThatCouldEarnIt(t *testing.T) {
 	fake.Seed(100)
 	rapid.Check(t, func(t *rapid.T) {
 		me := newBrowser().open(t, "")
-		me.ChooseLevel(match.Easy)
+		me.ChooseOpponent(match.Easy)
 		had := match.Stars(0)
 		configure := func(setting func(*save.Settings) *bool) func(*rapid.T) {
 			return func(t *rapid.T) { me.Configure(func(s *save.Settings) { *setting(s) = rapid.Bool().Draw(t, "on") }) }
@@ -107,8 +94,8 @@ func TestTheCaptionNeverMisleadsAboutAStar(t *testing.T) {
 			"hint":      func(*rapid.T) { me.Table.Hint() },
 			"undo":      func(*rapid.T) { me.Undo() },
 			"redo":      func(*rapid.T) { me.Table.Redo() },
-			"round":     func(*rapid.T) { me.Table.NewRound(); me.Take(step.SwapStarter) },
-			"level":     func(t *rapid.T) { me.ChooseLevel(rapid.SampledFrom(match.Levels()[:2]).Draw(t, "level")) },
+			"round":     func(*rapid.T) { me.Table.NewRound(); me.Table.Change(match.Match.SwapStarter) },
+			"level":     func(t *rapid.T) { me.ChooseOpponent(rapid.SampledFrom(match.Levels()[:2]).Draw(t, "level")) },
 			"outcomes":  configure(func(s *save.Settings) *bool { return &s.ShowOutcomes }),
 			"countdown": configure(func(s *save.Settings) *bool { return &s.AutoNext }),
 			"reload":    func(*rapid.T) { me = me.reopened() },
@@ -127,7 +114,7 @@ func TestARoundThatWasClearedByMistakeKeepsItsStar(t *testing.T) {
 func TestOutcomesThatAnsweredTheComputersStartCostTheStar(t *testing.T) {
 	me := lacking(t, match.Pairing{Opponent: match.Expert})
 	me.Configure(func(s *save.Settings) { s.ShowOutcomes = true })
-	me.Take(step.SwapStarter)
+	me.Table.Change(match.Match.SwapStarter)
 	me.b.pass(time.Second)
 	me.ChooseGame(rules.Misere)
 	me.Configure(func(s *save.Settings) { s.ShowOutcomes = false })

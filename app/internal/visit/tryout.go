@@ -43,8 +43,8 @@ func (v *Visit) openTryOut(m match.Match) {
 	v.show(m, v.tryOutKeeper())
 }
 
-// backToReview returns to where a detour began, unless play has gone on too far since.
-func (v *Visit) backToReview() {
+// BackToReview returns to where a detour began, unless play has gone on too far since.
+func (v *Visit) BackToReview() {
 	shown := v.origin.shown
 	v.endDetour()
 	if !v.match().Over() && !v.FriendGame().BetweenRounds() {

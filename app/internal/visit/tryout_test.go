@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -27,13 +26,13 @@ func (t *tab) tryOut() *tab {
 
 func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
-		"its button": func(me *tab) { me.Take(step.Back) },
+		"its button": func(me *tab) { me.GoBack() },
 		"browser's Back": func(me *tab) {
 			me.is(!me.pressBack() && me.Table.State().Judged(), true)
 			me.is(me.pressBack() || me.Table.State().Judged(), false)
 		},
 		"the review": func(me *tab) {
-			me.Take(me.Steps().First)
+			me.BackToReview()
 			me.b.pass(time.Second)
 			me.is(me.Table.State().Shown(), 2)
 		},
@@ -57,7 +56,7 @@ func TestATryOutFromTheStartReturnsThere(t *testing.T) {
 	me := newBrowser().open(t, "").tap(won)
 	me.ToggleReview()
 	me.Table.ViewMove(0)
-	me.tap("c3").Take(step.BackToReview)
+	me.tap("c3").BackToReview()
 	me.b.pass(time.Second)
 	me.is(me.Table.State().Shown(), 0)
 }
@@ -94,8 +93,8 @@ func TestATryOutOfALiveGameStaysOnThisDeviceAndInTheRoom(t *testing.T) {
 	host.Table.NewRound()
 	host.b.pass(time.Second)
 	guest.has("classic human {0 0 0} a1b2c3c1")
-	guest.is(guest.Steps().FriendWaits, true)
-	guest.Take(step.BackToReview)
+	guest.is(guest.FriendWaitsBehind(), true)
+	guest.BackToReview()
 	guest.has("classic human {1 0 0} " + won)
 	guest.CloseReview()
 	guest.tap("b2")
@@ -145,7 +144,7 @@ func TestNothingInAReviewChangesTheSave(t *testing.T) {
 			"wait":   func(*rapid.T) { me.b.pass(time.Second) },
 			"leave": func(t *rapid.T) {
 				if me.InTryOut() {
-					me.Take(rapid.SampledFrom([]step.Step{step.Back, step.BackToReview}).Draw(t, "step"))
+					rapid.SampledFrom([]func(){me.GoBack, me.BackToReview}).Draw(t, "way")()
 				}
 			},
 			"": func(*rapid.T) {

@@ -30,9 +30,9 @@ func (l *Language) puzzleStatus(s Scene, p rules.Position, status Status) Status
 	case theirTurn:
 		status.Headline = l.About("turn", s, p.Turn())
 	case m.MovesLeft() < m.Task.Goal:
-		status.Headline, status.Spoken = l.Say("puzzle.right", "number", left), l.PuzzleGuide(s)
+		status.Headline, status.Spoken = l.Say("puzzle.right", "number", left), l.puzzleGuide(s)
 	default:
-		status.Headline, status.Spoken = l.Say("puzzle.goal", "mark", mark, "number", left), l.PuzzleGuide(s)
+		status.Headline, status.Spoken = l.Say("puzzle.goal", "mark", mark, "number", left), l.puzzleGuide(s)
 	}
 	switch area := s.HintArea(); {
 	case s.View.Nudge != "":
@@ -77,16 +77,12 @@ func wasBlocked(m match.Match) bool {
 	return linesWin && slices.ContainsFunc(threats, func(t rules.Threat) bool { return t.Need == last.Number() })
 }
 
-// PuzzleGuide says where the player's move must go or, with one board, how many they have left.
-func (l *Language) PuzzleGuide(s Scene) string {
-	switch m := s.Match; {
-	case m.Stage() != match.Open || m.TheirTurn():
-		return ""
-	case games.HasSmallBoards(m.Game):
+// puzzleGuide says where the player's move must go or, with one board, how many they have left.
+func (l *Language) puzzleGuide(s Scene) string {
+	if games.HasSmallBoards(s.Match.Game) {
 		return l.guidance(s, s.Position())
-	default:
-		return l.Say("puzzle.left", "number", strconv.Itoa(m.MovesLeft()))
 	}
+	return l.Say("puzzle.left", "number", strconv.Itoa(s.Match.MovesLeft()))
 }
 
 func (l *Language) cells(g rules.Game, cells []rules.Cell) string {

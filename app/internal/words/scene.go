@@ -1,10 +1,10 @@
 package words
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
@@ -26,6 +26,14 @@ type Scene struct {
 
 // SceneOf returns the scene of a match about which nothing else is known.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
+
+// ShowsSums reports whether a line on the board is spelt out in numbers. Nobody wants a lesson
+// with a loss, or with news of a star, unless the numbers are the game itself.
+func (s Scene) ShowsSums() bool {
+	game := s.Match.Game
+	aboutStar := s.Star == match.StarEarned || s.Star == match.StarHelped
+	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !aboutStar
+}
 
 // chosenName returns the name that a side has chosen, or "".
 func (s Scene) chosenName(m rules.Mark) string {
@@ -112,18 +120,5 @@ func (l *Language) Isolate(text string) string {
 // Game returns a game's name.
 func (l *Language) Game(g rules.Game) string { return l.Say("game." + g.String()) }
 
-// Opponent returns an opponent's name in the list of them.
-func (l *Language) Opponent(p match.Pairing) string {
-	if p.Unbeatable() {
-		return l.Say("opponent.unbeatable")
-	}
-	return l.Say("opponent." + p.Opponent.String())
-}
-
 // Level returns an opponent's short name.
 func (l *Language) Level(o match.Opponent) string { return l.Say("level." + o.String()) }
-
-// StarCount returns a number of stars, out of all that there are.
-func (l *Language) StarCount(n int) string {
-	return l.Say("star.total", "number", strconv.Itoa(n), "total", strconv.Itoa(match.AllStars()))
-}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -57,7 +58,7 @@ func (l *Language) sums(p rules.Position) string {
 }
 
 // HeadlineLength is the headline's [Length].
-func (s Status) HeadlineLength() string { return Length(s.Headline, 15, 21) }
+func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
 
 // DetailLength is the detail's [Length].
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
@@ -179,7 +180,7 @@ func (l *Language) afterRound(s Scene, p rules.Position) string {
 func (l *Language) reward(s Scene, p rules.Position) string {
 	switch {
 	case s.Star == match.StarEarned:
-		return l.Say("star.earned", "stars", l.StarCount(s.Stars))
+		return l.StarEarned(s.Stars)
 	case s.Star == match.StarHelped && s.Match.Beaten():
 		return l.Say("star.missed")
 	case p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless():
@@ -187,6 +188,11 @@ func (l *Language) reward(s Scene, p rules.Position) string {
 	default:
 		return ""
 	}
+}
+
+// StarEarned tells of a new star, and of how many the player now has.
+func (l *Language) StarEarned(stars int) string {
+	return l.Say("star.earned", "stars", l.Say("star.total", "number", strconv.Itoa(stars), "total", strconv.Itoa(match.AllStars())))
 }
 
 // guidance says what the player to move must know, or else what the game is about.

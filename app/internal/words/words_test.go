@@ -79,10 +79,8 @@ func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 
 func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	var all []string
-	for _, g := range rules.Games() {
-		for _, o := range match.Opponents() {
-			all = append(all, say.Opponent(match.Pairing{Game: g, Opponent: o}), say.Level(o))
-		}
+	for _, o := range match.Opponents() {
+		all = append(all, say.Level(o))
 	}
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst, play.Unseen, play.Refuted} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)

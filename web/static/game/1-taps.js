@@ -16,7 +16,7 @@ let pressed;
 function isStray(event) {
   // Not every phone counts taps in detail.
   const near = Math.hypot(event.clientX - tapped.x, event.clientY - tapped.y) < 24;
-  const second = event.detail > 1 || (event.detail > 0 && pressed?.pointerType === "touch" && near && event.timeStamp - tapped.at < 300);
+  const second = event.detail > 1 || (event.detail > 0 && pressed?.pointerType === "touch" && near && event.timeStamp - tapped.at < 500);
   return second && !(tapped.on && tapped.on === repeatable(event.target));
 }
 

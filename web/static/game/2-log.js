@@ -28,32 +28,22 @@ function note(name, value) {
 /** A save or a link is a game that only the wasm can show. */
 const needsWasm = () => (finishedLog ? hasLink() : hasOtherGame());
 
-/** Returns the choices that the log leads to, the last level, and the moves against each opponent. */
+/** Returns the choices that the log leads to, and the moves against each opponent. */
 function readLog() {
   // Only a first visit is known to start at Classic for two.
   let [game, vs] = needsWasm() ? [] : ["classic", "human"];
-  let level = given().computer;
-  const lastOpponents = new Map(), rounds = new Map();
+  const rounds = new Map();
   for (const entry of (finishedLog || storedLog() + unstored).slice(-4096).split(" ")) {
     const [name, value] = entry.split("=");
     if (!value) continue;
-    if (name === "game") {
-      game = value;
-    } else if (name === "card") {
-      game = value;
-      vs = lastOpponents.get(game) ?? (needsWasm() ? undefined : vs); // the save may know better
-    } else if (name === "vs") {
-      vs = value;
-      lastOpponents.set(game, vs);
-    } else {
-      rounds.set(name, value.split(","));
-      lastOpponents.set("classic", name);
-    }
-    if (vs && vs !== "human") level = vs;
+    if (name === "game") game = value;
+    else if (name === "vs") vs = value;
+    else if (name === "clear") rounds.delete(value);
+    else rounds.set(name, value.split(","));
   }
   /** @type {(opponent?: string) => string[]} */
   const movesAgainst = (opponent) => rounds.get(opponent) ?? [];
-  return { game, vs, level, movesAgainst };
+  return { game, vs, movesAgainst };
 }
 
 /**

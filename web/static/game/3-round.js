@@ -1,17 +1,17 @@
 // Plays Classic's first round until the wasm takes over, for two people or against
-// the computer. Every line, turn, word and answer is written in by the export, from
+// Easy or Medium. Every line, turn, word and answer is written in by the export, from
 // the Go code.
 
 const given = () => pack().standIn;
 const tiles = () => all("[data-cell]");
 
-const againstComputer = () => readLog().vs === given().computer;
+const againstComputer = () => readLog().vs !== "human";
 
 /** Returns why the board must wait for the wasm, if it must. */
 function waiting() {
   if (needsWasm()) return "save-or-link";
-  const { game, vs } = readLog();
-  return game === "classic" && (vs === "human" || againstComputer()) ? undefined : "choice";
+  const { game, vs = "" } = readLog();
+  return game === "classic" && Object.hasOwn(given().opponents, vs) ? undefined : "choice";
 }
 
 /**
@@ -32,18 +32,19 @@ function roundOf(cells) {
 const round = (opponent = readLog().vs) => roundOf(readLog().movesAgainst(opponent));
 const computersTurn = () => againstComputer() && round().turn === "o";
 
-function wonStar() {
-  const { lines, markAt } = round(given().computer);
-  return markAt(lines[0]?.cells[0]) === "x";
+/** @param {string} [level] */
+function beaten(level) {
+  const { lines, markAt } = round(level);
+  return level !== "human" && markAt(lines[0]?.cells[0]) === "x";
 }
 
 /** Looks the position up in ANSWERS: see app/internal/standin/answers.go. */
-function answers() {
-  const { markAt } = round();
+function answers(level = readLog().vs ?? "") {
+  const { markAt } = round(), list = ANSWERS[level];
   let distance = tiles().reduce((key, tile) => 3 * key + ["x", "o"].indexOf(markAt(tile.dataset.cell)) + 1, 0);
-  for (let i = 0; i < ANSWERS.length; i += 2) {
-    distance -= ANSWERS[i];
-    if (distance === 0) return tiles().filter((_, cell) => (ANSWERS[i + 1] >> cell) & 1);
+  for (let i = 0; i < list.length; i += 2) {
+    distance -= list[i];
+    if (distance === 0) return tiles().filter((_, cell) => (list[i + 1] >> cell) & 1);
   }
   return [];
 }

@@ -34,9 +34,31 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 	case v.InTryOut() && s.Match.Opponent == match.Human && !s.Match.Over():
 		s.News = say.Say("review.bothSides")
 	case !s.Overtaken:
-		s.News = cmp.Or(takeback(say, s, v), aboutLinks(say, s, v), aboutFriend(say, s, v))
+		s.News = cmp.Or(takeback(say, s, v), aboutLinks(say, s, v), aboutFriend(say, s, v), aboutOpponent(say, s, v))
 	}
 	return s
+}
+
+// aboutOpponent says, at the start of the own match, what a new player may not know of the opponents.
+func aboutOpponent(say *words.Language, s words.Scene, v *visit.Visit) string {
+	m := s.Match
+	firstMove := m.Number() == 1 && m.Round.Played() == 1
+	switch {
+	case s.Star == match.StarOpen && s.Stars > 0 && m.Unbeatable() && !m.Begun():
+		return say.Both(say.Say("goal."+m.Game.String()), say.Say("star.openTie"))
+	case firstMove && m.Traits().Stars && m.Opponent == match.Human && !s.Options.ShowNumbers && !v.BoardOnly():
+		return say.Say("guide.alone")
+	default:
+		return ""
+	}
+}
+
+// Sending returns the label of the button that passes a link to the friend.
+func Sending(say *words.Language, v *visit.Visit) string {
+	if v.Sending() == visit.Send {
+		return send(say, v.Table.State().Match, v.FriendGame())
+	}
+	return say.Say("step." + string(v.Sending()))
 }
 
 // Meanwhile says what a friend has done behind a review or a try-out, if anything.
@@ -171,15 +193,11 @@ func Hooks(v *visit.Visit) (connection, presence string) {
 	}
 }
 
-// Against says in a word or two whom a match is against, and how a live one stands.
-func Against(say *words.Language, v *visit.Visit) string {
-	m, status := v.Table.State().Match, v.Status()
+// Connection says in a word or two how a game with a friend travels, or how a live one stands.
+func Connection(say *words.Language, v *visit.Visit) string {
+	status := v.Status()
 	connection, presence := Hooks(v)
 	switch {
-	case m.IsPuzzle():
-		return say.Say("puzzle.title")
-	case !m.HasFriend():
-		return say.Level(m.Opponent)
 	case !v.IsLive() || status.Friend == live.ByLink || status.Connection == live.Paused:
 		return say.Say("level.link")
 	case connection == "waiting" || status.Troubled():

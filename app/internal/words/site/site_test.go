@@ -10,8 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/progress"
-	"github.com/tictactoe/tictactoe/app/internal/step"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -23,9 +21,8 @@ var say = words.English(fake.Intl{})
 
 func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	var all []string
-	for _, offered := range []step.Step{step.PlayComputer, step.PlayFriend, step.SwapStarter, step.TryLevel, step.TryGame, step.FinishRound, step.OnToPuzzles,
-		step.Reveal, step.Stop, step.Send, step.SendAgain, step.Invite, step.SendLink, step.Back, step.Calendar, step.SendPuzzle} {
-		all = append(all, Step(say, offered, match.Pairing{}, words.Scene{}))
+	for _, sending := range []visit.Sending{visit.Invite, visit.Send, visit.SendLink, visit.SendAgain} {
+		all = append(all, say.Say("step."+string(sending)))
 	}
 	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf, live.Paused} {
 		all = append(all, Trouble(say, c, "host"))
@@ -40,34 +37,6 @@ func TestEveryKindOfThingHasItsWords(t *testing.T) {
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), words.Missing) {
 		t.Errorf("got %q", all)
-	}
-}
-
-func TestTheCaptionSaysWhatEarnsTheNextStar(t *testing.T) {
-	const easy, medium, expert = match.Stars(1 << match.Easy), match.Stars(1 << match.Medium), match.Stars(1 << match.Expert)
-	const all = easy | medium | expert
-	for _, tc := range []struct {
-		game  rules.Game
-		level match.Opponent
-		star  match.Star
-		has   [8]match.Stars
-		want  string
-	}{
-		{rules.Classic, match.Medium, match.StarOpen, [8]match.Stars{}, "Win for a star"},
-		{rules.Classic, match.Expert, match.StarOpen, [8]match.Stars{}, "A tie earns the star"},
-		{rules.Vanishing, match.Expert, match.StarOpen, [8]match.Stars{}, "Win for a star"},
-		{rules.Classic, match.Easy, match.StarHelped, [8]match.Stars{}, "You had help, so no star"},
-		{rules.Classic, match.Easy, match.StarHelped, [8]match.Stars{}, "No star with outcomes on"},
-		{rules.Classic, match.Medium, match.StarOwned, [8]match.Stars{medium}, "Next star: beat Easy"},
-		{rules.Classic, match.Easy, match.StarOwned, [8]match.Stars{easy | medium}, "Next star: tie with Expert"},
-		{rules.Ultimate, match.Easy, match.StarOwned, [8]match.Stars{all, easy, 0, 0, all}, "More stars in Misère"},
-		{rules.Classic, match.Easy, match.StarOwned, [8]match.Stars{all, all, all, all, all}, "Every star is yours"},
-	} {
-		s := words.SceneOf(match.Match{Pairing: match.Pairing{Game: tc.game, Opponent: tc.level}})
-		s.Star, s.Options.ShowOutcomes = tc.star, strings.Contains(tc.want, "outcomes")
-		if got := Caption(say, s, progress.Progress{Stars: tc.has}); got != tc.want {
-			t.Errorf("%+v: got %q", tc, got)
-		}
 	}
 }
 

@@ -27,7 +27,7 @@ async function answer() {
 /** @param {string} cell */
 function play(cell) {
   if (waiting() || computersTurn() || !round().turn || round().markAt(cell)) return;
-  keepOnlySwitches();
+  pending = "";
   noteMove(cell);
 }
 
@@ -37,7 +37,7 @@ function play(cell) {
  */
 function choose(name, value) {
   if (hasLink()) return; // Its game must not be dropped before it has been seen.
-  keepOnlySwitches();
+  pending = "";
   note(name, value);
 }
 
@@ -55,22 +55,23 @@ on("click", (target) => {
   if (!(button instanceof HTMLElement)) return;
   const { cell, game, level, do: action } = button.dataset;
   if (cell) play(cell);
-  else if (game) choose("card", game);
-  else if (level || action === "computer") choose("vs", level ?? readLog().level);
-  else if (action) notePress(action);
+  else if (game) choose("game", game);
+  else if (level) choose("vs", level);
+  else if (action === "new-round" && round().turn) choose("clear", readLog().vs ?? "");
+  else if (action) pending = action;
   update();
 });
 on("change", (select) => {
-  choose(select.id, /** @type {HTMLSelectElement} */ (select).value);
+  choose("game", /** @type {HTMLSelectElement} */ (select).value);
   update();
 });
 on("hashchange", () => {
-  keepOnlySwitches();
+  pending = "";
   update();
 });
 on("storage", (_, { key, oldValue, newValue }) => {
   // A waiting press was meant for the round as it was.
-  if (key === saveKey || key === logKey) keepOnlySwitches();
+  if (key === saveKey || key === logKey) pending = "";
   // Another tab saves a finished round and then removes the log. The result stays in sight here.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
   if (showsResult && key === saveKey) return;
@@ -115,7 +116,7 @@ on("loadingchange", update);
 
 /** The pre-rendered page is right as it is, unless something has happened. */
 function begin() {
-  if (waiting() || storedLog() || unstored || presses.size || failed) update();
+  if (waiting() || storedLog() || unstored || pending || failed) update();
 }
 
 on("translated", begin);

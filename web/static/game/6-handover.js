@@ -18,5 +18,5 @@ function showPage(page) {
   preRendered?.replaceWith(page);
   restoreFocus();
   document.activeElement?.dispatchEvent(new Event("refocus", { bubbles: true })); // for the board's tab stop
-  queueMicrotask(repeatPresses); // once Go has returned
+  queueMicrotask(() => buttonFor(pending)?.click()); // once Go has returned
 }
