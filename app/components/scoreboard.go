@@ -45,8 +45,8 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	say := s.Language.get()
 	name = cmp.Or(name, say.Name(words.Scene{}, m))
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
-		ui.Badge(m),
 		app.Elem("bdi").Class("ttt-name").Attr("translate", "no").Text(name),
+		ui.Badge(m),
 		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
 		ui.Number(wins).DataSet("score", m.String()),
 		ui.Icon(crownIcon),

@@ -171,7 +171,7 @@ func TestHostsOfEveryHabit(t *testing.T) {
 			folder := strings.TrimSuffix(p.host.URL, "/")
 			p.Go(folder + tc.first)
 			p.cached().goOffline()
-			p.open("").cached().press("Share")
+			p.open("").cached().menu("Share", "Send the link")
 			p.Until(fmt.Sprintf(`sent.startsWith(%q)`, folder+tc.link))
 		})
 	}

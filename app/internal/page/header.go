@@ -28,10 +28,10 @@ func (p *page) wayOut(scene words.Scene) app.UI {
 	say, v := p.say(), &p.visit
 	switch {
 	case p.framed:
-		return app.Elem("a").Class("ttt-button").Attr("href", browser.LinkTo(v.WholePage())).Attr("target", "_blank").
+		return app.Elem("a").Class("ttt-button", "ttt-tool", "way-out").Attr("href", browser.LinkTo(v.WholePage())).Attr("target", "_blank").
 			Body(ui.Icon(enlargeIcon), ui.Text(say.Say("button.openSite")))
 	case v.BoardOnly():
-		return ui.Button("show-all", v.ShowAll).Body(ui.Icon(closeIcon), ui.Text(say.Say("button.showAll")))
+		return ui.Button("show-all", v.ShowAll).Class("ttt-tool", "way-out").Body(ui.Icon(closeIcon), ui.Text(say.Say("button.showAll")))
 	case scene.Match.InAddress():
 		return ui.IconButton("back", say.Say("step.back"), backIcon, v.GoBack).
 			DataSet("waits", ui.Flag(v.FriendWaitsBehind())).Aria("description", ui.TextIf(v.FriendWaitsBehind(), say.Say("friend.games")))
