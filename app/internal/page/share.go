@@ -36,11 +36,10 @@ func (p *page) post(message visit.Message) browser.Post {
 	return browser.Post{Title: text, URL: url}
 }
 
-// openShare counts the link as passed on, because its code can be scanned at once.
 func (p *page) openShare() {
 	p.takeTypedName()
 	p.dialog, p.message = shareDialog, p.visit.Share()
-	p.visit.Passed(p.message, false)
+	p.visit.ShowedCode(p.message)
 	p.visit.Table.LookForWin()
 }
 

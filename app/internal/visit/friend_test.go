@@ -190,6 +190,14 @@ func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	guest.is(guest.Sending(), SendAgain)
 }
 
+func TestAMoveThatWasOnlyShownAsACodeStandsAndIsStillUnsent(t *testing.T) {
+	_, guest := meetByLink(t)
+	guest.tap("b2").ShowedCode(guest.Share())
+	guest.Undo()
+	guest.has("classic human {0 0 0} a1b2")
+	guest.is(guest.reopened().Sending(), Send)
+}
+
 func TestTheGameWaitsForAFriendWhoHasNotSeenTheLastRound(t *testing.T) {
 	_, guest := meetByLink(t)
 	guest.GiveUp(guest.Surrender(rules.Misere))

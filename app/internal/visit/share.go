@@ -103,6 +103,16 @@ func (v *Visit) Passed(message Message, copied bool) {
 	}
 }
 
+// ShowedCode notes that a message is on the screen as a QR code. The friend may scan it, so its
+// move can no longer be taken back. They may not, so the move still shows as unsent.
+func (v *Visit) ShowedCode(message Message) {
+	unsent := v.MustSend()
+	v.Passed(message, false)
+	if unsent && v.PlaysFriend() {
+		v.changeFriend(friend.Game.MaybeUndelivered)
+	}
+}
+
 // Inviting reports whether the friend has yet to take up an invitation to a live game.
 func (v *Visit) Inviting() bool { return v.IsLive() && v.FriendGame().Inviting() }
 
