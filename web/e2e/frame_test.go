@@ -56,12 +56,13 @@ func (p player) playsInABlog(site string) {
 	p.TB.Helper()
 	p.blogWith(site)
 	p.Until(`shown[0]?.centre.width >= 100 && shown[0].cards === 0 && shown[1]?.puzzle === "open" && document.activeElement === document.body`)
+	p.Until(`shown[0].way === "_blank #game=classic&vs=easy"`)
 	entries := chrome.Eval[int](p.Tab, `history.length`)
 	at := chrome.Eval[[2]float64](p.Tab, `(([frame, tile]) => [frame.x + tile.x + 50, frame.y + tile.y + 50])([`+query("iframe")+`.getBoundingClientRect(), shown[0].centre])`)
 	chrome.Run(p.Tab, chromedp.MouseClickXY(at[0], at[1]))
 	p.keys(kb.Escape)
 	p.Until(fmt.Sprintf(`shown[0].count === "2" && shown[0].boardOnly && !shown[0].alert && shown[1].count === "4" && history.length === %d`, entries))
-	p.Until(`shown[0].way === "_blank #game=classic&vs=easy"`)
+	p.Until(`shown[0].way.startsWith("_blank #game=classic&first=x&vs=easy&moves=b2")`)
 }
 
 // TestTheBuiltProgram does the same with "serve".

@@ -46,7 +46,7 @@ type Link struct {
 	match.Match
 	FriendGame friend.Game // with the seat that the link gives a device that has none
 	Date       puzzle.Date // whose puzzles it opens, or Today
-	WayIn      bool        // it names only a pairing, and so opens the player's own match
+	OwnMatch   bool        // it names only a pairing, and so opens the player's own match
 	BoardOnly  bool        // it asks for the board alone, whatever else it opens
 
 	HasProgress bool // to offer, which may be none
@@ -83,8 +83,8 @@ func Invitation(g friend.Game, seat rules.Mark) string {
 	return fragment
 }
 
-// WayIn returns the fragment that opens the player's own match of a pairing.
-func WayIn(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.Game, p.Opponent) }
+// ToPairing returns the fragment that opens the player's own match of a pairing.
+func ToPairing(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.Game, p.Opponent) }
 
 // BoardOnly returns a fragment that opens the same thing as the board alone.
 func BoardOnly(fragment string) string { return fragment + "&view=board" }
@@ -118,7 +118,7 @@ func fromParts(parts map[string]string) (Link, error) {
 		return withGoal(m, text)
 	}
 	if !namesAGame(parts) {
-		return Link{Match: m, WayIn: isWayIn(parts)}, nil
+		return Link{Match: m, OwnMatch: namesOnlyPairing(parts)}, nil
 	}
 	g, err := friend.FromParts(parts)
 	if err != nil {
@@ -128,7 +128,7 @@ func fromParts(parts map[string]string) (Link, error) {
 	return Link{Match: g.Match(), FriendGame: g}, nil
 }
 
-func isWayIn(parts map[string]string) bool {
+func namesOnlyPairing(parts map[string]string) bool {
 	for name := range parts {
 		if name != "game" && name != "vs" && name != "view" {
 			return false

@@ -275,8 +275,8 @@ func FuzzParse(f *testing.F) {
 			fragment = Whole(m.FriendGame, m.Seat)
 		case m.IsPuzzle():
 			fragment = ToPuzzle(m.AsSet())
-		case m.WayIn:
-			fragment = WayIn(m.Pairing)
+		case m.OwnMatch:
+			fragment = ToPairing(m.Pairing)
 		case m.Date == Today:
 			return
 		case m.Date != 0:

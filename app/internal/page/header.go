@@ -28,7 +28,7 @@ func (p *page) wayOut(scene words.Scene) app.UI {
 	say, v := p.say(), &p.visit
 	switch {
 	case p.framed:
-		return app.Elem("a").Class("ttt-button", "ttt-tool", "way-out").Attr("href", browser.LinkTo(v.WholePage())).Attr("target", "_blank").
+		return app.Elem("a").Class("ttt-button", "ttt-tool", "way-out").Attr("href", browser.LinkTo(v.FullSiteFragment())).Attr("target", "_blank").
 			Body(ui.Icon(enlargeIcon), ui.Text(say.Say("button.openSite")))
 	case v.BoardOnly():
 		return ui.Button("show-all", v.ShowAll).Class("ttt-tool", "way-out").Body(ui.Icon(closeIcon), ui.Text(say.Say("button.showAll")))

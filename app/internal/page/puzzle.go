@@ -60,7 +60,7 @@ func (p *page) puzzleControls(scene words.Scene) app.UI {
 	switch _, complete := v.DayResult(); {
 	case complete && !v.StreakWaits():
 		row = append(row, primary("result", say.Say("puzzle.share"), sendIcon, func() { p.share(v.ShareResult) }))
-	case stage == match.Solved:
+	case stage == match.Solved && (isDaily || !p.framed): // a frame keeps to what its link asked for
 		row = append(row, primary("next-puzzle", say.Say("puzzle.next"), nextIcon, v.NextPuzzle))
 	case stage == match.Wrong:
 		row = append(row, primary("retry", say.Say("puzzle.retry"), ui.UndoIcon, v.Table.TryAgain))

@@ -40,7 +40,9 @@ func (p *page) openShare() {
 	p.takeTypedName()
 	p.dialog, p.message = shareDialog, p.visit.Share()
 	p.visit.ShowedCode(p.message)
-	p.visit.Table.LookForWin()
+	if !p.framed { // a frame has no way back from a puzzle
+		p.visit.Table.LookForWin()
+	}
 }
 
 // shareSheet ends with the puzzle, whose place is held while the win is looked for.

@@ -36,7 +36,7 @@ func (v *Visit) openAddress() {
 	case game.HasProgress:
 		v.openOwn()
 		v.offerProgress(game.Progress)
-	case game.WayIn:
+	case game.OwnMatch:
 		v.choose(game.Pairing)
 	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
@@ -65,7 +65,7 @@ func (v *Visit) OpenPasted(text string) error {
 	switch {
 	case game.HasProgress:
 		v.offerProgress(game.Progress)
-	case game.WayIn:
+	case game.OwnMatch:
 		v.choose(game.Pairing)
 	case game.HasID():
 		v.openPastedFriend(game.FriendGame)

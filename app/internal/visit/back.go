@@ -98,7 +98,7 @@ func (v *Visit) readEntry() (e entry) {
 func (v *Visit) setAddress(fragment, note string) {
 	v.entry.fragment, v.entry.note = fragment, note
 	if v.view == boardByLink {
-		fragment = link.BoardOnly(v.WholePage())
+		fragment = link.BoardOnly(v.fragmentOrPairing())
 	}
 	v.device.History.Replace(fragment, note)
 }

@@ -36,5 +36,15 @@ func (v *Visit) takeView(boardOnly bool) {
 	}
 }
 
-// WholePage returns the fragment that opens what is on the board in the whole page.
-func (v *Visit) WholePage() string { return cmp.Or(v.entry.fragment, link.WayIn(v.Saved().Pairing)) }
+// FullSiteFragment returns the fragment with which the whole site goes on from what a frame shows.
+// A frame has no save to hand over, so an own round that has begun goes as a shared game.
+func (v *Visit) FullSiteFragment() string {
+	if m := v.match(); !m.InAddress() && m.Begun() {
+		return link.Format(m)
+	}
+	return v.fragmentOrPairing()
+}
+
+func (v *Visit) fragmentOrPairing() string {
+	return cmp.Or(v.entry.fragment, link.ToPairing(v.Saved().Pairing))
+}
