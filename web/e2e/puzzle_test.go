@@ -104,7 +104,7 @@ func TestAPuzzleByKeyboard(t *testing.T) {
 	p.sees(view{"puzzle": "open"})
 	p.keys("8")
 	p.sees(view{"puzzle": "wrong"})
-	p.keys(kb.Tab + kb.Enter)
+	p.keys(kb.Tab + kb.Tab + kb.Enter)
 	p.sees(view{"puzzle": "open", "count": "2", "focus": "b3"})
 	for _, key := range []string{"1", "4", "7"} {
 		p.keys(key)
@@ -123,6 +123,9 @@ func TestTwoPlayersMakeAPuzzleOfAPositionWithAWin(t *testing.T) {
 	p.tap("b1")
 	p.menu("Share", "Make this a puzzle")
 	p.sees(view{"setup": forkPuzzle, "hash": "#" + forkPuzzle, "dialog": ""})
+	if sent := p.shares("Send this puzzle"); sent != "#"+forkPuzzle {
+		t.Errorf("%s was sent", sent)
+	}
 	p.Resize(1280, 800)
 	p.menu("Share")
 	p.showsCodeOf(p.host.URL + "#" + forkPuzzle)

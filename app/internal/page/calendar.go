@@ -1,6 +1,8 @@
 package page
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/progress"
@@ -28,7 +30,7 @@ func (p *page) calendar() []app.UI {
 		p.visit.OpenDate(date)
 	}
 	c := &calendar{Words: p.say(), Days: p.visit.Saved().Days, Today: p.visit.Today(), choose: choose}
-	c.moveTo(daily.Date)
+	c.moveTo(cmp.Or(daily.Date, c.Today))
 	return []app.UI{
 		c,
 		paragraph(p.say().Say("calendar.note")).Class("note"),

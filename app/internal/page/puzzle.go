@@ -54,7 +54,7 @@ func (p *page) puzzleControls(scene words.Scene) app.UI {
 	say, v, stage := p.say(), &p.visit, scene.Match.Stage()
 	_, isDaily := v.CurrentDaily()
 	row := []app.UI{
-		ui.Tool("calendar", say.Say("step.calendar"), calendarIcon, isDaily && !v.BoardOnly(), p.opener(calendarDialog)),
+		ui.Tool("calendar", say.Say("step.calendar"), calendarIcon, !v.BoardOnly(), p.opener(calendarDialog)),
 		ui.Tool("hint", say.Say("button.hint"), ui.HintIcon, stage == match.Open, v.Table.Hint),
 	}
 	switch _, complete := v.DayResult(); {
@@ -64,6 +64,8 @@ func (p *page) puzzleControls(scene words.Scene) app.UI {
 		row = append(row, primary("next-puzzle", say.Say("puzzle.next"), nextIcon, v.NextPuzzle))
 	case stage == match.Wrong:
 		row = append(row, primary("retry", say.Say("puzzle.retry"), ui.UndoIcon, v.Table.TryAgain))
+	case !isDaily && !v.BoardOnly(): // it may have just been made, in order to be sent
+		row = append(row, ui.Button("send-puzzle", func() { p.share(v.Share) }).Body(ui.Icon(sendIcon), ui.Text(say.Say("step.send-puzzle"))))
 	}
 	return app.Div().Class("ttt-controls", "three").Body(row...)
 }
