@@ -79,9 +79,12 @@ func (parts Parts) board() app.UI {
 // Controls returns the row of buttons under the board.
 func (parts Parts) Controls() app.UI {
 	s := parts.Scene.State
+	// The secret borrows Hint's place. When the next round starts by itself, a late tap must not cost its star.
+	awaitsLateTap := s.Options.AutoNext && s.Match.Game.Gridless() && s.Match.Number() > 1 && !s.Match.Begun()
+	showsHint := s.CanHint() || s.Match.ComputersTurn() // or it would blink at every move
 	return &controls{
 		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), Over: s.Match.Over(), Countdown: s.View.Countdown,
-		CanHint:   s.CanHint() || s.Match.ComputersTurn(), // or it would blink at every move
+		CanHint:   showsHint && !awaitsLateTap,
 		CanReview: parts.Review && s.Match.Over(),
 		Secret:    ui.TextIf(s.CanReveal(), parts.Words.Reveal(s.View)),
 		table:     parts.Table,

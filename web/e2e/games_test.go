@@ -67,7 +67,10 @@ func TestPick15(t *testing.T) {
 func TestUltimate(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate&moves=")
 	p.sees(view{"marks": strings.Repeat(".", 81)})
-	p.tap("d4 i9")
+	p.against("human")
+	p.tap("d4")
+	p.sees(view{"detail": "Play in the top left board."})
+	p.tap("i9")
 	p.sees(view{"count": "1", "detail": "Not there!…"})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
 	p.sees(view{"last": "c3", "focus": "h8"})

@@ -138,10 +138,13 @@ func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
 	}
 }
 
-func TestEscapeCancelsAChangeOfName(t *testing.T) {
+func TestEscapeCancelsAChangeOfNameAndATapOutsideDoesNot(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.press("Rename: Player 1")
-	p.keys("Ann" + kb.Escape)
+	p.keys("Ann")
+	chrome.Run(p.Tab, chromedp.MouseClickXY(2, 2))
+	p.restsAt(view{"dialog": "Change the name"})
+	p.keys(kb.Escape)
 	p.restsAt(view{"names": "Player 1 Player 2", "dialog": ""})
 }
 
@@ -150,9 +153,10 @@ func TestTheCountdownHidesNothingAndALateStopFindsNothing(t *testing.T) {
 	p.menu("Settings", "Start the next round automatically", "Close")
 	p.tap("1 4 2 5 3")
 	p.Until(query("[data-do=hold]") + " && " + named("Show the secret"))
-	x, y := p.Centre(query("[data-do=hold]"))
+	stopX, y := p.Centre(query("[data-do=hold]"))
+	secretX, _ := p.Centre(named("Show the secret"))
 	p.sees(view{"round": "2", "count": "0"})
-	p.Until(fmt.Sprintf(`!document.elementFromPoint(%f, %f).closest("button")`, x, y))
+	p.Until(fmt.Sprintf(`[%f, %f].every(x => !document.elementFromPoint(x, %f).closest("button"))`, stopX, secretX, y))
 	p.tap("1 4 2 5 3")
 	p.Click(query("[data-do=hold]"))
 	p.Until("!" + query("[data-do=hold]"))

@@ -18,7 +18,9 @@ func (p *page) modal() app.UI {
 	return app.Elem("dialog").Aria("labelledby", "dialog-title").
 		On("close", func(app.Context, app.Event) { p.dialogClosed() }).
 		OnClick(func(ctx app.Context, e app.Event) {
-			if onBackdrop := e.Get("target").Equal(ctx.JSSrc()); onBackdrop {
+			// A tap outside a form may only be meant to put a phone's keyboard away.
+			onBackdrop, hasForm := e.Get("target").Equal(ctx.JSSrc()), ctx.JSSrc().Call("querySelector", "form").Truthy()
+			if onBackdrop && !hasForm {
 				p.closeDialog()
 			}
 		}).

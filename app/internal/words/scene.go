@@ -27,12 +27,12 @@ type Scene struct {
 // SceneOf returns the scene of a match about which nothing else is known.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
 
-// ShowsSums reports whether a line on the board is spelt out in numbers. Nobody wants a lesson
-// with a loss, or with news of a star, unless the numbers are the game itself.
+// ShowsSums reports whether a line on the board is spelt out in numbers. Unless the numbers
+// are the game itself, that waits for a win at which the status line is free to explain them.
 func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
-	aboutStar := s.Star == match.StarEarned || s.Star == match.StarHelped
-	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !aboutStar
+	otherNews := s.Star == match.StarEarned || s.Star == match.StarHelped || s.Match.IsPuzzle()
+	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !otherNews
 }
 
 // chosenName returns the name that a side has chosen, or "".

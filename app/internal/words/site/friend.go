@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -42,11 +43,13 @@ func Scene(say *words.Language, v *visit.Visit) words.Scene {
 // aboutOpponent says, at the start of the own match, what a new player may not know of the opponents.
 func aboutOpponent(say *words.Language, s words.Scene, v *visit.Visit) string {
 	m := s.Match
-	firstMove := m.Number() == 1 && m.Round.Played() == 1
+	firstMove := m.Traits().Stars && m.Opponent == match.Human && m.Number() == 1 && m.Round.Played() == 1
+	opponentsInSight := !v.BoardOnly() && !s.View.Reviewing
+	lineIsFree := !s.Options.ShowNumbers && !games.HasSmallBoards(m.Game) // Ultimate needs it to say where to play
 	switch {
 	case s.Star == match.StarOpen && s.Stars > 0 && m.Unbeatable() && !m.Begun():
 		return say.Both(say.Say("goal."+m.Game.String()), say.Say("star.openTie"))
-	case firstMove && m.Traits().Stars && m.Opponent == match.Human && !s.Options.ShowNumbers && !v.BoardOnly():
+	case firstMove && opponentsInSight && lineIsFree:
 		return say.Say("guide.alone")
 	default:
 		return ""
