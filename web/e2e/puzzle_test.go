@@ -118,7 +118,7 @@ func TestTwoPlayersMakeAPuzzleOfAPositionWithAWin(t *testing.T) {
 	p.tap("b2")
 	p.menu("Share")
 	p.restsAt(view{"dialog": "Share"})
-	p.Until(named("Make this a puzzle") + ".ariaDisabled")
+	p.Until("!" + named("Make this a puzzle"))
 	p.press("Close")
 	p.tap("b1")
 	p.menu("Share", "Make this a puzzle")

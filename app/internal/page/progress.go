@@ -20,7 +20,7 @@ func (p *page) moveProgress() []app.UI {
 			app.B().Body(ui.Text(site.Progress(say, p.visit.Saved().Progress()))),
 			fault(ui.TextIf(since != 0, say.Say("progress.since", "date", say.Isolate(since.String())))),
 		},
-		p.waysToPass(p.visit.MoveProgress),
+		p.linkAndCode(p.visit.MoveProgress),
 		[]app.UI{choice("open", linkIcon, say.Say("friend.open"), say.Say("progress.openNote"), p.opener(pasteDialog))},
 	)
 }

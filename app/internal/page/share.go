@@ -45,19 +45,21 @@ func (p *page) openShare() {
 	}
 }
 
-// shareSheet ends with the puzzle, whose place is held while the win is looked for.
 func (p *page) shareSheet() []app.UI {
 	say, t := p.say(), &p.visit.Table
-	win := t.State().View.Win
-	var puzzle app.UI = ui.Usable(ui.Button("make-puzzle", p.closing(t.MakePuzzle)), win.Goal > 0).Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.make")))
-	if win.For != rules.Nobody && win.Goal == 0 {
-		puzzle = paragraph(say.Say("puzzle.tooLong", "mark", words.Mark(win.For))).Class("note")
+	body := p.linkAndCode(func() visit.Message { return p.message })
+	switch win := t.State().View.Win; {
+	case win.Goal > 0:
+		return append(body, ui.Button("make-puzzle", p.closing(t.MakePuzzle)).Body(ui.Icon(puzzleIcon), ui.Text(say.Say("puzzle.make"))))
+	case win.For != rules.Nobody:
+		return append(body, paragraph(say.Say("puzzle.tooLong", "mark", words.Mark(win.For))).Class("note"))
+	default:
+		return body
 	}
-	return append(p.waysToPass(func() visit.Message { return p.message }), puzzle)
 }
 
-// waysToPass is a message's QR code, its link, and the button that sends it.
-func (p *page) waysToPass(compose func() visit.Message) []app.UI {
+// linkAndCode is a message's QR code, its link, and the button that sends it.
+func (p *page) linkAndCode(compose func() visit.Message) []app.UI {
 	say, message := p.say(), compose()
 	post, note := p.post(message), say.Say("friend.qrNote")
 	_, fits := qrVersion(post.URL)
