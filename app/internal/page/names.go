@@ -15,7 +15,7 @@ import (
 type scoreButtons struct {
 	app.Compo
 	LabelX, LabelO string // empty for a card that cannot
-	Shared         string // stands in place of the round
+	Unscored       string // says why there is no score, in place of the round
 
 	rename func(rules.Mark)
 }
@@ -25,12 +25,12 @@ func (p *page) scoreButtons(scene words.Scene) app.UI {
 	label := func(m rules.Mark) string {
 		return ui.TextIf(p.visit.CanName(m), say.Say("score.rename", "name", say.Name(scene, m)))
 	}
-	shared := ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared"))
+	unscored := ui.TextIf(!scene.Match.Traits().Scores, say.Say("score.shared"))
 	if p.visit.InTryOut() {
-		shared = say.Say("score.tryOut")
+		unscored = say.Say("score.tryOut")
 	}
 	return &scoreButtons{
-		LabelX: label(rules.X), LabelO: label(rules.O), Shared: shared,
+		LabelX: label(rules.X), LabelO: label(rules.O), Unscored: unscored,
 		rename: func(m rules.Mark) {
 			p.dialog = nameXDialog // also for a player who sits at O
 			if m == rules.O && p.visit.Table.State().Match.Mine() == rules.Nobody {
@@ -46,10 +46,10 @@ func (b *scoreButtons) Render() app.UI {
 			return ui.Button("rename-"+m.String(), func() { b.rename(m) }).Class("ttt-tool").Aria("label", label).Title(label)
 		})
 	}
-	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), paragraph(b.Shared).Class("note"), over(rules.O, b.LabelO))
+	return app.Div().Class("over-scores").Body(over(rules.X, b.LabelX), paragraph(b.Unscored).Class("note"), over(rules.O, b.LabelO))
 }
 
-// A nameForm takes a name once it is whole, so that closing the form changes nothing.
+// A nameForm saves only when it is submitted, so Escape cancels.
 type nameForm struct {
 	app.Compo
 	Words              *words.Language
@@ -62,7 +62,7 @@ type nameForm struct {
 	save    func(string)
 }
 
-// renameForm is for Player 1's name or Player 2's. In a game with a friend it is for one's own there.
+// renameForm is for Player 1's name or Player 2's. In a game with a friend, it edits the name that the friend sees.
 func (p *page) renameForm(m rules.Mark) []app.UI {
 	say, v := p.say(), &p.visit
 	nameIn := func(settings *save.Settings) *string {

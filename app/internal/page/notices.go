@@ -12,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
-// notices is what the page has to tell. The stylesheet keeps it in sight, and clear of the board.
+// notices is what the page has to tell.
 func (p *page) notices() app.UI {
 	say, n, state := p.say(), &p.visit.Notices, p.visit.Status()
 	notice := func(role, message string, actions ...app.UI) app.HTMLDiv {

@@ -13,7 +13,7 @@ type opponents struct {
 	app.Compo
 	Words *words.Language
 
-	Playing, Suggested match.Opponent // Human suggests nobody
+	Playing, Suggested match.Opponent // Suggested is Human when no level is suggested
 	Stars              match.Stars    // of the game in play
 	NewStar            bool
 	Unfinished         [match.Expert + 1]bool

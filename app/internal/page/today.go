@@ -14,7 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// todaysPuzzles is the button in the header that opens them, and shows how today has gone.
+// todaysPuzzles is the button in the header that opens today's puzzles, and shows how today has gone.
 type todaysPuzzles struct {
 	app.Compo
 	Words  *words.Language

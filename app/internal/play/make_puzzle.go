@@ -37,12 +37,13 @@ func (t *Table) LookForWin() {
 	})
 }
 
-// puzzleStart returns the moves on the board. If the last of them threw a win away, it is
-// left out, because that is the win that the player means.
+// puzzleStart returns the moves on the board. If the last move threw a win away, the puzzle
+// starts before that move, because that is the win that the player means.
 func (s State) puzzleStart() match.Round {
 	_, mistaken := s.Mistake()
 	before, _ := s.Review.Prospect(s.Shown() - 1)
-	if turn := s.Position().Turn(); mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn {
+	turn := s.Position().Turn()
+	if mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn {
 		return s.Match.Round.Upto(s.Shown() - 1)
 	}
 	return s.OnBoard()

@@ -31,7 +31,8 @@ type entry struct {
 func (v *Visit) layers() (closers []func()) {
 	switch {
 	case v.origin == nil:
-	case v.InTryOut() || v.origin.shown >= 0: // the review that it came from waits beneath it
+	case v.InTryOut() || v.origin.shown >= 0:
+		// A detour from a review has two layers: Back returns to the review, and Back again closes it.
 		closers = append(closers, v.CloseReview, v.BackToReview)
 	default:
 		closers = append(closers, v.GoBack)
@@ -75,7 +76,7 @@ func (v *Visit) stepWithinStack() bool {
 	for i := len(open) - 1; i >= to.depth; i-- {
 		open[i]()
 	}
-	// The layer of the entry that was left had been closed on the page, so the press is passed on.
+	// The player already closed this layer with its own button, so Back had nothing to close. Go back once more.
 	if len(open) <= to.depth && to.depth < from.depth {
 		v.device.History.Back()
 	}

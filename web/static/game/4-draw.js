@@ -27,6 +27,9 @@ function drawChoices() {
     set(button, "data-beaten", known && beaten(level));
     set(button, "data-suggested", known && beaten(vs) && buttons[i - 1]?.dataset.level === vs);
   });
+  set(one(".opponents"), "data-new-star", beaten(vs));
+  set(one(".cards"), "data-starred", starCount() > 0);
+  one("[data-game=classic]").dataset.stars = String(starCount());
 }
 
 function drawBoard() {
@@ -51,6 +54,15 @@ function drawBoard() {
   for (const part of all(".ttt-board, .ttt-score")) set(part, "data-turn", turn);
 }
 
+const starCount = () => all("[data-beaten]").length;
+
+/** Returns what matters more than the status's usual detail, if anything does. */
+function news() {
+  if (pending && !failed) return given().words.stillLoading;
+  if (beaten(readLog().vs)) return given().stars[starCount() - 1];
+  if (round().moves.length === 1 && !againstComputer()) return given().words.alone;
+}
+
 function drawStatus() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), winner = lines.length ? markAt(last) : "";
   const status = turn ?? (winner ? winner + "-won" : "tie"), opponent = given().opponents[readLog().vs ?? ""];
@@ -62,21 +74,15 @@ function drawStatus() {
   set(one(".ttt-table"), "data-computer", computer);
   set(one(".ttt-status"), "data-status", status);
   write(".ttt-status > :first-child span", last ? opponent.played[markAt(last)].replace("%s", given().places[last]) : "");
-  for (const [part, [text, length]] of Object.entries({ headline, detail })) {
+  for (const [part, [text, length]] of Object.entries({ headline, detail: [news() ?? detail[0], detail[1]] })) {
     write(`.ttt-${part} span`, text);
     set(one(".ttt-" + part), "data-length", length);
   }
-  const stars = all("[data-beaten]").length, earned = beaten(readLog().vs), { words } = given();
-  const news = (pending && !failed && words.stillLoading) || (earned && given().stars[stars - 1]) || (moves.length === 1 && !againstComputer() && words.alone);
-  if (news) write(".ttt-detail span", news);
-  set(one(".opponents"), "data-new-star", earned);
-  set(one(".cards"), "data-starred", stars > 0);
-  one("[data-game=classic]").dataset.stars = String(stars);
   const sums = all(".ttt-sums > b").map((sum) => sum.textContent ?? "");
   write(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
 }
 
-/** Undo is not offered yet, because each press of it would have to be counted. */
+/** Undo stays hidden, because only one press can wait for the wasm. */
 function drawControls() {
   const over = !round().turn;
   set(buttonFor("hint"), "aria-disabled", over);
