@@ -43,7 +43,7 @@ func (p player) blogWith(site string) {
 	line = strings.Replace(line, "https://example.org/play/", site, 1)
 	puzzle := regexp.MustCompile(`#[^"]*`).ReplaceAllString(line, "#moves=a1a2b1b2&goal=1&view=board")
 	blog := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, "<!doctype html>", line, puzzle)
+		_, _ = fmt.Fprint(w, "<!doctype html>", line, puzzle)
 	}))
 	p.TB.Cleanup(blog.Close)
 	p.Resize(1280, 800)
