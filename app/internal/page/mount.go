@@ -23,10 +23,10 @@ const (
 	withHeader phase = iota + 1
 	withScores
 	withStatus
-	withBoard
 	withButtons
 	withOpponents
-	withAll
+	withCards
+	withBoard // comes last, because go-app compares the board again at every render
 )
 
 // from returns a part of the page, once its phase has come.
@@ -36,7 +36,7 @@ func (p *page) from(first phase, part func() app.UI) app.UI {
 
 // advance runs at the start of each render while the page is out of sight.
 func (p *page) advance() {
-	if p.phase < withAll {
+	if p.phase < withBoard {
 		p.phase++
 		p.ctx.Defer(app.Context.Update)
 		return
@@ -51,17 +51,29 @@ func (p *page) advance() {
 
 // warmUp runs, a task each, the slow parts of starting that touch no element.
 func (p *page) warmUp() {
-	for _, slice := range []func(){
+	tasks := []func(){
 		func() { p.say() },
 		p.readLanguage,
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { _, _ = link.Parse("") },
-		func() { p.Render() },
+		func() { app.Window().URL() },
 		func() { new(components.Board).Render() },
 		func() { new(components.Tile).Render() },
-	} {
-		time.Sleep(time.Millisecond)
-		slice()
 	}
-	time.Sleep(time.Millisecond)
+	for range withBoard {
+		tasks = append(tasks, func() {
+			p.phase++
+			p.Render()
+		})
+	}
+	for _, task := range tasks {
+		time.Sleep(betweenTasks)
+		task()
+	}
+	p.phase = 0
+	time.Sleep(betweenTasks)
 }
+
+// betweenTasks is long enough that Go gives way to the browser. Compiling can outlast a
+// shorter sleep, and Go would then go on in the same task.
+const betweenTasks = 4 * time.Millisecond

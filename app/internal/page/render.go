@@ -86,7 +86,7 @@ func (p *page) foot(scene words.Scene) app.UI {
 	case p.visit.BoardOnly():
 		return app.Text("")
 	default:
-		return app.Div().Class("choices").Body(p.opponents(scene), p.from(withAll, func() app.UI { return p.cards(scene) }))
+		return app.Div().Class("choices").Body(p.opponents(scene), p.from(withCards, func() app.UI { return p.cards(scene) }))
 	}
 }
 
