@@ -65,7 +65,10 @@ func (p *page) puzzleControls(scene words.Scene) app.UI {
 	case stage == match.Wrong:
 		row = append(row, primary("retry", say.Say("puzzle.retry"), ui.UndoIcon, v.Table.TryAgain))
 	case !isDaily && !v.BoardOnly(): // it may have just been made, in order to be sent
-		row = append(row, ui.Button("send-puzzle", func() { p.share(v.Share) }).Body(ui.Icon(sendIcon), ui.Text(say.Say("step.send-puzzle"))))
+		send := ui.Button("send-puzzle", func() { p.share(v.Share) }).Body(ui.Icon(sendIcon), ui.Text(say.Say("step.send-puzzle")))
+		// The empty text stands where "Try again" did. Otherwise go-app would reuse that
+		// button for this one, and the focus would stay there and not return to the board.
+		row = append(row, app.Text(""), send)
 	}
 	return app.Div().Class("ttt-controls", "three").Body(row...)
 }
