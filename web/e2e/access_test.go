@@ -130,3 +130,32 @@ func TestTheFocusIsWhereTheNextMoveCanBePlayed(t *testing.T) {
 	p.keys(kb.Enter)
 	p.sees(view{"count": "0", "focus": "c1"})
 }
+
+// contrast is a script for WCAG's ratio between an element's text and the page behind it.
+const contrast = `((element) => {
+	const pen = new OffscreenCanvas(1, 1).getContext("2d");
+	const linear = (v) => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4;
+	const luminance = (colour) => {
+		pen.fillStyle = colour;
+		pen.fillRect(0, 0, 1, 1);
+		const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((v) => linear(v / 255));
+		return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+	};
+	const text = luminance(getComputedStyle(element).color);
+	const page = luminance(getComputedStyle(document.documentElement).backgroundColor);
+	return Math.max(text / page, page / text);
+})`
+
+func TestTheWinnerIsNamedWithEnoughContrast(t *testing.T) {
+	p := newPlayer(t)
+	for _, theme := range []string{"light", "dark"} {
+		p.Prefer("prefers-color-scheme", theme)
+		for _, winner := range []string{"x", "o"} {
+			p.open("#first=" + winner + "&moves=a1a2b1b2c1")
+			p.sees(view{"status": winner + "-won"})
+			if ratio := chrome.Eval[float64](p.Tab, contrast+"("+query(".ttt-headline")+")"); ratio < 4.5 {
+				t.Errorf("a win of %s in the %s theme has a contrast of %.2f, want 4.5", winner, theme, ratio)
+			}
+		}
+	}
+}
