@@ -62,9 +62,10 @@ Object.assign(window, {
       return shown;
     },
 
-    /** Chooses the computer and taps the centre, and gives the time at which the answer is painted. */
+    /** Chooses Medium unless a level is in play, taps b2, and gives the time at which the answer is painted. */
     async firstAnswer() {
-      while (!find("[data-mark=o]")) await nextFrame().then(() => tap("[data-level=medium][aria-pressed=false]") || tap("[data-cell=b2]:not([data-mark])"));
+      const medium = "[data-level=human][aria-pressed=true] ~ [data-level=medium]";
+      while (!find("[data-mark=o]")) await nextFrame().then(() => tap(medium) || tap("[data-cell=b2]:not([data-mark])"));
       return painted();
     },
 
