@@ -178,6 +178,19 @@ func TestAChosenLanguageNeedsNoNewWorkerAndOutlastsGoingOfflineAtOnce(t *testing
 	p.open("").sees(view{"lang": "de ltr"})
 }
 
+func TestTheFirstWorkerInstallsWithThePagesLanguage(t *testing.T) {
+	p := newPlayer(t)
+	p.Speak("es")
+	// The network may go before the page can ask the worker for anything more.
+	p.BeforeLoad(`if (window.ServiceWorker) ServiceWorker.prototype.postMessage = () => {}`)
+	p.open("").Until(`navigator.serviceWorker.controller`)
+	p.goOffline()
+	p.open("")
+	if lang := chrome.Eval[string](p.Tab, `document.documentElement.lang`); lang != "es" {
+		t.Errorf("offline, the page is in %q", lang)
+	}
+}
+
 func TestAnUpdateBringsTheLanguageAlong(t *testing.T) {
 	p := newPlayer(t).open("es.html")
 	p.Until(`offline.languages === "en es"`)

@@ -18,11 +18,21 @@ function mendCache(registration) {
   else registration?.active?.postMessage(root.lang);
 }
 
+/**
+ * Another site's worker on the same origin may control this page, or write to it.
+ * @param {unknown} worker
+ * @returns {worker is ServiceWorker}
+ */
+const isOurs = (worker) => worker instanceof ServiceWorker && worker.scriptURL.startsWith(folder + "sw.js");
+
 /** Looks for a new build, and has the worker mend its cache. */
 async function checkOffline() {
   const workers = navigator.serviceWorker;
+  // The first worker's address names the language to install with. The address then
+  // stays as it is, because a different one would install a new worker.
+  const script = isOurs(workers.controller) ? workers.controller.scriptURL : "sw.js?language=" + root.lang;
   try {
-    const registration = await workers.register("sw.js");
+    const registration = await workers.register(script);
     offline.first ||= !registration.active;
     mendCache(registration);
     if (registration.active) await registration.update();
@@ -36,8 +46,7 @@ async function checkOffline() {
 
 /** @param {MessageEvent} event */
 function hearWorker({ source, data }) {
-  // Any worker of the origin may write to this page.
-  if (!(source instanceof ServiceWorker) || !source.scriptURL.startsWith(folder + "sw.js")) return;
+  if (!isOurs(source)) return;
   // The worker of an earlier release names no languages.
   offline.languages = data.cached ? (data.languages?.join(" ") ?? LANGUAGES[0].tag) : "";
   // A page that came past the worker, by a forced reload, may be the newer one.

@@ -43,7 +43,7 @@ function downloadFresh(name) {
 /**
  * Returns the files to keep: the common ones, and those of each language that has been used.
  * A manifest has the same name in every build, so an update finds its forerunner's languages.
- * @param {string} [asked] the language of a page
+ * @param {string | null} asked the language of a page
  */
 async function neededNames(asked) {
   const names = [...commonNames];
@@ -69,7 +69,10 @@ async function fill(names) {
 const cached = (name) => caches.match(scope + name, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 // An open page needs no more files, so a new build can take over at once.
-worker.addEventListener("install", (event) => event.waitUntil(neededNames().then(fill).then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  const language = new URL(location.href).searchParams.get("language");
+  event.waitUntil(neededNames(language).then(fill).then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (event) => {
   const sweep = async () => {
