@@ -185,10 +185,7 @@ func TestTheFirstWorkerInstallsWithThePagesLanguage(t *testing.T) {
 	p.BeforeLoad(`if (window.ServiceWorker) ServiceWorker.prototype.postMessage = () => {}`)
 	p.open("").Until(`navigator.serviceWorker.controller`)
 	p.goOffline()
-	p.open("")
-	if lang := chrome.Eval[string](p.Tab, `document.documentElement.lang`); lang != "es" {
-		t.Errorf("offline, the page is in %q", lang)
-	}
+	p.open("").sees(view{"lang": "es ltr"})
 }
 
 func TestAnUpdateBringsTheLanguageAlong(t *testing.T) {
