@@ -1,6 +1,6 @@
 // Package app is this project's site: [Run] in the browser, and [Shells] for the export.
 //
-// The components that it is made of are in package [components], and have aliases here.
+// The components that it is made of are in package [components].
 package app
 
 import (

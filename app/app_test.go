@@ -5,12 +5,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-func TestPrerenderIsTheEnglishShell(t *testing.T) {
-	if shell := Prerender("v1"); shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Get three in a row.") {
+func TestTheFirstShellIsEnglish(t *testing.T) {
+	if shell := Shells("v1")[0]; shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Get three in a row.") {
 		t.Errorf("got %+v", shell.Words)
 	}
 }
@@ -44,18 +42,5 @@ func TestTheComponentsKnowNothingOfTheSite(t *testing.T) {
 	site := regexp.MustCompile(`app/internal/(page|browser|visit|save|link|live|words/site)\b`)
 	if found := site.FindAllString(deps, -1); found != nil || !strings.Contains(deps, "/rules") {
 		t.Errorf("they import %q, among %s", found, deps)
-	}
-}
-
-func TestTheReleasedNamesAreTheComponents(t *testing.T) {
-	spanish, err := LanguageOf("es")
-	html := app.HTMLString(app.Div().Body(
-		&Game{Language: spanish, Theme: Dark, OnRoundEnd: func(app.Context, Result) {}}, &Board{Theme: Light}, &Tile{}, &ScoreBoard{},
-	))
-	if err != nil || strings.Count(html, "data-cell=") != 19 || !strings.Contains(html, "Jugador 1") || !strings.Contains(Stylesheet(), ".ttt-tile") {
-		t.Errorf("%v: %s", err, html)
-	}
-	if _, err := ParseLanguage(nil); err == nil {
-		t.Error("no file is a language")
 	}
 }

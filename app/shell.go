@@ -25,6 +25,4 @@ type Words struct {
 
 	// Why the wasm is not running, and the button that tries again.
 	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
-
-	StillLoading, LoadingMatch, NotStarted string // which package web does not use
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// Prerender returns the English one of [Shells].
-func Prerender(version string) Shell { return Shells(version)[0] }
-
 // Shells renders the site in each language, from the components that [Run] mounts.
 func Shells(version string) []Shell {
 	var shells []Shell

@@ -46,7 +46,7 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 
 func TestTheBarsHaveThePagesColours(t *testing.T) {
 	for _, colour := range []string{lightColour, darkColour} {
-		if !regexp.MustCompile(`--ttt-page,[^;]*` + colour).MatchString(app.Stylesheet()) {
+		if !regexp.MustCompile(`--ttt-page,[^;]*` + colour).MatchString(app.Shells("v1")[0].CSS) {
 			t.Errorf("%s is not a page colour", colour)
 		}
 	}

@@ -171,7 +171,6 @@ type Site struct {
 	Loading                                  string // with a %s for the percentage
 
 	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
-	StillLoading, LoadingMatch, NotStarted                   string
 }
 
 // Site returns the words around the page.
@@ -180,8 +179,7 @@ func (l *Language) Site() Site {
 		Tag: l.Tag(), Name: l.Say("language.name"), Direction: l.Direction(),
 		Title: l.Say("site.title"), Description: l.Say("site.description"),
 		NoScript: l.Say("site.noScript"), NotFound: l.Say("site.notFound"), BackToGame: l.Say("site.backToGame"),
-		Loading: l.Say("site.loading", "percent", "%s"), StillLoading: l.Say("site.stillLoading"),
-		LoadingMatch: l.Say("site.loadingMatch"), NotStarted: l.Say("site.notStarted"),
+		Loading:     l.Say("site.loading", "percent", "%s"),
 		Unsupported: l.Say("site.unsupported"), NotLoaded: l.Say("site.notLoaded"), Crashed: l.Say("site.crashed"),
 		Retry: l.Say("site.retry"), NoWasm: l.Say("site.noWasm"), FromFile: l.Say("site.fromFile"),
 	}
