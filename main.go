@@ -1,6 +1,7 @@
-// Tictactoe is a game for the browser, and the program that serves or exports it.
-//
-// Compiled to WebAssembly it is the game. Anywhere else, see "tictactoe -h".
+//go:build !js
+
+// Tictactoe serves or exports the game: see "tictactoe -h". The game itself, which
+// runs in the browser, is web/internal/wasm/client.
 package main
 
 import (
@@ -15,12 +16,10 @@ import (
 	"net/url"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
 
-	"github.com/tictactoe/tictactoe/app"
 	"github.com/tictactoe/tictactoe/web"
 )
 
@@ -47,11 +46,6 @@ var source embed.FS
 type usageError struct{ error }
 
 func main() {
-	// The test is constant, so the wasm holds nothing of what follows it.
-	if runtime.GOOS == "js" {
-		app.Run(version)
-		return
-	}
 	switch err := run(os.Args[1:]); {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(usage)

@@ -1,5 +1,4 @@
-// Client is the game's wasm. The module's own main builds for a browser too, but
-// brings the imports of the server with it.
+// Client is the game's wasm.
 package main
 
 import "github.com/tictactoe/tictactoe/app"
