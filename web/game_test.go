@@ -3,12 +3,7 @@
 package web
 
 import (
-	"archive/zip"
 	"bytes"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -83,34 +78,6 @@ func TestTheWasmHoldsNoStylesAndNoOtherLanguage(t *testing.T) {
 	for text, want := range map[string]bool{"Get three in a row.": true, "Tres en raya": false, "--_gold": false} {
 		if bytes.Contains(module, []byte(text)) != want {
 			t.Errorf("%q is in the wasm: %v", text, !want)
-		}
-	}
-}
-
-// The sample is an export by release 88aac31, without its icons and its two hashed files.
-func TestExportReplacesTheFirstReleases(t *testing.T) {
-	for _, edited := range []string{"", "index.html", "sw.js", "404.html"} {
-		sample, err := zip.OpenReader("testdata/first-release.zip")
-		if err != nil {
-			t.Fatal(err)
-		}
-		dir, oldWasm := t.TempDir(), files{}.addHashed("app.wasm", []byte("old"))
-		list, err := fs.ReadFile(sample, inventory)
-		if err := errors.Join(err, os.CopyFS(dir, sample), sample.Close()); err != nil {
-			t.Fatal(err)
-		}
-		write(t, filepath.Join(dir, oldWasm), "old")
-		write(t, filepath.Join(dir, inventory), string(list)+oldWasm)
-		if edited != "" {
-			held, _ := os.ReadFile(filepath.Join(dir, edited))
-			write(t, filepath.Join(dir, edited), string(held)+"\nmine")
-		}
-		if err := siteOf("a").Export(dir); (err != nil) != (edited != "") {
-			t.Errorf("with %q edited: %v", edited, err)
-		}
-		if want := filesOf(t, siteOf("a")); edited == "" {
-			want[inventory] = want.inventory()
-			expectFiles(t, dir, want)
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -42,33 +40,9 @@ func exportedFiles(root *os.Root) (files, error) {
 			return nil, fmt.Errorf("%s lists %s, which is outside the folder", inventory, name)
 		}
 		content, err := readPlain(root, name)
-		if err == nil && (entry[0] == fmt.Sprintf("%x", sha256.Sum256(content)) || len(entry) == 1 && fromFirstRelease(name, content)) {
+		if err == nil && entry[0] == fmt.Sprintf("%x", sha256.Sum256(content)) {
 			ours[name] = content
 		}
 	}
 	return ours, nil
-}
-
-// firstRelease holds the short hashes of the files of an export by release 88aac31,
-// whose inventory has names alone, once what varies between its builds is taken out.
-var firstRelease = []string{
-	".nojekyll e3b0c44298fc",
-	"404.html 370e8b3ebaec",
-	"icons/apple-180.png 38cb420b45d7",
-	"icons/icon-192.png d71ee6d1d6eb",
-	"icons/icon-512.png 3abda9e58d94",
-	"icons/icon.svg f6ef658fdc64",
-	"icons/maskable-512.png 533e10b82c74",
-	"index.html da810b1492be",
-	"manifest.webmanifest 7e1969336a22",
-	"sw.js 134014804344",
-}
-
-var variesByBuild = regexp.MustCompile(`^const SITE = .*|data-(build|wasm|wasm-size)="[^"]*"|build/wasm_exec\.\w+|data-version="true">[^<]*`)
-
-func fromFirstRelease(name string, content []byte) bool {
-	if strings.HasPrefix(name, hashedDir) {
-		return strings.Contains(name, "."+shortHash(content)+".")
-	}
-	return slices.Contains(firstRelease, name+" "+shortHash(variesByBuild.ReplaceAll(content, nil)))
 }
