@@ -47,8 +47,7 @@ async function checkOffline() {
 /** @param {MessageEvent} event */
 function hearWorker({ source, data }) {
   if (!isOurs(source)) return;
-  // The worker of an earlier release names no languages.
-  offline.languages = data.cached ? (data.languages?.join(" ") ?? LANGUAGES[0].tag) : "";
+  offline.languages = data.cached ? data.languages.join(" ") : "";
   // A page that came past the worker, by a forced reload, may be the newer one.
   offline.newer = data.cached && Boolean(navigator.serviceWorker.controller) && data.build !== root.dataset.build;
   set(root, "data-no-folder", data.noFolder);
