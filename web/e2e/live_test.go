@@ -139,11 +139,10 @@ func TestLiveInSevenTabs(t *testing.T) {
 	}
 }
 
-func TestLiveTellsOfAnOlderAndANewerPage(t *testing.T) {
+func TestLiveTellsOfANewerPage(t *testing.T) {
 	host := newPlayer(t).open("#live=" + strings.Repeat("1", 32) + "&you=x")
 	host.Allow("net::ERR_")
-	post(t, host.room(), `{"tictactoe":1,"kind":3,"from":"o","name":"Sam","game":"classic","moves":""}`)
-	host.sees(view{"names": "You Sam", "alert": "Your friend has an older version…"})
+	host.sees(view{"names": "You Friend"})
 	post(t, host.room(), `{"tictactoe":3}`)
 	host.sees(view{"alert": "Your friend has a newer version…"})
 	host.Until(named("Reload"))

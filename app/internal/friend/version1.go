@@ -5,7 +5,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Version1 is a live game as the first protocol sent it, and as version 2 saved it.
+// A Version1 is a live game as version 2 of the save holds it.
 type Version1 struct {
 	Room, Game      string
 	Choices         int

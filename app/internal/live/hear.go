@@ -44,8 +44,7 @@ func (s *Session) hear(texts ...string) {
 		if errors.Is(err, errNewer) {
 			s.friend = Newer
 		}
-		// Version 1 has no say once the friend has spoken version 2.
-		if err != nil || m.old && g.Friend().Devices != "" {
+		if err != nil {
 			continue
 		}
 		m.game = m.game.WithCleanNames(s.CleanName)
@@ -54,7 +53,7 @@ func (s *Session) hear(texts ...string) {
 		case g.LeadsTo(next, m.from):
 			g = next
 			s.noteSender(m, fromFriend)
-		case fromFriend && s.caughtUp && !m.old:
+		case fromFriend && s.caughtUp:
 			s.doubted = m.game
 		}
 	}
@@ -80,20 +79,20 @@ func (s *Session) HeardByLink() {
 
 // noteSender takes in what a message tells besides its game.
 func (s *Session) noteSender(m message, fromFriend bool) {
-	if !m.old && !s.isNew(m) {
+	if !s.isNew(m) {
 		return
 	}
 	// A message from before this session's question may be hours old. It needs no answer, and
 	// does not show that its sender is still there: their answer to the question will.
 	beforeQuestion := !s.caughtUp && s.last.kind == question
-	if beforeQuestion || m.old {
+	if beforeQuestion {
 		s.known = s.known.Merge(m.game)
 	} else {
 		s.known = m.game
 	}
 	// The friend takes a goodbye from another device on this seat for this one's too.
 	wantsAnswer := fromFriend && m.kind == question || !fromFriend && m.kind == goodbye
-	if wantsAnswer && !beforeQuestion && !m.old {
+	if wantsAnswer && !beforeQuestion {
 		s.owed = max(s.owed, news)
 	}
 	if !fromFriend {
@@ -104,8 +103,6 @@ func (s *Session) noteSender(m message, fromFriend bool) {
 	case beforeQuestion && s.friend == ByLink: // the link is later than any replay
 	case m.kind == goodbye:
 		s.friend = Away
-	case m.old:
-		s.friend = Older
 	case beforeQuestion:
 		s.friend = Unknown
 	default:

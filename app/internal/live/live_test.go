@@ -279,10 +279,6 @@ func TestALostNetworkIsNotBlamedOnAnEarlierRefusal(t *testing.T) {
 	w.is(host.Status().Connection, Unreachable)
 }
 
-func oldMessage(kind int, from, rest string) string {
-	return fmt.Sprintf(`{"tictactoe":1,"kind":%d,"at":1,"from":%q,"joined":true,"game":"classic","choice":1,%s}`, kind, from, rest)
-}
-
 func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
 	w := newWorld(t)
 	host, guest := w.meet("a1 a2")
@@ -292,7 +288,7 @@ func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
 	w.tap(guest, 4)
 	last := w.relay.Kept[len(w.relay.Kept)-1]
 	bad := append(slices.Clone(w.relay.Kept), "hello", "{}", "null", last+strings.Repeat(" ", maxMessage),
-		oldMessage(2, "o", `"moves":"a1a2b1b2c3c2"`), oldMessage(2, "x", `"moves":"a1a2b1b2c3"`))
+		strings.NewReplacer(`"tictactoe":2`, `"tictactoe":1`, `"kind":1`, `"kind":3`, `"number":`, `"number":9`).Replace(last))
 	for _, k := range []kind{news, question, goodbye} {
 		for _, change := range [][]string{
 			{"notes=4", "notes=5", "b1b2", "b1b2c3"},           // out of turn
@@ -317,23 +313,6 @@ func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
 			t.Fatalf("%.300s\nmade it %v, %v", text, host.game, host.Status())
 		}
 	}
-}
-
-func TestARoomOfVersion1OpensWholeAndItsPageMustReload(t *testing.T) {
-	w := newWorld(t)
-	w.relay.Kept = []string{
-		oldMessage(1, "x", `"name":"Ann","moves":"a1a2b1b2c1"`),
-		oldMessage(1, "o", `"name":"Bo","score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2"`),
-		oldMessage(1, "x", `"name":"Ann","score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2a1"`),
-		oldMessage(2, "x", `"name":"Ann","score":[9,0,0],"previous":"a1a2b1b2c1","moves":""`),
-	}
-	guest := w.start(invited("bbbbbb"))
-	w.Pass(time.Minute)
-	w.shows("classic {1 0 0} b2a1", guest)
-	w.is(guest.game.X.Name+guest.game.O.Name, "AnnBo")
-	w.is(guest.Status().Friend, Older)
-	w.start(guest.game.Sit(rules.X, "aaaaaa"))
-	w.is(guest.Status(), together)
 }
 
 func TestANewerProtocolIsToldAtAnyTime(t *testing.T) {
@@ -364,7 +343,7 @@ func FuzzParse(f *testing.F) {
 	host, guest := w.meet("a1 a2")
 	w.do(guest, guest.game.Undo().React("wow"))
 	w.do(host, host.game.GiveUp().Choose(rules.Ultimate))
-	for _, text := range append(w.relay.Kept, oldMessage(1, "o", `"score":[1,0,0],"previous":"a1a2b1b2c1","moves":"b2"`)) {
+	for _, text := range w.relay.Kept {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/json"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -39,7 +38,6 @@ type message struct {
 	tab    string // random, for each session
 	number int    // counts that session's messages, so that a repeat is known
 	game   friend.Game
-	old    bool // it is of version 1
 }
 
 func (m message) String() string {
@@ -47,7 +45,7 @@ func (m message) String() string {
 	return fmt.Sprintf(`{"tictactoe":%d,"kind":%d,"from":"%v","tab":"%s","number":%d,"state":"%v"}`, version, m.kind, m.from, m.tab, m.number, m.game)
 }
 
-// wire has the fields of both versions.
+// wire is a message as JSON.
 type wire struct {
 	Version int    `json:"tictactoe"`
 	Kind    kind   `json:"kind"`
@@ -55,15 +53,6 @@ type wire struct {
 	Tab     string `json:"tab"`
 	State   string `json:"state"`
 	Number  int    `json:"number"`
-
-	// Version 1 alone has these.
-	Name     string `json:"name"`
-	Game     string `json:"game"`
-	Previous string `json:"previous"`
-	Moves    string `json:"moves"`
-	Away     bool   `json:"away"`
-	Choice   int    `json:"choice"`
-	Score    []int  `json:"score"`
 }
 
 // parse accepts only a game that could have been played, and in this room.
@@ -77,33 +66,12 @@ func parse(room, text string) (message, error) {
 		return message{}, errNewer
 	}
 	from, fromErr := rules.ParseMark(w.From)
-	if cmp.Or(jsonErr, fromErr) != nil || w.Version < 1 || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTab {
+	if cmp.Or(jsonErr, fromErr) != nil || w.Version != version || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTab {
 		return message{}, errJunk
-	}
-	if w.Version == 1 {
-		return w.version1(room, from)
 	}
 	game, err := friend.Parse(w.State)
 	if err != nil || game.ID != room || !game.Player(from).Joined {
 		return message{}, errJunk
 	}
 	return message{kind: w.Kind, from: from, tab: w.Tab, number: w.Number, game: game}, nil
-}
-
-// version1 is read, so that a room of that release opens whole. It is never written.
-func (w wire) version1(room string, from rules.Mark) (message, error) {
-	var score [3]int
-	copy(score[:], w.Score)
-	game, err := friend.Version1{
-		Room: room, Game: w.Game, Choices: w.Choice, Previous: w.Previous, Moves: w.Moves,
-		Earlier: match.Score{X: score[0], O: score[1], Ties: score[2]},
-	}.Upgrade()
-	if err != nil {
-		return message{}, errJunk
-	}
-	m := message{kind: news, from: from, game: game.WithOldPlayer(from, w.Name), old: true}
-	if w.Away {
-		m.kind = goodbye
-	}
-	return m, nil
 }

@@ -56,8 +56,7 @@ const (
 	Here    Presence = "here"
 	Away    Presence = "away"
 	ByLink  Presence = "link"  // their last word came in a link, so the relay may not reach them
-	Older   Presence = "older" // it speaks an older protocol, and must be reloaded
-	Newer   Presence = "newer" // it speaks a newer one, so this page must be reloaded
+	Newer   Presence = "newer" // it speaks a newer protocol, so this page must be reloaded
 	Ahead   Presence = "ahead" // its game does not follow from this one: see [Session.CatchUp]
 )
 

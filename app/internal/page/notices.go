@@ -45,7 +45,6 @@ func (p *page) notices() app.UI {
 			}
 			return notice("alert", site.Trouble(say, state.Connection, browser.RelayHost()), action).Class("trouble")
 		}),
-		ui.When(state.Friend == live.Older, func() app.UI { return notice("alert", say.Say("relay.older")) }),
 		ui.When(state.Friend == live.Newer, func() app.UI { return notice("alert", say.Say("relay.outdated"), reload) }),
 		ui.When(state.Friend == live.Ahead, func() app.UI {
 			return notice("alert", say.Say("relay.ahead"), ui.Button("catch-up", p.visit.CatchUp).Body(ui.Text(say.Say("relay.catchUp"))))

@@ -122,7 +122,7 @@ func (v *Visit) OnLoopback() bool { return v.device.Loopback }
 // NeedsLinks reports whether a game with a friend can reach them only in a link just now.
 func (v *Visit) NeedsLinks() bool {
 	status := v.Status()
-	absent := slices.Contains([]live.Presence{live.Away, live.ByLink, live.Older, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
+	absent := slices.Contains([]live.Presence{live.Away, live.ByLink, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
 	return v.PlaysFriend() && (!v.IsLive() || status.Troubled() || absent)
 }
 
