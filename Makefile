@@ -55,11 +55,10 @@ test-engines: ## play in Firefox and in WebKit
 	go test -count=1 -tags engines -v ./web/engines
 
 FUZZTIME ?= 2m
-fuzz: ## fuzz the parsers of links, saves, live messages and JSON, each for FUZZTIME
+fuzz: ## fuzz the parsers of links, saves and live messages, each for FUZZTIME
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/link
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/save
 	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/live
-	go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./app/internal/json
 
 lint: $(LINTER) $(ACTION) $(TSC) ## check the Go for both builds, the JavaScript and the workflow
 	@unformatted=$$(gofmt -l main.go app rules web); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/json"
+	"encoding/json"
 )
 
 // A Relay is a server that speaks ntfy's protocol.
@@ -42,7 +42,7 @@ func (r Relay) Listen(ctx context.Context, room string, opened func(), heard fun
 				Message string `json:"message"`
 			}
 			data, isData := strings.CutPrefix(line, "data:")
-			if isData && json.Unmarshal(data, &event) == nil && event.Event != "open" {
+			if isData && json.Unmarshal([]byte(data), &event) == nil && event.Event != "open" {
 				r.Dispatch.while(ctx, func() { heard(event.Message) })
 			}
 		}
@@ -81,7 +81,7 @@ func (r Relay) fetch(ctx context.Context, url string, request map[string]any, fa
 			var refusal struct {
 				Code int `json:"code"`
 			}
-			_ = json.Unmarshal(Text(body), &refusal) // only ntfy gives a code
+			_ = json.Unmarshal([]byte(Text(body)), &refusal) // only ntfy gives a code
 			tell(response.Get("status").Int(), refusal.Code)
 		}
 		settle(response.Call("text"), read, read)

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	"encoding/json"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/json"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -61,7 +62,7 @@ func parse(room, text string) (message, error) {
 		return message{}, errJunk
 	}
 	var w wire
-	jsonErr := json.Unmarshal(text, &w)
+	jsonErr := json.Unmarshal([]byte(text), &w)
 	if w.Version > version {
 		return message{}, errNewer
 	}

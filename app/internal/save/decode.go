@@ -4,8 +4,9 @@ import (
 	"errors"
 	"slices"
 
+	"encoding/json"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/json"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
@@ -41,7 +42,7 @@ func Decode(text string) (State, error) {
 	}
 	// A field of the wrong type leaves the others read, the version among them.
 	var saved savedState
-	d := decoder{damaged: json.Unmarshal(text, &saved) != nil}
+	d := decoder{damaged: json.Unmarshal([]byte(text), &saved) != nil}
 	switch {
 	case saved.Version > version:
 		return State{}, ErrNewer
@@ -55,7 +56,9 @@ func Decode(text string) (State, error) {
 	readEach(&d, saved.Matches, d.match)
 	readEach(&d, saved.Games, d.game)
 	if saved.Version < 3 {
-		readEach(&d, saved.Friends, d.version2Friend)
+		var old struct{ Friends []version2Friend }
+		d.expect(json.Unmarshal([]byte(text), &old) == nil)
+		readEach(&d, old.Friends, d.version2Friend)
 	} else {
 		readEach(&d, saved.Friends, d.friend)
 	}
@@ -74,11 +77,9 @@ func (d *decoder) expect(valid bool) bool {
 	return valid
 }
 
-func readEach[T any](d *decoder, entries []json.Value, read func(T) bool) {
+func readEach[T any](d *decoder, entries []T, read func(T) bool) {
 	d.expect(len(entries) <= maxEntries)
-	for _, value := range entries[:min(len(entries), maxEntries)] {
-		var entry T
-		d.expect(json.Fill(value, &entry) == nil)
+	for _, entry := range entries[:min(len(entries), maxEntries)] {
 		d.expect(read(entry))
 	}
 }

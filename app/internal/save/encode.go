@@ -1,27 +1,28 @@
 package save
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/json"
+	"encoding/json"
+
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 // version is that of the saved form, which app/README.md describes.
 const version = 4
 
-// The lists are read entry by entry, so that one that is damaged spoils no other.
 type savedState struct {
-	Version  int          `json:"version"`
-	Game     string       `json:"game"`
-	Vs       string       `json:"vs"`
-	Settings Settings     `json:"settings"`
-	Matches  []json.Value `json:"matches,omitempty"`
-	Games    []json.Value `json:"games,omitempty"`
-	Friends  []json.Value `json:"friends,omitempty"`
-	Links    []json.Value `json:"links,omitempty"`
-	Seats    []string     `json:"seats,omitempty"`
-	Days     string       `json:"days,omitempty"`
-	Puzzles  []json.Value `json:"puzzles,omitempty"`
+	Version  int            `json:"version"`
+	Game     string         `json:"game"`
+	Vs       string         `json:"vs"`
+	Settings Settings       `json:"settings"`
+	Matches  []savedMatch   `json:"matches,omitempty"`
+	Games    []savedGame    `json:"games,omitempty"`
+	Friends  []savedFriend  `json:"friends,omitempty"`
+	Links    []savedLink    `json:"links,omitempty"`
+	Seats    []string       `json:"seats,omitempty"`
+	Days     string         `json:"days,omitempty"`
+	Puzzles  []savedAttempt `json:"puzzles,omitempty"`
 }
 
 type savedAttempt struct {
@@ -101,7 +102,7 @@ func Encode(s State) string {
 	for _, a := range s.attempts {
 		saved.Puzzles = append(saved.Puzzles, savedAttempt{a.Date.String(), a.Number + 1, a.String()})
 	}
-	return json.Marshal(saved)
+	return string(must.Get(json.Marshal(saved)))
 }
 
 func encodeMatch(m match.Match) savedMatch {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tictactoe/tictactoe/app/internal/json"
+	"encoding/json"
 )
 
 //go:embed languages/en.json
@@ -78,18 +78,17 @@ func Parse(file []byte, intl Intl) (*Language, error) {
 }
 
 func parse(file []byte) (sentences, error) {
-	parsed, err := json.Parse(string(file))
-	if err != nil {
+	var entries map[string]any // each is a sentence, or a sentence for each plural form
+	if err := json.Unmarshal(file, &entries); err != nil {
 		return nil, err
 	}
-	entries, _ := parsed.(map[string]json.Value) // anything else lacks the tag
 	all := make(sentences, len(entries))
 	for key, entry := range entries {
 		if text, isText := entry.(string); isText {
 			all[key] = text
 			continue
 		}
-		forms, isPlural := entry.(map[string]json.Value)
+		forms, isPlural := entry.(map[string]any)
 		if !isPlural {
 			return nil, fmt.Errorf("%q is not text", key)
 		}

@@ -16,9 +16,8 @@ import (
 	"strings"
 )
 
-// A cut changes one of go-app's packages.
+// A cut changes go-app's package app.
 type cut struct {
-	dir string
 	// Deleted is files and declarations. A type takes its methods with it.
 	deleted []string
 	// Replacements is a file whose declarations take the place of go-app's own.
@@ -28,7 +27,7 @@ type cut struct {
 // Go-app's server and client are one package, and Go links in the start-up code of every
 // import. So serverHalf deletes all users of net/http, crypto, regexp, html and uuid.
 // A program that needs one of them does not compile.
-var serverHalf = cut{dir: "pkg/app", replacements: "app.go", deleted: []string{
+var serverHalf = cut{replacements: "app.go", deleted: []string{
 	// The server.
 	"http.go", "cache.go", "wasm.go",
 	"LocalDir", "localResourceResolver", "GitHubPages", "PrefixedLocation", "prefixedResourceResolver",
@@ -40,11 +39,8 @@ var serverHalf = cut{dir: "pkg/app", replacements: "app.go", deleted: []string{
 	"RouteWithRegexp", "router.routeWithRegexp",
 }}
 
-// siteCuts change what go-app shows and logs, so no other program gets them.
-var siteCuts = []cut{
-	{dir: "pkg/app", replacements: "placeholders.go"},
-	{dir: "pkg/errors", replacements: "errors.go", deleted: []string{"init", "Encoder", "SetInlineEncoder", "SetIndentEncoder", "Error.MarshalJSON"}},
-}
+// placeholders changes what go-app shows, so no program but the site gets it.
+var placeholders = cut{replacements: "placeholders.go"}
 
 //go:embed _replacements/*.go
 var replacements embed.FS
@@ -82,7 +78,7 @@ func (c cut) apply(files map[string][]byte) error {
 	}
 	names := slices.Concat(c.deleted, replaced)
 	for name, source := range files {
-		if path.Dir(name) != c.dir {
+		if path.Dir(name) != "pkg/app" {
 			continue
 		}
 		if slices.Contains(names, path.Base(name)) {
@@ -94,7 +90,7 @@ func (c cut) apply(files map[string][]byte) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	files[c.dir+"/replaced-"+c.replacements] = added
+	files["pkg/app/replaced-"+c.replacements] = added
 	return nil
 }
 

@@ -4,7 +4,6 @@ package app
 
 import (
 	"bytes"
-	"net/url"
 	"strings"
 )
 
@@ -41,18 +40,3 @@ func (m nodeManager) encodeText(w *bytes.Buffer, depth int, t *text) {
 
 // A browser never calls this, and the original would link in writing to files.
 func serverLog(string, ...any) {}
-
-// The browser reads the list, so that encoding/json need not be linked for it.
-func (*engineX) internalURL(address *url.URL) bool {
-	list := Getenv("GOAPP_INTERNAL_URLS")
-	if list == "" {
-		return false
-	}
-	prefixes := Window().Get("JSON").Call("parse", list)
-	for i := 0; prefixes.Truthy() && i < prefixes.Length(); i++ {
-		if strings.HasPrefix(address.String(), prefixes.Index(i).String()) {
-			return true
-		}
-	}
-	return false
-}
