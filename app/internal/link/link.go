@@ -28,8 +28,7 @@ const MaxLength = 4096
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
-	ErrSeveral = errors.New("there are links to different games")
-	ErrUnclear = errors.New("cannot tell where the link ends")
+	ErrWrapped = errors.New("the link is not all on one line")
 )
 
 // A PartError is a part of a link that cannot be read.
@@ -88,6 +87,19 @@ func ToPairing(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.G
 
 // BoardOnly returns a fragment that opens the same thing as the board alone.
 func BoardOnly(fragment string) string { return fragment + "&view=board" }
+
+// Find reads a pasted link, which may follow other words. Whatever comes after the "#" is
+// taken for the link, because guessing where a link ends could open a wrong position.
+func Find(text string) (Link, error) {
+	if _, fragment, found := strings.Cut(text, "#"); found {
+		text = fragment
+	}
+	text = strings.TrimSpace(text)
+	if strings.ContainsAny(text, "\r\n") {
+		return Link{}, ErrWrapped
+	}
+	return Parse(text)
+}
 
 // Parse reads a fragment, without its "#". If a part is bad, the link still has its BoardOnly.
 func Parse(fragment string) (Link, error) {
@@ -230,6 +242,12 @@ func withoutTail(s string) string {
 		}
 	}
 	return head
+}
+
+// isWall reports whether a character is markup, or from a sentence in another script.
+func isWall(r rune) bool {
+	foreign := r > unicode.MaxLatin1 && !unicode.In(r, unicode.Dash, unicode.Z, unicode.Cf)
+	return foreign || strings.ContainsRune(`[]()<>|"`, r)
 }
 
 // No letter from here on can be mistaken for a column's.

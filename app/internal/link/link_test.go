@@ -74,7 +74,7 @@ func TestWhatMayBeAMoveIsNeverDropped(t *testing.T) {
 
 func TestPick15ReadsNumbers(t *testing.T) {
 	for _, moves := range []string{"5,2,9", "5, 2, 9.", "5-2-9", "529", "b2a1a2"} {
-		if got, err := Find("Your go: #game=pick15&moves=" + moves + " Good luck"); err != nil || rules.FormatMoves(got.Round.Moves()) != "b2a1a2" {
+		if got, err := Find("Your go: #game=pick15&moves=" + moves); err != nil || rules.FormatMoves(got.Round.Moves()) != "b2a1a2" {
 			t.Errorf("%q: got %v, %v", moves, got.Round.Moves(), err)
 		}
 	}
@@ -139,14 +139,7 @@ func evening() friend.Game {
 
 func TestAWholeGameSurvivesTheWay(t *testing.T) {
 	fragment := Whole(evening(), rules.O)
-	pasted := []string{strings.ToUpper(fragment), strings.ReplaceAll(fragment, "&", "&amp;"), neturl.QueryEscape(fragment), fragment + "😀", fragment + "\nQ&A"}
-	for width := 20; width < 80; width++ {
-		var lines []string
-		for line := range slices.Chunk([]byte(strings.TrimSuffix(fragment, "=e5d4")), width) {
-			lines = append(lines, string(line))
-		}
-		pasted = append(pasted, strings.Join(lines, "\n")+"=e5d4")
-	}
+	pasted := []string{strings.ToUpper(fragment), strings.ReplaceAll(fragment, "&", "&amp;"), neturl.QueryEscape(fragment), fragment + "😀"}
 	for _, text := range pasted {
 		if got, err := Find("Your move https://example.com/#" + text); err != nil || got.FriendGame != evening() {
 			t.Errorf("%q: got %v, %v", text, got.FriendGame, err)
@@ -177,79 +170,35 @@ const (
 	url     = "https://example.com/ttt/?a=1#" + written
 )
 
-func TestFindReadsALinkOutOfAMessage(t *testing.T) {
-	for _, pasted := range []string{
-		written,
-		"Game #3, your move: " + url,
-		url + " 10:32 PM",
-		url + "\n10:32 PM",
-		url + " a3 is my guess",
-		url + "\na3 is my guess",
-		url + " a3",
-		url[:len(url)-4] + " c3b1",
-		url[:len(url)-4] + "\nc3b1\tthanks",
-		url + " #tictactoe",
-		url + "\nR&D at five?",
-		url + "\nx=me, o=you",
-		url + "\n& good luck",
-		url + "\n=)",
-		url + "\ngame=on",
-		url + "\nhttps://other.example/watch?v=1&t=2",
-		url + " - see you & good luck, x=me",
-		"[" + url + "](" + url + ")",
-		"<" + url + "|play>",
-		"どうぞ" + url + "。よろしく",
-		"https://other.example/?game=chess " + url,
-		"> https://example.com/#moves=b2\n\n" + url,
-		"> " + url,
-		"https://example.com/#game=misere&first=o&you=o&moves=b2, a1 - c3 b1 Your turn, b3 maybe?",
-	} {
+func TestFindReadsALinkThatEndsAMessage(t *testing.T) {
+	for _, pasted := range []string{written, url, " " + url + "\r\n", "Your move:\n" + url, "<" + url + ">", "どうぞ" + url + "。よろしく"} {
 		if got, err := Find(pasted); err != nil || Format(got.Match) != written {
 			t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
 		}
 	}
 }
 
-func TestALinkWrappedAnywhereIsNeverAnotherPosition(t *testing.T) {
-	refused := 0
+func TestAWrappedLinkIsNeverAnotherPosition(t *testing.T) {
 	for at := range url {
 		for _, wrap := range []string{"\n", "\r\n", "\n> "} {
-			pasted := strings.TrimLeft(wrap, "\r\n") + url[:at] + wrap + url[at:] + "\n\nSee you"
-			if got, err := Find(pasted); err != nil {
-				refused++
-			} else if Format(got.Match) != written {
-				t.Errorf("%q: got %q", pasted, Format(got.Match))
+			pasted := url[:at] + wrap + url[at:]
+			if got, err := Find(pasted); !errors.Is(err, ErrWrapped) && Format(got.Match) != written {
+				t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
 			}
 		}
 	}
-	if refused != 3 { // before the last move, which could be a reply
-		t.Errorf("%d were refused", refused)
-	}
 }
 
-func TestALinkWrappedManyTimesOpens(t *testing.T) {
-	for width := 3; width < 12; width++ {
-		wrapped, rest := "#game=mi", strings.TrimPrefix(written, "game=mi")
-		for ; len(rest) > width+len("=b2a1c3b1"); rest = rest[width:] {
-			wrapped += "\n" + rest[:width]
-		}
-		if got, err := Find(wrapped + "\n" + rest); err != nil || Format(got.Match) != written {
-			t.Errorf("%q: got %q, %v", wrapped, Format(got.Match), err)
-		}
-	}
-}
-
-func TestFindRefusesToGuess(t *testing.T) {
-	for pasted, want := range map[string]error{
-		"hello":                       ErrNoLink,
-		"#moves=b2 " + url:            ErrSeveral,
-		"#moves=b2 c3 is my guess":    ErrUnclear,
-		url + "\na3":                  ErrUnclear,
-		url + "\nb3.":                 ErrUnclear,
-		strings.Repeat(url+" ", 1000): ErrTooLong,
+func TestFindNamesWhatItCannotRead(t *testing.T) {
+	for pasted, want := range map[string]string{
+		"hello":                       ErrNoLink.Error(),
+		url + "\na3":                  ErrWrapped.Error(),
+		url + " good luck":            `cannot read moves="g"`,
+		"#moves=b2 " + url:            "cannot read moves=",
+		strings.Repeat(url+" ", 1000): ErrTooLong.Error(),
 	} {
-		if _, err := Find(pasted); !errors.Is(err, want) {
-			t.Errorf("%.40q: got %v, want %v", pasted, err, want)
+		if _, err := Find(pasted); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %s", pasted, err, want)
 		}
 	}
 }
@@ -264,7 +213,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrSeveral, ErrUnclear, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrWrapped, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return

@@ -13,7 +13,7 @@ func TestAGoalMakesAnyLinkAPuzzle(t *testing.T) {
 	const want = "game=classic&first=x&moves=b2b1&goal=3"
 	for _, text := range []string{
 		want, "GOAL=3&amp;moves=B2, B1", "moves=b2b1&vs=easy&you=o&goal=3!", "moves=b2b1&goal=3🧩",
-		"Try this: https://example.org/#moves=b2b1&go\nal=3 in 5 minutes", "live=" + strings.Repeat("a", 32) + "&you=o&moves=b2b1&goal=3",
+		"Try this: https://example.org/#moves=b2b1&goal=3", "live=" + strings.Repeat("a", 32) + "&you=o&moves=b2b1&goal=3",
 	} {
 		if l, err := Find(text); err != nil || !l.IsPuzzle() || l.HasID() || ToPuzzle(l.AsSet()) != want {
 			t.Errorf("%q: got %+v, %v", text, l, err)
@@ -33,19 +33,15 @@ func TestADateOrTodayIsRead(t *testing.T) {
 	}
 }
 
-func TestTenYearsOfProgressFitAndSurviveAnEmail(t *testing.T) {
+func TestTenYearsOfProgressFit(t *testing.T) {
 	days, _ := progress.ParseDays("20000a" + strings.Repeat("pj", 3654/2))
 	fragment, since := ToProgress(progress.Progress{Days: days})
-	wrapped := "Here: https://example.org/#"
-	for line := fragment; line != ""; line = line[min(len(line), 72):] {
-		wrapped += line[:min(len(line), 72)] + "\r\n"
-	}
-	for _, text := range []string{fragment, strings.ToUpper(fragment) + ".", wrapped + "Bye"} {
+	for _, text := range []string{fragment, strings.ToUpper(fragment) + "."} {
 		if l, err := Find(text); err != nil || since != 0 || !l.HasProgress || l.Progress.Days != days {
 			t.Errorf("%.40q: got %d dates since %v, %v", text, l.Progress.Days.Count(), since, err)
 		}
 	}
-	if _, err := Find(wrapped[:2000] + "\nBye"); !errors.Is(err, progress.ErrAltered) {
+	if _, err := Find(fragment[:2000]); !errors.Is(err, progress.ErrAltered) {
 		t.Errorf("half of it gave %v", err)
 	}
 }

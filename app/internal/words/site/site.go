@@ -40,8 +40,7 @@ func Message(say *words.Language, m visit.Message) string {
 var linkFaults = map[error]string{
 	link.ErrNoLink:        "link.none",
 	link.ErrTooLong:       "link.tooLong",
-	link.ErrSeveral:       "link.several",
-	link.ErrUnclear:       "link.unclear",
+	link.ErrWrapped:       "link.unclear",
 	friend.ErrUnreadable:  "link.cut",
 	progress.ErrAltered:   "link.cut",
 	link.ErrNothingToPlay: "link.finished",
