@@ -30,7 +30,7 @@ func (g Game) leadsTo(next Game, by rules.Mark) bool {
 	before, after := g.roundAt(oldest), next.roundAt(oldest)
 	// While they wait for a friend, the host may take back the game's first move unasked.
 	if oldest == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
-		before = emptyRound(1, after.Game)
+		before = g.emptyRound(1, after.Game)
 		before.Takebacks = after.Takebacks
 	}
 	if !before.leadsTo(after, by) {
@@ -41,7 +41,7 @@ func (g Game) leadsTo(next Game, by rules.Mark) bool {
 	}
 	// A round that followed another ending of the oldest is void.
 	if !before.same(after) {
-		return emptyRound(oldest+1, after.Game).leadsTo(next.Current, by)
+		return g.emptyRound(oldest+1, after.Game).leadsTo(next.Current, by)
 	}
 	return g.roundAt(oldest+1).leadsTo(next.Current, by)
 }

@@ -130,8 +130,17 @@ func (g Game) roundAt(n int) Round {
 	case g.Number() - 1:
 		return g.Previous
 	default:
-		return emptyRound(n, g.Current.Game)
+		return g.emptyRound(n, g.Current.Game)
 	}
+}
+
+// emptyRound returns round n before its first move. The two sides take turns to start.
+func (g Game) emptyRound(n int, game rules.Game) Round {
+	first := g.Current.First()
+	if (n-g.Number())%2 != 0 {
+		first = first.Other()
+	}
+	return Round{Round: match.StartedBy(first), Game: game}
 }
 
 // agreedRounds returns how many rounds have a result that both have seen. At most the

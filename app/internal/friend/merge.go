@@ -107,6 +107,7 @@ func (g Game) compareRounds(a, b Round) int {
 		cmp.Compare(a.Choices, b.Choices),
 		// Any order will do from here.
 		cmp.Compare(a.Game, b.Game),
+		cmp.Compare(a.First(), b.First()),
 		slices.Compare(a.Moves(), b.Moves()),
 		cmp.Compare(a.GaveUp, b.GaveUp),
 	)

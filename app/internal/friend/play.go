@@ -30,7 +30,7 @@ func (g Game) GiveUp() Game {
 // NewRound follows a finished round with the next.
 func (g Game) NewRound() Game {
 	if g.Current.Over() {
-		next := emptyRound(g.Number()+1, g.Current.Game)
+		next := g.emptyRound(g.Number()+1, g.Current.Game)
 		g.Earlier, g.Previous, g.Current = g.Earlier.Plus(g.Current.Outcome()), g.Current, next
 		g.Unsent = true
 	}

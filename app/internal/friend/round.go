@@ -37,18 +37,6 @@ func (m Moment) compare(other Moment) int {
 	return cmp.Or(cmp.Compare(m.Round, other.Round), cmp.Compare(m.Step, other.Step))
 }
 
-// starter returns who starts a round: X the first, and then each in turn.
-func starter(n int) rules.Mark {
-	if n%2 == 1 {
-		return rules.X
-	}
-	return rules.O
-}
-
-func emptyRound(n int, game rules.Game) Round {
-	return Round{Round: match.StartedBy(starter(n)), Game: game}
-}
-
 // Outcome returns how the round ended.
 func (r Round) Outcome() rules.Outcome { return r.Round.Outcome(r.Game) }
 

@@ -89,11 +89,13 @@ func FromParts(parts map[string]string) (Game, error) {
 	g := Game{ID: cmp.Or(parts["live"], parts["id"]), Live: parts["live"] != ""}
 	wins := d.split(parts["wins"], 3)
 	g.Earlier = match.Score{X: d.number(wins[0], match.MaxScore), O: d.number(wins[1], match.MaxScore), Ties: d.number(wins[2], match.MaxScore)}
-	g.Current = d.round(g.Number(), cmp.Or(parts["game"], "classic"), parts["moves"], parts["notes"])
+	first, err := rules.ParseMark(cmp.Or(parts["first"], "x"))
+	d.expect(err == nil)
+	g.Current = d.round(first, cmp.Or(parts["game"], "classic"), parts["moves"], parts["notes"])
 	if g.Number() > 1 {
 		game, rest, _ := strings.Cut(parts["last"], ".")
 		moves, notes, _ := strings.Cut(rest, ".")
-		g.Previous = d.round(g.Number()-1, game, moves, notes)
+		g.Previous = d.round(first.Other(), game, moves, notes)
 		d.expect(g.Previous.Over() && g.scoreBefore(g.Number()-1).Valid() && (g.Previous.Seen || !g.Current.Over()))
 	}
 	g.X, g.O = d.player(parts["seatx"]), d.player(parts["seato"])
@@ -122,9 +124,9 @@ func (d *decoder) number(text string, most int) int {
 	return min(max(n, 0), most)
 }
 
-func (d *decoder) round(n int, gameName, moves, notesText string) Round {
+func (d *decoder) round(first rules.Mark, gameName, moves, notesText string) Round {
 	game, gameErr := rules.ParseGame(gameName)
-	played, movesErr := match.ParseRound(game, starter(n).String(), moves, "")
+	played, movesErr := match.ParseRound(game, first.String(), moves, "")
 	notes := d.split(notesText, 6)
 	r := Round{
 		Round: played, Game: game,

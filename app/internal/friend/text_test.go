@@ -34,7 +34,7 @@ func TestEveryGameComesBackFromItsText(t *testing.T) {
 
 func TestAGameThatCouldNotHaveBeenPlayedIsRefused(t *testing.T) {
 	for _, change := range [][2]string{
-		{id, id[1:]}, {"moves=e5", "moves="}, {"moves=e5", "moves=e5a1"}, {"first=o", "first=x"}, {"ultimate", "chess"},
+		{id, id[1:]}, {"moves=e5", "moves="}, {"moves=e5", "moves=e5a1"}, {"first=o", "first=q"}, {"ultimate", "chess"},
 		{"wins=1.0.0", "wins=0.1.0"}, {"wins=1.0.0", "wins=2.-1.0"}, {".0.o&", ".0&"}, {"1.1.0.1.1", "1.1.0.1.3"}, {"1.1.0.1.1", "1.1.0.1.1.x"},
 		{"aaaaaa", "aaaa"}, {"aaaaaa", "ccccccaaaaaa"}, {"ifxg4", "74"}, {"wow", "rude"}, {"&game", "&more=1&game"},
 	} {

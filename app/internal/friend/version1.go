@@ -20,11 +20,15 @@ func (old Version1) Upgrade() (Game, error) {
 	if !ValidID(g.ID) || !g.Earlier.Valid() || old.Choices < 0 || old.Choices > maxCount {
 		return Game{}, ErrUnreadable
 	}
-	g.Current = d.round(g.Number(), old.Game, old.Moves, "")
+	first := rules.X
+	if g.Number()%2 == 0 {
+		first = rules.O
+	}
+	g.Current = d.round(first, old.Game, old.Moves, "")
 	if g.Number() == 1 {
 		g.Current.Choices = old.Choices
 	} else {
-		g.Previous = d.round(g.Number()-1, old.Game, old.Previous, "")
+		g.Previous = d.round(first.Other(), old.Game, old.Previous, "")
 		g.Previous.Seen = true
 		d.expect(g.Previous.Over() && g.scoreBefore(g.Number()-1).Valid())
 	}

@@ -290,5 +290,8 @@ func read(parts map[string]string) (m match.Match, err error) {
 			m.Seat = rules.X
 		}
 	}
-	return m.Sent(), nil
+	if !m.HasFriend() {
+		m.LastSent = m.Round
+	}
+	return m, nil
 }

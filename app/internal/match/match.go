@@ -49,7 +49,7 @@ type Match struct {
 	Replaced ReplacedRounds
 	Stopped  bool // the player has stopped the next round from following this one by itself
 
-	LastSent Round // in a game that travels in links: the round as the friend last saw it
+	LastSent Round // in a shared game: the round as its link had it
 	Task     Task  // in a puzzle
 	Given    int   // in a game that was embedded with a start position: the moves that begin every round
 }
@@ -134,11 +134,7 @@ func (m Match) Undo(n int) Match {
 	newest, found := m.Replaced.newest()
 	switch {
 	case !m.Begun() && found && newest.After == Cleared:
-		m = m.restore()
-		if m.HasFriend() {
-			m = m.Sent() // or it could not have been cleared
-		}
-		return m // no move was taken back, so this is no help
+		return m.restore() // no move was taken back, so this is no help
 	case !m.Begun() || !m.MayPlayAfter(n):
 		return m
 	case found && newest.After == n:
@@ -169,12 +165,11 @@ func (m Match) NextTurn(n int) int {
 	return n + 1
 }
 
-// NewRound follows the mode's [NewRoundRule]. It never drops a move that a friend
-// has yet to get.
+// NewRound follows the mode's [NewRoundRule].
 func (m Match) NewRound() Match {
 	rule := m.Traits().NewRound
 	switch {
-	case rule == Never, m.Unsent() && m.Begun():
+	case rule == Never:
 		return m
 	case rule == Rematch:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
@@ -197,7 +192,7 @@ func (m Match) nextRound() Round {
 }
 
 func (m Match) keepForUndo() Match {
-	worthKeeping := len(m.Round.moves) > m.opening() || m.HasFriend() && m.Round.played > 0
+	worthKeeping := len(m.Round.moves) > m.opening()
 	if worthKeeping {
 		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: Cleared})
 	}
@@ -205,9 +200,6 @@ func (m Match) keepForUndo() Match {
 }
 
 func (m Match) startWith(next Round) Match {
-	if m.Traits().Travels == InLinks {
-		m.LastSent = next.withOtherStarter() // any round but this one
-	}
 	m.Round, m.Stopped = next, false
 	return m
 }
@@ -228,7 +220,7 @@ func (m Match) SamePlay(other Match) bool {
 
 // SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if m.Begun() || !m.Traits().Swap || m.HasFriend() && m.Round.played > 0 {
+	if m.Begun() || !m.Traits().Swap {
 		return m
 	}
 	return m.startWith(m.Round.withOtherStarter())

@@ -106,34 +106,6 @@ func TestASharedGameNeverScores(t *testing.T) {
 	expect(t, undo(won).NewRound(), rules.O, "", Score{}, 1)
 }
 
-func TestASeatPlaysAndTakesBackOnlyItsUnsentMove(t *testing.T) {
-	got := played(t, Match{Mode: Shared}, "b2 a1 c3").Sent()
-	got.Mode, got.Seat = Seated, rules.O
-	moved := played(t, got, "c1 a3")
-	expect(t, moved, rules.X, "b2a1c3c1", Score{}, 1)
-	expect(t, undo(undo(moved)), rules.X, "b2a1c3", Score{}, 1)
-	expect(t, moved.Play(3, rules.CellOf(4)), rules.X, "b2a1c3a3", Score{}, 1)
-	if got.Unsent() || !moved.Unsent() || undo(moved).Unsent() || !undo(moved).Redo().Unsent() {
-		t.Error("the move is unsent exactly while it stands")
-	}
-	sent := moved.Sent()
-	if moved.Play(1, 2) != moved || moved.Undo(2) != moved || moved.NewRound() != moved || undo(sent) != sent || sent.Play(3, 6) != sent {
-		t.Error("a move that the friend has seen was changed, or an unsent one dropped")
-	}
-}
-
-func TestARoundForTheFriendToStartMustBeSent(t *testing.T) {
-	m := Match{Mode: Seated, Seat: rules.X}
-	swapped := m.SwapStarter()
-	if m.Unsent() || !swapped.Unsent() || swapped.Mine() != rules.X || swapped.Sent().Unsent() || swapped.SwapStarter().Unsent() {
-		t.Errorf("%+v", swapped)
-	}
-	sent := played(t, m, "b2").Sent()
-	if back := undo(sent.NewRound()); !sent.NewRound().Unsent() || back.Round.Standing() != sent.Round || back.Unsent() {
-		t.Errorf("a rematch, undone, leaves %+v", back)
-	}
-}
-
 func TestARoundWithAFriendCanOnlyGoOn(t *testing.T) {
 	m := Match{Mode: Friend, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
 	if undo(m) != m || m.NewRound() != m || m.Play(2, 8) != m || m.SwapStarter() != m {

@@ -7,7 +7,6 @@ type Mode uint8
 const (
 	Own    Mode = iota // the player's own match, against the computer or someone beside them
 	Shared             // a link that seats no friend
-	Seated             // a link that seats a friend, but names no game: a single round
 	Friend             // a game with a friend, live or by link: see package friend
 	TryOut             // what might have happened in a finished round
 	Puzzle             // a position to win in so many moves
@@ -21,10 +20,6 @@ var modes = [...]Traits{
 	Shared: {
 		Coach: true, Swap: true, Guests: true,
 		Undo: Freely, NewRound: Rematch, Saved: NotSaved, Travels: ForShow,
-	},
-	Seated: {
-		Coach: true, Swap: true,
-		Undo: UntilSent, NewRound: Rematch, Saved: AmongLinks, Travels: InLinks,
 	},
 	Friend: {
 		Scores: true,
@@ -62,7 +57,6 @@ type UndoRule uint8
 // The rules for Undo.
 const (
 	Freely    UndoRule = iota
-	UntilSent          // only the last, until the friend has it
 	ByConsent          // not by the match: package friend does it
 	WhenWrong          // only a wrong one, by TryAgain
 )
@@ -85,7 +79,6 @@ type Saving uint8
 const (
 	NotSaved Saving = iota
 	ByPairing
-	AmongLinks
 	ByID
 )
 
@@ -96,7 +89,6 @@ type Travel uint8
 const (
 	Nowhere Travel = iota
 	ForShow        // as a link that nobody waits for
-	InLinks        // as a round in a link
 	Whole          // with names and score, in a link or through a relay
 )
 

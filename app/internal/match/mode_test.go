@@ -15,7 +15,7 @@ func TestALinksSeatDecidesItsMode(t *testing.T) {
 		opponent Opponent
 		seat     rules.Mark
 		want     Mode
-	}{{Human, rules.Nobody, Shared}, {Human, rules.O, Seated}, {Easy, rules.O, Shared}} {
+	}{{Human, rules.Nobody, Shared}, {Human, rules.O, Friend}, {Easy, rules.O, Shared}} {
 		if got := FromLink(Pairing{Opponent: tc.opponent}, tc.seat).Mode; got != tc.want {
 			t.Errorf("%+v: got mode %d", tc, got)
 		}

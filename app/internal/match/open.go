@@ -6,7 +6,7 @@ import "github.com/tictactoe/tictactoe/rules"
 // the other side to a friend.
 func FromLink(p Pairing, seat rules.Mark) Match {
 	if p.Opponent == Human && seat != rules.Nobody {
-		return Match{Pairing: p, Mode: Seated, Seat: seat}
+		return Match{Pairing: p, Mode: Friend, Seat: seat}
 	}
 	return Match{Pairing: p, Mode: Shared, Seat: seat}
 }

@@ -47,29 +47,9 @@ func (m Match) MayPlayAfter(n int) bool {
 	switch m.Traits().Undo {
 	case Freely:
 		return true
-	case UntilSent:
-		return n == m.Round.played || n == m.Round.played-1 && m.Unsent()
 	case WhenWrong:
 		return n == m.Round.played && m.Stage() == Open
 	default:
 		return n == m.Round.played
 	}
 }
-
-// Unsent reports whether a game by link has something that the friend has not seen:
-// a move, or a new round for them to start.
-func (m Match) Unsent() bool {
-	return m.Traits().Travels == InLinks && !m.LastSent.Continues(m.Round) && m.theyMoveAfter(m.Round.played)
-}
-
-// Sent notes that the friend has the round as it stands.
-func (m Match) Sent() Match {
-	m.LastSent = m.Round.Standing()
-	if m.HasFriend() {
-		m.Round, m.Replaced = m.LastSent, ReplacedRounds{}
-	}
-	return m
-}
-
-// Untouched reports whether no move has been made in the whole match.
-func (m Match) Untouched() bool { return m.Round.played == 0 && m.Number() == 1 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -63,9 +62,6 @@ func (p *page) savedGames() (list []savedGame) {
 			row.Kind += " · " + ui.Intl{}.Ago(say.Tag(), time.Since(time.Unix(f.PlayedAt, 0)))
 		}
 		list = append(list, savedGame{row, f.ID, f.Current.Game, func() { v.Resume(f.ID) }, func() { v.Forget(f.ID) }})
-	}
-	for _, m := range v.Saved().Links {
-		list = append(list, savedGame{site.LinkRow(say, m), fmt.Sprint(m), m.Game, func() { v.ResumeLink(m) }, func() { v.ForgetLink(m) }})
 	}
 	return list
 }

@@ -161,7 +161,6 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 }
 
 func TestAWrongTapIsNudged(t *testing.T) {
-	seated := match.Match{Mode: match.Seated, Seat: rules.X}
 	for _, tc := range []struct {
 		m    match.Match
 		back int
@@ -174,9 +173,7 @@ func TestAWrongTapIsNudged(t *testing.T) {
 		{at(of(rules.Vanishing), "b1 a3 b2 b3 c3 a1"), 0, "b1", Fading},
 		{at(of(rules.Ultimate), "d4"), 0, "i9", WrongBoard},
 		{at(againstEasy, "b2 a1"), 1, "c3", NotYours},
-		{at(seated, "b2"), 0, "c3", SendFirst},
-		{at(seated, "b2").Sent(), 0, "c3", NotYours},
-		{at(seated, "b2 a1").Sent(), 2, "c3", Settled},
+		{at(match.WithFriend(rules.Classic, rules.X), "b2"), 0, "c3", NotYours},
 	} {
 		s := sit(t, tc.m)
 		s.ViewMove(tc.m.Round.Played() - tc.back)
@@ -186,10 +183,6 @@ func TestAWrongTapIsNudged(t *testing.T) {
 		if s.clock.Pass(nudgeTime); s.state.View.Nudge != "" {
 			t.Errorf("%q stays", tc.want)
 		}
-	}
-	s := sit(t, at(seated, "b2"))
-	if s.NewRound(); s.state.View.Nudge != SendFirst {
-		t.Errorf("a rematch over an unsent move: %+v", s.state)
 	}
 }
 

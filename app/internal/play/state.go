@@ -51,8 +51,6 @@ const (
 	WrongBoard Nudge = "board"
 	RoundOver  Nudge = "over"
 	NotYours   Nudge = "turn"
-	Settled    Nudge = "settled" // the friend has seen that move
-	SendFirst  Nudge = "send"
 	Unseen     Nudge = "unseen"  // the friend has yet to see how the last round ended
 	Refuted    Nudge = "refuted" // a wrong move in a puzzle is still on the board
 )

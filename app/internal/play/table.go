@@ -174,14 +174,7 @@ func (t *Table) moved() {
 }
 
 // NewRound starts the next round, or clears an unfinished one.
-func (t *Table) NewRound() {
-	m := t.state.Match
-	if next := m.NewRound(); next == m && m.Unsent() {
-		t.Nudge(SendFirst)
-	} else {
-		t.commit(next, View{})
-	}
-}
+func (t *Table) NewRound() { t.commit(t.state.Match.NewRound(), View{}) }
 
 // Configure applies the settings.
 func (t *Table) Configure(o Options) {

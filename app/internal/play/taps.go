@@ -44,10 +44,6 @@ func refusal(m match.Match, n int, c rules.Cell) Nudge {
 		return RoundOver
 	case !m.MayPlayAfter(n) && n == m.Round.Played() && m.ComputersTurn():
 		return ""
-	case !m.MayPlayAfter(n) && n < m.Round.Played() && m.HasFriend():
-		return Settled
-	case !m.MayPlayAfter(n) && m.Unsent():
-		return SendFirst
 	case !m.MayPlayAfter(n):
 		return NotYours
 	default:

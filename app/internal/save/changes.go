@@ -38,12 +38,6 @@ func (s State) withChanges(before, after State) State {
 	for _, f := range added(before.Friends, after.Friends) {
 		s = s.WithFriend(f)
 	}
-	for _, m := range added(after.Links, before.Links) {
-		s = s.WithoutLink(func(saved match.Match) bool { return saved == m })
-	}
-	for _, m := range added(slices.Concat(before.Links, s.Links), after.Links) {
-		s = s.WithLink(m)
-	}
 	return s
 }
 

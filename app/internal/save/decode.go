@@ -30,6 +30,7 @@ var (
 
 // A decoder builds a state from the valid parts of a save.
 type decoder struct {
+	text    string
 	state   State
 	damaged bool
 }
@@ -42,7 +43,7 @@ func Decode(text string) (State, error) {
 	}
 	// A field of the wrong type leaves the others read, the version among them.
 	var saved savedState
-	d := decoder{damaged: json.Unmarshal([]byte(text), &saved) != nil}
+	d := decoder{text: text, damaged: json.Unmarshal([]byte(text), &saved) != nil}
 	switch {
 	case saved.Version > version:
 		return State{}, ErrNewer
@@ -130,27 +131,13 @@ func (d *decoder) friend(saved savedFriend) bool {
 
 func (d *decoder) addFriend(f Friend) bool {
 	_, twice := d.state.Friend(f.ID)
-	if twice || len(d.state.Friends) == 2*MaxFriends {
+	// The links of an older save come on top of the two kinds of game.
+	if twice || len(d.state.Friends) == 3*MaxFriends {
 		return false
 	}
 	f.Game = f.WithCleanNames(tidyName)
 	d.state.Friends = append(d.state.Friends, f)
 	return true
-}
-
-func (d *decoder) link(saved savedLink) bool {
-	m, ok := d.parseMatch(saved.savedMatch)
-	seat, err := rules.ParseMark(saved.You)
-	if !ok || err != nil || m.Opponent != match.Human || saved.LastSent == nil || len(d.state.Links) == MaxFriends {
-		return false
-	}
-	seated := match.FromLink(m.Pairing, seat)
-	seated.Earlier, seated.Round, seated.Replaced = m.Earlier, m.Round, m.Replaced
-	seated.LastSent, ok = saved.LastSent.parse(m.Game)
-	if ok {
-		d.state.Links = append(d.state.Links, seated)
-	}
-	return ok
 }
 
 func (d *decoder) seats(saved []string) {

@@ -19,7 +19,7 @@ type savedState struct {
 	Matches  []savedMatch   `json:"matches,omitempty"`
 	Games    []savedGame    `json:"games,omitempty"`
 	Friends  []savedFriend  `json:"friends,omitempty"`
-	Links    []savedLink    `json:"links,omitempty"`
+	Links    []savedLink    `json:"links,omitempty"` // only read: see migrate.go
 	Seats    []string       `json:"seats,omitempty"`
 	Days     string         `json:"days,omitempty"`
 	Puzzles  []savedAttempt `json:"puzzles,omitempty"`
@@ -58,12 +58,6 @@ type savedFriend struct {
 	PlayedAt    int64  `json:"played,omitempty"`
 }
 
-type savedLink struct {
-	savedMatch
-	You      string      `json:"you"`
-	LastSent *savedRound `json:"known,omitempty"`
-}
-
 type savedRound struct {
 	First  string `json:"first"`
 	Moves  string `json:"moves"`
@@ -91,9 +85,6 @@ func Encode(s State) string {
 	}
 	for _, f := range s.Friends {
 		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Undelivered, f.Refusals, f.PlayedAt})
-	}
-	for _, m := range s.Links {
-		saved.Links = append(saved.Links, savedLink{encodeMatch(m), m.Seat.String(), new(encodeRound(m.LastSent))})
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())

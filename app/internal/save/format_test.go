@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -78,7 +79,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	const live = "live=0123456789abcdef0123456789abcdef&notes=1.0.0.1.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.0.0.1.0" +
 		"&seatx=0&seato=0..knqw2&game=classic&first=o&moves=b2"
 	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
-		s.Friends[0].String() != live || s.Friends[0].Friend().Name != "Sam" || !s.Links[0].Unsent() || s.Links[0].Round.Played() != 2 {
+		s.Friends[0].String() != live || s.Friends[0].Friend().Name != "Sam" || !s.Friends[1].Unsent || s.Friends[1].Current.Played() != 2 {
 		t.Errorf("got %s", Encode(s))
 	}
 }
@@ -86,13 +87,18 @@ func TestVersion2OpensWhole(t *testing.T) {
 //go:embed testdata/version-3.json
 var version3 string
 
-// writtenOnWhole opens a sample, and checks that saving it changes nothing but its version.
+// writtenOnWhole opens a sample, and checks that saving it changes nothing but its version,
+// and its links, which become the last of its friends.
 func writtenOnWhole(t *testing.T, sample string) State {
 	s, err := Decode(sample)
 	var compact bytes.Buffer
 	err = errors.Join(err, json.Compact(&compact, []byte(sample)))
 	_, want, _ := strings.Cut(withoutLastOpponents(compact.String()), ",")
-	_, got, _ := strings.Cut(strings.ReplaceAll(Encode(s), `\u0026`, "&"), ",")
+	links := regexp.MustCompile(`"links":\[.*?\],`)
+	rest := s
+	rest.Friends = s.Friends[:len(s.Friends)-strings.Count(links.FindString(want), `"known"`)]
+	want = links.ReplaceAllString(want, "")
+	_, got, _ := strings.Cut(strings.ReplaceAll(Encode(rest), `\u0026`, "&"), ",")
 	if err != nil || got != want {
 		t.Fatalf("%v:\n got %s\nwant %s", err, got, want)
 	}
@@ -104,7 +110,7 @@ func TestVersion3OpensWhole(t *testing.T) {
 	live, byLink := s.Friends[0], s.Friends[1]
 	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
 	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
-		byLink.Undo().Current.Played() != 0 || !s.Links[0].Unsent() || seat.Mark != rules.X || s.Settings.Name != "Zo" ||
+		byLink.Undo().Current.Played() != 0 || !s.Friends[2].Unsent || s.Friends[2].Current.Played() != 2 || seat.Mark != rules.X || s.Settings.Name != "Zo" ||
 		!s.Match().Stopped {
 		t.Errorf("got %+v", s)
 	}
@@ -127,14 +133,14 @@ func TestVersion4OpensWhole(t *testing.T) {
 // number above 1 as its "version".
 func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 	round, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 12), "")
-	m := match.Match{Round: round, LastSent: round, Seat: rules.X, Mode: match.Seated}
+	m := match.Match{Round: round}
 	for i := range m.Replaced {
 		m.Replaced[i].Round = round
 	}
 	var s State
 	for _, m.Game = range rules.Games() {
 		for _, m.Opponent = range match.Opponents() {
-			s = s.With(m).WithLink(m)
+			s = s.With(m)
 		}
 	}
 	long := friend.Round{Round: round, Game: rules.Vanishing}

@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 const (
 	// MaxFriends is how many games of each kind are kept: those that a friend has joined,
-	// those that nobody has, and seated links. So invitations never push out a real game.
+	// and those that nobody has. So invitations never push out a real game.
 	MaxFriends = 20
 	maxSeats   = 200
 )
@@ -34,6 +33,8 @@ func (s State) Friend(id string) (Friend, bool) {
 // WithFriend saves a game as the latest. To make room it drops the oldest of its kind
 // among those that are the least loss, and remembers the seat in that one.
 func (s State) WithFriend(game Friend) State {
+	before, found := s.Friend(game.ID)
+	needsRoom := !found || before.Friend().Joined != game.Friend().Joined
 	s = s.WithoutFriend(game.ID)
 	s.seats = slices.DeleteFunc(slices.Clone(s.seats), func(seat Seat) bool { return seat.ID == game.ID })
 	var sameKind []Friend // the oldest first
@@ -42,7 +43,7 @@ func (s State) WithFriend(game Friend) State {
 			sameKind = append(sameKind, f)
 		}
 	}
-	if len(sameKind) >= MaxFriends {
+	if needsRoom && len(sameKind) >= MaxFriends {
 		dropped := slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() })
 		s = s.WithoutFriend(dropped.ID)
 		s.seats = append([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)]...)
@@ -96,27 +97,4 @@ func ParseSeat(text string) (Seat, bool) {
 	mark, err := rules.ParseMark(side)
 	seat := Seat{id, mark, friend.Devices(devices)}
 	return seat, err == nil && friend.ValidID(id) && seat.Devices.Valid()
-}
-
-// WithoutLink drops the seated links that pass a test.
-func (s State) WithoutLink(drop func(match.Match) bool) State {
-	s.Links = slices.DeleteFunc(slices.Clone(s.Links), drop)
-	return s
-}
-
-// WithLink adds a seated link. To make room it drops the oldest, sparing those with an
-// unsent move while there is any other.
-func (s State) WithLink(m match.Match) State {
-	links := slices.Clone(s.Links)
-	if len(links) >= MaxFriends {
-		oldest := len(links) - 1
-		for i, l := range links {
-			if !l.Unsent() {
-				oldest = i
-			}
-		}
-		links = slices.Delete(links, oldest, oldest+1)
-	}
-	s.Links = append([]match.Match{m}, links...)
-	return s
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
@@ -29,13 +30,42 @@ func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {
 	}
 }
 
-func TestLinksAreBoundedAndUnsentOnesGoLast(t *testing.T) {
-	unsent := match.Match{Mode: match.Seated, Seat: rules.X}.Play(0, 4)
-	s := State{}.WithLink(unsent)
-	for range 3 * MaxFriends {
-		s = s.WithLink(unsent.Sent())
+func TestAFullOlderSaveKeepsEveryGameAndLinkAsPlayGoesOn(t *testing.T) {
+	var s State
+	for n := range 2 * MaxFriends {
+		f := invitation(n)
+		f.O.Joined = n%2 == 0
+		s = s.WithFriend(f)
 	}
-	if len(s.Links) != MaxFriends || s.Links[MaxFriends-1] != unsent {
-		t.Errorf("got %+v", s.Links)
+	const link = `{"game":"classic","vs":"human","round":{"first":"o","moves":"b2a1"},"you":"x","known":{"first":"o","moves":"b2"}},`
+	links := strings.TrimSuffix(strings.Repeat(link, MaxFriends), ",")
+	s, err := Decode(strings.Replace(Encode(s), `"version":4`, `"version":3,"links":[`+links+`]`, 1))
+	for _, f := range s.Friends {
+		s = s.WithFriend(f)
+	}
+	if again, againErr := Decode(Encode(s)); err != nil || againErr != nil || len(again.Friends) != 3*MaxFriends {
+		t.Errorf("%d games are left: %v, %v", len(again.Friends), err, againErr)
+	}
+}
+
+func TestASavedLinkBecomesAGameWithAFriend(t *testing.T) {
+	for _, tc := range []struct {
+		first, moves, known, opened string
+		unsent                      bool
+	}{
+		{"x", "b2", "", "", true},
+		{"x", "b2", "b2", "", false},
+		{"x", "b2a1", "b2a1", "b2a1", false},
+		{"o", "b2a1", "b2", "b2", true},
+		{"x", "a1a2b1b2c1", "a1a2b1b2", "a1a2b1b2", true},
+	} {
+		s, err := Decode(fmt.Sprintf(`{"version":3,"game":"classic","vs":"human","links":[{"game":"classic","vs":"human","you":"x",
+			"round":{"first":%q,"moves":%q},"known":{"first":%[1]q,"moves":%[3]q}}]}`, tc.first, tc.moves, tc.known))
+		opened, now := match.WithFriend(rules.Classic, rules.X), match.WithFriend(rules.Classic, rules.X)
+		opened.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.opened, "")
+		now.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.moves, "")
+		if g := s.Friends[0]; err != nil || g.Match() != now || g.MustSend() != tc.unsent || !g.CameFrom(opened) || !g.CameFrom(now) {
+			t.Errorf("%+v: got %+v, %v", tc, g, err)
+		}
 	}
 }

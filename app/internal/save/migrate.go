@@ -1,12 +1,46 @@
 package save
 
 import (
+	"fmt"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A version2Friend is a live game if it has a room, and otherwise a seated link.
+// A savedLink is how versions 2 and 3 kept the round of a link with a seat and no id.
+type savedLink struct {
+	savedMatch
+	You   string      `json:"you"`
+	Known *savedRound `json:"known"` // the round as the friend last saw it
+}
+
+// link turns a savedLink into a game with a friend.
+func (d *decoder) link(saved savedLink) bool {
+	played, ok := d.parseMatch(saved.savedMatch)
+	seat, err := rules.ParseMark(saved.You)
+	if !ok || err != nil || played.Opponent != match.Human || saved.Known == nil {
+		return false
+	}
+	known, ok := saved.Known.parse(played.Game)
+	m := match.WithFriend(played.Game, seat)
+	m.Round = played.Round.Standing()
+	friendIsNext := m.Round.Mover(m.Round.Played()) != seat
+	// The link that the player opened ends before the player's own last move.
+	var ownMove []rules.Cell
+	if last := m.Round.Played() - 1; friendIsNext && last >= 0 {
+		m.Round, ownMove = m.Round.Upto(last), m.Round.Moves()[last:]
+	}
+	// Every tab must make the same id from one save, and two players must not.
+	g := friend.FromPosition(m, friend.Digits(fmt.Sprint(d.text, len(d.state.Friends))))
+	for _, c := range ownMove {
+		g = g.Play(c)
+	}
+	g.Unsent = friendIsNext && !known.Continues(played.Round)
+	return ok && d.addFriend(Friend{Game: g})
+}
+
+// A version2Friend is a live game if it has a room, and otherwise a savedLink.
 type version2Friend struct {
 	savedLink
 	Room     string     `json:"room"`

@@ -17,8 +17,7 @@ type State struct {
 
 	// The latest first.
 	Friends []Friend
-	Links   []match.Match // with a seat, and no id
-	seats   []Seat        // in games that have left Friends
+	seats   []Seat // in games that have left Friends
 
 	Days     progress.Days
 	attempts []attempt // the latest first

@@ -115,7 +115,7 @@ func TestEveryPartOfAStateCanBeRepeatedInAnother(t *testing.T) {
 	if Encode(again) != Encode(whole) {
 		t.Errorf("got  %s\nwant %s", Encode(again), Encode(whole))
 	}
-	if rest := whole.withChanges(whole, State{}); len(rest.Friends)+len(rest.Links)+len(rest.matches) > 0 {
+	if rest := whole.withChanges(whole, State{}); len(rest.Friends)+len(rest.matches) > 0 {
 		t.Errorf("what was dropped came back: %s", Encode(rest))
 	}
 }

@@ -40,6 +40,8 @@ func (v *Visit) openAddress() {
 		v.choose(game.Pairing)
 	case game.HasID():
 		v.openFriendsAddress(game.FriendGame, note)
+	case game.HasFriend():
+		v.openFriend(v.fromPosition(game.Match))
 	case game.Date != 0:
 		v.resumeDetour(from)
 		v.openDatesAddress(game.Date, own)
@@ -69,12 +71,15 @@ func (v *Visit) OpenPasted(text string) error {
 		v.choose(game.Pairing)
 	case game.HasID():
 		v.openPastedFriend(game.FriendGame)
+	case game.HasFriend():
+		v.makeEntry()
+		v.openFriend(v.fromPosition(game.Match))
 	case game.Date != 0:
 		v.OpenDate(game.Date)
 	case game.IsPuzzle():
 		v.openPuzzle(game.AsSet())
 	default:
-		v.ResumeLink(v.recall(game.Match))
+		v.ResumeLink(game.Match)
 	}
 	return nil
 }

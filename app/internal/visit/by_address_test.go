@@ -55,7 +55,7 @@ func TestShareSendsThePositionOnScreen(t *testing.T) {
 	me.is(me.Share(), Message{Fragment: classic + "moves=a1a2", Purpose: ShowGame})
 }
 
-func TestARoundBySeatedLinks(t *testing.T) {
+func TestALinkWithASeatAndNoIDIsAGameWithAFriend(t *testing.T) {
 	ann, bo := newBrowser().open(t, "you=x"), newBrowser().open(t, "")
 	ann.ChooseGame(rules.Misere)
 	for i, c := range strings.Fields("a1 a2 b1 b2 c1") {
@@ -67,26 +67,17 @@ func TestARoundBySeatedLinks(t *testing.T) {
 		from.is(from.Sending(), SendAgain)
 		from.is(from.Notices, Notices{Sent: true, Copied: message.Purpose})
 		to.is(to.OpenPasted("https://example.com/#"+message.Fragment), nil)
-		to.is(len(to.Saved().Links), []int{0, 1, 1, 1, 0}[i])
+		to.is(len(to.Saved().Friends), 1)
 	}
-	bo.has("misere human {0 0 0} a1a2b1b2c1")
+	bo.has("misere human {0 1 0} a1a2b1b2c1")
 	bo.is(bo.Table.State().Mood(), play.Won)
 	bo.is(len(bo.earlier), 1)
-}
-
-func TestTheFriendCanStart(t *testing.T) {
-	me := newBrowser().open(t, "you=x")
-	me.Table.Change(match.Match.SwapStarter)
-	me.is(me.Turn().Fragment, "game=classic&first=o&vs=human&you=o&moves=")
-	me.is(me.reopened().Sending(), Send)
 }
 
 func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 	const got = "moves=a1a2b1b2&you=x"
 	for name, leave := range map[string]func(*tab){
-		"new round":    func(me *tab) { me.Table.NewRound() },
 		"back":         (*tab).BackToOwn,
-		"game":         func(me *tab) { me.ChooseGame(rules.Ultimate) },
 		"opponent":     func(me *tab) { me.ChooseOpponent(match.Easy) },
 		"another game": func(me *tab) { me.PlayByLink() },
 		"another link": func(me *tab) { me.follow("moves=b2&you=o") },
@@ -98,12 +89,13 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			me.close()
 			resumed := b.open(t, "")
 			resumed.is(resumed.AnyFriendWaits(), true)
-			resumed.ResumeLink(resumed.Saved().Links[0])
+			id := resumed.Saved().Friends[len(resumed.Saved().Friends)-1].ID
+			resumed.Resume(id)
 			for _, me := range []*tab{resumed, b.open(t, got)} {
-				me.has("classic human {0 0 0} a1a2b1b2c1")
+				me.has("classic human {1 0 0} a1a2b1b2c1")
 				me.is(me.Sending(), Send)
 			}
-			resumed.ForgetLink(resumed.Saved().Links[0])
+			resumed.Forget(id)
 			b.open(t, got).has("classic human {0 0 0} a1a2b1b2")
 		})
 	}
@@ -112,7 +104,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
 	me := newBrowser().open(t, "moves=b2&you=o").tap("a1")
 	message := me.Turn()
-	me.Table.Undo()
+	me.Undo()
 	me.tap("c3").Passed(message, false)
 	me.is(me.Sending(), Send)
 }

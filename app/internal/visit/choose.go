@@ -6,23 +6,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// ChooseGame changes the game. A game with a friend changes with it, and so does a
-// seated link that has no move yet. Any other gives way to the own match.
+// ChooseGame changes the game. A game with a friend changes with it. Any other gives way to the own match.
 func (v *Visit) ChooseGame(game rules.Game) {
 	if v.PlaysFriend() {
 		v.chooseWithFriend(game)
 		return
 	}
 	m := v.match()
-	if m.HasFriend() && m.Untouched() {
-		v.Table.Change(func(m match.Match) match.Match {
-			if m.Game != game {
-				m = match.Match{Pairing: match.Pairing{Game: game}, Mode: m.Mode, Seat: m.Seat, Round: m.Round.Upto(0), LastSent: m.LastSent.Upto(0)}
-			}
-			return m
-		})
-		return
-	}
 	v.choose(match.Pairing{Game: game, Opponent: m.Opponent})
 }
 

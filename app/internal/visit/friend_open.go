@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -133,4 +134,14 @@ func (v *Visit) takeLink(linked friend.Game) {
 	v.friend.tell()
 	v.friend.refresh()
 	v.Notices.OldLink = !linked.Blank() && v.FriendGame().Ahead(linked)
+}
+
+// fromPosition returns the game of a link with a seat and no id.
+func (v *Visit) fromPosition(m match.Match) friend.Game {
+	for _, saved := range v.Saved().Friends {
+		if saved.CameFrom(m) {
+			return saved.Game
+		}
+	}
+	return friend.FromPosition(m, v.device.RandomHex(friend.IDLength))
 }

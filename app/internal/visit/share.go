@@ -27,7 +27,7 @@ type Message struct {
 func (v *Visit) Share() Message {
 	s := v.Table.State()
 	m := s.Match
-	byLink := m.Traits().Travels == match.InLinks || v.NeedsLinks()
+	byLink := v.NeedsLinks()
 	switch daily, isDaily := v.CurrentDaily(); {
 	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
 		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve}
@@ -69,7 +69,7 @@ func (v *Visit) Turn() Message {
 	switch {
 	case m.Over():
 		purpose = Result
-	case m.TheirTurn() || m.Unsent():
+	case m.TheirTurn():
 		purpose = YourMove
 	}
 	return Message{Fragment: fragment, Purpose: purpose, Game: m.Game, of: m}
@@ -92,9 +92,6 @@ func (v *Visit) Passed(message Message, copied bool) {
 	switch {
 	case v.PlaysFriend() && message.of == v.FriendGame().Match():
 		v.changeFriend(friend.Game.Sent)
-		v.Notices.Sent = true
-	case message.of.Unsent() && message.of == v.match():
-		v.Table.Change(match.Match.Sent)
 		v.Notices.Sent = true
 	}
 	v.Notices.Copied = ""
@@ -128,8 +125,5 @@ func (v *Visit) NeedsLinks() bool {
 
 // MustSend reports whether the game may stand still until the player sends a link.
 func (v *Visit) MustSend() bool {
-	if !v.PlaysFriend() {
-		return v.match().Unsent()
-	}
 	return v.FriendGame().MustSend() && v.Status().Friend != live.Here
 }

@@ -47,7 +47,7 @@ func (v *Visit) awaitsAnswer() bool {
 
 // AnyFriendWaits reports whether a friend waits for this device in any saved game.
 func (v *Visit) AnyFriendWaits() bool {
-	return slices.ContainsFunc(v.Saved().Friends, friendWaits) || slices.ContainsFunc(v.Saved().Links, linkWaits)
+	return slices.ContainsFunc(v.Saved().Friends, friendWaits)
 }
 
 // FriendWaitsBehind reports whether a friend waits in the game that [Visit.GoBack] returns to.
@@ -59,7 +59,5 @@ func (v *Visit) FriendWaitsBehind() bool {
 func friendWaits(f save.Friend) bool {
 	return f.MustSend() || f.Friend().Joined && f.Current.Played() > 0 && hasTheMove(f.Match())
 }
-
-func linkWaits(m match.Match) bool { return m.Unsent() || hasTheMove(m) }
 
 func hasTheMove(m match.Match) bool { return m.Round.Mover(m.Round.Played()) == m.Seat && !m.Over() }

@@ -82,7 +82,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	for _, o := range match.Opponents() {
 		all = append(all, say.Level(o))
 	}
-	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Settled, play.SendFirst, play.Unseen, play.Refuted} {
+	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Unseen, play.Refuted} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {

@@ -244,15 +244,6 @@ func FriendRow(say *words.Language, g friend.Game) Row {
 	}
 }
 
-// LinkRow is FriendRow for a seated link, which has no names and no score.
-func LinkRow(say *words.Language, m match.Match) Row {
-	row := Row{Title: Carried(say, m.Game, false), Standing: say.Status(words.SceneOf(m)).Headline, Kind: say.Count("friend.moves", m.Round.Played())}
-	if m.Unsent() {
-		row.Standing = send(say, m, friend.Game{})
-	}
-	return row
-}
-
 // Carried names a game, and the way that it travels.
 func Carried(say *words.Language, game rules.Game, live bool) string {
 	if live {
