@@ -51,7 +51,7 @@ test-relay: chrome ## run the live tests against a real ntfy server on loopback:
 	go test -count=1 ./web/e2e -run Live -ntfy "$(NTFY)"
 
 test-engines: ## play in Firefox and in WebKit
-	go run ./web/internal/install -engines
+	go run ./web/internal/testkit/install -engines
 	go test -count=1 -tags engines -v ./web/engines
 
 FUZZTIME ?= 2m
@@ -82,7 +82,7 @@ pictures: chrome ## draw the PNG icons, the link preview and the README's screen
 	go test -count=1 -tags pictures -run Pictures ./web/e2e
 
 chrome:
-	go run ./web/internal/install
+	go run ./web/internal/testkit/install
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)

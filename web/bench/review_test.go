@@ -10,8 +10,8 @@ import (
 
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 // longRounds returns links to rounds of Ultimate that Medium won against itself in 50 moves.

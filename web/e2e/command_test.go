@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 // start runs a server until the test ends, and returns the address that it prints.

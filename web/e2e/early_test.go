@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 // store puts text under the save's key with some ending, while no game is open.

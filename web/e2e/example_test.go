@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 var missingWasm = pages.Weather{Wasm: func(w http.ResponseWriter, _ *http.Request, _ []byte) bool {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 func TestMisere(t *testing.T) {

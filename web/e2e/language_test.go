@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 const classicLink = "#game=classic&first=x&vs=human&moves="

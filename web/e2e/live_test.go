@@ -10,7 +10,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 // invite starts a live game, and returns a friend who has joined it on another device.

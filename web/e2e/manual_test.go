@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/web/internal/pages"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 // commandsUnder returns each block of shell commands in a section of the manual.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 // atNtfy returns two friends at a real ntfy server that is theirs alone. The digit names their room.

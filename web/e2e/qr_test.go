@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"rsc.io/qr"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 // showsCodeOf checks each module of the one QR code, and that all of it is in sight.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/tictactoe/tictactoe/web/internal/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
 // Rounds of Ultimate that X loses: by one move that is proved to, and by one that probably does.
