@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/chart"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -13,8 +12,8 @@ import (
 )
 
 // chartOf has the player's own side at the top.
-func chartOf(s play.State) chart.Chart {
-	return chart.Chart{Review: s.Review, Moves: s.Match.Round.Played(), Top: cmp.Or(s.Match.Mine(), rules.X)}
+func chartOf(s play.State) plot {
+	return plot{Review: s.Review, Moves: s.Match.Round.Played(), Top: cmp.Or(s.Match.Mine(), rules.X)}
 }
 
 // chart is for fingers and mice. The list of moves does the same for keys.

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/tictactoe/tictactoe/app/internal/keys"
 )
 
 // Dispatcher returns the way back to the UI goroutine. Pass the context of a
@@ -13,8 +11,8 @@ func Dispatcher(ctx app.Context) func(func()) {
 }
 
 // PressOf reads a keyboard event.
-func PressOf(e app.Value) keys.Press {
-	return keys.Press{
+func PressOf(e app.Value) KeyPress {
+	return KeyPress{
 		Key: e.Get("key").String(), Code: e.Get("code").String(),
 		Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
 	}

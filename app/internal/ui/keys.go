@@ -1,5 +1,4 @@
-// Package keys says what a key means, on any keyboard layout.
-package keys
+package ui
 
 import (
 	"strings"
@@ -7,17 +6,17 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Press is what a browser tells of a key.
-type Press struct {
+// A KeyPress is what a browser tells of a key.
+type KeyPress struct {
 	Key, Code           string // what it types, and where it lies on a US keyboard
 	Command, Shift, Alt bool   // Command is Ctrl or ⌘
 }
 
 // Plain reports whether no modifier is held but Shift, which some layouts need for a digit.
-func (p Press) Plain() bool { return !p.Command && !p.Alt }
+func (p KeyPress) Plain() bool { return !p.Command && !p.Alt }
 
 // is goes by what a key types, or on a layout without Latin letters by where it lies.
-func (p Press) is(letter string) bool {
+func (p KeyPress) is(letter string) bool {
 	if typesASCII := len(p.Key) == 1; typesASCII {
 		return strings.EqualFold(p.Key, letter)
 	}
@@ -25,13 +24,13 @@ func (p Press) is(letter string) bool {
 }
 
 // Undo reports whether the press is Ctrl+Z.
-func (p Press) Undo() bool { return p.Command && !p.Alt && !p.Shift && p.is("Z") }
+func (p KeyPress) Undo() bool { return p.Command && !p.Alt && !p.Shift && p.is("Z") }
 
 // Redo reports whether the press is Ctrl+Shift+Z or Ctrl+Y.
-func (p Press) Redo() bool { return p.Command && !p.Alt && (p.Shift && p.is("Z") || p.is("Y")) }
+func (p KeyPress) Redo() bool { return p.Command && !p.Alt && (p.Shift && p.is("Z") || p.is("Y")) }
 
 // Digit returns the digit from 1 to 9 that a key types, or else is labelled with.
-func (p Press) Digit() (int, bool) {
+func (p KeyPress) Digit() (int, bool) {
 	for _, text := range []string{p.Key, strings.TrimPrefix(p.Code, "Digit")} {
 		if p.Plain() && len(text) == 1 && "1" <= text && text <= "9" {
 			return int(text[0] - '0'), true
@@ -42,7 +41,7 @@ func (p Press) Digit() (int, bool) {
 
 // Move returns the tile that a key moves to, stopping at the edges. In a row, the
 // tiles lie in the order of their numbers.
-func (p Press) Move(from rules.Cell, size int, inARow bool) (rules.Cell, bool) {
+func (p KeyPress) Move(from rules.Cell, size int, inARow bool) (rules.Cell, bool) {
 	column, row, width, height := from.Column(), from.Row(), size, size
 	if inARow {
 		column, row, width, height = from.Number()-1, 0, 9, 1

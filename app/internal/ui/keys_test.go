@@ -1,4 +1,4 @@
-package keys
+package ui
 
 import (
 	"strconv"
@@ -9,7 +9,7 @@ import (
 )
 
 func TestShortcutsOnEveryLayout(t *testing.T) {
-	for press, want := range map[Press]string{
+	for press, want := range map[KeyPress]string{
 		{Key: "z", Code: "KeyZ", Command: true}:              "undo",
 		{Key: "z", Code: "KeyY", Command: true}:              "undo", // German
 		{Key: "y", Code: "KeyZ", Command: true}:              "redo",
@@ -48,7 +48,7 @@ func TestArrowsStopAtTheEdges(t *testing.T) {
 	walk := func(size int, inARow bool, presses string) rules.Cell {
 		var at rules.Cell
 		for key := range strings.FieldsSeq(presses) {
-			at, _ = Press{Key: key}.Move(at, size, inARow)
+			at, _ = KeyPress{Key: key}.Move(at, size, inARow)
 		}
 		return at
 	}

@@ -1,4 +1,4 @@
-package chart
+package page
 
 import (
 	"strings"
@@ -11,13 +11,13 @@ import (
 )
 
 // after returns the chart of a round, with at most so many pieces of its review done.
-func after(pieces int, game rules.Game, moves string) Chart {
+func after(pieces int, game rules.Game, moves string) plot {
 	cells := fake.Cells(moves)
 	r := must.Get(computer.NewReview(game.Start(rules.X), cells))
 	for range pieces {
 		r = must.Get(fake.Engine(game).Advance(r, nil))
 	}
-	return Chart{Review: r, Moves: len(cells), Top: rules.X}
+	return plot{Review: r, Moves: len(cells), Top: rules.X}
 }
 
 const ultimate = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
@@ -26,7 +26,7 @@ func TestTheChartDrawsWhatIsKnownFromThePlayersSide(t *testing.T) {
 	won := after(9, rules.Classic, "a1 a2 b1 b2 c1")
 	lost := won
 	lost.Top = rules.O
-	for want, c := range map[string]Chart{
+	for want, c := range map[string]plot{
 		`"proved" d="M800 0L1000 0M600 0L800 0M400 0L600 0M200 50L400 0M0 50L200 50"`: won,
 		`"estimated" d=""`:               won,
 		`"cursor" d="M600 0V100"`:        won,

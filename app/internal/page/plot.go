@@ -1,5 +1,4 @@
-// Package chart draws the chances over a round, and says which move a tap on them means.
-package chart
+package page
 
 import (
 	"fmt"
@@ -10,29 +9,29 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Chart has a point for each position of a round, from the start to the end.
-type Chart struct {
+// A plot has a point for each position of a round, from the start to the end.
+type plot struct {
 	Review computer.Review
 	Moves  int
 	Top    rules.Mark // the side whose win is at the top
 }
 
-// width is about as many times the height of 100 as it is on screen. Chromium smears a
+// plotWidth is about as many times the height of 100 as it is on screen. Chromium smears a
 // drawing that is stretched much further one way than the other.
-const width = 1000
+const plotWidth = 1000
 
 // across returns how far along the point after n moves lies.
-func (c Chart) across(n int) int { return n * width / max(c.Moves, 1) }
+func (c plot) across(n int) int { return n * plotWidth / max(c.Moves, 1) }
 
 // height returns how far down the point after n moves lies, from 0 to 100.
-func (c Chart) height(n int) (y float64, proved, known bool) {
+func (c plot) height(n int) (y float64, proved, known bool) {
 	p, known := c.Review.Prospect(n)
 	return 100 * (1 - p.For(c.Top)), p.Proved, known
 }
 
 // SVG draws what is known so far, with a cursor at the move shown. A line is solid between
 // proved points, and dotted where it is estimated. The stylesheet gives each class its look.
-func (c Chart) SVG(shown int) string {
+func (c plot) SVG(shown int) string {
 	var area, solid, dotted, mistakes strings.Builder
 	first := c.Moves
 	for n := c.Moves; n >= 0; n-- {
@@ -56,12 +55,12 @@ func (c Chart) SVG(shown int) string {
 	// An inner svg clips the area to one side's half.
 	half := func(side rules.Mark, top int) string {
 		return fmt.Sprintf(`<svg y="%d" height="50" viewBox="0 %[1]d %d 50" preserveAspectRatio="none"><path class="%v" d="M%[2]d 50%[4]sL%d 50"/></svg>`,
-			top, width, side, &area, c.across(first))
+			top, plotWidth, side, &area, c.across(first))
 	}
 	path := func(class, d string) string { return `<path class="` + class + `" d="` + d + `"/>` }
-	return fmt.Sprintf(`<svg class="plot" viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">`, width) +
+	return fmt.Sprintf(`<svg class="plot" viewBox="0 0 %d 100" preserveAspectRatio="none" aria-hidden="true">`, plotWidth) +
 		half(c.Top, 0) + half(c.Top.Other(), 50) +
-		path("level", fmt.Sprintf("M0 50H%d", width)) +
+		path("level", fmt.Sprintf("M0 50H%d", plotWidth)) +
 		path("cursor", fmt.Sprintf("M%d 0V100", c.across(shown))) +
 		path("estimated", dotted.String()) + path("proved", solid.String()) +
 		path("mistakes", mistakes.String()) + path("mistakes inner", mistakes.String()) + `</svg>`
@@ -69,7 +68,7 @@ func (c Chart) SVG(shown int) string {
 
 // MoveAt returns the move that a tap means, given how far along the chart it is, from 0 to 1.
 // A finger is wider than a move of a long round, so a mistake draws the taps near it.
-func (c Chart) MoveAt(along float64) int {
+func (c plot) MoveAt(along float64) int {
 	at := min(max(along, 0), 1) * float64(c.Moves)
 	move, reach := int(math.Round(at)), float64(c.Moves)/40
 	for n := range c.Moves + 1 {
