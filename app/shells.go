@@ -3,7 +3,6 @@ package app
 import (
 	"encoding/json"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/page"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/standin"
@@ -14,15 +13,15 @@ import (
 // Shells renders the site in each language, from the components that [Run] mounts.
 func Shells(version string) []Shell {
 	var shells []Shell
-	css, answers := page.Stylesheet()+page.LaterStylesheet(), must.Get(json.Marshal(standin.Answers()))
+	css, answers := page.Stylesheet()+page.LaterStylesheet(), ui.Must(json.Marshal(standin.Answers()))
 	for _, tag := range words.Tags() {
-		file := must.Get(words.File(tag))
-		say := must.Get(words.Parse(file, ui.Intl{}))
+		file := ui.Must(words.File(tag))
+		say := ui.Must(words.Parse(file, ui.Intl{}))
 		shells = append(shells, Shell{
 			Body:      page.HTML(version, say),
 			CSS:       css,
 			LaterCSS:  page.LaterStylesheet(),
-			StandIn:   string(must.Get(json.Marshal(standin.In(say)))),
+			StandIn:   string(ui.Must(json.Marshal(standin.In(say)))),
 			Answers:   string(answers),
 			Language:  ui.TextIf(tag != words.EnglishTag, string(file)),
 			Words:     Words(say.Site()),

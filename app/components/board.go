@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -169,7 +168,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 			tile.Closed = p.BoardOutcome(c.Board())
 		}
 		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.looksBack() {
-			tile.Sends = games.OpenBoards(must.Get(p.Play(c)))
+			tile.Sends = games.OpenBoards(ui.Must(p.Play(c)))
 		}
 		return tile
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -32,7 +31,7 @@ func (b *Board) follow(element app.Value) bool {
 	if !tile.Truthy() {
 		return false
 	}
-	b.cursor = must.Get(rules.ParseCell(tile.Call("getAttribute", "data-cell").String()))
+	b.cursor = ui.Must(rules.ParseCell(tile.Call("getAttribute", "data-cell").String()))
 	b.cursorSetIn = b.Position
 	return true
 }

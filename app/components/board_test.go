@@ -8,7 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -27,7 +27,7 @@ func cellsWith(html, attribute string) string {
 }
 
 func after(game rules.Game, moves string) rules.Position {
-	return must.Get(game.Start(rules.X).Play(must.Get(rules.ParseMoves(moves))...))
+	return fake.Must(game.Start(rules.X).Play(fake.Must(rules.ParseMoves(moves))...))
 }
 
 func TestABoardHasOneTileForEachCellAndOneTabStop(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -30,7 +29,7 @@ func mount(g *Game) (do func(steps string)) {
 			if press := map[string]func(){"undo": g.table.Undo, "redo": g.table.Redo, "new": g.table.NewRound}[step]; press != nil {
 				press()
 			} else {
-				g.table.Play(must.Get(rules.ParseCell(step)))
+				g.table.Play(fake.Must(rules.ParseCell(step)))
 			}
 			clock.Pass(time.Second)
 		}

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -13,9 +12,9 @@ import (
 // after returns the chart of a round, with at most so many pieces of its review done.
 func after(pieces int, game rules.Game, moves string) plot {
 	cells := fake.Cells(moves)
-	r := must.Get(computer.NewReview(game.Start(rules.X), cells))
+	r := fake.Must(computer.NewReview(game.Start(rules.X), cells))
 	for range pieces {
-		r = must.Get(fake.Engine(game).Advance(r, nil))
+		r = fake.Must(fake.Engine(game).Advance(r, nil))
 	}
 	return plot{Review: r, Moves: len(cells), Top: rules.X}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"rsc.io/qr/coding"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
 // A qrCode is black on white in either theme, as not every camera reads it the other way.
@@ -24,7 +24,7 @@ func (c *qrCode) Render() app.UI {
 		return app.Div()
 	}
 	// This is qr.Encode without package qr, whose pictures would add to the download.
-	code := must.Get(must.Get(coding.NewPlan(version, coding.L, 0)).Encode(coding.String(c.Link)))
+	code := ui.Must(ui.Must(coding.NewPlan(version, coding.L, 0)).Encode(coding.String(c.Link)))
 	var dark strings.Builder
 	for y := range code.Size {
 		for x := range code.Size {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -51,7 +50,7 @@ func (p *page) readLanguage() {
 		return
 	}
 	if file := browser.LanguageFile(); len(file) > 0 {
-		p.language = must.Get(words.Parse(file, ui.Intl{}))
+		p.language = ui.Must(words.Parse(file, ui.Intl{}))
 	} else {
 		p.language = nil
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -57,11 +56,11 @@ func (t *Table) followView() {
 func (t *Table) analyse(of reviewed) {
 	review, found := t.reviewer.known[of]
 	if !found {
-		review = must.Get(computer.NewReview(of.game.Start(of.round.First()), of.round.Moves()))
+		review, _ = computer.NewReview(of.game.Start(of.round.First()), of.round.Moves()) // A round's moves are legal.
 	}
 	// A game that is solved takes no time, and so shows no progress.
 	for t.state.Engine != nil && !review.Done() {
-		review = must.Get(t.state.Engine.Advance(review, nil))
+		review, _ = t.state.Engine.Advance(review, nil) // Only a limit on the work could fail it.
 	}
 	var ctx context.Context
 	ctx, t.reviewer.cancel = context.WithCancel(context.Background())

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -67,7 +66,7 @@ func (t *Table) viewAlong(moves []rules.Cell, n int) {
 		t.ViewMove(s.Shown())
 		return
 	}
-	win := must.Get(match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]))
+	win, _ := match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]) // A review's moves are legal.
 	t.chooseView(View{Back: s.View.Back, Reviewing: true, ForcedWin: win})
 }
 

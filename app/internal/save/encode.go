@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -93,7 +92,8 @@ func Encode(s State) string {
 	for _, a := range s.attempts {
 		saved.Puzzles = append(saved.Puzzles, savedAttempt{a.Date.String(), a.Number + 1, a.String()})
 	}
-	return string(must.Get(json.Marshal(saved)))
+	text, _ := json.Marshal(saved) // Every field is of a type that JSON has.
+	return string(text)
 }
 
 func encodeMatch(m match.Match) savedMatch {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -44,7 +43,8 @@ func answersOf(level computer.Level) (list []int) {
 			}
 		}
 		for _, c := range moves {
-			walk(must.Get(p.Play(c)))
+			next, _ := p.Play(c) // The move is legal.
+			walk(next)
 		}
 	}
 	walk(rules.Position{})

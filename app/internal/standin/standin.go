@@ -8,7 +8,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -84,7 +83,7 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 	}
 	// One round for each status.
 	for _, moves := range []string{"", "a1", "a1a2b1b2c1", "a1a2b1b2c3c2", "a1b1c1b2a2c2b3a3c3"} {
-		m.Round = must.Get(match.ParseRound(m.Game, "x", moves, ""))
+		m.Round, _ = match.ParseRound(m.Game, "x", moves, "") // The moves are legal.
 		scene := words.SceneOf(m)
 		shown := say.Status(scene)
 		o.Status[shown.State] = statusFacts{

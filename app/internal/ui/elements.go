@@ -66,3 +66,11 @@ func Usable(b app.HTMLButton, ok bool) app.HTMLButton { return b.Aria("disabled"
 func Icon(outline string) app.UI {
 	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + outline + `"/></svg>`)
 }
+
+// Must returns the value. It panics with an error that only a fault in this module could cause.
+func Must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}

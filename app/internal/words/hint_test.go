@@ -6,13 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-func after(p rules.Position, c rules.Cell) rules.Position { return must.Get(p.Play(c)) }
+func after(p rules.Position, c rules.Cell) rules.Position { return fake.Must(p.Play(c)) }
 
 // waysToWin counts the moves that win at once.
 func waysToWin(p rules.Position) (n int) {
@@ -80,7 +79,7 @@ func TestEverySentenceOfEveryHintIsTrue(t *testing.T) {
 		positions, seen := []rules.Position{game.Start(rules.X), game.Start(rules.O)}, map[rules.Key]bool{}
 		for i := 0; i < len(positions); i++ {
 			p := positions[i]
-			hint := must.Get(fake.Engine(game).Hint(p, nil, nil))
+			hint := fake.Must(fake.Engine(game).Hint(p, nil, nil))
 			name := hint.Cell.String()
 			take := "Take the " + places[name[0]-'a'+3*(name[1]-'1')] + ". "
 			if game.Gridless() {

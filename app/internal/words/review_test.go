@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/must"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
@@ -14,9 +13,9 @@ import (
 // reviewed returns a scene with its review open and done, at the move that its verdict is about.
 func reviewed(s Scene) Scene {
 	m := s.Match
-	s.Review = must.Get(computer.NewReview(m.PositionAfter(0), m.Round.Moves()))
+	s.Review = fake.Must(computer.NewReview(m.PositionAfter(0), m.Round.Moves()))
 	for !s.Review.Done() {
-		s.Review = must.Get(fake.Engine(m.Game).Advance(s.Review, nil))
+		s.Review = fake.Must(fake.Engine(m.Game).Advance(s.Review, nil))
 	}
 	s.View = play.View{Reviewing: true}
 	if turning, found := s.Turning(); found {

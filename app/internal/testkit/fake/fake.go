@@ -207,13 +207,7 @@ func (Intl) Plural(_ string, n int) string {
 func (Intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
 
 // Cells reads moves, which must be cells.
-func Cells(text string) []rules.Cell {
-	moves, err := rules.ParseMoves(text)
-	if err != nil {
-		panic(err)
-	}
-	return moves
-}
+func Cells(text string) []rules.Cell { return Must(rules.ParseMoves(text)) }
 
 // Seed makes package rapid's runs the same every time, unless its flags say otherwise.
 func Seed(steps int) {
@@ -224,4 +218,12 @@ func Seed(steps int) {
 			}
 		}
 	}
+}
+
+// Must returns the value, or panics with the error.
+func Must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
 }
