@@ -6,7 +6,7 @@ type Shell struct {
 	Body     string // the HTML of a first visit, whose root has the class "page"
 	CSS      string
 	LaterCSS string // the end of CSS, which the first paint does not need
-	StandIn  string // JSON for the scripts in web/static/standin, if any: the rules and words that they need
+	StandIn  string // JSON for the scripts in web/static/game/standin, if any: the rules and words that they need
 	Answers  string // the same, but later in the page: the computer's choices
 	Language string // the language's file, unless the wasm holds it
 	Words    Words

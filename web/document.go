@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"io/fs"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/tdewolff/minify/v2"
@@ -80,13 +81,16 @@ type document struct {
 
 // code is the styles and scripts of every page. They are this project's own
 // files, and hold no player's text.
-type code struct{ css, laterCSS, head, standIn, last, notFound, worker string }
+type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
-	// The stand-in's scripts run in the order of their names, right after the page.
-	standIn, err := fs.Glob(static, "static/standin/*.js")
-	for i, name := range standIn {
-		standIn[i] = strings.TrimPrefix(name, "static/")
+	// The game's own scripts run right after the page: first those that stay, and then the
+	// stand-in's in the order of their names. Only a bad pattern fails.
+	lasting, _ := fs.Glob(static, "static/game/*.js")
+	standIn, _ := fs.Glob(static, "static/game/standin/*.js")
+	game := slices.Concat(lasting, standIn)
+	for i, name := range game {
+		game[i] = strings.TrimPrefix(name, "static/")
 	}
 	m := minify.New()
 	m.AddFunc("css", css.Minify)
@@ -99,8 +103,8 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	c = code{
 		css:      shrink("css", strings.TrimSuffix(shell.CSS, shell.LaterCSS)),
 		laterCSS: shrink("css", shell.LaterCSS),
-		head:     shrink("js", assets("head.js", "double-tap.js", "takeover.js", "language.js", "fault.js", "loader.js")),
-		standIn:  shrink("js", assets(standIn...)),
+		head:     shrink("js", assets("head.js", "takeover.js", "language.js", "fault.js", "loader.js")),
+		game:     shrink("js", assets(game...)),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
@@ -121,7 +125,7 @@ func (d document) page(l language, c code) ([]byte, error) {
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
 		script(c.head, "KEY_PREFIX", l.shell.KeyPrefix, "LANGUAGES", d.Languages),
-		script(c.standIn, "PACK", l.pack),
+		script(c.game, "PACK", l.pack),
 		script(c.last, "ANSWERS", json.RawMessage(cmp.Or(l.shell.Answers, "null"))),
 	}
 	return d.render("index.html")

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// The other side of these is web/static/takeover.js and standin/5-handover.js.
+// The other side of these is web/static/takeover.js and game/standin/5-handover.js.
 
 // StandingIn reports whether the player may be in mid-round with the page's script.
 func StandingIn() bool { return app.Window().Call("standingIn").Bool() }

@@ -1,5 +1,5 @@
 // Package standin tells the page's scripts all that they know of Classic's first round,
-// which they play until the wasm is up: see web/static/standin. It is taken from the
+// which they play until the wasm is up: see web/static/game/standin. It is taken from the
 // code that the wasm runs, and a browser test holds the two together.
 package standin
 

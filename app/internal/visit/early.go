@@ -16,7 +16,7 @@ import (
 //	human=b2,a1    Classic's first round so far, under the name of its opponent
 //	clear=human    "New round" cleared that round before its end
 //
-// Spaces part the entries. The page's stand-in writes it (web/static/standin/1-log.js).
+// Spaces part the entries. The page's stand-in writes it (web/static/game/standin/1-log.js).
 // It is removed once a save holds all of it.
 type earlyLog string
 
