@@ -39,8 +39,16 @@ func TestOnlyThePackagesThatDrawImportGoApp(t *testing.T) {
 
 func TestTheComponentsKnowNothingOfTheSite(t *testing.T) {
 	deps := dependencies(t, "./components")["components"]
-	site := regexp.MustCompile(`app/internal/(page|browser|visit|save|link|live|words/site)\b`)
+	site := regexp.MustCompile(`app/internal/(page|browser|visit|mode|save|link|live)\b`)
 	if found := site.FindAllString(deps, -1); found != nil || !strings.Contains(deps, "/rules") {
 		t.Errorf("they import %q, among %s", found, deps)
+	}
+}
+
+func TestOnlyThePageImportsAMode(t *testing.T) {
+	for name, deps := range dependencies(t, "./internal/...") {
+		if found := regexp.MustCompile(`internal/mode/\w+`).FindString(deps); (found != "") != (name == "page") {
+			t.Errorf("package %s imports %q", name, found)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -83,7 +84,9 @@ func (g *Game) CompoID() string {
 
 // OnMount implements [app.Mounter].
 func (g *Game) OnMount(ctx app.Context) {
-	worker := think.Worker(ui.Dispatcher(ctx))
+	worker := think.Worker(func(apply func()) {
+		ctx.Dispatch(func(app.Context) { g.change(apply) })
+	})
 	g.ctx = ctx
 	g.table.Clock = worker
 	g.table.Thinker = worker
@@ -105,18 +108,18 @@ func (g *Game) Render() app.UI {
 	if id := g.CompoID(); id != g.opened {
 		m, err := g.firstRound()
 		g.opened, g.err = id, err
-		g.table.Open(m, reporter{game: g})
+		g.table.Open(m)
 	}
 	root := widget("ttt-game", g.Language, g.Theme)
 	if g.err != nil {
 		return root.Body(app.P().Role("alert").Lang("en").Dir("ltr").Text(g.err.Error()))
 	}
 	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
-	parts := Parts{Table: &g.table, Scene: scene, Words: say}
+	parts := Parts{Scene: scene, Words: say, Do: g.do}
 	return parts.Frame(root).Body(
 		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
-		parts.Status(),
+		parts.Status(say.Status(scene)),
 		parts.Stage(),
-		parts.Controls(),
+		parts.Do.Row(screen.ControlsOf(say, scene.State, false)),
 	)
 }

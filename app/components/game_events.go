@@ -1,7 +1,6 @@
 package components
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -25,14 +24,14 @@ type Result struct {
 	Moves string     // all of them, as links write them and [rules.ParseMoves] reads them
 }
 
-// A reporter keeps a game's match nowhere, and tells its embedder what each change adds.
-type reporter struct {
-	play.Unsaved
-	game *Game
-}
+func (g *Game) do(a play.Action) { g.change(func() { g.table.Do(a) }) }
 
-func (r reporter) Keep(now, next match.Match) match.Match {
-	g, before, moves := r.game, now.Round.Moves(), next.Round.Moves()
+// change makes a change to the table, and tells the embedder of the moves that it has added.
+func (g *Game) change(apply func()) {
+	before := g.table.State().Match.Round.Moves()
+	apply()
+	next := g.table.State().Match
+	moves := next.Round.Moves()
 	same := 0
 	for same < min(len(before), len(moves)) && before[same] == moves[same] {
 		same++
@@ -47,5 +46,4 @@ func (r reporter) Keep(now, next match.Match) match.Match {
 			First: next.Round.First(), Moves: rules.FormatMoves(moves),
 		})
 	}
-	return next
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -23,15 +24,15 @@ func mount(g *Game) (do func(steps string)) {
 	render(g)
 	g.table.Clock, g.table.Thinker = clock, fake.Thinker{Clock: clock}
 	g.table.Resume()
-	clock.Pass(time.Second)
+	g.change(func() { clock.Pass(time.Second) })
 	return func(steps string) {
 		for step := range strings.FieldsSeq(steps) {
-			if press := map[string]func(){"undo": g.table.Undo, "redo": g.table.Redo, "new": g.table.NewRound}[step]; press != nil {
-				press()
+			if press := map[string]play.Press{"undo": play.Undo, "redo": play.Redo, "new": play.NewRound}[step]; press != "" {
+				g.do(press)
 			} else {
-				g.table.Play(fake.Must(rules.ParseCell(step)))
+				g.do(play.Tap(fake.Must(rules.ParseCell(step))))
 			}
-			clock.Pass(time.Second)
+			g.change(func() { clock.Pass(time.Second) })
 		}
 	}
 }

@@ -13,11 +13,9 @@ import (
 // project's site, which lays buttons of its own between them. Only that site can fill
 // in its fields: other programs use Game.
 type Parts struct {
-	Table *play.Table
-	Scene words.Scene // of the table's state
+	Scene words.Scene
 	Words *words.Language
-
-	Review bool // there is a review to open
+	Do    ui.Do
 }
 
 // Frame marks the element around the parts, for the stylesheet to celebrate or point at something.
@@ -40,7 +38,7 @@ func (parts Parts) ScoreBoard() app.UI {
 }
 
 // Status returns the line that says whose turn it is, and what has happened.
-func (parts Parts) Status() app.UI { return &status{Words: parts.Words.Status(parts.Scene)} }
+func (Parts) Status(said words.Status) app.UI { return &status{Words: said} }
 
 // Stage returns the [Board], with the confetti and anything else that lies over it.
 func (parts Parts) Stage(over ...app.UI) app.UI {
@@ -48,25 +46,23 @@ func (parts Parts) Stage(over ...app.UI) app.UI {
 }
 
 func (parts Parts) board() app.UI {
-	s := parts.Scene.State
+	s := parts.Scene
 	hinted := s.View.Hint.Reason != 0
 	b := &Board{
 		Position:     s.Position(),
-		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Table.Play(c) },
+		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Do(play.Tap(c)) },
 		Waiting:      s.Waiting(),
 		ShowNumbers:  s.Options.ShowNumbers,
-		HideSums:     !parts.Scene.ShowsSums(),
-		ShowLives:    s.Match.IsPuzzle(),
+		HideSums:     !s.ShowsSums(),
+		ShowLives:    s.ShowLives,
 		Revealed:     s.View.Revealed,
 		Reviewing:    s.View.Reviewing,
 		HintsAhead:   hinted,
 		Alternatives: s.Alternatives(),
-		Area:         s.HintArea(),
+		Area:         s.Area,
+		Wrong:        s.Wrong,
 		Values:       s.Values(),
 		Language:     Language{parts.Words},
-	}
-	if n, found := s.Match.WrongMove(); found {
-		b.Wrong = s.Match.Round.Moves()[n : n+1]
 	}
 	if mistake, shown := s.Mistake(); shown {
 		b.Hints = []rules.Cell{mistake.Better.Cell}
@@ -74,21 +70,6 @@ func (parts Parts) board() app.UI {
 		b.Hints = []rules.Cell{s.View.Hint.Cell}
 	}
 	return b
-}
-
-// Controls returns the row of buttons under the board.
-func (parts Parts) Controls() app.UI {
-	s := parts.Scene.State
-	// The secret borrows Hint's place. When the next round starts by itself, a late tap must not cost its star.
-	awaitsLateTap := s.Options.AutoNext && s.Match.Game.Gridless() && s.Match.Number() > 1 && !s.Match.Begun()
-	showsHint := s.CanHint() || s.Match.ComputersTurn() // or it would blink at every move
-	return &controls{
-		Words: parts.Words, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), Over: s.Match.Over(), Countdown: s.View.Countdown,
-		CanHint:   showsHint && !awaitsLateTap,
-		CanReview: parts.Review && s.Match.Over(),
-		Secret:    ui.TextIf(s.CanReveal(), parts.Words.Reveal(s.View)),
-		table:     parts.Table,
-	}
 }
 
 // Lesson returns the picture of how a move on small boards names the next board.

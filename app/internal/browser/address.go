@@ -10,16 +10,20 @@ import (
 // panics on a stray "%".
 type History struct{}
 
-// Current returns the entry's fragment without the "#", and its note.
-func (History) Current() (fragment, note string) {
-	note, _ = readState()
-	return strings.TrimPrefix(location().Get("hash").String(), "#"), note
+// Current returns the entry's fragment without the "#", and its state.
+func (History) Current() (fragment, state string) {
+	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(history().Get("state"))
 }
 
-// Tag returns the entry's tag.
-func (History) Tag() string {
-	_, tag := readState()
-	return tag
+// Replace changes the current entry.
+func (History) Replace(fragment, state string) {
+	url, _, _ := strings.Cut(location().Get("href").String(), "#")
+	if fragment != "" {
+		url += "#" + fragment
+	}
+	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
+	_ = try(func() { history().Call("replaceState", state, "", url) })
+	app.Window().Call("markCanonical") // in web/static/head.js
 }
 
 // Push adds a copy of the current entry.
@@ -29,35 +33,6 @@ func (History) Push() {
 
 // Back goes to the entry before, in a while.
 func (History) Back() { history().Call("back") }
-
-// Replace changes the current entry.
-func (h History) Replace(fragment, note string) {
-	if oldFragment, oldNote := h.Current(); fragment == oldFragment && note == oldNote {
-		return
-	}
-	url, _, _ := strings.Cut(location().Get("href").String(), "#")
-	if fragment != "" {
-		url += "#" + fragment
-	}
-	writeState(note, h.Tag(), url)
-	app.Window().Call("markCanonical") // in web/static/head.js
-}
-
-// SetTag changes the entry's tag.
-func (History) SetTag(tag string) {
-	note, _ := readState()
-	writeState(note, tag, location().Get("href").String())
-}
-
-func readState() (note, tag string) {
-	note, tag, _ = strings.Cut(Text(history().Get("state")), "\n")
-	return note, tag
-}
-
-func writeState(note, tag, url string) {
-	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
-	_ = try(func() { history().Call("replaceState", note+"\n"+tag, "", url) })
-}
 
 func history() app.Value { return app.Window().Get("history") }
 
@@ -92,3 +67,6 @@ func StopRouter() {
 	app.Window().Set("onpopstate", app.Null())
 	app.Window().Set("onclick", app.Null())
 }
+
+// Reload loads the page again.
+func Reload() { location().Call("reload") }

@@ -10,15 +10,17 @@ import (
 // which often fires before the wasm is here.
 const installOffer = "installOffer"
 
-// CanInstall reports whether the browser offers to install the game.
-func CanInstall() bool { return app.Window().Get(installOffer).Truthy() }
+// CanInstall reports whether the game can be installed, by the browser's prompt or by hand.
+func CanInstall() bool { return app.Window().Get(installOffer).Truthy() || installsByHand() }
 
-// Install shows the browser's prompt, which uses the offer up.
-func Install() {
-	if offer := app.Window().Get(installOffer); offer.Truthy() {
+// Install shows the browser's prompt, if it has one to offer. That uses the offer up.
+func Install() (prompted bool) {
+	offer := app.Window().Get(installOffer)
+	if offer.Truthy() {
 		app.Window().Delete(installOffer)
 		settle(app.Window().Get("Promise").Call("resolve", offer.Call("prompt")), ignore, ignore)
 	}
+	return offer.Truthy()
 }
 
 // WatchInstall calls changed when CanInstall may have a new answer.
@@ -44,9 +46,9 @@ func KeepStorage() {
 	_ = try(func() { settle(navigator().Get("storage").Call("persist"), ignore, ignore) })
 }
 
-// InstallsByHand reports whether this is a browser tab on an iPhone or iPad, which
+// installsByHand reports whether this is a browser tab on an iPhone or iPad, which
 // makes no offer. An iPad calls itself a Macintosh, but has a touch screen.
-func InstallsByHand() bool {
+func installsByHand() bool {
 	agent := Text(navigator().Get("userAgent"))
 	apple := strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
 		strings.Contains(agent, "Macintosh") && navigator().Get("maxTouchPoints").Truthy()

@@ -1,21 +1,18 @@
 package browser
 
 import (
-	"errors"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // The other side of these is web/static/language.js.
 
-// A Language is one that the site comes in.
-type Language struct{ Tag, Name string }
-
 // Languages returns those that the export wrote into the page.
-func Languages() (all []Language) {
+func Languages() (all []words.Named) {
 	list := app.Window().Call("languages")
 	for i := range list.Length() {
-		all = append(all, Language{list.Index(i).Get("tag").String(), list.Index(i).Get("name").String()})
+		all = append(all, words.Named{Tag: list.Index(i).Get("tag").String(), Name: list.Index(i).Get("name").String()})
 	}
 	return all
 }
@@ -32,22 +29,11 @@ func WhenLanguageComes(late func(file []byte)) {
 	}, ignore)
 }
 
-// The errors of LoadLanguage.
-var (
-	ErrUnreachable = errors.New("the host did not send the file")
-	ErrOutdated    = errors.New("the host has a newer build, and no longer the file")
-)
-
-// LoadLanguage fetches a language's file.
-func LoadLanguage(tag string, done func(file []byte, err error)) {
-	loaded := func(file app.Value) { done([]byte(Text(file)), nil) }
-	settle(app.Window().Call("loadLanguage", tag), loaded, func(err app.Value) {
-		if errorName(err) == "OutdatedError" {
-			done(nil, ErrOutdated)
-		} else {
-			done(nil, ErrUnreachable)
-		}
-	})
+// LoadLanguage fetches a language's file. If that fails, outdated is whether the host has a newer build.
+func (d Dispatch) LoadLanguage(tag string, done func(file []byte, outdated bool)) {
+	loaded := func(file app.Value) { d(func() { done([]byte(Text(file)), false) }) }
+	failed := func(err app.Value) { d(func() { done(nil, errorName(err) == "OutdatedError") }) }
+	settle(app.Window().Call("loadLanguage", tag), loaded, failed)
 }
 
 // SetLanguage tells the document around the page its language.

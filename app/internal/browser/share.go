@@ -6,33 +6,33 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// A Post is a link to pass on. Given a text as well, some apps drop the link, and many drop
-// a title. So words that must arrive go in one text with the link.
-type Post struct{ Title, Text, URL string }
+// Copyable returns a link with any words that must arrive with it, as one text. Given a text and
+// a link apart, some apps drop the link, and many drop a title.
+func Copyable(text, url string) string { return strings.TrimSpace(text + "\n" + url) }
 
-// String returns what is copied of a post.
-func (p Post) String() string { return strings.TrimSpace(p.Text + "\n" + p.URL) }
-
-// Share passes a post to the share sheet or else the clipboard, and calls passed.
-// With neither to be had, it calls byHand. If the player closes the sheet, it calls none.
-func Share(post Post, passed func(copied bool), byHand func()) {
+// Share passes a link to the share sheet or else the clipboard, and calls passed.
+// With neither to be had, it calls byHand. If the player closes the sheet, it calls neither.
+func (d Dispatch) Share(title, text, url string, passed func(copied bool), byHand func()) {
+	done := func(copied bool) func(app.Value) {
+		return func(app.Value) { d(func() { passed(copied) }) }
+	}
 	toClipboard := func() {
 		clipboard := navigator().Get("clipboard")
 		if !clipboard.Truthy() {
-			byHand()
+			d(byHand)
 			return
 		}
-		settle(clipboard.Call("writeText", post.String()), func(app.Value) { passed(true) }, func(app.Value) { byHand() })
+		settle(clipboard.Call("writeText", Copyable(text, url)), done(true), func(app.Value) { d(byHand) })
 	}
 	if !navigator().Get("share").Truthy() {
 		toClipboard()
 		return
 	}
-	data := map[string]any{"title": post.Title, "url": post.URL}
-	if post.Text != "" {
-		data = map[string]any{"text": post.String()}
+	data := map[string]any{"title": title, "url": url}
+	if text != "" {
+		data = map[string]any{"text": Copyable(text, url)}
 	}
-	settle(navigator().Call("share", data), func(app.Value) { passed(false) }, func(err app.Value) {
+	settle(navigator().Call("share", data), done(false), func(err app.Value) {
 		if errorName(err) != "AbortError" {
 			toClipboard()
 		}

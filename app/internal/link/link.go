@@ -40,20 +40,29 @@ type PartError struct {
 
 func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
 
-// A Link opens a shared game or a puzzle, unless one of its other fields is set.
+// A Kind is what a link opens.
+type Kind uint8
+
+// The kinds.
+const (
+	Own      Kind = iota // the player's own match of a pairing
+	Shared               // a position to play on from
+	Friend               // a game with a friend
+	Puzzle               // a position with a goal, or a date's puzzles
+	Progress             // an offer of another device's progress
+)
+
+// A Link is a fragment that has been read.
 type Link struct {
+	Kind Kind
 	match.Match
-	FriendGame friend.Game // with the seat that the link gives a device that has none
-	Date       puzzle.Date // whose puzzles it opens, or Today
-	OwnMatch   bool        // it names only a pairing, and so opens the player's own match
-	BoardOnly  bool        // it asks for the board alone, whatever else it opens
+	BoardOnly bool // it asks for the board alone, whatever it opens
 
-	HasProgress bool // to offer, which may be none
-	Progress    progress.Progress
+	FriendGame friend.Game // if the link has an id. Its seat is for a device that has none
+	Goal       int
+	Date       puzzle.Date // or Today
+	Progress   progress.Progress
 }
-
-// HasID reports whether the link is to a game with a friend.
-func (l Link) HasID() bool { return l.FriendGame.ID != "" }
 
 // Format returns the fragment for a match's round, without the "#". It seats
 // whoever opens it on the match's own side.
@@ -88,17 +97,19 @@ func ToPairing(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.G
 // BoardOnly returns a fragment that opens the same thing as the board alone.
 func BoardOnly(fragment string) string { return fragment + "&view=board" }
 
-// Find reads a pasted link, which may follow other words. Whatever comes after the "#" is
+// Find returns the fragment of a pasted link, which may follow other words.
+// Whatever comes after the "#" is
 // taken for the link, because guessing where a link ends could open a wrong position.
-func Find(text string) (Link, error) {
+func Find(text string) (string, error) {
 	if _, fragment, found := strings.Cut(text, "#"); found {
 		text = fragment
 	}
 	text = strings.TrimSpace(text)
 	if strings.ContainsAny(text, "\r\n") {
-		return Link{}, ErrWrapped
+		return "", ErrWrapped
 	}
-	return Parse(text)
+	_, err := Parse(text)
+	return text, err
 }
 
 // Parse reads a fragment, without its "#". If a part is bad, the link still has its BoardOnly.
@@ -129,15 +140,20 @@ func fromParts(parts map[string]string) (Link, error) {
 	if text, found := parts["goal"]; found {
 		return withGoal(m, text)
 	}
-	if !namesAGame(parts) {
-		return Link{Match: m, OwnMatch: namesOnlyPairing(parts)}, nil
+	switch {
+	case namesAGame(parts):
+		g, err := friend.FromParts(parts)
+		g.Seat = cmp.Or(m.Seat, rules.O)
+		return Link{Kind: Friend, Match: g.Match(), FriendGame: g}, err
+	case namesOnlyPairing(parts):
+		return Link{Kind: Own, Match: m}, nil
+	case m.HasFriend():
+		m.Strict = true
+		return Link{Kind: Friend, Match: m}, nil
+	default:
+		m.Unscored = true
+		return Link{Kind: Shared, Match: m}, nil
 	}
-	g, err := friend.FromParts(parts)
-	if err != nil {
-		return Link{}, err
-	}
-	g.Seat = cmp.Or(m.Seat, rules.O)
-	return Link{Match: g.Match(), FriendGame: g}, nil
 }
 
 func namesOnlyPairing(parts map[string]string) bool {
@@ -272,7 +288,7 @@ func read(parts map[string]string) (m match.Match, err error) {
 	if err != nil && parts["you"] != "" {
 		return m, bad("you")
 	}
-	m = match.FromLink(match.Pairing{Game: game, Opponent: opponent}, seat)
+	m = match.Match{Pairing: match.Pairing{Game: game, Opponent: opponent}, Seat: seat}
 
 	// An illegal move before an unreadable one is the first thing wrong.
 	moves, unreadable := games.ParseMoves(game, parts["moves"])
@@ -289,9 +305,6 @@ func read(parts map[string]string) (m match.Match, err error) {
 		if m.Over() {
 			m.Seat = rules.X
 		}
-	}
-	if !m.HasFriend() {
-		m.LastSent = m.Round
 	}
 	return m, nil
 }

@@ -42,7 +42,7 @@ var mangled = []string{
 
 func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 	for _, fragment := range mangled {
-		if m, err := Parse(fragment); err != nil || m.Mode != match.Shared || Format(m.Match) != canonical {
+		if m, err := Parse(fragment); err != nil || m.Kind != Shared || Format(m.Match) != canonical {
 			t.Errorf("%q: got %q, %v", fragment, Format(m.Match), err)
 		}
 	}
@@ -50,7 +50,7 @@ func TestLinksAreReadAsPeoplePassThemOn(t *testing.T) {
 
 func TestEveryPartIsOptional(t *testing.T) {
 	for _, fragment := range []string{"moves=", "game=classic", "first=x", "vs=human", "moves=.", "moves=😀"} {
-		if m, err := Parse(fragment); err != nil || m.Match != (match.Match{Mode: match.Shared}) {
+		if m, err := Parse(fragment); err != nil || m.Position() != (rules.Position{}) || m.Pairing != (match.Pairing{}) {
 			t.Errorf("%q: got %+v, %v", fragment, m, err)
 		}
 	}
@@ -74,7 +74,7 @@ func TestWhatMayBeAMoveIsNeverDropped(t *testing.T) {
 
 func TestPick15ReadsNumbers(t *testing.T) {
 	for _, moves := range []string{"5,2,9", "5, 2, 9.", "5-2-9", "529", "b2a1a2"} {
-		if got, err := Find("Your go: #game=pick15&moves=" + moves); err != nil || rules.FormatMoves(got.Round.Moves()) != "b2a1a2" {
+		if got, err := find("Your go: #game=pick15&moves=" + moves); err != nil || rules.FormatMoves(got.Round.Moves()) != "b2a1a2" {
 			t.Errorf("%q: got %v, %v", moves, got.Round.Moves(), err)
 		}
 	}
@@ -141,7 +141,7 @@ func TestAWholeGameSurvivesTheWay(t *testing.T) {
 	fragment := Whole(evening(), rules.O)
 	pasted := []string{strings.ToUpper(fragment), strings.ReplaceAll(fragment, "&", "&amp;"), neturl.QueryEscape(fragment), fragment + "😀"}
 	for _, text := range pasted {
-		if got, err := Find("Your move https://example.com/#" + text); err != nil || got.FriendGame != evening() {
+		if got, err := find("Your move https://example.com/#" + text); err != nil || got.FriendGame != evening() {
 			t.Errorf("%q: got %v, %v", text, got.FriendGame, err)
 		}
 	}
@@ -157,7 +157,7 @@ func TestAWholeGameThatIsCutOffIsRefusedOrOnlyAnInvitation(t *testing.T) {
 }
 
 func TestWithoutAnIDAFriendsPartsAreUnknownParts(t *testing.T) {
-	if got, err := Parse("id=7&notes=a&notes=b&moves=b2&you=o"); err != nil || got.HasID() || got.Round.Played() != 1 {
+	if got, err := Parse("id=7&notes=a&notes=b&moves=b2&you=o"); err != nil || got.FriendGame.ID != "" || got.Round.Played() != 1 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	if _, err := Parse("id=7&wins=2"); !errors.Is(err, ErrNoLink) {
@@ -172,7 +172,7 @@ const (
 
 func TestFindReadsALinkThatEndsAMessage(t *testing.T) {
 	for _, pasted := range []string{written, url, " " + url + "\r\n", "Your move:\n" + url, "<" + url + ">", "どうぞ" + url + "。よろしく"} {
-		if got, err := Find(pasted); err != nil || Format(got.Match) != written {
+		if got, err := find(pasted); err != nil || Format(got.Match) != written {
 			t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
 		}
 	}
@@ -182,7 +182,7 @@ func TestAWrappedLinkIsNeverAnotherPosition(t *testing.T) {
 	for at := range url {
 		for _, wrap := range []string{"\n", "\r\n", "\n> "} {
 			pasted := url[:at] + wrap + url[at:]
-			if got, err := Find(pasted); !errors.Is(err, ErrWrapped) && Format(got.Match) != written {
+			if got, err := find(pasted); !errors.Is(err, ErrWrapped) && Format(got.Match) != written {
 				t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
 			}
 		}
@@ -197,7 +197,7 @@ func TestFindNamesWhatItCannotRead(t *testing.T) {
 		"#moves=b2 " + url:            "cannot read moves=",
 		strings.Repeat(url+" ", 1000): ErrTooLong.Error(),
 	} {
-		if _, err := Find(pasted); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := find(pasted); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %s", pasted, err, want)
 		}
 	}
@@ -209,7 +209,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := Find(text)
+		m, err := find(text)
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
@@ -220,17 +220,18 @@ func FuzzParse(f *testing.F) {
 		}
 		fragment := Format(m.Match)
 		switch {
-		case m.HasID():
+		case m.FriendGame.ID != "":
 			fragment = Whole(m.FriendGame, m.Seat)
-		case m.IsPuzzle():
-			fragment = ToPuzzle(m.AsSet())
-		case m.OwnMatch:
+		case m.Goal > 0:
+			fragment = toPuzzle(m)
+			m.Match, m.Opponent = match.Match{Pairing: m.Pairing, Round: m.Round}, match.Human
+		case m.Kind == Own:
 			fragment = ToPairing(m.Pairing)
 		case m.Date == Today:
 			return
 		case m.Date != 0:
 			fragment = ToDate(m.Date)
-		case m.HasProgress:
+		case m.Kind == Progress:
 			fragment, _ = ToProgress(m.Progress)
 		}
 		if m.BoardOnly {
@@ -240,4 +241,12 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)
 		}
 	})
+}
+
+func find(text string) (Link, error) {
+	fragment, err := Find(text)
+	if err != nil {
+		return Link{}, err
+	}
+	return Parse(fragment)
 }

@@ -11,8 +11,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// ErrNothingToPlay is a goal in a game that is over.
-var ErrNothingToPlay = errors.New("the game is over, so it is no puzzle")
+// What can be wrong with a link to a puzzle. Only ErrNothingToPlay shows in the link itself.
+var (
+	ErrNothingToPlay = errors.New("the game is over, so it is no puzzle")
+	ErrNoWin         = errors.New("the goal cannot be met")
+	ErrWrongClock    = errors.New("the device's date has no puzzles")
+)
 
 // Today is the Date of a link that goes by the calendar of whoever opens it.
 const Today puzzle.Date = -1
@@ -43,22 +47,22 @@ func withGoal(m match.Match, text string) (Link, error) {
 	case m.Over():
 		return Link{}, ErrNothingToPlay
 	default:
-		return Link{Match: match.FromPuzzle(puzzle.Puzzle{Game: m.Game, First: m.Round.First(), Moves: m.Round.Moves(), Goal: goal})}, nil
+		return Link{Kind: Puzzle, Match: m, Goal: goal}, nil
 	}
 }
 
 func withDate(text string) (Link, error) {
 	if text == "today" {
-		return Link{Date: Today}, nil
+		return Link{Kind: Puzzle, Date: Today}, nil
 	}
 	date, err := puzzle.ParseDate(text)
 	if err != nil {
 		return Link{}, &PartError{Part: "puzzle", Value: text}
 	}
-	return Link{Date: date}, nil
+	return Link{Kind: Puzzle, Date: date}, nil
 }
 
 func withProgress(text string) (Link, error) {
 	p, err := progress.Parse(text)
-	return Link{Progress: p, HasProgress: err == nil}, err
+	return Link{Kind: Progress, Progress: p}, err
 }

@@ -40,22 +40,18 @@ func (s Score) add(o rules.Outcome, n int) Score {
 // A Match is a series of rounds. The zero value is round 1 of Classic for two.
 type Match struct {
 	Pairing
-	Mode Mode
-	Seat rules.Mark // the side that a link or an invitation gave this device
+	Seat rules.Mark // the side that is played on this device, if a link or an invitation gave one
+
+	Unscored bool // no round is counted, and "New round" is a rematch
+	Strict   bool // a move stands once it is made, and there is no help until the round ends
+	Given    int  // how many moves begin every round, as a start position
 
 	Earlier  Score // of the rounds before this one
-	LostLast bool  // the computer won the one just before
+	LostLast bool  // the computer won the round just before this one
 	Round    Round
 	Replaced ReplacedRounds
-	Stopped  bool // the player has stopped the next round from following this one by itself
-
-	LastSent Round // in a shared game: the round as its link had it
-	Task     Task  // in a puzzle
-	Given    int   // in a game that was embedded with a start position: the moves that begin every round
+	Stopped  bool // the player has stopped the next round from starting by itself
 }
-
-// Traits returns what the match's mode is like.
-func (m Match) Traits() Traits { return m.Mode.Traits() }
 
 // Position returns the position after the moves that stand.
 func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played) }
@@ -78,7 +74,7 @@ func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties 
 // Score includes this round once it is over. As that point is derived, it cannot
 // be counted twice, and Undo takes it back.
 func (m Match) Score() Score {
-	if !m.Traits().Scores {
+	if m.Unscored {
 		return m.Earlier
 	}
 	return m.Earlier.Plus(m.Outcome())
@@ -100,7 +96,7 @@ func (m Match) Play(n int, c rules.Cell) Match {
 	// If Undo has gone back past the replaced round's place, this move takes that place.
 	m.Replaced[0].After = min(m.Replaced[0].After, n)
 	m.Round = m.Round.with(c)
-	return m.tallied()
+	return m
 }
 
 // Answer makes the move of the side that is not this device's.
@@ -165,35 +161,23 @@ func (m Match) NextTurn(n int) int {
 	return n + 1
 }
 
-// NewRound follows the mode's [NewRoundRule].
+// NewRound follows a finished round with the next, and clears an unfinished one.
 func (m Match) NewRound() Match {
-	rule := m.Traits().NewRound
 	switch {
-	case rule == Never:
-		return m
-	case rule == Rematch:
+	case m.Unscored:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
 	case m.Over():
 		m.Earlier, m.LostLast, m.Replaced = m.Score(), m.Lost(), ReplacedRounds{}
 		return m.startWith(m.nextRound())
-	case rule == ClearOrNext:
-		return m.keepForUndo().startWith(m.Round.Upto(m.Given))
-	default:
+	case m.Strict:
 		return m
+	default:
+		return m.keepForUndo().startWith(m.Round.Upto(m.Given))
 	}
-}
-
-// nextRound changes the starter, unless that would change a given position.
-func (m Match) nextRound() Round {
-	if m.Given > 0 {
-		return m.Round.Upto(m.Given)
-	}
-	return m.Round.withOtherStarter()
 }
 
 func (m Match) keepForUndo() Match {
-	worthKeeping := len(m.Round.moves) > m.opening()
-	if worthKeeping {
+	if len(m.Round.moves) > m.opening() {
 		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: Cleared})
 	}
 	return m
@@ -204,31 +188,29 @@ func (m Match) startWith(next Round) Match {
 	return m
 }
 
+// nextRound changes the starter, unless that would change a given position.
+func (m Match) nextRound() Round {
+	if m.Given > 0 {
+		return m.Round.Upto(m.Given)
+	}
+	return m.Round.withOtherStarter()
+}
+
 // Stop keeps the next round from following a finished one by itself.
 func (m Match) Stop() Match {
-	if m.Over() && m.Traits().AutoNext {
+	if m.Over() {
 		m.Stopped = true
 	}
 	return m
 }
 
-// SamePlay reports whether two matches are equal, whether or not either is stopped.
-func (m Match) SamePlay(other Match) bool {
-	m.Stopped = other.Stopped
-	return m == other
-}
-
 // SwapStarter hands the start to the other side, unless a person has moved.
 func (m Match) SwapStarter() Match {
-	if m.Begun() || !m.Traits().Swap {
+	if m.Begun() || m.Strict {
 		return m
 	}
 	return m.startWith(m.Round.withOtherStarter())
 }
-
-// CanReset reports whether "Reset scores" is on offer: a match that is not saved by its
-// pairing is left, and not reset.
-func (m Match) CanReset() bool { return m.Traits().Saved == ByPairing }
 
 // Reset goes back to round 1.
 func (m Match) Reset() Match { return Match{Pairing: m.Pairing} }

@@ -99,15 +99,15 @@ func TestTheStartChangesHandsOnlyBeforeThePlayerMoves(t *testing.T) {
 	expect(t, played(t, Match{}, "a1").SwapStarter(), rules.X, "a1", Score{}, 1)
 }
 
-func TestASharedGameNeverScores(t *testing.T) {
-	won := played(t, Match{Mode: Shared}, "a1 a2 b1 b2 c1")
+func TestAnUnscoredMatchNeverScores(t *testing.T) {
+	won := played(t, Match{Unscored: true}, "a1 a2 b1 b2 c1")
 	expect(t, won, rules.X, "a1a2b1b2c1", Score{}, 1)
 	expect(t, won.NewRound(), rules.O, "", Score{}, 1)
 	expect(t, undo(won).NewRound(), rules.O, "", Score{}, 1)
 }
 
 func TestARoundWithAFriendCanOnlyGoOn(t *testing.T) {
-	m := Match{Mode: Friend, Seat: rules.X}.Play(0, 0).Answer(3).Play(2, 1)
+	m := WithFriend(rules.Classic, rules.X).Play(0, 0).Answer(3).Play(2, 1)
 	if undo(m) != m || m.NewRound() != m || m.Play(2, 8) != m || m.SwapStarter() != m {
 		t.Error("a running round was changed")
 	}

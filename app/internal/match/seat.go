@@ -2,6 +2,11 @@ package match
 
 import "github.com/tictactoe/tictactoe/rules"
 
+// WithFriend returns an empty match against a person on another device.
+func WithFriend(game rules.Game, seat rules.Mark) Match {
+	return Match{Pairing: Pairing{Game: game}, Seat: seat, Strict: true}
+}
+
 // Mine returns the one side that is played on this device, or Nobody if both are.
 func (m Match) Mine() rules.Mark {
 	if m.Seat == rules.Nobody && m.Opponent != Human {
@@ -44,12 +49,5 @@ func (m Match) MayPlayAfter(n int) bool {
 	if m.theyMoveAfter(n) || m.Round.GaveUp != rules.Nobody {
 		return false
 	}
-	switch m.Traits().Undo {
-	case Freely:
-		return true
-	case WhenWrong:
-		return n == m.Round.played && m.Stage() == Open
-	default:
-		return n == m.Round.played
-	}
+	return n == m.Round.played || !m.Strict
 }

@@ -22,36 +22,10 @@ func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 func AllStars() int { return len(rules.Games()) * len(Levels()) }
 
 // ForStar reports whether the match is one in which a star can be earned.
-func (m Match) ForStar() bool { return m.Traits().Stars && m.Opponent != Human }
+func (m Match) ForStar() bool { return !m.Unscored && m.Opponent != Human }
 
 // Beaten reports whether the round ended in a way that earns a star. Help is not looked at.
 func (m Match) Beaten() bool {
 	outcome := m.Outcome()
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())
 }
-
-// Suggested returns the level to try next, or Human for none. A win suggests the next
-// level, and two losses in a row suggest the easier one.
-func (m Match) Suggested() Opponent {
-	switch {
-	case !m.ForStar():
-		return Human
-	case m.Outcome() == rules.XWon && m.Opponent < Expert:
-		return m.Opponent + 1
-	case m.Lost() && m.LostLast:
-		return m.Opponent - 1
-	default:
-		return Human
-	}
-}
-
-// A Star is how a round stands with its level's star.
-type Star string
-
-// The standings. Only the own match against the computer has one.
-const (
-	StarOpen   Star = "open"
-	StarHelped Star = "helped" // this round cannot earn it
-	StarEarned Star = "earned" // by this round
-	StarOwned  Star = "held"
-)

@@ -3,51 +3,61 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// opener returns what opens a dialog. What each one holds is in sheet.go.
-func (p *page) opener(d dialog) func() { return func() { p.dialog = d } }
-
-// modalSheet is the dialog as a visit knows it.
-type modalSheet struct{ page *page }
-
-func (s modalSheet) IsOpen() bool { return s.page.dialog != noDialog }
-
-func (s modalSheet) Close() { s.page.closeDialog() }
-
-func (s modalSheet) AskToAdd() { s.page.dialog = addDialog }
-
-// showModal follows a render, as go-app's Open is not modal.
-func (p *page) showModal() {
-	if p.dialog == noDialog {
-		return
-	}
-	if element := p.dialogNode(); !element.Get("open").Truthy() {
-		element.Call("showModal")
-	}
+// dialog is the page's one modal dialog, with a sheet in it.
+func (d drawer) dialog(s screen.Screen) app.UI {
+	return app.Elem("dialog").Aria("labelledby", "dialog-title").
+		On("close", func(app.Context, app.Event) { d.do(screen.CloseSheet) }).
+		OnClick(func(ctx app.Context, e app.Event) {
+			// A tap outside a form may only be meant to put a phone's keyboard away.
+			onBackdrop, hasForm := e.Get("target").Equal(ctx.JSSrc()), ctx.JSSrc().Call("querySelector", "form").Truthy()
+			if onBackdrop && !hasForm {
+				d.do(screen.CloseSheet)
+			}
+		}).
+		Body(&sheet{Title: s.SheetTitle, Body: s.SheetBody, Words: s.Words, name: s.Sheet, do: d.do})
 }
 
-// closeDialog leaves it to the browser to return the focus.
-func (p *page) closeDialog() {
-	p.dialogNode().Call("close")
-	p.dialogClosed()
+// A sheet is replaced whole by the next, so that no element passes from one to the other.
+type sheet struct {
+	app.Compo
+	Title string
+	Body  []screen.Part
+	Words *words.Language
+
+	name screen.Sheet
+	do   ui.Do
 }
 
-func (p *page) dialogClosed() {
-	if p.dialog == addDialog {
-		p.visit.EndOffer()
-	}
-	p.dialog, p.byHand = noDialog, false
-}
+func (s *sheet) CompoID() string { return string(s.name) }
 
-// answers ends a dialog that asks something. The harmless answer has the focus. The id
-// names what is asked about, as that is its handler's scope.
-func answers(no string, cancel func(), yesID, yes string, confirm func()) app.UI {
-	return app.Div().Class("buttons").Body(
-		ui.Button("cancel", cancel).Attr("autofocus", true).Body(ui.Text(no)),
-		ui.Button(yesID, confirm).Body(ui.Text(yes)),
+func (s *sheet) Render() app.UI {
+	d := drawer{s.Words, s.do}
+	heading := app.Div().Class("heading").Body(
+		app.Elem("h2").ID("dialog-title").Body(ui.Text(s.Title)),
+		d.iconButton(screen.CloseSheet, "button.close", screen.CloseIcon),
 	)
+	return app.Div().Class("sheet").Body(append([]app.UI{heading}, d.all(s.Body)...)...)
 }
 
 func (p *page) dialogNode() app.Value { return p.JSValue().Call("querySelector", "dialog") }
+
+// followDialog closes the dialog before a render removes it, so that the browser returns the focus.
+// If the sheet has led somewhere, the board comes into view.
+func (p *page) followDialog(a play.Action) {
+	if p.document.sheet == screen.NoSheet || p.visit.Screen().Sheet != screen.NoSheet {
+		return
+	}
+	p.document.sheet = screen.NoSheet
+	p.dialogNode().Call("close")
+	switch a.(type) {
+	case screen.Closing, visit.Paste:
+		app.Window().Call("scrollTo", 0, 0)
+	}
+}

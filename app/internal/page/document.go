@@ -1,28 +1,108 @@
 package page
 
-import "github.com/tictactoe/tictactoe/app/internal/browser"
+import (
+	"context"
+	"strconv"
 
-// updateDocument runs after each render.
-func (p *page) updateDocument() {
-	say, settings, g := p.say(), p.visit.Saved().Settings, p.visit.FriendGame()
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// document is what the page has last told the browser about the things that go-app does not manage.
+type document struct {
+	theme, title, language string
+	sheet                  screen.Sheet
+	stopPresenting         context.CancelFunc // nil unless "Board only" has the screen
+}
+
+// updateDocument runs after each render. It changes the browser, and nothing in the visit.
+func (p *page) updateDocument(s screen.Screen) {
 	was, now := p.document, &p.document
-	now.theme, now.language, now.title = settings.Theme, say.Tag(), say.Say("site.title")
-	if p.visit.IsLive() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
-		now.title = say.Say("site.yourTurn")
-	}
+	now.theme, now.title, now.language, now.sheet = s.Theme, s.PageTitle, s.Words.Tag(), s.Sheet
 	if now.theme != was.theme || was.title == "" {
-		browser.SetTheme(string(now.theme))
+		browser.SetTheme(now.theme)
 	}
 	if now.title != was.title {
 		browser.Document().Set("title", now.title)
 	}
 	if now.language != was.language {
-		browser.SetLanguage(say.Tag(), say.Direction())
-		browser.KeepOffline(func(news browser.Offline) { p.dispatch(func() { p.offline = news }) })
+		browser.SetLanguage(now.language, s.Words.Direction())
+		browser.KeepOffline(func(news browser.Offline) { p.dispatch(visit.OfflineNews(news)) })
 	}
-	p.followSavedLanguage()
-	p.followFriend()
-	p.followBoardOnly()
-	p.showModal()
-	p.visit.PrepareBack()
+	// Go-app's own way to open a dialog is not modal.
+	if s.Sheet != screen.NoSheet && !p.dialogNode().Get("open").Truthy() {
+		p.dialogNode().Call("showModal")
+	}
+
+	switch presenting := was.stopPresenting != nil; {
+	case s.BoardOnly && !s.Framed && !presenting:
+		var ctx context.Context
+		ctx, now.stopPresenting = context.WithCancel(context.Background())
+		browser.Present(ctx, p.leftFullScreen)
+	case !s.BoardOnly && presenting:
+		was.stopPresenting()
+		now.stopPresenting = nil
+	}
+}
+
+// leftFullScreen stands for Escape, which a browser in full screen keeps to itself.
+func (p *page) leftFullScreen() {
+	if p.document.sheet != screen.NoSheet {
+		p.dispatch(screen.CloseSheet)
+	} else {
+		p.dispatch(visit.ShowAll)
+	}
+}
+
+// onKeyDown handles the keys that work anywhere on the page, outside its dialog and fields.
+func (p *page) onKeyDown(e app.Value) {
+	s := p.visit.Screen()
+	if s.Sheet != screen.NoSheet || within(e, "input, textarea, select") {
+		return
+	}
+	press, reviewing := ui.PressOf(e), s.Scene.View.Reviewing
+	digit, isDigit := press.Digit()
+	step := across(s.Words, press.Key)
+	switch {
+	case press.Undo():
+		p.dispatch(play.Undo)
+	case press.Redo():
+		p.dispatch(play.Redo)
+	case press.Key == "Escape" && s.BoardOnly && !s.Framed:
+		p.dispatch(visit.ShowAll)
+	case press.Key == "Escape" && reviewing:
+		p.dispatch(play.CloseReview)
+	case step != 0 && press.Plain() && reviewing && !within(e, ".ttt-board"):
+		p.dispatch(play.Step(step))
+	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
+		ui.FocusFirst(p.JSValue(), ui.TabStop) // Up and down are left to scroll the page.
+	case isDigit && s.DigitKeys && !within(e, ".ttt-board"):
+		// Only the board knows what a digit means.
+		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})
+		p.JSValue().Call("querySelector", ui.TabStop).Call("dispatchEvent", forwarded)
+	default:
+		return
+	}
+	e.Call("preventDefault")
+}
+
+// across returns +1 for the arrow key that points the way that a language is read, -1 for
+// the opposite one, and 0 for any other key.
+func across(say *words.Language, key string) int {
+	step := map[string]int{"ArrowLeft": -1, "ArrowRight": +1}[key]
+	if say.Direction() == "rtl" {
+		return -step
+	}
+	return step
+}
+
+func within(e app.Value, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
 }

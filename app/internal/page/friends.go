@@ -1,103 +1,96 @@
 package page
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/mode/friends"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/words/site"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
-// friends is the ways to play someone far away, and the games that can go on.
-func (p *page) friends() []app.UI {
-	say, v := p.say(), &p.visit
-	body := []app.UI{
-		ui.When(browser.RelayURL() != "", func() app.UI {
-			note := say.Say("friend.liveNote", "host", say.Isolate(browser.RelayHost()))
-			return choice("live", liveIcon, say.Say("friend.live"), note, p.closing(v.PlayLive))
-		}),
-		choice("link", sendIcon, say.Say("friend.link"), say.Say("friend.linkNote"), p.closing(v.PlayByLink)),
-		choice("open", linkIcon, say.Say("friend.open"), say.Say("friend.openNote"), p.opener(pasteDialog)),
-	}
-	for i, game := range p.savedGames() {
-		if i == 0 {
-			body = append(body, app.Elem("h3").Body(ui.Text(say.Say("friend.games"))))
-		}
-		body = append(body, p.savedRow(game))
-	}
-	return body
-}
-
-// closing returns what leaves the sheet for a game.
-func (p *page) closing(open func()) func() {
-	return func() {
-		p.leaveSheet()
-		open()
+// drawFriends draws the parts of package friends.
+func drawFriends(d drawer, part screen.Part) app.UI {
+	switch part := part.(type) {
+	case friends.Connection:
+		return paragraph(part.Text).Class("connection", "note").Aria("live", "polite").DataSet("live", part.Live).DataSet("friend", part.Friend)
+	case friends.Foot:
+		return d.withFriend(part)
+	case friends.Bubbles:
+		return app.Div().Class("bubbles").Aria("live", "polite").Body(d.bubble(part[0]), d.bubble(part[1]))
+	case friends.Summary:
+		return d.savedGame(part)
+	default:
+		return nil
 	}
 }
 
-func (p *page) leaveSheet() {
-	p.closeDialog()
-	scrollToBoard()
-}
-
-func scrollToBoard() { app.Window().Call("scrollTo", 0, 0) }
-
-// A savedGame is a line of the list of games that can go on.
-type savedGame struct {
-	site.Row
-	id             string // tells it from the others
-	game           rules.Game
-	resume, forget func()
-}
-
-func (p *page) savedGames() (list []savedGame) {
-	say, v := p.say(), &p.visit
-	for _, f := range v.Saved().Friends {
-		row := site.FriendRow(say, f.Game)
-		if f.PlayedAt != 0 {
-			row.Kind += " · " + ui.Intl{}.Ago(say.Tag(), time.Since(time.Unix(f.PlayedAt, 0)))
-		}
-		list = append(list, savedGame{row, f.ID, f.Current.Game, func() { v.Resume(f.ID) }, func() { v.Forget(f.ID) }})
-	}
-	return list
-}
-
-func (p *page) savedRow(game savedGame) app.UI {
-	// The list may change while the sheet is open, so the game is the handlers' scope.
-	scope, resume := app.EventScope(game.id), p.closing(game.resume)
-	ask := func(app.Context, app.Event) { p.dialog, p.toForget = forgetDialog, game }
-	return app.Div().Class("saved").Body(
-		ui.Button("resume", nil).OnClick(func(app.Context, app.Event) { resume() }, scope).Body(game.summary()...),
-		ui.IconButton("forget", p.say().Say("friend.forget", "game", game.Title), closeIcon, nil).OnClick(ask, scope),
+// withFriend holds the name's place among the rest, because the friend may join while the name is being typed.
+func (d drawer) withFriend(f friends.Foot) app.UI {
+	inviting := f.Invitation != ""
+	return app.Div().Class("with-friend").DataSet("inviting", ui.Flag(inviting)).Body(
+		ui.When(f.Code, func() app.UI { return &qrCode{Label: d.say.Say("friend.qr"), Link: f.Invitation} }),
+		d.draw(screen.If(inviting, f.Send)),
+		ui.When(f.Reacts, func() app.UI { return d.reactions(f.CanReact) }),
+		d.draw(f.AskName),
+		ui.When(inviting, func() app.UI { return linkText(f.Invitation).DataSet("invite", true) }),
 	)
 }
 
-func (g savedGame) summary() []app.UI {
-	return []app.UI{gameArt(g.game), app.B().Body(ui.Text(g.Title)), ui.Text(g.Standing), app.Span().Class("note").Body(ui.Text(g.Kind))}
+func (d drawer) savedGame(g friends.Summary) app.UI {
+	if g.PlayedAt != 0 {
+		g.Kind += " · " + ui.Intl{}.Ago(d.say.Tag(), time.Since(time.Unix(g.PlayedAt, 0)))
+	}
+	summary := []app.UI{gameArt(g.Game), app.B().Body(ui.Text(g.Title)), ui.Text(g.Standing), app.Span().Class("note").Body(ui.Text(g.Kind))}
+	if g.Resume == nil {
+		return app.Div().Class("saved").Body(app.Div().Body(summary...))
+	}
+	forget := screen.Button{Action: g.Forget, Label: d.say.Say("friend.forget", "game", g.Title), Icon: screen.CloseIcon, Look: screen.IconOnly}
+	return app.Div().Class("saved").Body(d.do.Blank("resume", g.Resume).Body(summary...), d.do.Button(forget).DataSet("do", "forget"))
 }
 
-func (p *page) forgetQuestion() []app.UI {
-	say := p.say()
-	forget := func() {
-		p.toForget.forget()
-		p.dialog = friendsDialog
+func (d drawer) reactions(usable bool) app.UI {
+	var buttons []app.UI
+	for _, r := range friend.Reactions() {
+		name := d.say.Say("reaction." + string(r))
+		button := d.do.Blank("react-"+string(r), r).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
+		buttons = append(buttons, button.Aria("disabled", ui.Flag(!usable)).Body(reactionArt(r)))
 	}
-	return []app.UI{
-		app.Div().Class("saved").Body(app.Div().Body(p.toForget.summary()...)),
-		paragraph(say.Say("forget.text")),
-		answers(say.Say("button.cancel"), p.opener(friendsDialog), "forget-it", say.Say("forget.yes"), forget),
-	}
+	return app.Div().Class("reactions").Role("group").Aria("label", d.say.Say("reaction.label")).Body(buttons...)
 }
 
-// choice is a large button. Its note describes it, and is no part of its name.
-func choice(id, outline, label, note string, press func()) app.UI {
-	return app.Div().Class("choice").Body(
-		ui.Icon(outline),
-		ui.Button(id, press).Aria("describedby", id+"-note").Body(ui.Text(label)),
-		paragraph(note).Class("note").ID(id+"-note"),
-	)
+func (d drawer) bubble(b friends.Bubble) app.UI {
+	return ui.When(b.Reaction != "", func() app.UI { return &bubble{Said: b, Name: d.say.Say("reaction." + string(b.Reaction))} })
+}
+
+// A bubble is replaced for each reaction, so that the same one twice pops up twice.
+type bubble struct {
+	app.Compo
+	Said friends.Bubble
+	Name string
+}
+
+func (b *bubble) CompoID() string { return fmt.Sprint(b.Said.At, b.Said.Mine) }
+
+func (b *bubble) Render() app.UI {
+	said := b.Said
+	return app.P().DataSet("by", said.Seat.String()).DataSet("reacted", ui.TextIf(!said.Mine, string(said.Reaction))).
+		Body(reactionArt(said.Reaction), ui.Spoken(said.Speaker), ui.Text(b.Name))
+}
+
+const face = `<circle cx="12" cy="12" r="10.5"/>`
+
+// reactionDrawings are SVG on a grid of 24.
+var reactionDrawings = map[friend.Reaction]string{
+	"nice":  `<path class="skin" d="M7 10.5 11 2.5c2.5 0 3.3 2 2.5 6.5h5.5a2.3 2.3 0 0 1 2.3 2.8l-1.5 7.2a2.8 2.8 0 0 1-2.8 2.2H7z"/><path class="cool" d="M2.5 10H7v11.5H2.5z"/>`,
+	"wow":   face + `<path d="M6.5 6.7q1.5-1.5 3.2-.9m4.6 0q1.7-.6 3.2.9"/><path class="eyes" d="M8.5 9.8v.4m7-.4v.4"/><ellipse cx="12" cy="16" rx="2.2" ry="2.8"/>`,
+	"oops":  face + `<path d="m6.5 8 3 1.7-3 1.7m11-3.4-3 1.7 3 1.7M7.5 16.5l2.2-1.5 2.3 1.5 2.3-1.5 2.2 1.5"/><path class="cool" d="M20.5 1q4.5 6.5 0 6.8-4.5-.3 0-6.8z"/>`,
+	"laugh": face + `<path d="M6.5 9.7q1.8-2.7 3.6 0m3.8 0q1.8-2.7 3.6 0"/><path class="mouth" d="M6.5 13h11a5.5 5.5 0 0 1-11 0z"/>`,
+}
+
+func reactionArt(r friend.Reaction) app.UI {
+	return app.Raw(`<svg class="reaction" viewBox="0 0 24 24" aria-hidden="true">` + reactionDrawings[r] + `</svg>`)
 }

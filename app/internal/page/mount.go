@@ -7,10 +7,20 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 )
+
+// start is what the page needs only until it has taken over.
+type start struct {
+	device                         visit.Device
+	restoreAddress, restoreStorage func()
+
+	outOfSight bool
+	phase      phase // while out of sight
+}
 
 // A phase is how much of the page has been mounted. A browser compiles each function
 // when it is first called, so mounting it all at once freezes a phone for half a second.
@@ -24,45 +34,48 @@ const (
 	withScores
 	withStatus
 	withButtons
-	withOpponents
-	withCards
+	withFoot
 	withBoard // comes last, because go-app compares the board again at every render
 )
 
 // from returns a part of the page, once its phase has come.
 func (p *page) from(first phase, part func() app.UI) app.UI {
-	return ui.When(!p.outOfSight || p.phase >= first, part)
+	return ui.When(!p.start.outOfSight || p.start.phase >= first, part)
 }
 
-// advance runs at the start of each render while the page is out of sight.
-func (p *page) advance() {
-	if p.phase < withBoard {
-		p.phase++
+// mountNextPhase runs at the start of each render. It is the one thing that changes state there,
+// and only until the page shows. A render and what it defers are one task, so no tap can fall
+// between the stand-in's end and the page's showing.
+func (p *page) mountNextPhase() {
+	switch {
+	case !p.start.outOfSight || p.ctx.Context == nil:
+	case p.start.phase < withBoard:
+		p.start.phase++
 		p.ctx.Defer(app.Context.Update)
-		return
+	default:
+		browser.WaitOutGesture()
+		p.takeOver()
+		p.start.outOfSight = false
+		p.ctx.Defer(func(app.Context) { p.show() })
 	}
-	// The take-over has to be here: a render and what it defers are one task, so no tap
-	// can fall between the stand-in's end and the page's showing.
-	browser.WaitOutGesture()
-	p.takeOver()
-	p.outOfSight = false
-	p.ctx.Defer(func(app.Context) { p.show() })
 }
 
 // warmUp runs, a task each, the slow parts of starting that touch no element.
 func (p *page) warmUp() {
+	var say *words.Language
 	tasks := []func(){
-		func() { p.say() },
-		p.readLanguage,
+		func() { words.English(ui.Intl{}) },
+		func() { say = p.language() },
+		func() { save.Encode(save.State{}) },
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
-		func() { _, _ = link.Parse("") },
+		func() { p.visit = firstVisit(say) },
 		func() { app.Window().URL() },
 		func() { new(components.Board).Render() },
 		func() { new(components.Tile).Render() },
 	}
 	for range withBoard {
 		tasks = append(tasks, func() {
-			p.phase++
+			p.start.phase++
 			p.Render()
 		})
 	}
@@ -70,7 +83,7 @@ func (p *page) warmUp() {
 		time.Sleep(betweenTasks)
 		task()
 	}
-	p.phase = 0
+	p.start.phase = 0
 	time.Sleep(betweenTasks)
 }
 

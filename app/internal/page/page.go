@@ -1,97 +1,139 @@
-// Package page is this project's site as go-app components. It draws a visit, and
-// passes it what the player does.
+// Package page is this project's site as go-app components. It draws a [screen.Screen], and
+// passes what the player does to a [visit.Visit]. It decides nothing itself.
 //
-// Start with render.go, which names every part of the page: each has a file. Then
-// run.go and mount.go join the page to the browser.
+// Start with this file, which lays the page out, and parts.go, which draws any part of it.
+// Modes.go lists the modes. Run.go and mount.go join the page to the browser.
 package page
 
 import (
-	"context"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
-	"github.com/tictactoe/tictactoe/app/internal/words"
-	"github.com/tictactoe/tictactoe/app/internal/words/site"
 )
 
 // page is the root of this project's site.
 type page struct {
 	app.Compo
+	version string
+	visit   *visit.Visit
+	start   start
 
-	version  string
-	visit    visit.Visit
-	language *words.Language // nil until first used, for English
-	request  languageRequest
-	dialog   dialog
-	offline  browser.Offline
-	framed   bool // it is the board alone in another site's frame: see frame.go
-
-	// What the dialog is about, for those that need it.
-	message   visit.Message
-	surrender visit.Surrender
-	toForget  savedGame
-	byHand    bool // the message could be neither shared nor copied
-
-	ctx      app.Context // set once it is mounted
+	ctx      app.Context // set once the page is mounted
 	document document
-
-	// For starting: see run.go.
-	outOfSight                               bool
-	phase                                    phase // while out of sight
-	takeOver, restoreAddress, restoreStorage func()
-
-	stopPresenting context.CancelFunc // nil unless "Board only" has the screen
 }
 
-func (p *page) say() *words.Language {
-	if p.language == nil {
-		p.language = words.English(ui.Intl{})
+// do passes on what the player did. Go-app renders after the handler that calls it.
+func (p *page) do(a play.Action) {
+	p.takeTypedName()
+	p.visit.Do(a)
+	p.followDialog(a)
+}
+
+// dispatch passes on what happened outside go-app's own handlers, and has go-app render.
+func (p *page) dispatch(a play.Action) {
+	p.ctx.Dispatch(func(app.Context) {
+		p.visit.Do(a)
+		p.followDialog(a)
+	})
+}
+
+func (p *page) Render() app.UI {
+	p.mountNextPhase()
+	s := p.visit.Screen()
+	if p.ctx.Context != nil && !p.start.outOfSight {
+		// Go-app has no hook that follows a render, but it runs what a render defers.
+		p.ctx.Defer(func(app.Context) { p.updateDocument(s) })
+		ui.KeepFocus(p.ctx)
 	}
-	return p.language
+
+	d := drawer{s.Words, p.do}
+	parts := components.Parts{Scene: s.Scene, Words: s.Words, Do: p.do}
+	table := parts.Frame(app.Div()).DataSet("computer", string(s.Scene.ComputersMood())).DataSet("finale", ui.Flag(s.Finale))
+	return app.Div().Class("page").DataSet("board-only", ui.Flag(s.BoardOnly)).Body(
+		p.from(withHeader, func() app.UI { return d.view(header{s.WayOut, s.Title, s.Corner}) }),
+		app.Elem("main").Body(table.Body(
+			p.from(withScores, func() app.UI { return d.aboveStatus(s, parts) }),
+			p.from(withStatus, func() app.UI { return parts.Status(s.Status) }),
+			p.from(withBoard, func() app.UI { return parts.Stage(ui.When(!app.IsClient, d.loading)) }),
+			p.from(withButtons, func() app.UI { return d.view(s.Controls) }),
+			p.from(withButtons, func() app.UI { return d.view(notices{s.Alerts, s.News}) }),
+			p.from(withFoot, func() app.UI { return d.view(s.Foot) }),
+		)),
+		app.Span().Hidden(true).DataSet("version", true).Text(p.version),
+		ui.When(s.Sheet != screen.NoSheet, func() app.UI { return d.dialog(s) }),
+	)
 }
 
-func (p *page) scene() words.Scene { return site.Scene(p.say(), &p.visit) }
-
-// A dialog is what fills the page's one modal dialog.
-type dialog uint8
-
-const (
-	noDialog dialog = iota
-	menuDialog
-	settingsDialog
-	resetDialog
-	nameXDialog
-	nameODialog
-	helpDialog
-	friendsDialog
-	pasteDialog
-	shareDialog
-	giveUpDialog
-	forgetDialog
-	installDialog
-	calendarDialog
-	progressDialog
-	addDialog
+// These are fields of a screen that are drawn as one part.
+type (
+	header  struct{ wayOut, title, corner screen.Part }
+	notices struct{ alerts, news []screen.Part }
+	// renamers lies over the score board, and makes a button of each card that can be renamed.
+	renamers struct{ labelX, labelO, unscored string }
 )
 
-// document is what was last told to the document around the root, which go-app does not manage.
-type document struct {
-	theme           save.Theme
-	title, language string
+// header has the same two buttons on every screen.
+func (d drawer) header(h header) app.UI {
+	return app.Elem("header").Body(
+		app.Elem("h1").Class("ttt-spoken").Body(ui.Text(d.say.Say("site.title"))),
+		d.view(h.wayOut),
+		d.view(h.title),
+		d.view(h.corner),
+		d.iconButton(screen.Help, "help.title", screen.HelpIcon),
+		d.iconButton(screen.Menu, "button.menu", screen.MenuIcon),
+	)
 }
 
-// A languageRequest is a language that is on its way, or did not come. The zero value is none.
-type languageRequest struct {
-	tag string
-	err error
+// aboveStatus is the score, unless a mode or a review has a better use for its place.
+func (d drawer) aboveStatus(s screen.Screen, parts components.Parts) app.UI {
+	if s.Strip != nil {
+		return d.view(s.Strip)
+	}
+	return app.Div().Class("above").Body(
+		app.Div().Class("scores").DataSet("unscored", ui.Flag(s.Scores.Unscored != "")).Attr("hidden", ui.Flag(s.Chart != nil)).Body(
+			parts.ScoreBoard(),
+			d.view(renamers{s.Scores.RenameX, s.Scores.RenameO, s.Scores.Unscored}),
+			d.view(s.Scores.Over),
+		),
+		d.view(s.Chart),
+	)
 }
 
-// dispatch runs f on the UI goroutine, and then renders.
-func (p *page) dispatch(f func()) { ui.Dispatcher(p.ctx)(f) }
+func (d drawer) renamers(r renamers) app.UI {
+	over := func(sheet screen.Sheet, label string) app.UI {
+		return ui.When(label != "", func() app.UI {
+			return d.do.Blank(string(sheet), sheet).Class("ttt-tool").Aria("label", label).Title(label)
+		})
+	}
+	return app.Div().Class("over-scores").Body(over(screen.RenameX, r.labelX), paragraph(r.unscored).Class("note"), over(screen.RenameO, r.labelO))
+}
 
-// dispatched makes a browser callback that dispatches f.
-func (p *page) dispatched(f func()) func() { return func() { p.dispatch(f) } }
+func (d drawer) notices(n notices) app.UI {
+	list := func(role string, parts []screen.Part) (drawn []app.UI) {
+		for _, part := range parts {
+			notice, shown := part.(screen.Notice)
+			drawn = append(drawn, ui.When(shown, func() app.UI {
+				body := []app.UI{paragraph(notice.Text)}
+				for _, button := range notice.Buttons {
+					body = append(body, d.do.Button(button))
+				}
+				return app.Div().Class("notice", notice.Class).Role(role).Body(body...)
+			}))
+		}
+		return drawn
+	}
+	news := app.Div().Class("news").Aria("live", "polite").Body(list("", n.news)...)
+	return app.Div().ID("notices").Body(append(list("alert", n.alerts), news)...)
+}
+
+// loading is on the pre-rendered page alone, where the loader fills it in.
+func (d drawer) loading() app.UI {
+	return app.P().ID("loading").Body(
+		app.Span().Text(d.say.Say("site.loading", "percent", "0%")),
+		app.Elem("progress").Attr("max", 1).Aria("hidden", true),
+	)
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
@@ -21,5 +22,10 @@ func LaterStylesheet() string { return ui.JoinStyles(styles, "css/later") }
 
 // HTML returns the page as a first visit has it.
 func HTML(version string, say *words.Language) string {
-	return app.HTMLString(&page{version: version, language: say})
+	return app.HTMLString(&page{version: version, visit: firstVisit(say)})
+}
+
+// firstVisit has no save and no link, and starts no work.
+func firstVisit(say *words.Language) *visit.Visit {
+	return visit.Start(visit.Device{}.KeepingNothing(), say, "", entrances()...)
 }

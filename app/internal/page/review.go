@@ -3,70 +3,86 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
-// review is a round's moves, and what can be done from the one on the board. The status line has the verdict.
-func (p *page) review(scene words.Scene) app.UI {
-	say, progress := p.say(), "thinking"
-	if scene.Review.Done() {
+func (d drawer) review(r screen.Review) app.UI {
+	progress := "thinking"
+	if r.Done {
 		progress = "done"
 	}
-	return app.Elem("section").Class("review").DataSet("review", progress).TabIndex(-1).Aria("label", say.Say("button.review")).Body(
-		p.moveList(scene),
-		p.reviewButtons(scene),
+	return app.Elem("section").Class("review").DataSet("review", progress).TabIndex(-1).Aria("label", d.say.Say("button.review")).Body(
+		&moveList{Words: d.say, Moves: r.Moves, Shown: r.Shown, do: d.do},
+		app.Div().Class("review-buttons").Body(d.all(r.Buttons)...),
 	)
 }
 
-// reviewButtons keep their places from move to move.
-type reviewButtons struct {
+// moveList is the review's moves, between the buttons that step through them.
+type moveList struct {
 	app.Compo
-	Try, Win, Done string // labels, which are empty for a button that is absent
+	Words *words.Language
+	Moves []screen.Move
+	Shown int
 
-	Waiting string // what Done leads to, if a friend has gone on
-
-	CanTry  bool
-	Primary string // the id of the obvious next step
-
-	try, toggleWin, close func()
+	do       ui.Do
+	followed int // 1 more than the move that was last scrolled to
 }
 
-func (p *page) reviewButtons(scene words.Scene) app.UI {
-	say, t := p.say(), &p.visit.Table
-	b := &reviewButtons{
-		Done: say.Say("review.done"), CanTry: scene.CanTryOut(),
-		try: t.TryOut, toggleWin: t.ToggleForcedWin, close: p.visit.CloseReview,
-	}
-	if scene.Judged() {
-		b.Try = say.Say("review.playOn")
-	}
-	if winner := scene.ForcedWinner(); winner != rules.Nobody {
-		b.Win = say.Say("review.showWin", "mark", words.Mark(winner))
-	}
-	if mistake, shown := scene.Mistake(); shown {
-		b.Try, b.Primary = say.Say("review.retry", "cell", words.Cell(scene.Match.Game, mistake.Better.Cell)), "try"
-	}
-	if scene.ShowsForcedWin() {
-		b.Win = say.Say("review.hideWin")
-	}
-	if scene.Overtaken {
-		b.Waiting, b.Primary = say.Say("review.nextRound"), "done"
-	}
-	return b
+// OnMount takes the focus, as the review replaces the button that opened it.
+func (l *moveList) OnMount(ctx app.Context) {
+	ctx.Defer(func(ctx app.Context) {
+		ui.FocusFirst(browser.Document(), ".review")
+		l.follow(ctx)
+	})
 }
 
-func (b *reviewButtons) Render() app.UI {
-	button := func(id, label string, ok bool, press func()) app.UI {
-		return ui.When(label != "", func() app.UI {
-			return ui.Usable(ui.Button(id, press), ok).DataSet("primary", ui.Flag(id == b.Primary)).Body(ui.Text(label))
+func (l *moveList) OnUpdate(ctx app.Context) { ctx.Defer(l.follow) }
+
+// follow scrolls the list to the move shown. ScrollIntoView would scroll the page as well.
+func (l *moveList) follow(app.Context) {
+	list := l.JSValue().Call("querySelector", "ol")
+	item := list.Get("children").Index(l.Shown)
+	if l.followed == l.Shown+1 || !item.Truthy() {
+		return
+	}
+	l.followed = l.Shown + 1
+	box, frame := item.Call("getBoundingClientRect"), list.Call("getBoundingClientRect")
+	offCentre := func(start, end string) float64 {
+		return (box.Get(start).Float() + box.Get(end).Float() - frame.Get(start).Float() - frame.Get(end).Float()) / 2
+	}
+	list.Call("scrollBy", offCentre("left", "right"), offCentre("top", "bottom"))
+}
+
+func (l *moveList) Render() app.UI {
+	say := l.Words
+	stepper := func(id string, icon screen.Icon, by play.Step, usable bool) app.UI {
+		button := screen.Button{Action: by, Label: say.Say("review." + id), Icon: icon, Look: screen.IconOnly, Absent: !usable, Repeats: true}
+		return l.do.Button(button).DataSet("do", id)
+	}
+	items := make([]app.UI, len(l.Moves))
+	for n, move := range l.Moves {
+		// A move that the player chooses is not scrolled to, so the list stays under the finger.
+		choose := ui.Do(func(a play.Action) {
+			l.followed = n + 1
+			l.do(a)
 		})
+		button := choose.Blank("move", move.View).Class("ttt-tool").DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
+			Aria("label", move.Label).Aria("description", move.Mistake).
+			DataSet("mistake", ui.Flag(move.Mistake != "")).DataSet("deciding", ui.Flag(move.Deciding)).DataSet("line", ui.Flag(move.OfForcedWin))
+		if n == 0 {
+			button.Body(ui.Text(say.Say("review.start")))
+		} else {
+			button.Body(ui.Badge(move.Mark), app.Span().Attr("translate", "no").Text(move.Cell))
+		}
+		items[n] = app.Elem("li").Body(button)
 	}
-	return app.Div().Class("review-buttons").Body(
-		button("try", b.Try, b.CanTry, b.try),
-		button("line", b.Win, true, b.toggleWin),
-		ui.Button("done", b.close).DataSet("primary", ui.Flag(b.Primary == "done")).
-			Aria("label", b.Done).Aria("description", b.Waiting).Body(ui.Text(b.Done)),
+	return app.Div().Class("moves").Body(
+		stepper("previous", screen.PreviousIcon, -1, l.Shown > 0),
+		app.Elem("ol").Aria("label", say.Say("review.moves")).Body(items...),
+		stepper("next", screen.NextIcon, +1, l.Shown < len(l.Moves)-1),
 	)
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -16,95 +18,100 @@ import (
 func Run(version string) {
 	p, history := &page{version: version}, browser.History{}
 	if browser.StandingIn() {
-		p.outOfSight = true
+		p.start.outOfSight = true
 		p.warmUp()
-	}
-	device := p.device()
-	address, _ := history.Current()
-	if opened, _ := link.Parse(address); opened.BoardOnly && browser.InFrame() {
-		p.framed, device = true, inFrame(device)
-	}
-	p.takeOver = func() {
-		unstored := browser.HandOver()
-		p.readLanguage()
-		p.visit.Start(device, unstored)
 	}
 
 	// From here to OnMount is one task, so no tap and no other script can fall in between.
 	browser.WaitOutGesture()
 	browser.MakeRoom()
 	// Go-app panics on a fragment such as "#100%", so it starts without any.
-	fragment, note := history.Current()
+	fragment, state := history.Current()
 	history.Replace("", "")
-	p.restoreAddress = func() { history.Replace(fragment, note) }
-	p.restoreStorage = browser.HideStorage()
-
+	p.start.restoreAddress = func() { history.Replace(fragment, state) }
+	p.start.device = p.device(fragment)
+	p.start.restoreStorage = browser.HideStorage()
 	// The site may be in any folder, and may be asked for by a file's name.
 	app.Route(app.Window().URL().Path, func() app.Composer { return p })
 	app.RunWhenOnBrowser()
 }
 
-// readLanguage adopts that of the stand-in's page, which can change until the take-over.
-func (p *page) readLanguage() {
-	if browser.Root().Get("lang").String() == p.say().Tag() {
-		return
-	}
-	if file := browser.LanguageFile(); len(file) > 0 {
-		p.language = ui.Must(words.Parse(file, ui.Intl{}))
-	} else {
-		p.language = nil
-	}
-}
-
-// device is the browser, as a visit needs it.
-func (p *page) device() visit.Device {
-	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.dispatch)
+// device is the browser, as a visit needs it. Whatever calls back later goes through [page.dispatch].
+func (p *page) device(fragment string) visit.Device {
+	later := func(f func()) { p.dispatch(visit.Finish(f)) }
+	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
+	opened, _ := link.Parse(fragment) // The visit reports any error.
 	device := visit.Device{
-		Storage: browser.OpenStorage(), Key: key,
-		History: browser.History{}, Sheet: modalSheet{p}, Lock: browser.Lock{Name: key, Dispatch: p.dispatch},
-		Clock: worker, Thinker: worker, Maker: worker,
-		RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime,
-		Today: browser.Today, KeepStorage: browser.KeepStorage, Loopback: browser.OnLoopback(),
+		Device: mode.Device{
+			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
+			Clock: worker, Thinker: worker,
+			Framed: opened.BoardOnly && browser.InFrame(), Loopback: browser.OnLoopback(),
+			LinkTo: browser.LinkTo, RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
+		},
+		History: browser.History{}, Version: p.version, Intl: ui.Intl{},
+		Share: browser.Dispatch(later).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(later).LoadLanguage,
+		KeepStorage: browser.KeepStorage, CanInstall: browser.CanInstall, Install: browser.Install,
+		Reload: browser.Reload, ReloadNewBuild: browser.ReloadNewBuild, FollowMove: browser.FollowMove,
 	}
 	if url := browser.RelayURL(); url != "" {
-		device.Relay = browser.Relay{URL: url, Dispatch: p.dispatch}
+		device.Relay, device.RelayHost = browser.Relay{URL: url, Dispatch: later}, browser.RelayHost()
+	}
+	if device.Framed {
+		return device.KeepingNothing()
 	}
 	return device
 }
 
 // OnInit runs before the first render, which therefore shows the right game.
 func (p *page) OnInit() {
-	p.restoreAddress()
-	if !p.outOfSight {
+	p.start.restoreAddress()
+	if !p.start.outOfSight {
 		p.takeOver()
 	}
 }
 
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
-	p.restoreStorage()
+	p.start.restoreStorage()
 	browser.StopRouter()
-	if p.outOfSight {
+	if p.start.outOfSight {
 		p.JSValue().Call("remove")
 		return
 	}
-	ctx.PreventUpdate() // the first render stands
+	ctx.PreventUpdate() // The first render stands.
 	p.show()
 }
 
-// show puts the page in place of the stand-in's, and joins it to the browser.
+// takeOver ends the stand-in, and starts the visit.
+func (p *page) takeOver() {
+	unstored := browser.HandOver()
+	p.visit = visit.Start(p.start.device, p.language(), unstored, entrances()...)
+}
+
+// language returns that of the stand-in's page, which can change until the take-over.
+func (p *page) language() *words.Language {
+	if p.visit != nil && p.visit.Words.Tag() == browser.Root().Get("lang").String() {
+		return p.visit.Words
+	}
+	if file := browser.LanguageFile(); len(file) > 0 {
+		return ui.Must(words.Parse(file, ui.Intl{}))
+	}
+	return words.English(ui.Intl{})
+}
+
+// show puts the page in place of the stand-in's, and passes the browser's events on to the visit.
 func (p *page) show() {
 	browser.ShowPage(p.JSValue())
-	p.ctx.Defer(func(app.Context) { p.updateDocument() })
-
-	browser.WhenVisible(p.dispatched(p.visit.Wake))
-	browser.Listen(app.Window(), "popstate", func(app.Value) { p.dispatch(p.visit.FollowAddress) })
-	browser.Listen(app.Window(), "online", func(app.Value) { p.dispatch(p.visit.Wake) })
-	browser.Listen(app.Window(), "offline", func(app.Value) { p.dispatch(p.visit.Offline) })
-	browser.Listen(app.Window(), "storage", func(app.Value) { p.dispatch(p.visit.Refresh) })
-	browser.Listen(app.Window(), "pagehide", func(app.Value) { p.dispatch(p.visit.Leave) })
+	p.ctx.Defer(func(app.Context) { p.updateDocument(p.visit.Screen()) })
+	for event, news := range map[string]play.Press{
+		"popstate": visit.AddressChanged, "storage": visit.StorageChanged,
+		"online": mode.Woke, "offline": mode.Offline, "pagehide": mode.Leaving,
+	} {
+		browser.Listen(app.Window(), event, func(app.Value) { p.dispatch(news) })
+	}
+	browser.WhenVisible(func() { p.dispatch(mode.Woke) })
 	browser.Listen(app.Window(), "keydown", p.onKeyDown)
-	browser.WhenLanguageComes(func(file []byte) { p.dispatch(func() { p.useLateLanguage(file) }) })
+	browser.WhenLanguageComes(func(file []byte) { p.dispatch(visit.LateLanguage(file)) })
 	browser.WatchInstall(p.ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 }

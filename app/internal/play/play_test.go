@@ -11,35 +11,33 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A sitting is a table with a clock of its own, and its own keeper.
+// A sitting is a table with a clock of its own.
 type sitting struct {
 	*testing.T
 	*Table
 	clock *fake.Clock
-
-	follows bool         // another table leads
-	other   *match.Match // what another table has kept
-	kept    int          // changes
-	moves   int          // that OnMove heard of
+	moves int // that OnMove heard of
 }
 
-func (s *sitting) Keep(_, next match.Match) match.Match {
-	s.kept++
-	if s.other != nil {
-		return *s.other
+// do opens a try-out on the same table.
+func (s *sitting) do(a Action) {
+	if tried, ok := s.Do(a).(TryOut); ok {
+		s.Open(tried.Match)
 	}
-	return next
 }
 
-func (s *sitting) Leads() bool { return !s.follows }
-
-func (s *sitting) Lead() { s.follows = false }
+func (s *sitting) toggleReview() {
+	if s.state.View.Reviewing {
+		s.do(CloseReview)
+	} else {
+		s.do(OpenReview)
+	}
+}
 
 func sit(t *testing.T, m match.Match) *sitting {
 	s := &sitting{T: t, clock: &fake.Clock{}}
 	s.Table = &Table{Clock: s.clock, Thinker: fake.Thinker{Clock: s.clock}, OnMove: func(State) { s.moves++ }}
-	s.OnTryOut = func(m match.Match) { s.Open(m, Unsaved{}) }
-	s.Open(m, s)
+	s.Open(m)
 	return s
 }
 
@@ -55,7 +53,7 @@ var againstEasy = match.Match{Pairing: match.Pairing{Opponent: match.Easy}}
 
 func (s *sitting) tap(moves string) *sitting {
 	for _, c := range fake.Cells(moves) {
-		s.Play(c)
+		s.do(Tap(c))
 	}
 	return s
 }
@@ -77,21 +75,20 @@ func TestTheComputerAnswersOnceAfterItsPause(t *testing.T) {
 	if s.shows("b2a1"); s.moves != 2 {
 		t.Errorf("%d moves were heard", s.moves)
 	}
-	s.Undo()
+	s.do(Undo)
 	if s.shows(""); s.state.CanUndo() || !s.state.CanRedo() {
 		t.Error("there is only something to redo")
 	}
-	s.Redo()
+	s.do(Redo)
 	s.shows("b2a1")
 }
 
 func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 	for name, leave := range map[string]func(*sitting){
-		"undo":          (*sitting).Undo,
-		"new round":     (*sitting).NewRound,
-		"another match": func(s *sitting) { s.Open(match.Match{}, Unsaved{}) },
+		"undo":          func(s *sitting) { s.do(Undo) },
+		"new round":     func(s *sitting) { s.do(NewRound) },
+		"another match": func(s *sitting) { s.Open(match.Match{}) },
 		"another tab":   func(s *sitting) { s.Receive(againstEasy) },
-		"a lost race":   func(s *sitting) { s.other = &againstEasy },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sit(t, againstEasy).tap("b2")
@@ -104,31 +101,30 @@ func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 
 func TestOnlyTheLeaderAnswers(t *testing.T) {
 	s := sit(t, againstEasy)
-	s.follows = true
+	s.Configure(Options{Follows: true})
 	s.Receive(at(againstEasy, "b2"))
 	s.shows("b2")
-	s.follows = false
-	s.Resume()
+	s.Configure(Options{})
 	s.shows("b2a1")
 }
 
 func TestViewingChangesNothingAndTheComputerWaits(t *testing.T) {
 	s := sit(t, at(againstEasy, "b2 a1")).tap("c3")
-	s.ViewMove(0)
+	s.do(ViewMove(0))
 	s.shows("")
 	s.tap("b2").shows("b2a1")
 	if s.state.Match != at(againstEasy, "b2 a1 c3") {
 		t.Errorf("the match is %+v", s.state.Match)
 	}
-	s.Redo()
+	s.do(Redo)
 	s.shows("b2a1c3b1")
 }
 
 func TestAStrayTapWhileViewingCanBeUndone(t *testing.T) {
 	s := sit(t, at(match.Match{}, "a1 a2 b1 b2"))
-	s.ViewMove(2)
+	s.do(ViewMove(2))
 	s.tap("c3").shows("a1a2c3")
-	s.Undo()
+	s.do(Undo)
 	s.shows("a1a2b1b2")
 }
 
@@ -139,13 +135,12 @@ func TestTheNextRoundCountsDownUnlessStopped(t *testing.T) {
 		want string
 	}{
 		"left alone": {func(*sitting) {}, ""},
-		"held":       {(*sitting).Stop, won},
-		"undo":       {(*sitting).Undo, "a1a2b1b2"},
-		"viewed":     {func(s *sitting) { s.ViewMove(1); s.ViewMove(9) }, won},
-		"reviewed":   {func(s *sitting) { s.ToggleReview(); s.ToggleReview() }, won},
-		"revealed":   {(*sitting).ToggleReveal, won},
+		"held":       {func(s *sitting) { s.do(Stop) }, won},
+		"undo":       {func(s *sitting) { s.do(Undo) }, "a1a2b1b2"},
+		"viewed":     {func(s *sitting) { s.do(ViewMove(1)); s.do(ViewMove(9)) }, won},
+		"reviewed":   {func(s *sitting) { s.toggleReview(); s.toggleReview() }, won},
+		"revealed":   {func(s *sitting) { s.do(ToggleReveal) }, won},
 		"turned off": {func(s *sitting) { s.Configure(Options{}) }, won},
-		"shared":     {func(s *sitting) { s.Open(at(match.Match{Mode: match.Shared}, won), s) }, won},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sit(t, of(rules.Pick15))
@@ -176,7 +171,7 @@ func TestAWrongTapIsNudged(t *testing.T) {
 		{at(match.WithFriend(rules.Classic, rules.X), "b2"), 0, "c3", NotYours},
 	} {
 		s := sit(t, tc.m)
-		s.ViewMove(tc.m.Round.Played() - tc.back)
+		s.do(ViewMove(tc.m.Round.Played() - tc.back))
 		if s.tap(tc.tap); s.state.View.Nudge != tc.want || s.state.Match != tc.m {
 			t.Errorf("%s after %v: got %q, want %q", tc.tap, tc.m.Round.Moves(), s.state.View.Nudge, tc.want)
 		}
@@ -188,14 +183,14 @@ func TestAWrongTapIsNudged(t *testing.T) {
 
 func TestAHintBelongsToItsPosition(t *testing.T) {
 	s := sit(t, at(match.Match{}, "a1"))
-	s.Hint()
+	s.do(Hint)
 	if s.clock.Pass(quietWait); !s.state.View.HintIsSlow {
 		t.Error("a slow hint is not announced")
 	}
 	if s.shows("a1"); s.state.View.Hint.Cell.String() != "b2" || s.state.View.HintIsSlow {
 		t.Errorf("got %+v", s.state.View)
 	}
-	s.tap("b2").Hint()
+	s.tap("b2").do(Hint)
 	if s.tap("c3").shows("a1b2c3"); s.state.View.Hint.Reason != 0 {
 		t.Errorf("a hint outlived its position: %+v", s.state.View)
 	}
@@ -203,52 +198,35 @@ func TestAHintBelongsToItsPosition(t *testing.T) {
 
 func TestHelpIsNoted(t *testing.T) {
 	for name, help := range map[string]func(*sitting){
-		"none":          func(s *sitting) { s.ViewMove(0); s.ViewMove(2); s.tap("c3") },
-		"hint":          (*sitting).Hint,
-		"undo":          func(s *sitting) { s.Undo(); s.Redo() },
+		"none":          func(s *sitting) { s.do(ViewMove(0)); s.do(ViewMove(2)); s.tap("c3") },
+		"hint":          func(s *sitting) { s.do(Hint) },
+		"undo":          func(s *sitting) { s.do(Undo); s.do(Redo) },
 		"outcomes":      func(s *sitting) { s.Configure(Options{ShowOutcomes: true}); s.tap("c3") },
-		"a glance":      (*sitting).SawOutcomes,
-		"another start": func(s *sitting) { s.ViewMove(0); s.tap("c3") },
+		"a glance":      func(s *sitting) { s.Configure(Options{ShowOutcomes: true}); s.Configure(Options{}) },
+		"another start": func(s *sitting) { s.do(ViewMove(0)); s.tap("c3") },
 	} {
 		s := sit(t, at(againstEasy, "b2 a1"))
 		if help(s); s.state.Match.Round.Helped == (name == "none") {
 			t.Errorf("%s: helped is %v", name, s.state.Match.Round.Helped)
 		}
-		if s.NewRound(); s.state.Match.Round.Helped {
+		if s.do(NewRound); s.state.Match.Round.Helped {
 			t.Errorf("%s: a new round counts as helped", name)
 		}
 	}
 }
 
 func TestNoCoachWhileALiveRoundRuns(t *testing.T) {
-	live := match.Match{Mode: match.Friend, Seat: rules.X}
+	live := match.WithFriend(rules.Classic, rules.X)
 	s := sit(t, live)
 	s.Configure(Options{ShowOutcomes: true})
 	s.Announce(at(live, "a1 a2"))
-	s.ToggleReview()
+	s.toggleReview()
 	if s.shows("a1a2"); s.state.CanHint() || s.state.CanUndo() || s.state.View.Reviewing || s.state.Values() != nil || s.moves != 1 {
 		t.Errorf("got %+v", s.state)
 	}
 	s.Announce(at(live, "a1 a2 b1 b2 c1"))
-	if s.ToggleReview(); len(s.state.Values()) == 0 {
+	if s.toggleReview(); len(s.state.Values()) == 0 {
 		t.Errorf("after the round: %+v", s.state)
-	}
-}
-
-func TestAReviewOutlastsTheFriendsNextRound(t *testing.T) {
-	won := at(match.WithFriend(rules.Classic, rules.X), "a1 a2 b1 b2 c1")
-	for _, leave := range []func(*Table){(*Table).ToggleReview, (*Table).ToggleReveal} {
-		s := sit(t, won)
-		s.ToggleReview()
-		s.Announce(won.NewRound())
-		s.Announce(won.NewRound().Answer(4))
-		s.ViewMove(3)
-		if s.state.Match != won || !s.state.Overtaken || s.state.Shown() != 3 || s.moves != 0 {
-			t.Fatalf("got %+v", s.state)
-		}
-		if leave(s.Table); s.state.Match.Number() != 2 || s.state.Overtaken || s.state.View != (View{}) {
-			t.Errorf("after the review: %+v", s.state)
-		}
 	}
 }
 
@@ -261,13 +239,13 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		{at(match.Match{}, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), Won, +1}, // on the last cell
 		{at(match.Match{}, "a1 a2 b1 b2 c3 c2"), Won, +1},
 		{at(againstEasy, "a1 a2 b1 b2 c3 c2"), Lost, -1},
-		{at(match.Match{Mode: match.Friend, Seat: rules.O}, "a1 a2 b1 b2 c1"), Lost, -1},
+		{at(match.WithFriend(rules.Classic, rules.O), "a1 a2 b1 b2 c1"), Lost, -1},
 		{at(match.Match{}, "a1 b1 c1 b2 a2 c2 b3 a3 c3"), Tied, 0},
 		{at(match.Match{}, "a1"), "", 0},
 		{at(match.Match{}, "a1 b1"), "", 0},
 	} {
 		var table Table
-		table.Open(tc.m, Unsaved{})
+		table.Open(tc.m)
 		mood, notes := table.State().Mood(), table.State().Tune()
 		if mood != tc.mood || cmp.Compare(notes[len(notes)-1], notes[0]) != tc.slope || (len(notes) == 1) != (mood == "") {
 			t.Errorf("%v: %q, %v", tc.m.Round.Moves(), mood, notes)

@@ -8,67 +8,48 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// keptReviews is how many a table remembers before it starts afresh: enough for a round and its try-outs.
-const keptReviews = 8
-
-// A reviewer has each finished round analysed once, and only while its review is open.
-type reviewer struct {
-	known  map[reviewed]computer.Review
-	open   reviewed // the zero value is none
-	cancel context.CancelFunc
+// An analysis is the review of the round that was last reviewed, as far as it has got.
+type analysis struct {
+	game   rules.Game
+	round  match.Round
+	review computer.Review
+	cancel context.CancelFunc // nil while the review is closed
 }
 
-type reviewed struct {
-	game  rules.Game
-	round match.Round
-}
-
-func (r *reviewer) close() {
-	if r.cancel != nil {
-		r.cancel()
+func (a *analysis) pause() {
+	if a.cancel != nil {
+		a.cancel()
 	}
-	r.open = reviewed{}
+	a.cancel = nil
 }
 
-func (r *reviewer) remember(review computer.Review) {
-	if _, found := r.known[r.open]; r.known == nil || !found && len(r.known) == keptReviews {
-		r.known = map[reviewed]computer.Review{}
-	}
-	r.known[r.open] = review
-}
-
-// followView starts, resumes or stops the analysis, as the view needs.
-func (t *Table) followView() {
-	var wanted reviewed
-	if m := t.state.Match; t.state.Judged() {
-		wanted = reviewed{m.Game, m.Round.Standing()}
-	}
-	if wanted == t.reviewer.open {
+// followReview has a finished round analysed once, and only while its review is open.
+func (t *Table) followReview() {
+	a, m := &t.analysis, t.state.Match
+	sameRound := a.game == m.Game && a.round == m.Round.Standing()
+	if t.state.Judged() && sameRound && a.cancel != nil {
 		return
 	}
-	t.reviewer.close()
+	a.pause()
 	t.state.Review = computer.Review{}
-	if wanted != (reviewed{}) {
-		t.analyse(wanted)
+	if !t.state.Judged() {
+		return
 	}
-}
-
-func (t *Table) analyse(of reviewed) {
-	review, found := t.reviewer.known[of]
-	if !found {
-		review, _ = computer.NewReview(of.game.Start(of.round.First()), of.round.Moves()) // A round's moves are legal.
+	if !sameRound {
+		a.game, a.round = m.Game, m.Round.Standing()
+		a.review, _ = computer.NewReview(m.PositionAfter(0), m.Round.Moves()) // A round's moves are legal.
 	}
 	// A game that is solved takes no time, and so shows no progress.
-	for t.state.Engine != nil && !review.Done() {
-		review, _ = t.state.Engine.Advance(review, nil) // Only a limit on the work could fail it.
+	for t.state.Engine != nil && !a.review.Done() {
+		a.review, _ = t.state.Engine.Advance(a.review, nil) // Only a limit on the work could fail it.
 	}
+	t.state.Review = a.review
+
 	var ctx context.Context
-	ctx, t.reviewer.cancel = context.WithCancel(context.Background())
-	t.reviewer.open, t.state.Review = of, review
-	if !review.Done() {
-		t.Thinker.Review(ctx, of.game, review, func(review computer.Review) {
-			t.reviewer.remember(review)
-			t.state.Review = review
+	ctx, a.cancel = context.WithCancel(context.Background())
+	if !a.review.Done() {
+		t.Thinker.Review(ctx, m.Game, a.review, func(review computer.Review) {
+			a.review, t.state.Review = review, review
 			t.viewVerdict()
 		})
 	}
@@ -77,7 +58,7 @@ func (t *Table) analyse(of reviewed) {
 // viewVerdict shows the move that the verdict is about, unless the player has chosen another.
 func (t *Table) viewVerdict() {
 	if mistake, found := t.state.Turning(); found && t.state.View.awaitsVerdict {
-		t.ViewMove(mistake.Move)
+		t.viewMove(mistake.Move)
 	}
 }
 

@@ -17,9 +17,9 @@ var ultimate = at(of(rules.Ultimate), "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h
 // reviewing opens a match's review, waits for it, and shows so many moves.
 func reviewing(t *testing.T, m match.Match, shown int) *sitting {
 	s := sit(t, m)
-	s.ToggleReview()
+	s.toggleReview()
 	s.clock.Pass(time.Minute)
-	s.ViewMove(shown)
+	s.do(ViewMove(shown))
 	return s
 }
 
@@ -35,7 +35,7 @@ func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
 		ultimate: 39,
 	} {
 		s := sit(t, m)
-		s.ToggleReview()
+		s.toggleReview()
 		s.clock.Pass(time.Minute)
 		_, judged := s.state.Review.Prospect(0)
 		if s.state.Shown() != want || judged != m.Over() || !s.state.Review.Done() {
@@ -60,28 +60,28 @@ func (c countingThinker) Review(ctx context.Context, game rules.Game, r computer
 func TestARoundIsAnalysedOnceAndOnlyWhileItsReviewIsOpen(t *testing.T) {
 	s, reports := sit(t, ultimate), 0
 	s.Thinker = countingThinker{fake.Thinker{Clock: s.clock}, &reports}
-	s.ToggleReview()
+	s.toggleReview()
 	s.clock.Pass(30 * time.Millisecond)
-	s.ToggleReview()
+	s.toggleReview()
 	s.clock.Pass(time.Minute)
 	if reports != 3 {
 		t.Errorf("%d pieces of work were done, want the 3 from before it closed", reports)
 	}
 
-	s.ToggleReview()
+	s.toggleReview()
 	if _, known := s.state.Review.Prospect(42); !known || s.state.Review.Done() {
 		t.Error("the review does not go on from where it was")
 	}
-	s.ViewMove(10)
+	s.do(ViewMove(10))
 	s.clock.Pass(time.Minute)
 	if s.state.Shown() != 10 || !s.state.Review.Done() {
 		t.Errorf("the player chose move 10, and sees %d", s.state.Shown())
 	}
 
 	all := reports
-	s.TryOut()
-	s.Open(ultimate, s)
-	s.ToggleReview()
+	s.do(Try)
+	s.Open(ultimate)
+	s.toggleReview()
 	if s.state.Shown() != 39 || !s.state.Review.Done() || reports != all {
 		t.Errorf("after a try-out it shows %d moves, and did %d more pieces of work", s.state.Shown(), reports-all)
 	}
@@ -90,24 +90,24 @@ func TestARoundIsAnalysedOnceAndOnlyWhileItsReviewIsOpen(t *testing.T) {
 func TestAForcedWinCanBeSteppedThroughAndPlayedOn(t *testing.T) {
 	won := at(match.Match{}, "a1 a2 b1 b2 c1")
 	s := reviewing(t, won, 1)
-	s.ToggleForcedWin()
+	s.do(ToggleForcedWin)
 	if s.state.ShowsForcedWin() {
 		t.Error("a level position has a line")
 	}
-	s.ViewMove(2)
-	s.ToggleForcedWin()
+	s.do(ViewMove(2))
+	s.do(ToggleForcedWin)
 	for range 9 {
-		s.Step(+1)
+		s.do(Step(+1))
 	}
 	if _, mistaken := s.state.Mistake(); s.state.Position().Outcome() != rules.XWon || s.state.OnBoard().Played() != 7 || mistaken || s.state.CanHint() {
 		t.Errorf("the line ends at %v", s.state.OnBoard().Moves())
 	}
 	for range 5 {
-		s.Step(-1)
+		s.do(Step(-1))
 	}
 	if _, mistaken := s.state.Mistake(); s.state.ShowsForcedWin() || !mistaken || s.state.Match != won {
 		t.Errorf("back at its start: %+v", s.state.View)
 	}
-	s.ToggleForcedWin()
+	s.do(ToggleForcedWin)
 	s.tap("c3").shows("a1a2b1c3")
 }

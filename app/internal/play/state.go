@@ -13,12 +13,15 @@ type State struct {
 	Options Options
 	Engine  *computer.Engine // of the match's game, once it is solved
 	Review  computer.Review  // of a finished round while its review is open, as far as it has got
-
-	Overtaken bool // a friend has started the next round, which waits for the review
 }
 
-// Options are the settings that a table acts on.
-type Options struct{ AutoNext, ShowOutcomes, ShowNumbers bool }
+// Options are what a table's owner decides.
+type Options struct {
+	AutoNext, ShowOutcomes, ShowNumbers bool
+
+	Follows bool // someone else makes the computer's moves and starts the next round
+	Covered bool // something hides the board, so the countdown waits
+}
 
 // A View is how a match is being looked at. None of it is saved.
 type View struct {
@@ -33,8 +36,6 @@ type View struct {
 	HintIsSlow bool // a hint was asked for, and did not come at once
 	hintAsked  bool
 
-	Win Win // found by [Table.LookForWin]
-
 	Countdown int // seconds until the next round starts by itself
 
 	Nudge  Nudge
@@ -44,15 +45,13 @@ type View struct {
 // A Nudge is the reason why a tap did nothing.
 type Nudge string
 
-// The nudges.
+// The nudges that a table gives. Its owner may have more.
 const (
 	Taken      Nudge = "taken"
 	Fading     Nudge = "fading"
 	WrongBoard Nudge = "board"
 	RoundOver  Nudge = "over"
 	NotYours   Nudge = "turn"
-	Unseen     Nudge = "unseen"  // the friend has yet to see how the last round ended
-	Refuted    Nudge = "refuted" // a wrong move in a puzzle is still on the board
 )
 
 // Shown returns how many of the round's moves are on the board.
@@ -105,13 +104,10 @@ func (s State) CanUndo() bool {
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
 
 // Coached reports whether hints, outcomes and review are allowed now.
-func (s State) Coached() bool { return s.Match.Traits().Coach || s.Match.Over() && !s.Match.IsPuzzle() }
+func (s State) Coached() bool { return !s.Match.Strict || s.Match.Over() }
 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
-	if s.Match.IsPuzzle() {
-		return s.canHintAtPuzzle()
-	}
 	if s.View.Back > 0 {
 		return s.Coached() && s.Position().Outcome() == rules.Undecided
 	}
@@ -178,12 +174,11 @@ func (s State) ComputersMood() Mood {
 // Tune returns the notes for the latest move, in hertz: up for a win, down for a
 // loss, and level for a tie.
 func (s State) Tune() []float64 {
-	const g4, c5, e5, g5, c6 = 392, 523.25, 659.26, 783.99, 1046.5
 	switch mood := s.Mood(); {
 	case mood == Won:
 		return []float64{c5, e5, g5, c6}
-	case mood == Lost, s.Match.Stage() == match.Wrong:
-		return []float64{e5, c5, g4}
+	case mood == Lost:
+		return LosingTune()
 	case mood == Tied:
 		return []float64{g4, g4}
 	case s.Position().Turn() == rules.O:
@@ -192,3 +187,8 @@ func (s State) Tune() []float64 {
 		return []float64{g4}
 	}
 }
+
+// LosingTune returns the notes for a loss.
+func LosingTune() []float64 { return []float64{e5, c5, g4} }
+
+const g4, c5, e5, g5, c6 = 392, 523.25, 659.26, 783.99, 1046.5

@@ -30,49 +30,59 @@ func (s State) Alternatives() []rules.Cell {
 	return slices.DeleteFunc(round.Upto(n-1).Position(s.Match.Game).Legal(), func(c rules.Cell) bool { return c == played })
 }
 
-// tapToTry is a tap that opens a try-out.
-func (t *Table) tapToTry(c rules.Cell) {
-	s := t.state
-	m := s.Match.TryOut(s.OnBoard())
-	n := m.Round.Played()
-	mistake, mistaken := s.Mistake()
-	switch last, moved := m.Position().Last(); {
-	case moved && c == last: // the second half of a double tap
-	case s.View.Hint.Reason != 0 && c == s.View.Hint.Cell:
-		t.tryAfter(m, n, c)
-	case mistaken && c == mistake.Better.Cell, s.Alternatives() != nil:
-		t.tryAfter(m, n-1, c)
-	case s.Waiting() && m.Position().Outcome() == rules.Undecided:
-		t.Nudge(NotYours)
-	default:
-		t.tryAfter(m, n, c)
-	}
-}
-
-// tryAfter opens a try-out with a move after the first n, whichever side's that is.
-func (t *Table) tryAfter(m match.Match, n int, c rules.Cell) {
-	round, err := match.NewRound(m.Game, m.Round.First(), append(m.Round.Moves()[:n], c), nil)
-	if err != nil {
-		t.Nudge(whyIllegal(m.PositionAfter(n), c))
-		return
-	}
-	t.OnTryOut(m.TryOut(round))
-	t.moved()
-}
-
-// CanTryOut reports whether TryOut would do anything.
+// CanTryOut reports whether [Try] would do anything.
 func (s State) CanTryOut() bool {
 	_, mistaken := s.Mistake()
 	return mistaken || s.tapOpensTryOut() && s.Position().Outcome() == rules.Undecided
 }
 
-// TryOut plays the better move in place of the mistake on the board, or else plays on from there.
-func (t *Table) TryOut() {
-	s := t.state
-	switch mistake, mistaken := s.Mistake(); {
+// try plays the better move in place of the mistake on the board, or else plays on from there.
+func (t *Table) try() Action {
+	switch mistake, mistaken := t.state.Mistake(); {
 	case mistaken:
-		t.tapToTry(mistake.Better.Cell)
-	case s.CanTryOut():
-		t.OnTryOut(s.Match.TryOut(s.OnBoard()))
+		return t.tapToTry(mistake.Better.Cell)
+	case t.state.CanTryOut():
+		return t.tryOut(t.state.OnBoard())
+	default:
+		return nil
 	}
+}
+
+func (t *Table) tapToTry(c rules.Cell) Action {
+	s := t.state
+	p, n := s.Position(), s.OnBoard().Played()
+	mistake, mistaken := s.Mistake()
+	switch last, moved := p.Last(); {
+	case moved && c == last: // the second half of a double tap
+		return nil
+	case s.View.Hint.Reason != 0 && c == s.View.Hint.Cell:
+		return t.tryAfter(n, c)
+	case mistaken && c == mistake.Better.Cell, s.Alternatives() != nil:
+		return t.tryAfter(n-1, c)
+	case s.Waiting() && p.Outcome() == rules.Undecided:
+		t.Nudge(NotYours)
+		return nil
+	default:
+		return t.tryAfter(n, c)
+	}
+}
+
+// tryAfter tries out a move after the first n on the board, whichever side's move that is.
+func (t *Table) tryAfter(n int, c rules.Cell) Action {
+	game, before := t.state.Match.Game, t.state.OnBoard().Upto(n)
+	round, err := match.NewRound(game, before.First(), append(before.Moves(), c), nil)
+	if err != nil {
+		t.Nudge(whyIllegal(before.Position(game), c))
+		return nil
+	}
+	tried := t.tryOut(round)
+	t.moved(State{Match: tried.Match})
+	return tried
+}
+
+// tryOut keeps the player's side against the computer. A friend has no part in a try-out, so
+// both sides are then played here.
+func (t *Table) tryOut(r match.Round) TryOut {
+	m := t.state.Match
+	return TryOut{match.Match{Pairing: m.Pairing, Seat: m.Computer().Other(), Unscored: true, Round: r}}
 }

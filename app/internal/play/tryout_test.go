@@ -35,28 +35,28 @@ func TestATapInAFinishedRoundOpensATryOut(t *testing.T) {
 		s.tap(tc.tap)
 		want := tc.m
 		if tc.want != "" {
-			want = tc.m.TryOut(at(tc.m, tc.want).Round)
+			want = at(match.Match{Pairing: tc.m.Pairing, Seat: tc.m.Computer().Other(), Unscored: true}, tc.want)
 		}
-		if s.state.Match != want || s.state.View.Nudge != tc.nudge || s.kept != 0 {
+		if s.state.Match != want || s.state.View.Nudge != tc.nudge {
 			t.Errorf("%s: got %v and %q, want %s", name, s.state.Match.Round.Moves(), s.state.View.Nudge, cmp.Or(tc.want, string(tc.nudge)))
 		}
 	}
 }
 
 func TestTheComputerPlaysOnInATryOutFromItsOwnSide(t *testing.T) {
-	asO := match.FromLink(againstEasy.Pairing, rules.O)
+	asO := match.Match{Pairing: againstEasy.Pairing, Seat: rules.O}
 	s := reviewing(t, at(asO, "a1 a2 b1 b2 c1"), 2)
-	s.TryOut()
+	s.do(Try)
 	s.shows("a1b2b1")
 
 	s = reviewing(t, at(asO, "a1 a2 b1 b2 c1"), 0)
-	s.Hint()
+	s.do(Hint)
 	s.clock.Pass(time.Second)
 	hinted := s.state.View.Hint.Cell.String()
 	s.tap(hinted).shows(hinted)
 
 	s = reviewing(t, at(asO, "c3 a2 b3 b2 a3"), 0)
-	s.TryOut()
+	s.do(Try)
 	s.shows("a1")
 }
 
@@ -64,7 +64,7 @@ func TestUndoOnlyStepsBackInTheReviewOfAFinishedRound(t *testing.T) {
 	won := at(match.Match{}, "a1 a2 b1 b2 c1")
 	s := reviewing(t, won, 5)
 	for range 6 {
-		s.Undo()
+		s.do(Undo)
 	}
 	s.shows("")
 	if s.state.Match != won || s.state.CanUndo() {

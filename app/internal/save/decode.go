@@ -1,10 +1,9 @@
 package save
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
-
-	"encoding/json"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -157,7 +156,7 @@ func (d *decoder) days(saved string) {
 
 func (d *decoder) attempt(saved savedAttempt) bool {
 	date, err := puzzle.ParseDate(saved.Date)
-	a, ok := match.ParseAttempt(saved.Attempt)
+	a, ok := progress.ParseAttempt(saved.Attempt)
 	if err != nil || !ok || saved.Number < 1 || saved.Number > puzzle.PerDay {
 		return false
 	}

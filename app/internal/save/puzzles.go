@@ -3,7 +3,6 @@ package save
 import (
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -21,22 +20,22 @@ type Daily struct {
 
 type attempt struct {
 	Daily
-	match.Attempt
+	progress.Attempt
 }
 
 // Attempt returns what the player has made of a puzzle so far.
-func (s State) Attempt(of Daily) (a match.Attempt) {
+func (s State) Attempt(of Daily) (a progress.Attempt) {
 	if i := slices.IndexFunc(s.attempts, func(a attempt) bool { return a.Daily == of }); i >= 0 {
 		a = s.attempts[i].Attempt
 	}
 	if s.Days.On(of.Date).Solved(of.Number) {
-		a.Tally = a.Tally.SolvedElsewhere()
+		a.Tally = a.Tally.With(progress.Elsewhere)
 	}
 	return a
 }
 
 // WithAttempt saves an attempt as the latest, and drops the one that was left longest if there is no room.
-func (s State) WithAttempt(at Daily, a match.Attempt) State {
+func (s State) WithAttempt(at Daily, a progress.Attempt) State {
 	latest := []attempt{{at, a}}
 	for _, other := range s.attempts {
 		if other.Daily != at && len(latest) < maxAttempts {

@@ -51,7 +51,7 @@ const (
 	Dark   Theme = "dark"
 )
 
-// Match returns the match in play.
+// Match returns the own match that is in play.
 func (s State) Match() match.Match { return s.MatchOf(s.Pairing) }
 
 // MatchOf returns the match of any pairing.

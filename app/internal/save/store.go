@@ -1,6 +1,10 @@
 package save
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+)
 
 // maxCopySize is how many bytes of a damaged save are kept.
 const maxCopySize = 1 << 18
@@ -25,6 +29,9 @@ type Storage interface {
 //
 // It has one rule: nothing stored is removed until something as good has replaced it.
 type Store struct {
+	// Protect, if set, is called once, when storage first takes a star or a solved puzzle.
+	Protect func()
+
 	storage Storage
 	key     string
 	state   State
@@ -35,6 +42,8 @@ type Store struct {
 
 	err    error
 	damage Damage
+
+	earlyTaken earlyLog // is in the state in memory, and stays in storage until that state is saved
 }
 
 // Damage is what a store did about the last damaged save that it found. The zero value is none.
@@ -107,6 +116,24 @@ func (s *Store) Save(state State) {
 		return
 	}
 	s.stored = state
+	if s.earlyTaken != "" && s.storage.Remove(s.earlyKey()) == nil {
+		s.earlyTaken = ""
+	}
+	if s.Protect != nil && state.Progress() != (progress.Progress{}) {
+		s.Protect()
+		s.Protect = nil
+	}
+}
+
+// Update changes the latest save, so that no other tab's change is lost.
+func (s *Store) Update(change func(State) State) {
+	s.Load()
+	// A tab that is still loading may hold moves. Merge them first, because a newer save would
+	// make it drop them. Its choice of game or opponent is older than this change, and gives way.
+	pairing := s.state.Pairing
+	s.TakeEarly("")
+	s.state.Pairing = pairing
+	s.Save(change(s.state))
 }
 
 func (s *Store) write(text string) error {

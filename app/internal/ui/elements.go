@@ -2,7 +2,11 @@
 // are a way round one of go-app's traps.
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
 
 // Each kind of element that has a constructor of its own, such as app.H2, adds about
 // 2 kB to the download. So the rarer kinds are made with app.Elem.
@@ -47,30 +51,23 @@ func Number(n int) app.HTMLB { return app.B().Attr("translate", "no").Text(n) }
 // Spoken is text for screen readers alone.
 func Spoken(s string) app.UI { return app.Span().Class("ttt-spoken").Body(Text(s)) }
 
-// Button returns a button that the id tells apart from all others. Go-app keeps
-// an element's first handler unless its scope changes, so the id is that too.
-func Button(id string, press func()) app.HTMLButton {
-	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).
-		OnClick(func(app.Context, app.Event) { press() }, app.EventScope(id))
-}
-
-// IconButton is a button whose label is spoken, and not shown.
-func IconButton(id, label, outline string, press func()) app.HTMLButton {
-	return Button(id, press).Class("ttt-tool").Aria("label", label).Title(label).Body(Icon(outline))
-}
-
-// Usable marks a button that would do nothing. The stylesheet hides it, and holds its place.
-func Usable(b app.HTMLButton, ok bool) app.HTMLButton { return b.Aria("disabled", Flag(!ok)) }
-
-// Icon draws an outline on a grid of 24.
-func Icon(outline string) app.UI {
-	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + outline + `"/></svg>`)
-}
-
 // Must returns the value. It panics with an error that only a fault in this module could cause.
 func Must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return v
+}
+
+// MarkArt holds both marks, and the stylesheet draws the one that the parent
+// names. So a move changes one attribute, and mounting replays no animation.
+func MarkArt() app.UI {
+	return app.Raw(`<svg class="ttt-mark" viewBox="0 0 100 100" aria-hidden="true">` +
+		`<path pathLength="1" d="M27 27 73 73"/><path pathLength="1" d="M73 27 27 73"/>` +
+		`<circle pathLength="1" cx="50" cy="50" r="26" transform="rotate(-90 50 50)"/></svg>`)
+}
+
+// Badge is a small mark beside text that already says whose it is.
+func Badge(m rules.Mark) app.UI {
+	return app.Span().Class("ttt-badge").DataSet("of", m.String()).Body(MarkArt())
 }

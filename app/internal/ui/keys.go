@@ -3,6 +3,8 @@ package ui
 import (
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -66,4 +68,12 @@ func (p KeyPress) Move(from rules.Cell, size int, inARow bool) (rules.Cell, bool
 		return rules.CellOf(column + 1), p.Plain()
 	}
 	return rules.CellAt(column, row), p.Plain()
+}
+
+// PressOf reads a keyboard event.
+func PressOf(e app.Value) KeyPress {
+	return KeyPress{
+		Key: e.Get("key").String(), Code: e.Get("code").String(),
+		Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
+	}
 }

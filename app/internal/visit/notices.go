@@ -1,69 +1,150 @@
 package visit
 
 import (
+	"errors"
+	"slices"
+	"strconv"
+
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// Notices are the causes of what the page has to tell. To dismiss one, clear it.
-type Notices struct {
-	// The store says what there is to tell about storage. These say that the player has read it.
-	NewerRead, NotSavedRead bool
-
-	BadLink     error
-	WrongClock  bool // today has no puzzles
-	Added       bool // another device's progress, which may not be saved: see [Visit.AddedIsStored]
-	OldLink     bool // the game has gone on since the link that was just opened
-	OtherDevice bool // another device has acted in this one's seat
-	TroubleRead bool // the player has dismissed the notice of the relay's trouble
-
-	Invitation string // the id of a live game that was still waiting for its guest when the page opened
-
-	Arrived   bool          // the friend has just taken up the invitation
-	TakenBack friend.Moment // of the last takeback that was allowed
-	Sent      bool          // the latest move has just left for the friend
-	Copied    Purpose       // of the link that is on the clipboard
-}
-
-// moveOn drops what a change to the match outdates. A bad link's notice outlasts
-// the changes that a timer makes, as the player may not have read it.
-func (n *Notices) moveOn(from match.Match) {
-	n.Copied, n.Sent, n.OldLink, n.Arrived = "", false, false, false
-	if !from.ComputersTurn() && !from.Over() {
-		n.BadLink, n.WrongClock, n.Added, n.Invitation = nil, false, false, ""
-	}
-}
-
-// followFriend notes what there is to say of a change to a game with a friend.
-func (n *Notices) followFriend(from, to friend.Game) {
-	if to.Moment() != from.Moment() {
-		n.moveOn(from.Match())
-	}
-	if from.Inviting() && !to.Inviting() {
-		n.Copied, n.Sent, n.Arrived = "", false, true
-	}
-	if from.Asking() != rules.Nobody && to.Current.Takebacks > from.Current.Takebacks && to.Current.Played() < from.Current.Played() {
-		n.TakenBack = to.Moment()
-	}
-}
-
-// leaveMatch drops all that is about the open match.
-func (n *Notices) leaveMatch() {
-	*n = Notices{NewerRead: n.NewerRead, NotSavedRead: n.NotSavedRead}
-}
-
-// A Purpose is what a link asks of whoever gets it.
-type Purpose string
-
-// The purposes.
+// The presses of the notices.
 const (
-	ShowGame     Purpose = "look"
-	YourMove     Purpose = "move"
-	Result       Purpose = "result"
-	Join         Purpose = "join"
-	Solve        Purpose = "solve"
-	SolveDay     Purpose = "solveDay"
-	Boast        Purpose = "boast" // of a date's result
-	MoveProgress Purpose = "progress"
+	dismissLink    play.Press = "dismiss-link"
+	dismissAdded   play.Press = "dismiss-added"
+	dismissDamage  play.Press = "dismiss-damaged"
+	dismissSaveErr play.Press = "dismiss-not-saved"
+	followMove     play.Press = "follow"
 )
+
+// describeNotices adds the visit's own notices to the mode's.
+func (v *Visit) describeNotices(s *screen.Screen) {
+	say := v.Words
+	dismissible := func(text string, dismiss play.Press) screen.Part {
+		return screen.If(text != "", screen.Notify(text, screen.Dismiss(say, dismiss)))
+	}
+	added, notKept := v.aboutAdded()
+	s.Alerts = append(s.Alerts,
+		dismissible(notKept, dismissAdded),
+		dismissible(v.aboutFault(), dismissLink),
+		dismissible(v.aboutDamage(), dismissDamage),
+		dismissible(v.aboutSaveErr(), dismissSaveErr),
+		screen.If(v.offline.Moved, screen.Notify(say.Say("notice.moved"), screen.Button{Action: followMove, Label: say.Say("notice.follow")})),
+	)
+	update := screen.Notify(say.Say("notice.update"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})
+	s.News = append(s.News, screen.If(v.offline.Newer && !slices.ContainsFunc(s.Alerts, offersReload), update), dismissible(added, dismissAdded))
+}
+
+func offersReload(alert screen.Part) bool {
+	notice, _ := alert.(screen.Notice)
+	return len(notice.Buttons) > 0 && notice.Buttons[0].Action == screen.Reload
+}
+
+// aboutAdded has good news or bad, by whether storage holds the progress that was just added.
+func (v *Visit) aboutAdded() (added, notKept string) {
+	switch {
+	case !v.offer.added:
+		return "", ""
+	case v.offer.isIn(v.Store.Stored()):
+		return v.Words.Say("progress.added"), ""
+	default:
+		return "", v.Words.Say("progress.notKept")
+	}
+}
+
+func (v *Visit) aboutFault() string {
+	cause := linkFault(v.Words, v.fault)
+	if cause == "" || errors.Is(v.fault, link.ErrWrongClock) { // No new link would mend the clock.
+		return cause
+	}
+	return v.Words.Say("link.bad", "cause", cause)
+}
+
+func (v *Visit) aboutDamage() (text string) {
+	say, damage := v.Words, v.Store.Damage()
+	switch {
+	case damage.Salvaged:
+		text = say.Say("notice.damaged")
+	case damage.Found:
+		text = say.Say("notice.unreadable")
+	}
+	if damage.Copied {
+		text = say.Both(text, say.Say("notice.copied"))
+	}
+	return text
+}
+
+// saveErr returns the kind of trouble that the store has, if any.
+func (v *Visit) saveErr() error {
+	if errors.Is(v.Store.Err(), save.ErrNotSaved) {
+		return save.ErrNotSaved
+	}
+	return v.Store.Err()
+}
+
+func (v *Visit) aboutSaveErr() string {
+	switch err := v.saveErr(); {
+	case err == nil || errors.Is(err, v.saveErrRead):
+		return ""
+	case errors.Is(err, save.ErrNewer):
+		return v.Words.Say("notice.newer")
+	default:
+		return v.Words.Say("notice.notSaved")
+	}
+}
+
+var linkFaults = map[error]string{
+	link.ErrNoLink:        "link.none",
+	link.ErrTooLong:       "link.tooLong",
+	link.ErrWrapped:       "link.unclear",
+	friend.ErrUnreadable:  "link.cut",
+	progress.ErrAltered:   "link.cut",
+	link.ErrWrongClock:    "notice.clock",
+	link.ErrNothingToPlay: "link.finished",
+	link.ErrNoWin:         "link.noWin",
+	computer.ErrUnproved:  "link.unproved",
+	rules.ErrOffBoard:     "link.offBoard",
+	rules.ErrGameOver:     "link.over",
+	rules.ErrTaken:        "link.taken",
+	rules.ErrBoardClosed:  "link.closed",
+	rules.ErrWrongBoard:   "link.wrongBoard",
+}
+
+// linkFault says what is wrong with a link, if anything is.
+func linkFault(say *words.Language, err error) string {
+	if move, ok := errors.AsType[*rules.MoveError](err); ok {
+		return say.Say(linkFaults[move.Err], "number", strconv.Itoa(move.Move), "cell", move.Cell.String())
+	}
+	switch part, ok := errors.AsType[*link.PartError](err); {
+	case err == nil:
+		return ""
+	case !ok:
+		return say.Say(linkFaults[err], "number", strconv.Itoa(puzzle.Budget))
+	case part.Value == "":
+		return say.Say("link.cut")
+	case part.Twice:
+		return say.Say("link.twice", "text", part.Part)
+	case part.Move > 0:
+		return say.Say("link.noCell", "number", strconv.Itoa(part.Move), "text", say.Isolate(excerpt(part.Value)))
+	default:
+		return say.Say("link."+part.Part, "text", say.Isolate(excerpt(part.Value)))
+	}
+}
+
+// excerpt keeps a stranger's text too short to pass for a message from the game.
+func excerpt(text string) string {
+	const most = 16
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return string([]rune(text)) // which also mends broken UTF-8
+}

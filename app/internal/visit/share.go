@@ -1,129 +1,131 @@
 package visit
 
 import (
-	"slices"
+	"cmp"
+	"strconv"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/live"
-	"github.com/tictactoe/tictactoe/app/internal/match"
-	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/puzzle"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// A Message is a link to pass on, and what it is for.
-type Message struct {
-	Fragment string
-	Purpose  Purpose
-	Game     rules.Game
-	Result   DayResult   // to boast of
-	Since    puzzle.Date // the first date of progress that did not all fit
+// A LinkCard is a link to pass on, with its QR code and the button that sends it.
+type LinkCard struct {
+	URL, Text string // the text must arrive with the link
+	Send      screen.Button
+	Result    string // what became of the link
 
-	of match.Match // the round that it carries to a friend, if any
+	Loopback   bool // the link opens on this device only
+	ByHand     bool // the player has to copy it
+	IsProgress bool
 }
 
-// Share returns the message for the position on the board. Where a friend needs a link,
-// it is that link.
-func (v *Visit) Share() Message {
-	s := v.Table.State()
-	m := s.Match
-	byLink := v.NeedsLinks()
-	switch daily, isDaily := v.CurrentDaily(); {
-	case m.Stage() == match.Open && daily.Number > 0: // which the date's link would not open
-		return Message{Fragment: link.ToPuzzle(m.AsSet()), Purpose: Solve}
-	case isDaily:
-		return Message{Fragment: link.ToDate(daily.Date), Purpose: SolveDay}
-	case m.IsPuzzle():
-		return Message{Fragment: v.entry.fragment, Purpose: Solve}
-	case v.Inviting():
-		return v.Invitation()
-	case byLink && s.View.Back == 0:
-		return v.Turn()
-	}
-	m.Round = s.OnBoard()
-	if m.Opponent == match.Human {
-		m.Seat = rules.Nobody
-	}
-	return Message{Fragment: link.Format(m), Purpose: ShowGame, Game: m.Game}
+// The presses and sheets for passing a link on.
+const (
+	// CopiedByHand is the news that the player has copied a [LinkCard]'s link.
+	CopiedByHand play.Press = "copied-by-hand"
+
+	sendLink    play.Press = "send-link"
+	addProgress play.Press = "add"
+
+	progressSheet screen.Sheet = "progress"
+	addSheet      screen.Sheet = "add-progress"
+)
+
+// An offer is another device's progress, from a link.
+type offer struct {
+	fragment string
+	progress progress.Progress
+	added    bool // and the player has yet to dismiss the news of that
 }
 
-// ShareResult is Share with the [Visit.DayResult], if there is one.
-func (v *Visit) ShareResult() Message {
-	message := v.Share()
-	if result, complete := v.DayResult(); complete {
-		message.Purpose, message.Result = Boast, result
-	}
-	return message
+// send shows the link to be copied by hand, if it can go no other way.
+func (v *Visit) send(m mode.Message) {
+	passed := func(copied bool) { v.pass(mode.Passed{Message: m, Copied: copied}) }
+	byHand := func() { v.Sheet, v.message, v.byHand = cmp.Or(v.Sheet, screen.Link), m, true }
+	v.device.Share(m.Title, m.Text, v.LinkTo(m.Fragment), passed, byHand)
 }
 
-// Turn returns the message that hands the game to the friend.
-func (v *Visit) Turn() Message {
-	m := v.match()
-	theirs := m
-	theirs.Seat = m.Seat.Other()
-	fragment := link.Format(theirs)
-	if v.PlaysFriend() {
-		m, fragment = v.FriendGame().Match(), link.Whole(v.FriendGame(), theirs.Seat)
+func (v *Visit) passed(p mode.Passed) {
+	v.byHand, v.Copied = false, mode.Message{}
+	if p.Copied {
+		v.Copied = p.Message
 	}
-	purpose := ShowGame
+}
+
+// shownMessage returns the message in the open sheet.
+func (v *Visit) shownMessage() mode.Message {
+	if v.Sheet != progressSheet {
+		return v.message
+	}
+	fragment, _ := link.ToProgress(v.Saved().Progress())
+	return mode.Message{Fragment: fragment, Title: v.Words.Say("share.progress")}
+}
+
+func (v *Visit) linkCard() LinkCard {
+	say, m := v.Words, v.shownMessage()
+	card := LinkCard{
+		URL: v.LinkTo(m.Fragment), Text: m.Text, Loopback: v.Loopback, ByHand: v.byHand, IsProgress: v.Sheet == progressSheet,
+		Send: screen.Button{Action: sendLink, Label: say.Say("step.sendLink"), Icon: screen.SendIcon, Look: screen.Filled},
+	}
 	switch {
-	case m.Over():
-		purpose = Result
-	case m.TheirTurn():
-		purpose = YourMove
+	case v.byHand:
+		card.Result = say.Say("share.byHand")
+	case v.Copied == m:
+		card.Result = v.CopiedNews()
 	}
-	return Message{Fragment: fragment, Purpose: purpose, Game: m.Game, of: m}
+	return card
 }
 
-// Invitation returns the message that gives a friend the other seat of a live game. It
-// carries the game itself only if the relay cannot.
-func (v *Visit) Invitation() Message {
-	message := Message{Fragment: link.Invitation(v.FriendGame(), v.FriendGame().Seat.Other()), Game: v.FriendGame().Current.Game}
-	if v.Status().Troubled() {
-		message = v.Turn()
-	}
-	message.Purpose = Join
-	return message
+// describeProgress has both ways: this device's link, and a place for another's, because an
+// installed app has no address bar.
+func (v *Visit) describeProgress(s *screen.Screen) {
+	say, earned := v.Words, v.Saved().Progress()
+	_, since := link.ToProgress(earned)
+	s.ShowSheet(say.Say("progress.title"),
+		screen.Text(say.Say("progress.text")),
+		v.amountOf(earned),
+		screen.If(since != 0, screen.Fault(say.Say("progress.since", "date", say.Isolate(since.String())))),
+		v.linkCard(),
+		screen.Choice{Button: screen.Button{Action: screen.Paste, Label: say.Say("friend.open"), Icon: screen.LinkIcon}, Note: say.Say("progress.openNote")},
+	)
 }
 
-// Passed notes that a message may have left: by the share sheet, or by being copied or
-// shown. Its move can then no longer be taken back, but it can always be sent again.
-func (v *Visit) Passed(message Message, copied bool) {
-	switch {
-	case v.PlaysFriend() && message.of == v.FriendGame().Match():
-		v.changeFriend(friend.Game.Sent)
-		v.Notices.Sent = true
-	}
-	v.Notices.Copied = ""
-	if copied {
-		v.Notices.Copied = message.Purpose
-	}
+func (v *Visit) amountOf(p progress.Progress) screen.Strong {
+	return screen.Strong(v.Words.Say("progress.has", "stars", strconv.Itoa(p.StarCount()), "days", strconv.Itoa(p.Days.Count())))
 }
 
-// ShowedCode notes that a message is on the screen as a QR code. The friend may scan it, so its
-// move can no longer be taken back. They may not, so the move still shows as unsent.
-func (v *Visit) ShowedCode(message Message) {
-	unsent := v.MustSend()
-	v.Passed(message, false)
-	if unsent && v.PlaysFriend() {
-		v.changeFriend(friend.Game.MaybeUndelivered)
+func (v *Visit) ask(fragment string, p progress.Progress) {
+	v.offer = offer{fragment: fragment, progress: p}
+	v.showSheet(addSheet)
+}
+
+func (v *Visit) describeOffer(s *screen.Screen) {
+	say, note := v.Words, "progress.keeps"
+	if v.offer.isIn(v.Saved()) {
+		note = "progress.known"
 	}
+	s.ShowSheet(say.Say("progress.ask"), v.amountOf(v.offer.progress), screen.Text(say.Say(note)), screen.Answers(
+		screen.Button{Action: screen.CloseSheet, Label: say.Say("button.cancel")},
+		screen.Button{Action: screen.Closing{Then: addProgress}, Label: say.Say("progress.add")},
+	))
 }
 
-// Inviting reports whether the friend has yet to take up an invitation to a live game.
-func (v *Visit) Inviting() bool { return v.IsLive() && v.FriendGame().Inviting() }
+func (o offer) isIn(s save.State) bool { return s.WithProgress(o.progress).Progress() == s.Progress() }
 
-// OnLoopback reports whether the site's links open on this device only.
-func (v *Visit) OnLoopback() bool { return v.device.Loopback }
-
-// NeedsLinks reports whether a game with a friend can reach them only in a link just now.
-func (v *Visit) NeedsLinks() bool {
-	status := v.Status()
-	absent := slices.Contains([]live.Presence{live.Away, live.ByLink, live.Newer}, status.Friend) && v.FriendGame().Friend().Joined
-	return v.PlaysFriend() && (!v.IsLive() || status.Troubled() || absent)
+func (v *Visit) addOffered() {
+	v.Store.Update(func(s save.State) save.State { return s.WithProgress(v.offer.progress) })
+	v.offer.added = true
 }
 
-// MustSend reports whether the game may stand still until the player sends a link.
-func (v *Visit) MustSend() bool {
-	return v.FriendGame().MustSend() && v.Status().Friend != live.Here
+// followMove takes any progress along to the site's new address.
+func (v *Visit) followMove() {
+	var fragment string
+	if earned := v.Saved().Progress(); earned != (progress.Progress{}) {
+		fragment, _ = link.ToProgress(earned)
+	}
+	v.device.FollowMove(fragment)
 }

@@ -1,4 +1,4 @@
-package visit
+package visit_test
 
 import (
 	"errors"
@@ -9,8 +9,13 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -19,8 +24,8 @@ import (
 func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 	for seed := range uint64(100) {
 		random, b := rand.New(rand.NewPCG(seed, 29)), newBrowser()
-		b.storage.Fails = func() bool { return random.IntN(5) < int(seed%5) }
-		games, tabs := []rules.Game{rules.Classic, rules.Misere}, []*tab{b.open(t, ""), b.open(t, "")}
+		b.Storage.Fails = func() bool { return random.IntN(5) < int(seed%5) }
+		games, tabs := []rules.Game{rules.Classic, rules.Misere}, []*tab{b.Open(t, ""), b.Open(t, "")}
 		held := []match.Match{{}, {Pairing: match.Pairing{Game: rules.Misere}}} // by each tab, saved or not
 		var before save.State
 		var damaged string
@@ -28,138 +33,192 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 		for step := range 200 {
 			check := func(holds bool, fault string) {
 				if !holds {
-					t.Fatalf("seed %d, step %d: %s\n%v", seed, step, fault, b.storage.Values)
+					t.Fatalf("seed %d, step %d: %s\n%v", seed, step, fault, b.Storage.Values)
 				}
 			}
 			i := random.IntN(2)
 			me := tabs[i]
 			switch n := random.IntN(20); {
 			case n == 0:
-				tabs[i] = me.reopened()
-				held[i] = before.MatchOf(held[i].Pairing)
+				tabs[i] = me.Reopened()
+				left, _ := save.Decode(b.Storage.Values[sitetest.Key]) // A closing tab may still have saved.
+				held[i] = left.MatchOf(held[i].Pairing)
 			case n == 1:
-				damaged = strings.Replace(b.storage.Values[key], `"version":`, `"seats":["?"],"version":`, 1)
-				b.storage.Values[key] = damaged
-				me.Refresh()
+				damaged = strings.Replace(b.Storage.Values[sitetest.Key], `"version":`, `"seats":["?"],"version":`, 1)
+				b.Storage.Values[sitetest.Key] = damaged
+				me.Do(visit.StorageChanged)
 			case n == 2:
 				var stars progress.Progress
 				stars.Stars[random.IntN(5)] = match.Stars(0).With(match.Levels()[random.IntN(3)])
 				fragment, _ := link.ToProgress(stars)
-				me.is(me.OpenPasted("#"+fragment), nil)
-				me.AddOffered()
-				stored, _ := save.Decode(b.storage.Values[key])
-				check(me.AddedIsStored() == (stored.WithProgress(stars).Progress() == stored.Progress()), "the word on added progress is untrue")
+				me.Do(visit.Paste("#" + fragment))
+				me.Press("Add")
+				stored, _ := save.Decode(b.Storage.Values[sitetest.Key])
+				check(me.Tells("progress.added") == (stored.WithProgress(stars).Progress() == stored.Progress()), "the word on added progress is untrue")
 			case n < 6:
-				me.Wake()
+				me.Do(mode.Woke)
 			default:
-				me.ChooseGame(games[i])
-				if legal := me.match().Position().Legal(); legal != nil {
-					me.Table.Play(legal[random.IntN(len(legal))])
+				me.Do(screen.ChooseGame(games[i]))
+				if legal := me.Match().Position().Legal(); legal != nil {
+					me.Do(play.Tap(legal[random.IntN(len(legal))]))
 				} else {
-					me.Table.NewRound()
+					me.Do(play.NewRound)
 				}
-				held[i] = me.match()
-				check(me.SaveErr() != nil || b.storage.Values[key] == save.Encode(me.Saved()), "it is taken for saved")
+				held[i] = me.Match()
+				check(me.Store.Err() != nil || b.Storage.Values[sitetest.Key] == save.Encode(me.Saved()), "it is taken for saved")
 			}
 
-			stored, _ := save.Decode(b.storage.Values[key])
+			stored, _ := save.Decode(b.Storage.Values[sitetest.Key])
 			check(stored.WithProgress(before.Progress()).Progress() == stored.Progress(), "a stored star is gone")
 			for i, me := range tabs {
 				now, was := stored.MatchOf(held[i].Pairing), before.MatchOf(held[i].Pairing)
 				check(now.Number() > was.Number() || now.Number() == was.Number() && now.Round.Continues(was.Round), "a stored move is gone")
 				check(me.Saved().MatchOf(held[i].Pairing) == held[i], "an unsaved move is gone")
-				check(!me.Damage().Copied || b.storage.Values[key+":damaged-1"] != "", "there is no copy")
+				check(!me.Store.Damage().Copied || b.Storage.Values[sitetest.Key+":damaged-1"] != "", "there is no copy")
 			}
-			check(damaged == "" || b.storage.Values[key] == damaged || b.storage.Values[key+":damaged-1"] == damaged, "the damaged save is gone")
+			check(damaged == "" || b.Storage.Values[sitetest.Key] == damaged || b.Storage.Values[sitetest.Key+":damaged-1"] == damaged, "the damaged save is gone")
 			before = stored
 		}
 	}
 }
 
 func TestAnUnsavedRoundIsSavedOnceThereIsRoom(t *testing.T) {
-	me := newBrowser().open(t, "")
-	me.b.storage.Quota = 1
-	me.is(errors.Is(me.tap("a1 a2").SaveErr(), save.ErrNotSaved), true)
-	me.b.storage.Quota = 0
-	me.Wake()
-	me.is(me.SaveErr(), nil)
-	me.reopened().has("classic human {0 0 0} a1a2")
+	me := newBrowser().Open(t, "")
+	me.B.Storage.Quota = 1
+	me.Is(errors.Is(me.Tap("a1 a2").Store.Err(), save.ErrNotSaved), true)
+	me.B.Storage.Quota = 0
+	me.Do(mode.Woke)
+	me.Is(me.Store.Err(), nil)
+	me.Reopened().Has("classic human {0 0 0} a1a2")
 }
 
 func TestTheEarlyLogStaysUntilItIsSavedAndIsTakenOnce(t *testing.T) {
 	b := newBrowser()
-	b.storage.Values[logKey], b.storage.Quota = "human=a1,a2", 20
-	me := b.open(t, "").reopened()
-	me.has("classic human {0 0 0} a1a2")
-	me.Undo()
-	me.Wake()
-	me.has("classic human {0 0 0} a1")
-	b.storage.Quota = 0
-	me.Wake()
-	me.reopened().has("classic human {0 0 0} a1")
+	b.Storage.Values[logKey], b.Storage.Quota = "human=a1,a2", 20
+	me := b.Open(t, "").Reopened()
+	me.Has("classic human {0 0 0} a1a2")
+	me.Do(play.Undo)
+	me.Do(mode.Woke)
+	me.Has("classic human {0 0 0} a1")
+	b.Storage.Quota = 0
+	me.Do(mode.Woke)
+	me.Reopened().Has("classic human {0 0 0} a1")
 }
 
 func TestATabThatCannotSaveLeavesTheLeadAlone(t *testing.T) {
 	b := newBrowser()
-	old := b.open(t, "")
-	old.ChooseOpponent(match.Easy)
-	b.storage.Values[key] = `{"version":99}`
-	old.Refresh()
+	old := b.Open(t, "")
+	old.Do(screen.ChooseOpponent(match.Easy))
+	b.Storage.Values[sitetest.Key] = `{"version":99}`
+	old.Do(visit.StorageChanged)
 	newerTabLeads := false
-	b.lock.Request(t.Context(), false, func(hasLock bool) { newerTabLeads = hasLock })
-	old.Wake()
-	old.tap("b2").has("classic easy {0 0 0} b2a1")
-	old.is(newerTabLeads, true)
+	b.Lock.Request(t.Context(), false, func(hasLock bool) { newerTabLeads = hasLock })
+	old.Do(mode.Woke)
+	old.Tap("b2").Has("classic easy {0 0 0} b2a1")
+	old.Is(newerTabLeads, true)
 }
 
 func TestTheBrowserIsAskedToKeepTheFirstStar(t *testing.T) {
-	me := newBrowser().open(t, "")
-	me.ChooseOpponent(match.Easy)
-	me.tap("a3 b3").is(me.b.keptStorage, false)
-	me.tap("c3").b.pass(time.Second)
-	me.is(me.b.keptStorage, true)
+	me := newBrowser().Open(t, "")
+	me.Do(screen.ChooseOpponent(match.Easy))
+	me.Tap("a3 b3").Is(me.B.KeptStorage, false)
+	me.Tap("c3").B.Pass(time.Second)
+	me.Is(me.B.KeptStorage, true)
 }
 
 func TestAnUnsavedMoveErasesNothingThatAnotherTabHasSavedSince(t *testing.T) {
 	b := newBrowser()
-	asleep := b.open(t, "")
-	b.storage.Quota = 1
-	asleep.tap("c3").Configure(func(s *save.Settings) { s.Sound = true })
-	b.storage.Quota = 0
-	b.storage.Values[key] = `{"version":4,"game":"classic","vs":"human","settings":{"nameX":"Ann"},
+	asleep := b.Open(t, "")
+	b.Storage.Quota = 1
+	asleep.Tap("c3").Change(func(s *save.Settings) { s.Sound = true })
+	b.Storage.Quota = 0
+	b.Storage.Values[sitetest.Key] = `{"version":4,"game":"classic","vs":"human","settings":{"nameX":"Ann"},
 		"matches":[{"game":"classic","vs":"human","x":7,"o":3,"round":{"first":"x","moves":"a1"}}]}`
-	asleep.Wake()
-	me := asleep.reopened()
-	me.has("classic human {7 3 0} a1")
-	me.is(me.Saved().Settings, save.Settings{NameX: "Ann", Sound: true})
+	asleep.Do(mode.Woke)
+	me := asleep.Reopened()
+	me.Has("classic human {7 3 0} a1")
+	me.Is(me.Saved().Settings, save.Settings{NameX: "Ann", Sound: true})
 }
 
 func TestARunningPageMendsADamagedRound(t *testing.T) {
-	me := newBrowser().open(t, "").tap("a1 a2 b1 b2 c1")
-	me.Table.NewRound()
-	me.tap("b2 a1")
-	me.b.storage.Values[key] = strings.Replace(me.b.storage.Values[key], "b2a1", "b2b2", 1)
-	me.Refresh()
-	me.reopened().has("classic human {1 0 0} b2a1")
-}
-
-func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
-	host := newBrowser().open(t, "")
-	host.PlayByLink()
-	full := host.b.another()
-	full.storage.Quota = 1
-	guest := full.open(t, host.tap("b2").send()).tap("a1").reopened()
-	guest.has("classic human {0 0 0} b2a1")
-	guest.is(guest.MustSend(), true)
+	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2 c1")
+	me.Do(play.NewRound)
+	me.Tap("b2 a1")
+	me.B.Storage.Values[sitetest.Key] = strings.Replace(me.B.Storage.Values[sitetest.Key], "b2a1", "b2b2", 1)
+	me.Do(visit.StorageChanged)
+	me.Reopened().Has("classic human {1 0 0} b2a1")
 }
 
 func TestAnUnsavedMoveGivesWayToOneThatAnotherTabSaves(t *testing.T) {
-	first := newBrowser().open(t, "").tap("b2 a1")
-	first.b.storage.Quota = 1
-	first.tap("b1").b.storage.Quota = 0
-	second := first.b.open(t, "")
-	first.Refresh()
-	second.tap("c3")
-	first.Wake()
-	second.reopened().has("classic human {0 0 0} b2a1c3")
+	first := newBrowser().Open(t, "").Tap("b2 a1")
+	first.B.Storage.Quota = 1
+	first.Tap("b1").B.Storage.Quota = 0
+	second := first.B.Open(t, "")
+	first.Do(visit.StorageChanged)
+	second.Tap("c3")
+	first.Do(mode.Woke)
+	second.Reopened().Has("classic human {0 0 0} b2a1c3")
+}
+
+const (
+	logKey      = sitetest.Key + ":early-log"
+	beatsMedium = "vs=medium medium=b2,a1,b1,c1,b3"
+)
+
+func TestTheEarlyLogDoesWhatTheTapsWould(t *testing.T) {
+	for log, want := range map[string]string{
+		"human=a1 human=a1,a2,b1,b2,c1":               "classic human {1 0 0} a1a2b1b2c1",
+		"human=a1,a2 human=b2,a1,c1":                  "classic human {0 0 0} a1a2",
+		"vs=medium medium=b2":                         "classic medium {0 0 0} b2a1",
+		"human=b2,a1 clear=human human=c3":            "classic human {0 0 0} c3",
+		"human=a1,a2,b1,b2,c1 clear=human":            "classic human {1 0 0} a1a2b1b2c1",
+		"human=b2 game=misere vs=easy game=classic":   "classic easy {0 0 0}",
+		"vs=expert card=ultimate":                     "ultimate expert {0 0 0}",
+		"human=b2,b2 game=chess vs= = card nonsense":  "classic human {0 0 0}",
+		strings.Repeat("=", 1<<20) + " game=ultimate": "ultimate human {0 0 0}",
+	} {
+		b := newBrowser()
+		b.Storage.Values[logKey] = log
+		me := b.Open(t, "")
+		b.Pass(time.Second)
+		me.Has(want)
+		me.Is(b.Storage.Values[logKey], "")
+	}
+}
+
+func TestEntriesThatStorageRefusedComeLast(t *testing.T) {
+	b := newBrowser()
+	b.Storage.Values[logKey] = " human=a1 game=misere"
+	b.Load(t, sitetest.History{}, " game=classic human=a1,b2").Has("classic human {0 0 0} a1b2")
+}
+
+func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {
+	for name, tc := range map[string]struct {
+		log  string
+		then func(*tab)
+		want string
+	}{
+		"a round under way is left to it": {"human=a1", func(me *tab) { me.Do(visit.StorageChanged) }, "classic human {0 0 0}"},
+		"a finished round at once":        {beatsMedium, func(me *tab) { me.Do(visit.StorageChanged) }, "classic medium {1 0 0} b2a1b1c1b3"},
+		"any round on coming into view":   {"human=a1", func(me *tab) { me.Do(mode.Woke) }, "classic human {0 0 0} a1"},
+		"a choice gives way to a tap":     {"game=misere", func(me *tab) { me.Tap("b2") }, "classic human {0 0 0} b2"},
+		"or before it saves": {"human=a1", func(me *tab) {
+			me.Change(func(s *save.Settings) { s.Sound = true })
+		}, "classic human {0 0 0} a1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			me := b.Open(t, "")
+			b.Storage.Values[logKey] = tc.log
+			tc.then(me)
+			me.Has(tc.want)
+		})
+	}
+}
+
+func TestTheLogIsLeftForANewerVersion(t *testing.T) {
+	b := newBrowser()
+	b.Storage.Values[sitetest.Key], b.Storage.Values[logKey] = `{"version":99}`, "game=misere"
+	me := b.Open(t, "").Tap("b2")
+	me.Is(b.Storage.Values[logKey], "game=misere")
 }

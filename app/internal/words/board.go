@@ -30,8 +30,8 @@ func Sum(g rules.Game, line rules.Line) string {
 	return strings.Join(numbers, " + ") + " = 15"
 }
 
-// place says where a cell is to someone who cannot see it.
-func (l *Language) place(g rules.Game, c rules.Cell) string {
+// Place says where a cell is to someone who cannot see it.
+func (l *Language) Place(g rules.Game, c rules.Cell) string {
 	place := l.Say("place." + c.Place().String())
 	switch {
 	case g.Gridless():
@@ -66,7 +66,7 @@ func (l *Language) Tile(t Tile) string {
 		}
 	}
 	if !t.Game.Gridless() {
-		facts = append(facts, l.place(t.Game, t.Cell))
+		facts = append(facts, l.Place(t.Game, t.Cell))
 		add(t.Numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
 	}
 	facts = append(facts, strings.ReplaceAll(l.Value(t.Value, t.Mover), "\n", " "), Mark(t.Mark))
@@ -105,10 +105,11 @@ func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
 // Hint says which move to make, and why.
 func (l *Language) Hint(p rules.Position, h computer.Hint) string {
-	return l.Both(l.take(p.Game(), h.Cell), l.reason(p, h))
+	return l.Both(l.Take(p.Game(), h.Cell), l.reason(p, h))
 }
 
-func (l *Language) take(g rules.Game, c rules.Cell) string {
+// Take says which move to make.
+func (l *Language) Take(g rules.Game, c rules.Cell) string {
 	switch {
 	case g.Gridless():
 		return l.Say("hint.pick", "number", Cell(g, c))
@@ -172,5 +173,5 @@ func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
 	if items == nil {
 		return l.Say("numbers.none")
 	}
-	return l.intl.List(l.Tag(), items)
+	return l.List(items)
 }

@@ -10,18 +10,20 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Scene is all that the status line speaks of.
+// A Scene is a table's state, and what its owner adds to the status line and the board.
 type Scene struct {
 	play.State
 	NameX, NameO string // as chosen
+	Watching     bool   // the round is someone else's, so nobody in it is "you"
 
-	Star   match.Star
-	Stars  int  // that the player has in all
-	Finale bool // the round has just earned the last of them
+	Prompt     string // in place of whose turn it is
+	News       string // in place of the game's rule
+	ReviewNews string // in place of how the reviewed round stood
 
-	// What the site has to say of a puzzle or a game with a friend, if anything.
-	Prompt string // in place of whose turn it is
-	News   string // in place of the game's rule
+	NoSums    bool         // the status line is not free to explain a winning line's numbers
+	ShowLives bool         // in Vanishing, each mark shows how long it stays
+	Area      []rules.Cell // a vaguer hint than the view's
+	Wrong     []rules.Cell // the marks to question
 }
 
 // SceneOf returns the scene of a match about which nothing else is known.
@@ -31,8 +33,7 @@ func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
 // are the game itself, that waits for a win at which the status line is free to explain them.
 func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
-	otherNews := s.Star == match.StarEarned || s.Star == match.StarHelped || s.Match.IsPuzzle()
-	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !otherNews
+	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !s.NoSums
 }
 
 // chosenName returns the name that a side has chosen, or "".
@@ -45,10 +46,8 @@ func (s Scene) chosenName(m rules.Mark) string {
 
 // role picks among sentences, since "you" and a name differ in grammar.
 func (s Scene) role(m rules.Mark) string {
-	// A finished game against the computer that came by link was someone else's.
-	someoneElses := s.Match.Traits().Guests && s.Match.Computer() != rules.Nobody && s.Match.LastSent == s.Match.Round && s.Match.Over()
 	switch {
-	case m == s.Match.Mine() && !someoneElses:
+	case m == s.Match.Mine() && !s.Watching:
 		return "you"
 	case s.chosenName(m) != "":
 		return "named"
@@ -68,7 +67,7 @@ func (l *Language) Name(s Scene, m rules.Mark) string {
 		return s.chosenName(m)
 	case role != "named":
 		return l.Say("name." + role)
-	case s.Match.Traits().Guests:
+	case s.Match.Unscored:
 		return l.Say("name.guest", "mark", Mark(m))
 	default:
 		return l.Say("name." + m.String())
@@ -78,8 +77,8 @@ func (l *Language) Name(s Scene, m rules.Mark) string {
 // About returns the sentence of a topic that fits a side.
 func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) string {
 	role := s.role(m)
-	// "Player 1" is a noun, and may need an article where a name has none. A file from
-	// before there were such sentences has only those for names.
+	// "Player 1" is a noun, and may need an article where a name has none. An embedder's
+	// language may have only the sentences for names.
 	if role == "named" && s.chosenName(m) == "" && l.sentences[topic+".player"] != "" {
 		return l.Say(topic+".player", append(blanks, "player", s.playerID(m))...)
 	}
@@ -89,7 +88,7 @@ func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) 
 // playerID tells two players without names apart, as their cards do.
 func (s Scene) playerID(m rules.Mark) string {
 	switch {
-	case s.Match.Traits().Guests:
+	case s.Match.Unscored:
 		return Mark(m)
 	case m == rules.X:
 		return "1"

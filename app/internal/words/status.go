@@ -32,18 +32,15 @@ func (l *Language) Status(s Scene) Status {
 	if s.ShowsSums() {
 		status.Spoken = l.sums(p)
 	}
-	if s.Match.IsPuzzle() {
-		return l.puzzleStatus(s, p, status)
-	}
 	_, mistaken := s.Mistake()
 	status.Headline, status.Detail = l.headline(s, p), l.news(s, p)
-	status.Neutral = mistaken || s.Finale || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
+	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":
 	case s.Options.ShowNumbers && hasNumbers:
 		status.NumbersX, status.NumbersO = l.Numbers(p, rules.X), l.Numbers(p, rules.O)
 	default:
-		status.Detail = l.guidance(s, p)
+		status.Detail = l.Guidance(s, p)
 	}
 	return status
 }
@@ -54,7 +51,7 @@ func (l *Language) sums(p rules.Position) string {
 	for _, line := range p.Lines() {
 		sums = append(sums, Sum(p.Game(), line))
 	}
-	return l.intl.List(l.Tag(), sums)
+	return l.List(sums)
 }
 
 // HeadlineLength is the headline's [Length].
@@ -68,7 +65,7 @@ func (l *Language) played(s Scene, p rules.Position) string {
 	if !moved {
 		return ""
 	}
-	return l.Played(s, p.Turn().Other(), l.place(p.Game(), c))
+	return l.Played(s, p.Turn().Other(), l.Place(p.Game(), c))
 }
 
 // Played announces a move.
@@ -95,8 +92,6 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
 		return l.viewing(s.State)
-	case s.Finale:
-		return l.Say("star.finale")
 	case s.Match.Over():
 		return l.result(s)
 	case s.Prompt != "":
@@ -119,8 +114,6 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
 	switch left := p.Game().MaxMoves() - p.Played(); {
-	case s.Finale && !s.View.Reviewing:
-		return l.Say("star.finaleNote")
 	case s.View.Nudge == play.RoundOver && s.Judged():
 		return l.Say("nudge.ended")
 	case s.View.Nudge != "":
@@ -135,16 +128,12 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.better(s, mistake)
 	case s.ShowsForcedWin():
 		return l.viewingWin(s.State)
-	case s.Overtaken:
-		return l.Say("review.overtaken")
 	case s.Judged():
-		return l.standing(s)
+		return cmp.Or(s.ReviewNews, l.standing(s))
 	case s.View.Revealed:
 		return l.Say("revealed")
-	case s.View.Back > 0 && !m.HasFriend():
-		return l.Say("review.replaces")
 	case s.View.Back > 0:
-		return ""
+		return l.Say("review.replaces")
 	case m.Over():
 		return l.afterRound(s, p)
 	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
@@ -154,7 +143,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	}
 }
 
-func (l *Language) ending(s Scene, p rules.Position) string {
+// Ending says why a finished round is over.
+func (l *Language) Ending(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case s.Match.Round.GaveUp != rules.Nobody:
 		return l.About("gaveUp", s, s.Match.Round.GaveUp)
@@ -169,25 +159,14 @@ func (l *Language) ending(s Scene, p rules.Position) string {
 
 // afterRound says how the round ended, unless a line on the board says that and there is better news.
 func (l *Language) afterRound(s Scene, p rules.Position) string {
-	news := cmp.Or(s.News, l.reward(s, p))
+	news := s.News
+	if news == "" && p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless() {
+		news = l.Say("line.trick")
+	}
 	if p.Lines() != nil && !games.Of(p.Game()).LineLoses && news != "" {
 		return news
 	}
-	return l.Both(l.ending(s, p), news)
-}
-
-// reward tells of the round's star or, after a win on the grid, of the trick of 15.
-func (l *Language) reward(s Scene, p rules.Position) string {
-	switch {
-	case s.Star == match.StarEarned:
-		return l.StarEarned(s.Stars)
-	case s.Star == match.StarHelped && s.Match.Beaten():
-		return l.Say("star.missed")
-	case p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless():
-		return l.Say("line.trick")
-	default:
-		return ""
-	}
+	return l.Both(l.Ending(s, p), news)
 }
 
 // StarEarned tells of a new star, and of how many the player now has.
@@ -195,8 +174,8 @@ func (l *Language) StarEarned(stars int) string {
 	return l.Say("star.earned", "stars", l.Say("star.total", "number", strconv.Itoa(stars), "total", strconv.Itoa(match.AllStars())))
 }
 
-// guidance says what the player to move must know, or else what the game is about.
-func (l *Language) guidance(s Scene, p rules.Position) string {
+// Guidance says what the player to move must know, or else what the game is about.
+func (l *Language) Guidance(s Scene, p rules.Position) string {
 	if c, fades := p.Fading(); fades {
 		return l.Say("guide.fading", "mark", Mark(p.At(c)))
 	}

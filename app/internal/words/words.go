@@ -7,13 +7,12 @@ package words
 import (
 	"cmp"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"sync"
-
-	"encoding/json"
 )
 
 //go:embed languages/en.json
@@ -41,6 +40,9 @@ func Tags() []string {
 
 // File returns the file of one of the [Tags].
 func File(tag string) ([]byte, error) { return files.ReadFile("languages/" + tag + ".json") }
+
+// A Named is a language's tag, and its name for itself.
+type Named struct{ Tag, Name string }
 
 // Intl is the grammar that a browser knows.
 type Intl interface {
@@ -162,6 +164,9 @@ func (l *Language) Both(first, second string) string {
 	}
 	return l.Say("sentences", "first", first, "second", second)
 }
+
+// List joins items as "a, b and c".
+func (l *Language) List(items []string) string { return l.intl.List(l.Tag(), items) }
 
 // Site is what shows before the wasm runs, or without it.
 type Site struct {

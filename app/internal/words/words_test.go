@@ -53,7 +53,7 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 // Keys that are put together as the program runs are tried by the other tests.
 func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 	var code string
-	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "*/*.go"} {
+	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "../*/*/*.go"} {
 		names, _ := filepath.Glob(pattern)
 		for _, name := range names {
 			if source, _ := os.ReadFile(name); !strings.HasSuffix(name, "_test.go") {
@@ -82,7 +82,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	for _, o := range match.Opponents() {
 		all = append(all, say.Level(o))
 	}
-	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours, play.Unseen, play.Refuted} {
+	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours} {
 		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
@@ -97,7 +97,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		m := match.Match{Pairing: match.Pairing{Game: rules.Games()[round%len(rules.Games())], Opponent: match.Opponent(random.IntN(2))}}
 		switch random.IntN(3) {
 		case 0:
-			m = match.FromLink(m.Pairing, rules.Mark(random.IntN(3)))
+			m.Seat, m.Unscored = rules.Mark(random.IntN(3)), true
 		case 1:
 			m = match.WithFriend(m.Game, rules.X+rules.Mark(random.IntN(2)))
 		}
@@ -134,9 +134,9 @@ func TestEverySceneHasAStatus(t *testing.T) {
 func sceneOf(fragment string) Scene {
 	game, _ := link.Parse(fragment)
 	if !strings.Contains(fragment, "you=") {
-		game.Mode, game.Seat = match.Own, rules.Nobody
+		game.Unscored, game.Seat = false, rules.Nobody
 	}
-	return Scene{State: play.State{Match: game.Match}}
+	return Scene{State: play.State{Match: game.Match}, Watching: game.Unscored && game.Over()}
 }
 
 func TestStatusSaysWhatHappened(t *testing.T) {

@@ -53,7 +53,9 @@ func (c *Clock) Pass(d time.Duration) {
 
 // A Thinker takes 100 ms. As the computer, it plays the first free cell.
 type Thinker struct {
-	Clock    *Clock
+	Clock interface {
+		After(context.Context, time.Duration, func())
+	}
 	OnPuzzle func() // hears of any work for one, if set
 }
 

@@ -1,0 +1,204 @@
+package friends
+
+import (
+	"cmp"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// The parts that only this mode has. They are drawn in page/friends.go.
+type (
+	// A Connection says in a word or two how the game travels.
+	Connection struct {
+		Text         string
+		Live, Friend string // the values of the hooks data-live and data-friend
+	}
+	// A Foot is the invitation until the friend has joined, and then the reactions.
+	Foot struct {
+		Invitation       string // its address
+		Code             bool   // the invitation's QR code is shown here
+		Send             screen.Button
+		Reacts, CanReact bool
+		AskName          screen.Part
+	}
+	// Bubbles is what X and O have just said.
+	Bubbles [2]Bubble
+	// A Bubble is a reaction on a score card. The zero value is none.
+	Bubble struct {
+		Reaction friend.Reaction
+		At       friend.Moment
+		Seat     rules.Mark
+		Speaker  string
+		Mine     bool
+	}
+)
+
+// Describe implements [mode.Mode].
+func (m *Mode) Describe(s *screen.Screen) {
+	say, g := s.Words, m.game
+	scene := words.Scene{State: m.State(), NameX: g.X.Name, NameO: g.O.Name, Prompt: m.prompt()}
+	if m.overtaken() {
+		scene.ReviewNews = say.Say("review.overtaken")
+	} else {
+		scene.News = cmp.Or(m.aboutTakeback(scene), m.aboutLinks(), m.aboutFriend(scene))
+	}
+	m.DescribeScene(s, scene)
+	s.Corner, s.Foot = m.connection(), m.foot(s)
+	if !scene.View.Reviewing {
+		// No control is of use until the friend has joined.
+		s.Controls = screen.If(!m.inviting(), m.controls(s))
+	}
+	if m.isLive() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
+		s.PageTitle = say.Say("site.yourTurn")
+	}
+	m.describeScores(s)
+	m.describeNotices(s)
+	m.describeSheet(s)
+}
+
+// describeBeneath adds what the player must know of this game while another mode is on top.
+func (m *Mode) describeBeneath(s *screen.Screen) {
+	say := s.Words
+	if back, shown := s.WayOut.(screen.Button); shown && back.Action == screen.Back && (m.overtaken() || friendWaits(m.game)) {
+		back.Waits, back.Description = true, say.Say("friend.games")
+		s.WayOut = back
+	}
+	if inTryOut := !s.Scene.Match.Strict; inTryOut && m.overtaken() {
+		s.Scene.News = say.Say("review.overtaken")
+		s.Status = say.Status(s.Scene)
+	}
+	s.News = append(s.News, m.meanwhile())
+}
+
+// controls is the row under the board. Its last place has the next step.
+func (m *Mode) controls(s *screen.Screen) screen.Row {
+	say, g, over := s.Words, m.game, m.game.Current.Over()
+	undo := screen.ToolButton(play.Undo, say.Say("button.undo"), screen.UndoIcon, m.canUndo())
+	second := screen.ToolButton(giveUp, say.Say("button.giveUp"), screen.FlagIcon, g.CanGiveUp())
+	third := screen.ToolButton(play.OpenReview, say.Say("button.review"), screen.ReviewIcon, (over || g.BetweenRounds()) && !s.BoardOnly)
+	if s.Scene.CanReveal() {
+		second = screen.Button{Action: play.ToggleReveal, Label: say.Reveal(s.Scene.View)}
+	}
+	var next screen.Button
+	switch sending := m.sending(); {
+	case !over && g.FriendAsks():
+		third = screen.Button{Action: refuse, Label: say.Say("button.refuse")}
+		next = screen.Button{Action: allow, Label: say.Say("button.allow"), Icon: screen.UndoIcon, Look: screen.Filled}
+	case over && sending != send:
+		next = screen.NewRoundButton(say, true)
+	case sending != "":
+		next = m.sendButton()
+	}
+	return screen.Row{undo, second, third, next}
+}
+
+func (m *Mode) sendButton() screen.Button {
+	say, sending := m.Tab.Words, m.sending()
+	label := say.Say("step." + string(sending))
+	if sending == send {
+		label = sendLabel(say, m.game)
+	}
+	return screen.Button{Action: sending, Label: label, Icon: screen.SendIcon, Look: screen.FilledIf(sending == send || sending == invite)}
+}
+
+func (m *Mode) foot(s *screen.Screen) screen.Part {
+	say, g, settings := s.Words, m.game, m.Tab.Saved().Settings
+	foot := Foot{Reacts: !m.needsLinks() && g.Friend().Joined && !s.BoardOnly, CanReact: g.CanReact()}
+	if m.inviting() {
+		// "Share" has the same code, larger.
+		foot.Invitation, foot.Code, foot.Send = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link, m.sendButton()
+	}
+	if !settings.NameAsked && settings.NameX == "" && g.Me().Name == "" && !s.BoardOnly {
+		foot.AskName = screen.NameForm{Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName")}
+	}
+	return foot
+}
+
+func (m *Mode) describeScores(s *screen.Screen) {
+	say, g := s.Words, m.game
+	rename := say.Say("score.rename", "name", say.Name(s.Scene, g.Seat))
+	if g.Seat == rules.X {
+		s.Scores.RenameX = rename
+	} else {
+		s.Scores.RenameO = rename
+	}
+	bubble := func(seat rules.Mark) Bubble {
+		return Bubble{Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt, Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat}
+	}
+	s.Scores.Over = screen.If(m.isLive(), Bubbles{bubble(rules.X), bubble(rules.O)})
+}
+
+func (m *Mode) connection() Connection {
+	say, status, joined := m.Tab.Words, m.status(), m.game.Friend().Joined
+	if !m.isLive() {
+		return Connection{Text: say.Say("level.link")}
+	}
+	c := Connection{Live: "offline"}
+	switch {
+	case !joined && !status.Troubled():
+		c.Live = "waiting"
+	case status.Connection == live.Online:
+		c.Live = "connected"
+	}
+	switch {
+	case !joined:
+	case status.Friend == live.Here || status.Friend == live.Ahead:
+		c.Friend = "here"
+	default:
+		c.Friend = "away"
+	}
+	switch {
+	case status.Friend == live.ByLink || status.Connection == live.Paused:
+		c.Text = say.Say("level.link")
+	case c.Live == "waiting" || status.Troubled():
+		c.Text = say.Say("live." + c.Live)
+	case status.Connection == live.Connecting || status.Friend == live.Unknown:
+		c.Text = say.Say("live.connecting")
+	case c.Friend == "away":
+		c.Text = say.Say("live.away")
+	default:
+		c.Text = say.Say("live.connected")
+	}
+	return c
+}
+
+func (m *Mode) describeNotices(s *screen.Screen) {
+	say, status := s.Words, m.status()
+	paused := status.Connection == live.Paused
+	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), screen.Dismiss(say, dismissRelay))
+	trouble.Class = "trouble"
+	if paused {
+		trouble.Buttons = []screen.Button{{Action: goLive, Label: say.Say("friend.live")}}
+	}
+	s.Alerts = append(s.Alerts,
+		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
+		screen.If(status.Friend == live.Newer, screen.Notify(say.Say("relay.outdated"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})),
+		screen.If(status.Friend == live.Ahead, screen.Notify(say.Say("relay.ahead"), screen.Button{Action: catchUp, Label: say.Say("relay.catchUp")})),
+		screen.If(m.oldLinkAt == m.game.Moment(), screen.Notify(say.Say("notice.oldLink"), screen.Dismiss(say, dismissLink))),
+		screen.If(m.otherDevice, screen.Notify(say.Say("notice.otherDevice"), screen.Dismiss(say, dismissDevice))),
+	)
+	s.News = append(s.News, m.meanwhile())
+}
+
+func (m *Mode) describeSheet(s *screen.Screen) {
+	say := s.Words
+	switch {
+	case s.Sheet == screen.RenameX, s.Sheet == screen.RenameO:
+		form := screen.NameForm{Label: say.Say("settings.yourName"), Placeholder: say.Say("name.you"), Name: m.game.Me().Name, InSheet: true}
+		s.ShowSheet(say.Say("settings.rename"), form)
+	case s.Sheet == giveUpSheet && m.mayGiveUp():
+		text := say.Say("giveUp.text")
+		if m.asked.next != m.game.Current.Game {
+			text = say.Say("giveUp.textFor", "game", say.Game(m.asked.next))
+		}
+		s.ShowSheet(say.Say("giveUp.title"), screen.Text(text), screen.Answers(
+			screen.Button{Action: screen.CloseSheet, Label: say.Say("giveUp.no")},
+			screen.Button{Action: screen.Closing{Then: confirm}, Label: say.Say("button.giveUp")},
+		))
+	}
+}

@@ -1,0 +1,271 @@
+package friends
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// entrance is a friend's links, the sheet "Play a friend", and the saved games in it.
+type entrance struct {
+	tab        *mode.Tab
+	invitation string // the id of a live game that was still waiting for its guest when the page opened
+	toForget   string // the id of the game in the sheet "Forget"
+}
+
+// invitationLife is how long a friend may be taken to be waiting at an invitation.
+const invitationLife = 12 * time.Hour
+
+// Entrance returns the ways into a game with a friend.
+func Entrance(tab *mode.Tab) mode.Entrance {
+	e := &entrance{tab: tab}
+	// Only the relay knows whether the guest has come since, and it is not asked until the player resumes.
+	for _, f := range slices.Backward(tab.Saved().Friends) {
+		if f.Inviting() && tab.Relay != nil && f.PlayedAt > tab.Clock.Now().Add(-invitationLife).Unix() {
+			e.invitation = f.ID
+		}
+	}
+	return e
+}
+
+// The actions of the entrance.
+const (
+	playLive          play.Press = "live"
+	playByLink        play.Press = "link"
+	forget            play.Press = "forget-it"
+	dismissInvitation play.Press = "dismiss-invitation"
+
+	friendsSheet screen.Sheet = "friend"
+	forgetSheet  screen.Sheet = "forget"
+)
+
+// These actions hold a saved game's id.
+type (
+	resume      string
+	askToForget string
+)
+
+// current returns the game that is open, on top or beneath another mode, or else nil.
+func (e *entrance) current() *Mode {
+	for _, open := range e.tab.Stack {
+		if m, ok := open.(*Mode); ok {
+			return m
+		}
+	}
+	return nil
+}
+
+func (e *entrance) Do(a play.Action) play.Action {
+	if m := e.current(); m != nil {
+		m.followPage(a)
+	}
+	switch a := a.(type) {
+	case resume:
+		if saved, found := e.tab.Saved().Friend(string(a)); found {
+			return mode.Open{Mode: e.open(saved.Game)}
+		}
+	case askToForget:
+		e.toForget = string(a)
+		return forgetSheet
+	}
+	switch a {
+	case playLive, playByLink:
+		g := friend.New(e.tab.RandomHex(friend.IDLength), e.tab.Top().State().Match.Game, a == playLive)
+		return mode.Open{Mode: e.open(g)}
+	case forget:
+		// This frees the seat too, for a player who came in by the wrong link.
+		e.tab.Store.Update(func(s save.State) save.State { return s.WithoutFriend(e.toForget) })
+		_ = e.tab.Storage.Remove(lineKey(e.tab, e.toForget)) // A crashed tab leaves its record behind.
+		return friendsSheet
+	case dismissInvitation:
+		e.invitation = ""
+	}
+	return a
+}
+
+func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
+	linked := l.FriendGame
+	switch {
+	case l.Kind != link.Friend:
+		return nil, nil
+	case linked.ID == "":
+		return e.open(e.fromPosition(l.Match)), nil
+	}
+	saved, isSaved := e.tab.Saved().Friend(linked.ID)
+	if !isSaved {
+		saved.Game = e.takeSeat(linked, note)
+	}
+	m := e.open(saved.Game)
+	// An address with a note was written here. The save is later, and may have taken a move back.
+	if note == "" || !isSaved {
+		m.takeLink(linked)
+	}
+	// Storage refused the game, and so nothing says whether its last move was sent.
+	if note != "" && !isSaved && !linked.Blank() {
+		m.change(friend.Game.MaybeUndelivered)
+	}
+	return m, nil
+}
+
+// fromPosition returns the game of a link with a seat and no id.
+func (e *entrance) fromPosition(position match.Match) friend.Game {
+	for _, saved := range e.tab.Saved().Friends {
+		if saved.CameFrom(position) {
+			return saved.Game
+		}
+	}
+	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
+	g.Undelivered = !g.Friend().Joined // A friend who has made no move may know nothing of the game.
+	return g
+}
+
+// takeSeat returns a blank copy of a link's game. Only a device that knows of no seat in the
+// game takes the one that the link gives.
+func (e *entrance) takeSeat(linked friend.Game, note string) friend.Game {
+	seat, found := e.tab.Saved().Seat(linked.ID)
+	if !found {
+		seat, found = save.ParseSeat(note)
+	}
+	if !found || seat.ID != linked.ID {
+		seat = save.Seat{Mark: linked.Seat}
+	}
+	// A device that comes back has lost what it knew, so it counts as a further one.
+	blank := friend.Game{ID: linked.ID, Live: linked.Live}
+	return blank.Sit(seat.Mark, seat.Devices.With(e.newDevice()))
+}
+
+func (e *entrance) newDevice() friend.Devices {
+	return friend.Devices(e.tab.RandomHex(friend.TagLength))
+}
+
+// open returns the same mode for a game that is already open, so that the game stays in its room.
+func (e *entrance) open(g friend.Game) *Mode {
+	m := e.current()
+	if m == nil || m.game.ID != g.ID {
+		if g.Me().Devices == "" { // The game is new, or from a save that knew no devices.
+			g = g.Sit(g.Seat, e.newDevice())
+		}
+		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: keep(e.tab, g)}
+	}
+	m.tell()
+	return m
+}
+
+// takeLink merges a link into the game. The player chose to open the link, and it may come after
+// moves that they made on another device, so it needs no check.
+func (m *Mode) takeLink(linked friend.Game) {
+	mine := m.latest()
+	if m.line.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
+		m.line.session.HeardByLink()
+	}
+	g := mine.Merge(linked.WithCleanNames(m.cleanName))
+	if g.Live && g.Blank() && m.Tab.Relay == nil {
+		g.Unsent = true // With no relay, only a link can tell the host that their invitation was taken.
+	}
+	m.receive(g)
+	m.tell()
+	m.oldLinkAt = friend.Moment{}
+	if !linked.Blank() && m.game.Ahead(linked) {
+		m.oldLinkAt = m.game.Moment()
+	}
+}
+
+func (e *entrance) Describe(s *screen.Screen) {
+	say := s.Words
+	if m := e.current(); m != nil && m != e.tab.Top() {
+		m.describeBeneath(s)
+	}
+	if choices, shown := s.Foot.(screen.Choices); shown {
+		choices.Friend = screen.Button{Action: friendsSheet, Label: say.Say("step.friend"), Look: screen.Tool}
+		if slices.ContainsFunc(e.tab.Saved().Friends, func(f save.Friend) bool { return friendWaits(f.Game) }) {
+			choices.Friend.Waits, choices.Friend.Description = true, say.Say("friend.games")
+		}
+		s.Foot = choices
+	}
+	if invited, _ := e.tab.Saved().Friend(e.invitation); invited.Inviting() && e.tab.Fresh && e.tab.Top().Address().Fragment == "" {
+		goOn := screen.Button{Action: resume(invited.ID), Label: say.Say("notice.resume")}
+		s.News = append(s.News, screen.Notify(say.Say("notice.invitation"), goOn, screen.Dismiss(say, dismissInvitation)))
+	}
+
+	switch s.Sheet {
+	case friendsSheet:
+		s.ShowSheet(say.Say("step.friend"), e.waysToPlay(say)...)
+	case forgetSheet:
+		saved, _ := e.tab.Saved().Friend(e.toForget)
+		s.ShowSheet(say.Say("forget.title"), e.summary(saved), screen.Text(say.Say("forget.text")), screen.Answers(
+			screen.Button{Action: friendsSheet, Label: say.Say("button.cancel")},
+			screen.Button{Action: forget, Label: say.Say("forget.yes")},
+		))
+	}
+}
+
+// friendWaits runs for every saved game at each render, so it replays a game only if nothing else tells.
+func friendWaits(g friend.Game) bool {
+	r := g.Current
+	return g.MustSend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
+}
+
+func (e *entrance) waysToPlay(say *words.Language) []screen.Part {
+	way := func(action play.Action, icon screen.Icon, label, note string) screen.Choice {
+		return screen.Choice{Button: screen.Button{Action: action, Icon: icon, Label: say.Say(label)}, Note: note}
+	}
+	liveNote := say.Say("friend.liveNote", "host", say.Isolate(e.tab.RelayHost))
+	parts := []screen.Part{
+		screen.If(e.tab.Relay != nil, way(screen.Closing{Then: playLive}, screen.LiveIcon, "friend.live", liveNote)),
+		way(screen.Closing{Then: playByLink}, screen.SendIcon, "friend.link", say.Say("friend.linkNote")),
+		way(screen.Paste, screen.LinkIcon, "friend.open", say.Say("friend.openNote")),
+		screen.If(len(e.tab.Saved().Friends) > 0, screen.Heading(say.Say("friend.games"))),
+	}
+	for _, f := range e.tab.Saved().Friends {
+		row := e.summary(f)
+		row.Resume, row.Forget = screen.Closing{Then: resume(f.ID)}, askToForget(f.ID)
+		parts = append(parts, row)
+	}
+	return parts
+}
+
+// A Summary is a saved game in a few words. In the list of games it has actions too.
+type Summary struct {
+	Game                  rules.Game
+	Title, Standing, Kind string
+	PlayedAt              int64 // in Unix seconds, or 0 if that is not known
+	Resume, Forget        play.Action
+}
+
+// summary says with whom a game is, its score, and whose turn it is.
+func (e *entrance) summary(f save.Friend) Summary {
+	say, scene := e.tab.Words, words.SceneOf(f.Match())
+	scene.NameX, scene.NameO = f.X.Name, f.O.Name
+	switch {
+	case f.Inviting():
+		scene.Prompt = say.Say("friend.invite")
+	case f.MustSend():
+		scene.Prompt = sendLabel(say, f.Game)
+	}
+	mine, theirs := scene.Match.Score().X, scene.Match.Score().O
+	if f.Seat == rules.O {
+		mine, theirs = theirs, mine
+	}
+	kind := "friend.gameLink"
+	if f.Live {
+		kind = "friend.gameLive"
+	}
+	return Summary{
+		Game:     f.Current.Game,
+		Title:    say.Say("friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs), "name", say.Isolate(say.Name(scene, f.Seat.Other()))),
+		Standing: cmp.Or(scene.Prompt, say.Status(scene).Headline),
+		Kind:     say.Say(kind, "game", say.Game(f.Current.Game)) + " · " + say.Count("friend.moves", f.Current.Played()),
+		PlayedAt: f.PlayedAt,
+	}
+}

@@ -1,0 +1,185 @@
+package friends
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+)
+
+func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.B.Relay.Down = true
+	host.Do(playLive)
+	host.B.Pass(5 * time.Second)
+	guest := host.B.Another().Open(t, host.Tap("a1").Fragment)
+	guest.Tap("b2")
+	host.Do(play.Undo)
+	host.Tap("c3")
+	host.B.Relay.Down = false
+	host.B.Pass(time.Minute)
+	bothHave(host, guest, "classic human {0 0 0} a1b2")
+}
+
+func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	host.B.Relay.Silent = true
+	host.Do(friend.Reaction("wow"))
+	host.Tap("b1")
+	host.Is(open(host).game.Unsent, true)
+	host.B.Relay.Silent = false
+	host.Do(screen.Back)
+	host.B.Pass(time.Second)
+	guest.Has("classic human {0 0 0} a1a2b1")
+	host.Is(host.Saved().Friends[0].Unsent, false)
+}
+
+func TestEditedLinksCannotDamageTheSave(t *testing.T) {
+	host, guest := meetByLink(t)
+	alternate(guest, host, "a2 b1 b2 c1")
+	guest.Do(play.NewRound)
+	for _, moves := range [][2]string{{"a1", "a2"}, {"b1", "b2"}, {"c3", "c2"}} {
+		genuine := sent(guest.Tap(moves[0]))
+		unseen := strings.Replace(genuine, "c1.5.1.0.1.0", "c1.5.1.0.0.0", 1)
+		host.Is(unseen != genuine, true)
+		host.Follow(unseen)
+		guest.Follow(sent(host.Tap(moves[1])))
+	}
+	bothHave(host.Reopened(), guest, "classic human {2 0 0} a1a2b1b2c3c2")
+}
+
+func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	host.B.Storage.Quota = 1
+	alternate(host, guest, "b1 b2")
+	host.Close()
+	host.B.Pass(time.Second)
+	host.B.Relay.Restart()
+	host.B.Storage.Quota = 0
+	host = host.Reopened()
+	host.B.Pass(time.Minute)
+	host.Has("classic human {0 0 0} a1a2")
+	host.Is(open(host).status().Friend, live.Ahead)
+
+	host.Do(catchUp)
+	bothHave(host, guest, "classic human {0 0 0} a1a2b1b2")
+	host.Is(open(host).status(), together)
+	host.Is(open(guest).status(), together)
+}
+
+func TestOnlyAMoveThatDidNotGetThroughMustBeSent(t *testing.T) {
+	host, guest := meet(t)
+	host.Tap("a1").B.Pass(time.Second)
+	host.B.Relay.Down = true
+	host.Do(mode.Offline)
+	host.Is(open(host).status().Troubled(), true)
+	host.Is(open(host).mustSend(), false)
+	guest.Tap("b2").B.Pass(time.Minute)
+	guest.Is(open(guest).mustSend(), true)
+}
+
+func TestWhatHasNotArrivedStaysUnsent(t *testing.T) {
+	// Each starts with the host's move on the board, and returns who then sends what to whom.
+	for name, prepare := range map[string]func(host, guest *tab) (from, to *tab, act func()){
+		"a move":    func(host, guest *tab) (*tab, *tab, func()) { return guest, host, func() { guest.Tap("b2") } },
+		"a request": func(host, guest *tab) (*tab, *tab, func()) { return host, guest, func() { host.Do(play.Undo) } },
+		"a yes": func(host, guest *tab) (*tab, *tab, func()) {
+			host.Do(play.Undo)
+			return guest, host, func() { guest.Do(allow) }
+		},
+		"a no": func(host, guest *tab) (*tab, *tab, func()) {
+			host.Do(play.Undo)
+			return guest, host, func() { guest.Do(refuse) }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, guest := meet(t)
+			from, to, act := prepare(host.Tap("a1"), guest)
+			b, id := from.B, open(from).game.ID
+			b.Pass(time.Second)
+			b.Relay.Down = true
+			act()
+			for _, goOn := range []func(){func() {}, func() { from = from.Reopened() }, func() { from.Do(screen.Back); from.Do(resume(id)) }} {
+				goOn()
+				b.Pass(time.Second)
+				from.Is(open(from).sending(), send)
+			}
+			b.Relay.Down = false
+			b.Pass(time.Minute)
+			from.Is(open(from).game.MustSend() || open(from).game.HasPlayFor(open(to).game), false)
+		})
+	}
+}
+
+func TestAMoveThatAFriendWentWithoutIsUnsent(t *testing.T) {
+	host, guest := meet(t)
+	guest.Crash()
+	host.Tap("a1").Is(open(host).mustSend(), false)
+	host.B.Pass(70 * time.Second)
+	host.Is(open(host).mustSend(), true)
+	guest.Reopened()
+	host.B.Pass(time.Second)
+	host.Is(open(host).game.MustSend(), false)
+}
+
+func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
+	for name, follow := range map[string]func(*tab, string) *tab{
+		"in the same tab": func(me *tab, fragment string) *tab { me.Follow(fragment); return me },
+		"in a new one":    func(me *tab, fragment string) *tab { return me.B.Open(t, fragment) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			host, guest := meet(t)
+			host.Tap("a1")
+			open(guest).dropLine()
+			guest.Relay = nil
+			host = follow(host, sent(guest.Tap("b2")))
+			host.Tap("c3").Is(open(host).sending(), send)
+		})
+	}
+}
+
+func TestAfterFiveRefusalsTheRelayIsLeftAloneUntilThePlayerAsks(t *testing.T) {
+	host, guest := meet(t)
+	second, relay := host.B.Open(t, host.Fragment), host.B.Relay
+	guest.Do(screen.Back)
+	host.B.Pass(time.Second)
+	relay.Status = 429
+	host.Tap("a1").B.Pass(10 * time.Second)
+	before := relay.Posts + relay.Listens
+	host.B.Pass(time.Hour)
+	host.Is(relay.Posts+relay.Listens-before <= 3, true)
+
+	before, relay.Status = relay.Posts+relay.Listens, 0
+	for _, me := range []*tab{second, host.Reopened()} {
+		me.Do(mode.Woke)
+		me.B.Pass(2 * time.Minute)
+		me.Is(open(me).status().Connection, live.Paused)
+		me.Is(open(me).sending(), send)
+	}
+	host.Is(relay.Posts+relay.Listens+relay.Streams(), before)
+
+	second.Do(goLive)
+	guest.Do(resume(open(second).game.ID))
+	bothHave(second, guest, "classic human {0 0 0} a1")
+	second.Is(open(second).status(), together)
+}
+
+func TestAForgottenGameStaysForgotten(t *testing.T) {
+	host, guest := meet(t)
+	asleep := host.B.Open(t, host.Fragment)
+	forgetGame(host, open(host).game.ID)
+	asleep.Do(play.Tap(0))
+	guest.Do(friend.Reaction("wow"))
+	host.B.Clock.Pass(time.Second)
+	asleep.Do(mode.Woke)
+	host.B.Pass(time.Minute)
+	host.Is(asleep.Fragment, "")
+	host.Is(len(host.Reopened().Saved().Friends), 0)
+}

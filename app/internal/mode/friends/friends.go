@@ -1,0 +1,275 @@
+// Package friends is a game with a friend on another device, live or by link.
+//
+// The game itself is a [friend.Game], which the save keeps for all tabs. Every change goes into
+// that value first, whether it comes from a tap, a link or the relay. The table then follows it.
+//
+// This file has the changes, entrance.go the ways in, line.go the way to the relay, send.go
+// the links to pass on, and describe.go the screen.
+package friends
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// Mode is a game with a friend while it is open.
+type Mode struct {
+	*mode.Table
+	game friend.Game
+	line line
+
+	asked surrender // in the sheet "Give up"
+
+	// Each of these is news for as long as the game stays at that moment.
+	sentAt, arrivedAt, takenBackAt, oldLinkAt friend.Moment
+
+	otherDevice bool // another device has acted in this seat, and the player has yet to dismiss that
+	troubleRead bool // the player has dismissed the notice of the relay's trouble
+}
+
+// A surrender is a round to give up, and the game to go on with.
+type surrender struct {
+	round int
+	next  rules.Game
+}
+
+// The presses of a game with a friend.
+const (
+	giveUp        play.Press = "give-up"
+	confirm       play.Press = "confirm"
+	allow         play.Press = "allow"
+	refuse        play.Press = "refuse"
+	goLive        play.Press = "go-live"
+	catchUp       play.Press = "catch-up"
+	dismissLink   play.Press = "dismiss-old-link"
+	dismissDevice play.Press = "dismiss-device"
+	dismissRelay  play.Press = "dismiss-trouble"
+)
+
+const giveUpSheet screen.Sheet = "give-up-sheet"
+
+// unseen is the nudge for a change of game, while the friend has yet to see how the last round ended.
+const unseen play.Nudge = "unseen"
+
+// Do implements [mode.Mode].
+func (m *Mode) Do(a play.Action) play.Action {
+	switch a := a.(type) {
+	case play.Tap:
+		return m.tap(a)
+	case play.Press:
+		return m.press(a)
+	case screen.ChooseGame:
+		return m.chooseGame(rules.Game(a))
+	case friend.Reaction:
+		m.change(func(g friend.Game) friend.Game { return g.React(a) })
+		return nil
+	case screen.Rename:
+		m.Tab.Configure(func(s *save.Settings) { s.Name, s.NameAsked = a.Name, true })
+		m.change(func(g friend.Game) friend.Game { return g.Rename(a.Name) })
+		return nil
+	case mode.Passed:
+		m.passed(a.Message)
+		return a
+	default:
+		return m.Table.Do(a)
+	}
+}
+
+func (m *Mode) press(p play.Press) play.Action {
+	switch p {
+	case play.Undo:
+		if !m.canUndo() {
+			return m.Table.Do(p) // which steps back in a review
+		}
+		m.change(friend.Game.Undo)
+	case play.NewRound:
+		if m.Match() == m.game.Match() {
+			m.change(friend.Game.NewRound)
+		}
+		m.Table.Do(play.CloseReview)
+	case play.OpenReview:
+		// The friend may have started the next round before this player saw the last one end.
+		if m.game.BetweenRounds() && !m.State().View.Reviewing {
+			m.Open(m.game.LastMatch())
+		}
+		m.Table.Do(p)
+	case giveUp:
+		return m.askToGiveUp(m.game.Current.Game)
+	case confirm:
+		m.giveUp()
+	case allow:
+		m.change(friend.Game.Allow)
+	case refuse:
+		m.change(friend.Game.Refuse)
+	case goLive:
+		m.change(func(g friend.Game) friend.Game { return g.WithRefusals(0) })
+	case catchUp:
+		m.catchUp()
+	case screen.Share:
+		return m.showLink()
+	case invite, send, sendLink, sendAgain:
+		return mode.Send{Message: m.message()}
+	case dismissLink:
+		m.oldLinkAt = friend.Moment{}
+	case dismissDevice:
+		m.otherDevice = false
+	case dismissRelay:
+		m.troubleRead = true
+	default:
+		return m.Table.Do(p)
+	}
+	return nil
+}
+
+// tap lets the table judge the tap. A move goes into the game, unless another tab has changed that first.
+func (m *Mode) tap(tap play.Tap) play.Action {
+	before := m.Match()
+	rest := m.Table.Do(tap)
+	if m.Match() != before && m.latest().Match() == before {
+		m.change(func(g friend.Game) friend.Game { return g.Play(rules.Cell(tap)) })
+	}
+	return rest
+}
+
+func (m *Mode) canUndo() bool {
+	return m.game.Undo() != m.game && (m.game.Unsent || m.isLive()) && !m.State().View.Reviewing
+}
+
+// chooseGame changes the game for both. It asks first if that would cost the round.
+func (m *Mode) chooseGame(game rules.Game) play.Action {
+	switch g := m.latest(); {
+	case game == g.Current.Game:
+	case g.Choose(game) != g:
+		m.Table.Do(play.CloseReview)
+		m.change(func(g friend.Game) friend.Game { return g.Choose(game) })
+	case g.CanGiveUp():
+		return m.askToGiveUp(game)
+	default:
+		m.Nudge(unseen)
+	}
+	return nil
+}
+
+func (m *Mode) askToGiveUp(next rules.Game) play.Action {
+	m.asked = surrender{m.game.Number(), next}
+	return giveUpSheet
+}
+
+// mayGiveUp reports whether the round that the player was asked about still runs.
+func (m *Mode) mayGiveUp() bool { return m.game.CanGiveUp() && m.game.Number() == m.asked.round }
+
+func (m *Mode) giveUp() {
+	m.latest()
+	if m.mayGiveUp() {
+		m.change(func(g friend.Game) friend.Game { return g.GiveUp().Choose(m.asked.next) })
+	}
+}
+
+// change makes a change of the player's, and passes it on.
+func (m *Mode) change(change func(friend.Game) friend.Game) {
+	m.store(change(m.latest()))
+	m.tell()
+}
+
+// latest takes in what other tabs have saved, and returns the game.
+func (m *Mode) latest() friend.Game {
+	saved, found := m.Tab.Saved().Friend(m.game.ID)
+	switch {
+	case !found || saved.Game == m.game:
+	case m.game.Unsent:
+		m.game = saved.Game // Another tab may have taken that move back.
+	default:
+		m.game = saved.Merge(m.game) // Another tab may have saved over this one's change.
+	}
+	return m.game
+}
+
+// receive is store for a game that has come from another device.
+func (m *Mode) receive(g friend.Game) {
+	m.otherDevice = m.otherDevice || m.game.ActedElsewhere(g)
+	m.store(g)
+}
+
+// store saves a change, unless that would bring a forgotten game back.
+func (m *Mode) store(g friend.Game) {
+	if m.forgotten() {
+		return
+	}
+	before := m.game
+	m.game = keep(m.Tab, g)
+	if before.Inviting() && !g.Inviting() {
+		m.arrivedAt, m.sentAt = g.Moment(), friend.Moment{}
+	}
+	if before.Asking() != rules.Nobody && g.Current.Takebacks > before.Current.Takebacks && g.Current.Played() < before.Current.Played() {
+		m.takenBackAt = g.Moment()
+	}
+}
+
+// keep saves a game, and returns it as saved.
+func keep(tab *mode.Tab, g friend.Game) friend.Game {
+	g = introduce(g, tab.Saved().Settings)
+	saved, found := tab.Saved().Friend(g.ID)
+	if !found || g.Moment() != saved.Moment() {
+		saved.PlayedAt = tab.Clock.Now().Unix()
+	}
+	if g != saved.Game {
+		saved.Game = g
+		tab.Store.Update(func(s save.State) save.State { return s.WithFriend(saved) })
+	}
+	return g
+}
+
+// introduce gives a nameless seat the name that this device goes by. It waits to hear of
+// the game, so that a third person does not rename the seat's owner.
+func introduce(g friend.Game, settings save.Settings) friend.Game {
+	name := settings.NameX
+	if settings.NameAsked {
+		name = settings.Name
+	}
+	heard := !g.Blank() || g.Friend().Joined
+	if name == "" || g.Me().Namings > 0 || g.Me().Devices.Several() || !heard {
+		return g
+	}
+	return g.Rename(name)
+}
+
+func (m *Mode) cleanName(name string) (string, bool) { return save.CleanName(name, m.Tab.Characters) }
+
+// forgotten reports whether the player has forgotten the game, in any tab. A game that only
+// had to make room for others leaves its seat behind.
+func (m *Mode) forgotten() bool {
+	_, hasGame := m.Tab.Saved().Friend(m.game.ID)
+	_, hasSeat := m.Tab.Saved().Seat(m.game.ID)
+	return !hasGame && !hasSeat
+}
+
+// overtaken reports whether the next round has started, and waits for the review of the last to close.
+func (m *Mode) overtaken() bool {
+	return m.State().View.Reviewing && m.game.Number() > m.Match().Number()
+}
+
+// Sync implements [mode.Mode].
+func (m *Mode) Sync() error {
+	if m.forgotten() {
+		return mode.ErrEnded
+	}
+	m.latest()
+	m.followLine()
+	if m.line.session != nil {
+		m.line.session.Changed()
+	}
+	if !m.overtaken() {
+		m.Receive(m.game.Match())
+	}
+	return m.Table.Sync()
+}
+
+// Close says goodbye to the friend.
+func (m *Mode) Close() {
+	m.leave()
+	m.Table.Close()
+}

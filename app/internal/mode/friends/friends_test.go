@@ -1,0 +1,588 @@
+package friends
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/mode/own"
+	"github.com/tictactoe/tictactoe/app/internal/mode/shared"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+type tab = sitetest.Tab
+
+func newBrowser() *sitetest.Browser {
+	return sitetest.NewBrowser(own.Entrance, shared.Entrance, Entrance)
+}
+
+const won = "a1a2b1b2c1"
+
+// open returns the game with a friend that a tab has open.
+func open(me *tab) *Mode { return me.Stack[0].(*Mode) }
+
+// sent sends the game's link, and returns its fragment.
+func sent(me *tab) string {
+	me.Do(send)
+	return me.Shared[1:]
+}
+
+func forgetGame(me *tab, id string) {
+	me.Do(askToForget(id))
+	me.Do(forget)
+	me.Do(screen.CloseSheet)
+}
+
+func tryBetter(me *tab) *tab { return me.Press("Review").Settled().Press("Try b2 instead") }
+
+func names(me *tab) string { return me.Screen().Scene.NameX + " " + me.Screen().Scene.NameO }
+
+func asksName(me *tab) bool { return me.Screen().Foot.(Foot).AskName != nil }
+
+func waitsBehind(me *tab) bool { return me.Screen().WayOut.(screen.Button).Waits }
+
+var together = live.Status{Connection: live.Online, Friend: live.Here}
+
+func meet(t *testing.T) (host, guest *tab) {
+	host = newBrowser().Open(t, "")
+	host.Change(func(s *save.Settings) { s.NameX = "Ann" })
+	host.Is(host.B.Relay.Listens+host.B.Relay.Posts, 0)
+	host.Do(playLive)
+	host.Is(open(host).sending(), invite)
+	host.Is(host.Fragment+host.ShownLink(), strings.Repeat(open(host).message().Fragment, 2))
+	guest = host.B.Another().Open(t, host.Fragment)
+	host.B.Pass(time.Second)
+	return host, guest
+}
+
+// meetByLink returns two friends after the first move.
+func meetByLink(t *testing.T) (host, guest *tab) {
+	host = newBrowser().Open(t, "")
+	host.Do(playByLink)
+	return host, host.B.Another().Open(t, sent(host.Tap("a1")))
+}
+
+// alternate plays moves in turn. Where the players need links, they send them.
+func alternate(first, second *tab, moves string) {
+	for c := range strings.FieldsSeq(moves) {
+		if open(first.Tap(c)).needsLinks() {
+			second.Follow(sent(first))
+		}
+		first, second = second, first
+	}
+}
+
+func bothHave(a, b *tab, want string) {
+	a.T.Helper()
+	a.B.Pass(time.Second)
+	a.Has(want)
+	b.Has(want)
+}
+
+func TestAnEveningOfThreeGames(t *testing.T) {
+	host, guest := meet(t)
+	host.Is(asksName(host), false)
+	guest.Is(asksName(guest), true)
+	guest.Do(screen.Rename{Name: "Bo"})
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	guest.Do(screen.ChooseGame(rules.Classic))
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	guest.Do(screen.ChooseGame(rules.Ultimate))
+	alternate(guest, host, "e5 d4")
+	host.Do(play.Undo)
+	bothHave(host, guest, "ultimate human {1 0 0} e5d4")
+	guest.Do(allow)
+	bothHave(host, guest, "ultimate human {1 0 0} e5")
+
+	host.Do(screen.ChooseGame(rules.Ultimate))
+	host.Is(host.Sheet, screen.NoSheet)
+	host.Do(screen.ChooseGame(rules.Misere))
+	host.Press("Give up").Tap("b2").Do(confirm)
+	bothHave(host, guest, "misere human {1 1 0} b2")
+	for _, me := range []*tab{host, guest.Reopened()} {
+		me.Is(names(me), "Ann Bo")
+		me.Is(asksName(me), false)
+		me.Is(me.Saved().Match(), match.Match{})
+	}
+}
+
+func TestLeavingEndsAllTraffic(t *testing.T) {
+	host, guest := meet(t)
+	host.Do(screen.Back)
+	guest.B.Pass(time.Second)
+	guest.Is(open(guest).status().Friend, live.Away)
+	guest.Is(open(guest).sending(), sendLink)
+	guest.Do(screen.Back)
+	relay := host.B.Relay
+	before := relay.Posts + relay.Listens
+	host.Reopened().B.Pass(time.Minute)
+	host.Is(relay.Posts+relay.Listens+relay.Streams(), before)
+}
+
+// The README has these figures.
+func TestWhatARoundCosts(t *testing.T) {
+	for game, want := range map[rules.Game][2]int{rules.Classic: {9, 17}, rules.Ultimate: {50, 60}} {
+		host, guest := meet(t)
+		guest.Do(screen.Rename{Name: "Bo"})
+		if game == rules.Classic {
+			alternate(host, guest, "a1 b1 c1 b2 a2 c2 b3 a3") // no line, so that it runs to the last tile
+		} else {
+			host.Do(screen.ChooseGame(game))
+		}
+		for !host.Match().Over() {
+			c := host.Match().Position().Legal()[0].String()
+			host.Tap(c)
+			guest.Tap(c)
+		}
+		host.Do(mode.Leaving)
+		guest.Do(mode.Leaving)
+		host.Is([2]int{host.Match().Round.Played(), host.B.Relay.Posts}, want)
+	}
+}
+
+func TestADeviceKeepsItsSeatWhicheverLinkItOpens(t *testing.T) {
+	host, guest := meetByLink(t)
+	first := open(host).message().Fragment
+	host.Follow(first)
+	host.Tap("c3").Has("classic human {0 0 0} a1")
+	host.Is(host.Tells("notice.oldLink"), false)
+	alternate(guest, host, "a2 b1")
+	for _, me := range []*tab{host, guest} {
+		me.Follow(first)
+		me.Has("classic human {0 0 0} a1a2b1")
+		me.Is(me.Tells("notice.oldLink"), true)
+		me.Is(me.Reopened().Tells("notice.oldLink"), false)
+	}
+	host.Is(host.B.Relay.Listens, 0)
+}
+
+func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
+	host, guest := meetByLink(t)
+	otherBrowser := host.B.Another().Open(t, guest.Fragment)
+	otherBrowser.Is(otherBrowser.Match().Seat, rules.O)
+	otherBrowser.Is(otherBrowser.Tells("notice.otherDevice"), false)
+
+	wrong := host.B.Another().Open(t, guest.Tap("b2").Fragment)
+	wrong.Is(wrong.Match().Seat, rules.X)
+	forgetGame(wrong, open(wrong).game.ID)
+	wrong.Follow(sent(host))
+	wrong.Is(wrong.Match().Seat, rules.O)
+}
+
+func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
+	b := newBrowser()
+	b.Storage.Quota = 1
+	host := b.Open(t, "")
+	host.Do(playLive)
+	guest := b.Another().Open(t, host.Fragment)
+	host.Close()
+	host = host.Reopened()
+	alternate(host, guest, "a1 a2")
+	bothHave(host, guest, "classic human {0 0 0} a1a2")
+	host.Is(host.Tells("notice.otherDevice"), false)
+}
+
+func TestTwoGamesByLinkNeverTouch(t *testing.T) {
+	host, guest := meetByLink(t)
+	host.Do(playByLink)
+	other := host.B.Another().Open(t, sent(host.Tap("a1")))
+	host.Follow(sent(guest.Tap("b2")))
+	host.Follow(sent(other.Tap("c3")))
+	host.Has("classic human {0 0 0} a1c3")
+	host.Do(resume(open(guest).game.ID))
+	host.Has("classic human {0 0 0} a1b2")
+	host.Is(host.Earlier[0].Fragment, "")
+	host.Is(host.PressBack(), false)
+}
+
+func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
+	_, guest := meetByLink(t)
+	second := guest.B.Open(t, guest.Fragment)
+	guest.Tap("b2").Is(open(guest).sending(), send)
+	stale := open(guest).message()
+	guest.Do(play.Undo)
+	bothHave(guest, second, "classic human {0 0 0} a1")
+	guest.Tap("c3").Do(mode.Passed{Message: stale})
+	guest = guest.Reopened()
+	guest.Is(open(guest).mustSend(), true)
+	sent(guest)
+	second.Do(play.Undo)
+	bothHave(guest, second, "classic human {0 0 0} a1c3")
+	guest.Is(open(guest).sending(), sendAgain)
+}
+
+func TestAMoveThatWasOnlyShownAsACodeStandsAndIsStillUnsent(t *testing.T) {
+	_, guest := meetByLink(t)
+	guest.Tap("b2").ShownLink()
+	guest.Do(play.Undo)
+	guest.Has("classic human {0 0 0} a1b2")
+	guest.Is(open(guest.Reopened()).sending(), send)
+}
+
+func TestTheGameWaitsForAFriendWhoHasNotSeenTheLastRound(t *testing.T) {
+	_, guest := meetByLink(t)
+	guest.Do(screen.ChooseGame(rules.Misere))
+	guest.Press("Give up")
+	sent(guest.Tap("b2"))
+	guest.Do(screen.ChooseGame(rules.Classic))
+	guest.Has("misere human {1 0 0} b2")
+	guest.Is(guest.State().View.Nudge, unseen)
+}
+
+func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	relay := host.B.Relay
+	relay.Status, relay.Code = 429, 42908
+	host.Tap("b1").Is(open(host).status().Connection, live.Spent)
+	host.Is(open(host).sending(), send)
+	guest.Follow(sent(host))
+	alternate(guest, host, "b2 c1")
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	relay.Status = 0
+	host.B.Pass(time.Minute)
+	guest.Do(play.NewRound)
+	bothHave(host, guest, "classic human {1 0 0}")
+	host.Is(open(host).status(), together)
+}
+
+func TestAnotherDeviceInTheSeatIsToldOfOnceItActs(t *testing.T) {
+	host, guest := meet(t)
+	guest.Do(screen.Rename{Name: "Bo"})
+	alternate(host, guest, "a1 a2")
+	b := host.B.Another()
+	b.Open(t, "").Change(func(s *save.Settings) { s.NameX = "Zed" })
+	third := b.Open(t, guest.Fragment)
+	told := func() [3]bool {
+		return [3]bool{host.Tells("notice.otherDevice"), guest.Tells("notice.otherDevice"), third.Tells("notice.otherDevice")}
+	}
+	host.Tap("b1").Is(told(), [3]bool{})
+	third.Tap("b2").Is(told(), [3]bool{false, true, false})
+	host.Is(open(host).game.O.Name, "Bo")
+}
+
+func TestAGameThatWasForgottenAndOpenedAgainHasNoOtherDevice(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2")
+	invitation := guest.Fragment
+	forgetGame(guest, open(guest).game.ID)
+	guest.Follow(invitation)
+	alternate(host, guest, "b1 b2 c1")
+	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
+	guest.Is(guest.Tells("notice.otherDevice"), false)
+}
+
+func TestTheTabsOfABrowserShareOneStream(t *testing.T) {
+	host, guest := meet(t)
+	tabs := []*tab{host}
+	for range 5 {
+		tabs = append(tabs, host.B.Open(t, host.Fragment))
+	}
+	for i, c := range strings.Fields("a1 a2 b1 b2") {
+		[]*tab{tabs[i], guest}[i%2].Tap(c)
+		host.B.Pass(2 * time.Minute)
+		host.Is(host.B.Relay.Streams(), 2)
+	}
+	for _, me := range tabs {
+		me.Has("classic human {0 0 0} a1a2b1b2")
+		me.Is(open(me).status(), together)
+	}
+
+	tabs[2].Close()
+	host.B.Pass(time.Second)
+	guest.Is(open(guest).status(), together)
+	for _, me := range host.B.Tabs {
+		if open(me).line.session != nil {
+			me.Crash()
+			break
+		}
+	}
+	host.B.Pass(holderWait + time.Second)
+	host.Is(host.B.Relay.Streams(), 2)
+}
+
+func TestAMoveMadeOfflineLeavesFromAnotherTab(t *testing.T) {
+	host, guest := meet(t)
+	second, relay := host.B.Open(t, host.Fragment), host.B.Relay
+	relay.Down = true
+	relay.Restart()
+	host.Tap("a1").Close()
+	second.Tap("b2").Is(open(second).status().Connection, live.Unreachable)
+	relay.Down = false
+	second.Do(mode.Woke)
+	guest.Do(mode.Woke)
+	bothHave(second, guest, "classic human {0 0 0} a1")
+}
+
+func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	host.Do(play.OpenReview)
+	guest.Do(play.NewRound)
+	guest.Tap("b2")
+	host.Has("classic human {1 0 0} a1a2b1b2c1")
+	host.Is(host.Tells("review.friendMoved"), true)
+	host.Do(play.NewRound)
+	bothHave(host, guest, "classic human {1 0 0} b2")
+}
+
+func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.Do(screen.ChooseGame(rules.Misere))
+	host.Do(playLive)
+	invitation := host.Fragment
+	host.B.Relay = nil
+	host = host.Reopened()
+	guest := host.B.Another().Open(t, invitation)
+	guest.Is(open(guest).sending(), send)
+	host.Follow(sent(guest))
+	alternate(host, guest, "a1 b2")
+	bothHave(host, guest, "misere human {0 0 0} a1b2")
+	guest.Is(open(guest).canUndo(), false)
+}
+
+func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.Do(playLive)
+	for _, game := range []rules.Game{rules.Misere, rules.Vanishing} {
+		host.Tap("b2").B.Pass(time.Second)
+		host.Do(screen.ChooseGame(game))
+	}
+	host.Tap("a1").B.Pass(time.Second)
+	bothHave(host, host.B.Another().Open(t, host.Fragment), "vanishing human {0 0 0} a1")
+}
+
+func TestAnEndThatALinkSkippedCanBeReviewed(t *testing.T) {
+	host, guest := meetByLink(t)
+	alternate(guest, host, "a2 b1 b2")
+	host.Tap("c1").Do(play.NewRound)
+	guest.Follow(sent(host))
+	guest.Do(play.OpenReview)
+	guest.Has("classic human {1 0 0} a1a2b1b2c1")
+	guest.Do(play.CloseReview)
+	guest.Tap("b2").Has("classic human {1 0 0} b2")
+	guest.Do(play.OpenReview)
+	guest.Is(guest.State().View.Reviewing, false)
+}
+
+func TestARemovedNameStaysRemoved(t *testing.T) {
+	host, _ := meet(t)
+	host.Do(screen.Rename{Name: ""})
+	host.Do(playLive)
+	host.Is(open(host).game.X.Name, "")
+}
+
+func TestAnInvitationIsOfferedAgainWithoutAskingTheRelay(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	b := host.B
+	b.Clock.Pass(time.Hour)
+	host.Do(playLive)
+	invitation := host.Fragment
+	host.Close()
+	requests := b.Relay.Posts + b.Relay.Listens
+	host.Is(b.Open(t, "").Tap("a1").Tells("notice.invitation"), false)
+	host.Is(b.Open(t, "moves=b2").Tells("notice.invitation"), false)
+	host = b.Open(t, "")
+	host.Is(host.Tells("notice.invitation"), true)
+	host.Is(b.Relay.Posts+b.Relay.Listens, requests)
+
+	guest := b.Another().Open(t, invitation)
+	host.Press(host.Words.Say("notice.resume"))
+	b.Pass(time.Second)
+	guest.Is(open(guest).status(), together)
+	host.Is(b.Open(t, "").Tells("notice.invitation"), false)
+}
+
+func TestAFriendsArrivalAndATakebackAreNews(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.Do(playLive)
+	host.Do(mode.Passed{Message: open(host).message(), Copied: true})
+	guest := host.B.Another().Open(t, host.Fragment)
+	host.B.Pass(time.Second)
+	host.Is(!host.Tells("share.copied") && host.Says("both here"), true)
+
+	host.Tap("a1").Do(play.Undo)
+	host.B.Pass(time.Second)
+	guest.Do(allow)
+	host.B.Pass(time.Second)
+	for _, me := range []*tab{host, guest} {
+		me.Is(me.Tells("friend.takenBack"), true)
+	}
+}
+
+func TestUndoStepsBackInTheReviewOfAFriendsRound(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	guest.Do(play.OpenReview)
+	guest.Do(play.ViewMove(3))
+	guest.Do(play.Undo)
+	guest.Is(guest.State().Shown(), 2)
+	bothHave(host, guest, "classic human {1 0 0} "+won)
+}
+
+func TestATryOutOfALiveGameStaysOnThisDeviceAndInTheRoom(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	posts := host.B.Relay.Posts
+	tryBetter(guest).Tap("c3 c1").Has("classic human {0 0 0} a1b2c3c1")
+	guest.Is(guest.ShownLink(), "game=classic&first=x&vs=human&moves=a1b2c3c1")
+	host.Has("classic human {1 0 0} " + won)
+	host.Is(host.B.Relay.Posts, posts)
+	host.Is(open(host).status().Friend, live.Here)
+
+	host.Do(play.NewRound)
+	host.B.Pass(time.Second)
+	guest.Has("classic human {0 0 0} a1b2c3c1")
+	guest.Is(waitsBehind(guest), true)
+	guest.Press("Back to Review")
+	guest.Has("classic human {1 0 0} " + won)
+	guest.Do(play.CloseReview)
+	guest.Tap("b2")
+	bothHave(host, guest, "classic human {1 0 0} b2")
+}
+
+func TestForgettingAGameEndsItsTryOut(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2 c1")
+	id := open(guest).game.ID
+	forgetGame(tryBetter(guest), id)
+	guest.Is(guest.Offers("Back to Review"), false)
+	host.Do(play.NewRound)
+	host.B.Pass(time.Second)
+	guest.Is(len(guest.Saved().Friends), 0)
+}
+
+func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.Do(playByLink)
+	full := host.B.Another()
+	full.Storage.Quota = 1
+	guest := full.Open(t, sent(host.Tap("b2"))).Tap("a1").Reopened()
+	guest.Has("classic human {0 0 0} b2a1")
+	guest.Is(open(guest).mustSend(), true)
+}
+
+func TestAnUnsentMoveIsNeverLost(t *testing.T) {
+	const got = "moves=a1a2b1b2&you=x"
+	for name, leave := range map[string]func(*tab){
+		"back":         func(me *tab) { me.Do(screen.Back) },
+		"opponent":     func(me *tab) { me.Do(screen.ChooseOpponent(match.Easy)) },
+		"another game": func(me *tab) { me.Do(playByLink) },
+		"another link": func(me *tab) { me.Follow("moves=b2&you=o") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			me := b.Open(t, got).Tap("c1")
+			leave(me)
+			me.Close()
+			resumed := b.Open(t, "")
+			resumed.Is(resumed.Screen().Foot.(screen.Choices).Friend.Waits, true)
+			id := resumed.Saved().Friends[len(resumed.Saved().Friends)-1].ID
+			resumed.Do(resume(id))
+			for _, me := range []*tab{resumed, b.Open(t, got)} {
+				me.Has("classic human {1 0 0} a1a2b1b2c1")
+				me.Is(open(me).sending(), send)
+			}
+			forgetGame(resumed, id)
+			b.Open(t, got).Has("classic human {0 0 0} a1a2b1b2")
+		})
+	}
+}
+
+func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
+	me := newBrowser().Open(t, "moves=b2&you=o").Tap("a1")
+	message := open(me).message()
+	me.Do(play.Undo)
+	me.Tap("c3").Do(mode.Passed{Message: message})
+	me.Is(open(me).sending(), send)
+}
+
+func TestALinkWithASeatAndNoIDIsAGameWithAFriend(t *testing.T) {
+	const position = "game=misere&first=o&moves=a1&you=x"
+	ann := newBrowser().Open(t, position).Tap("a2")
+	ann.B.Open(t, position).Has("misere human {0 0 0} a1a2")
+	bo := ann.B.Another().Open(t, sent(ann))
+	// Someone else who opens the same link starts another game.
+	bo.Follow(sent(ann.B.Another().Open(t, position).Tap("c3")))
+	bo.Has("misere human {0 0 0} a1c3")
+	bo.Follow(sent(ann))
+	alternate(bo, ann, "b1 b2 c1")
+	bothHave(ann, bo, "misere human {1 0 0} a1a2b1b2c1")
+	ann.Is(ann.Press("New round").Match().Round.First(), rules.X)
+	ann.Is(len(ann.Saved().Friends), 1)
+}
+
+func TestAnUnsentMoveOfAnOlderSaveIsFoundByEitherOfItsLinks(t *testing.T) {
+	for _, fragment := range []string{"moves=b2&you=o", "moves=b2a1&you=o"} {
+		b := newBrowser()
+		b.Storage.Values[sitetest.Key] = `{"version":3,"game":"classic","vs":"human","links":[{"game":"classic","vs":"human","you":"o",
+			"round":{"first":"x","moves":"b2a1"},"known":{"first":"x","moves":"b2"}}]}`
+		me := b.Open(t, fragment).Reopened()
+		me.Has("classic human {0 0 0} b2a1")
+		me.Is(me.Offers("Send your move") && me.Offers("Undo") && len(me.Saved().Friends) == 1, true)
+	}
+}
+
+func TestTheQuestionOfGivingUpGoesWhenItsRoundEnds(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2")
+	guest.Press("Give up")
+	host.Tap("c1")
+	guest.Is(guest.Sheet, screen.NoSheet)
+}
+
+func TestAFriendWaitsBehindAnotherModeOnlyOnceThereIsSomethingToDo(t *testing.T) {
+	host, guest := meet(t)
+	guest.Do(play.TryOut{Match: match.Match{Unscored: true}})
+	guest.Is(waitsBehind(guest), false)
+	host.Tap("b2")
+	guest.Is(waitsBehind(guest), true)
+	guest.Is(guest.PressBack(), false)
+	guest.Tap("a1")
+	host.Has("classic human {0 0 0} b2a1")
+}
+
+func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
+	keys := []string{"nudge." + string(unseen)}
+	for _, sending := range []play.Press{invite, send, sendLink, sendAgain} {
+		keys = append(keys, "step."+string(sending))
+	}
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf, live.Paused} {
+		keys = append(keys, "relay."+string(c))
+	}
+	for _, r := range friend.Reactions() {
+		keys = append(keys, "reaction."+string(r))
+	}
+	for _, key := range keys {
+		if strings.HasPrefix(words.English(fake.Intl{}).Say(key), words.Missing) {
+			t.Errorf("English lacks %s", key)
+		}
+	}
+}
+
+func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
+	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere, true)
+	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O, "")
+	sam.Live = false
+	for game, want := range map[friend.Game][3]string{
+		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live · 0 moves"},
+		sam:                {"You 1 – 0 Sam", "Your turn", "Misère, by link · 0 moves"},
+		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link · 1 move"},
+		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link · 1 move"},
+	} {
+		e := entrance{tab: &mode.Tab{Words: words.English(fake.Intl{})}}
+		if got := e.summary(save.Friend{Game: game}); [3]string{got.Title, got.Standing, got.Kind} != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package friends
+
+import (
+	"cmp"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// prompt is what the player must do, if that is not just to move or to wait.
+func (m *Mode) prompt() string {
+	switch say := m.Tab.Words; {
+	case m.inviting():
+		return say.Say("friend.invite")
+	case m.mustSend():
+		return sendLabel(say, m.game)
+	case m.game.FriendAsks():
+		return say.Say("asks.prompt")
+	default:
+		return ""
+	}
+}
+
+// sendLabel speaks of a move only if the link's news can be nothing else.
+func sendLabel(say *words.Language, g friend.Game) string {
+	r := g.Current
+	aboutTakeback := r.Request != friend.NotAsked || r.Takebacks > 0 && !g.Unsent
+	if r.Played() == 0 || r.GaveUp != rules.Nobody || aboutTakeback {
+		return say.Say("step.sendLink")
+	}
+	return say.Say("step.send")
+}
+
+func (m *Mode) aboutTakeback(scene words.Scene) string {
+	switch say, g := m.Tab.Words, m.game; {
+	case g.Asking() != rules.Nobody && m.mustSend():
+		return say.Both(say.About("asks", scene, g.Asking()), say.Say("friend.undelivered"))
+	case g.Asking() != rules.Nobody:
+		return say.About("asks", scene, g.Asking())
+	case g.Current.Request == friend.Refused && scene.Match.TheirTurn():
+		return say.Say("friend.refused")
+	case m.takenBackAt == g.Moment() && !m.mustSend():
+		return say.Say("friend.takenBack")
+	default:
+		return ""
+	}
+}
+
+func (m *Mode) aboutLinks() string {
+	switch say, g := m.Tab.Words, m.game; {
+	case m.inviting():
+		return m.aboutInvitation()
+	case m.justSent() && m.Tab.Copied.Carries == g.Match():
+		return say.Say("share.copied")
+	case m.mustSend() && g.Undelivered:
+		return say.Say("friend.undelivered")
+	case m.mustSend() && g.Current.Played() == 0:
+		return say.Say("friend.startNote")
+	case m.mustSend() && g.Current.GaveUp != rules.Nobody:
+		return say.Say("friend.tellNote")
+	case m.mustSend():
+		return say.Say("friend.sendNote")
+	case m.justSent() && m.needsLinks(), !m.isLive() && g.Match().TheirTurn():
+		return say.Say("friend.sent")
+	default:
+		return ""
+	}
+}
+
+func (m *Mode) aboutInvitation() string {
+	say, news := m.Tab.Words, m.Tab.CopiedNews()
+	if news == "" && m.status().Troubled() && m.mustSend() && m.game.Current.Played() > 0 {
+		news = say.Say("friend.sendNote")
+	}
+	if m.Tab.Loopback {
+		return say.Both(news, say.Say("friend.loopback"))
+	}
+	return cmp.Or(news, say.Say("friend.inviteNote"))
+}
+
+func (m *Mode) aboutFriend(scene words.Scene) string {
+	say, g := m.Tab.Words, m.game
+	goal := say.Say("goal." + g.Current.Game.String())
+	switch presence := m.status().Friend; {
+	case m.isLive() && !g.Friend().Joined:
+		return say.Say("friend.waiting")
+	case presence == live.Away:
+		return say.Say("friend.away")
+	case presence == live.Here && (g.Untouched() || m.arrivedAt == g.Moment()):
+		// Either friend may still change the game, so its rule is said too.
+		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
+	case !g.BetweenRounds():
+		return ""
+	case g.Previous.Game != g.Current.Game:
+		return say.Both(m.aboutLastRound(scene), goal)
+	default:
+		return m.aboutLastRound(scene)
+	}
+}
+
+func (m *Mode) aboutLastRound(scene words.Scene) string {
+	switch say, last := m.Tab.Words, m.game.Previous; {
+	case last.GaveUp != rules.Nobody:
+		return say.About("gaveUpLast", scene, last.GaveUp)
+	case last.Outcome() == rules.Tie:
+		return say.Say("previous.tie")
+	default:
+		return say.About("previous", scene, last.Outcome().Winner())
+	}
+}
+
+// meanwhile tells what the friend has done in the next round, while that waits behind a review.
+func (m *Mode) meanwhile() screen.Part {
+	switch say, g := m.Tab.Words, m.game; {
+	case !m.overtaken():
+		return nil
+	case g.Current.GaveUp == g.Seat.Other():
+		return screen.Notify(say.Say("review.friendGaveUp"))
+	case g.FriendAsks():
+		return screen.Notify(say.Say("review.friendAsks"))
+	default:
+		return screen.If(g.Current.Played() > 0 && !g.WaitsForFriend(), screen.Notify(say.Say("review.friendMoved")))
+	}
+}

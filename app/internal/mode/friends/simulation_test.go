@@ -1,0 +1,320 @@
+package friends
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+var seeds = flag.Uint64("seeds", 120, "how many evenings to simulate")
+
+// An evening is two friends who do anything at all, over a relay that does its worst and
+// in links that are opened late, twice or never.
+type evening struct {
+	*testing.T
+	seed   uint64
+	random *rand.Rand
+	world  *sitetest.Browser
+	id     string
+	live   bool
+
+	tabs  []*tab
+	links []string
+
+	seen    map[sighting]bool
+	results map[int]ending // by round, once both seats have seen it
+	// A takeback may cross an answer to that move, and someone must then catch up: if a host
+	// changes game unasked, or if one device of a shared seat allows it.
+	mayCross bool
+	// Two pairs of devices can each agree on a round, and one must give way: if both seats
+	// are shared, or if a seat drops its own ending before it knows that the other is.
+	mayFork bool
+	shared  []rules.Mark // the seats that have two devices
+}
+
+type ending struct {
+	game  rules.Game
+	round match.Round
+}
+
+type sighting struct {
+	seat   rules.Mark
+	number int
+	ending
+}
+
+func TestEveryEveningEndsInOneGame(t *testing.T) {
+	rounds := 0
+	for seed := range *seeds {
+		e := &evening{T: t, seed: seed, random: rand.New(rand.NewPCG(seed, 17)), seen: map[sighting]bool{}, results: map[int]ending{}}
+		e.begin()
+		for range 250 {
+			e.step()
+			e.look()
+			e.pass(time.Duration(e.random.IntN(1500)) * time.Millisecond)
+		}
+		e.end()
+		rounds += len(e.results)
+	}
+	t.Logf("%d evenings, with %d finished rounds", *seeds, rounds)
+	if rounds < 2*int(*seeds) {
+		t.Error("too few rounds were finished to show anything")
+	}
+}
+
+func pick[T any](e *evening, from []T) T { return from[e.random.IntN(len(from))] }
+
+func (e *evening) begin() {
+	e.world, e.live = newBrowser(), e.seed%4 != 0
+	e.world.Random = e.random
+	host := e.world
+	switch {
+	case e.seed%4 == 1:
+		host.Storage.Values[sitetest.Key] = version2(rules.X)
+		e.tabs = []*tab{host.Open(e, "live="+oldRoom)}
+	case e.live:
+		e.tabs = []*tab{host.Open(e, "")}
+		e.tabs[0].Do(playLive)
+	default:
+		e.tabs = []*tab{host.Open(e, "")}
+		e.tabs[0].Do(playByLink)
+	}
+	g := open(e.tabs[0]).game
+	e.id = g.ID
+	seats := [][]rules.Mark{{}, {}, {rules.O}, {rules.X}, {rules.X, rules.O}}[e.seed/4%5]
+	e.shared, e.mayFork = seats, len(seats) == 2
+	if g.ID == oldRoom {
+		guest := host.Another()
+		guest.Storage.Values[sitetest.Key] = version2(rules.O)
+		e.tabs = append(e.tabs, guest.Open(e, "live="+oldRoom))
+	} else {
+		seats = append(seats, rules.O)
+	}
+	for _, seat := range seats {
+		e.tabs = append(e.tabs, host.Another().Open(e, link.Whole(g, seat)))
+	}
+	if e.random.IntN(2) == 0 {
+		e.tabs = append(e.tabs, host.Open(e, e.tabs[0].Fragment))
+	}
+	host.Relay.Delays = func() (delays []time.Duration) {
+		for range pick(e, []int{0, 1, 1, 1, 1, 1, 2}) {
+			delays = append(delays, time.Duration(e.random.IntN(3000))*time.Millisecond)
+		}
+		return delays
+	}
+}
+
+func (e *evening) step() {
+	i, relay := e.random.IntN(len(e.tabs)), e.world.Relay
+	me := e.tabs[i]
+	switch n := e.random.IntN(50); {
+	case n == 0:
+		relay.Restart()
+	case n == 1:
+		fault := e.random.IntN(9)
+		relay.Down, relay.Silent, relay.Status = fault == 0, fault == 1, map[int]int{2: 429}[fault]
+	case n == 2:
+		e.tabs[i] = me.Reopened()
+	case n == 3:
+		me.Crash()
+		e.tabs[i] = me.Reopened()
+	case n == 4:
+		me.Do(screen.Back)
+		me.Do(resume(e.id))
+	case n == 5:
+		me.Do(mode.Woke)
+	case n == 8:
+		e.links = append(e.links, me.Fragment) // copied from the address bar, which no page can notice
+	case n == 9 && e.random.IntN(3) == 0:
+		e.waitAndSee()
+	case n < 11 || n < 18 && !e.live:
+		e.links = append(e.links, open(me).message().Fragment)
+		me.Do(mode.Passed{Message: open(me).message()})
+	case len(e.links) > 0 && (n < 20 && e.live || n < 28 && !e.live):
+		me.Follow(pick(e, e.links[max(0, len(e.links)-4):]))
+	default:
+		e.press(me)
+	}
+}
+
+// waitAndSee has nobody touch anything. A message may be on its way or lost for a moment, but
+// the two sides may not go on being told to wait, with no way to send.
+func (e *evening) waitAndSee() {
+	var stuckFor time.Duration
+	for range 60 {
+		const tick = 5 * time.Second
+		e.pass(tick)
+		stuckFor += tick
+		if slices.ContainsFunc(e.tabs, canGoOn) {
+			stuckFor = 0
+		}
+		e.is(stuckFor > 75*time.Second, false, "that both wait for each other")
+	}
+}
+
+func (e *evening) press(me *tab) {
+	switch game := pick(e, rules.Games()); e.random.IntN(24) {
+	case 0:
+		me.Do(pick(e, []play.Action{giveUp, giveUp, screen.ChooseGame(game)}))
+		e.mayCross = e.mayCross || open(me).inviting()
+		if me.Sheet != screen.NoSheet {
+			me.Press("Give up")
+		}
+	case 1:
+		e.mayCross = e.mayCross || open(me).inviting() && me.Match().Begun()
+		me.Do(screen.ChooseGame(game))
+		me.Do(screen.CloseSheet)
+	case 2, 3:
+		me.Do(play.Undo)
+	case 4, 5, 6:
+		g := open(me).game
+		e.mayCross = e.mayCross || g.Allow() != g && slices.Contains(e.shared, g.Seat)
+		me.Do(allow)
+	case 7:
+		me.Do(refuse)
+	case 8:
+		me.Do(pick(e, friend.Reactions()))
+	case 9:
+		me.Do(screen.Rename{Name: pick(e, []string{"", "Bo", "さくら"})})
+	case 10:
+		me.Do(pick(e, []play.Press{play.OpenReview, play.CloseReview}))
+		if open(me).game.Paused() {
+			me.Do(goLive)
+		}
+	default:
+		if len(me.Stack) > 1 {
+			me.Do(screen.Back)
+		} else if me.Match().Over() {
+			me.Do(play.NewRound)
+		} else {
+			me.Do(play.Tap(pick(e, me.Match().Position().Legal())))
+		}
+	}
+}
+
+func (e *evening) pass(d time.Duration) {
+	for range 2 {
+		e.world.Clock.Pass(d / 2)
+		for _, t := range e.tabs {
+			t.Hear()
+		}
+		e.look()
+	}
+}
+
+// look notes each result that both seats have seen, and that no round ever gets a second.
+func (e *evening) look() {
+	for _, t := range e.tabs {
+		g := open(t).game
+		for number, r := range map[int]friend.Round{g.Number() - 1: g.Previous, g.Number(): g.Current} {
+			if !r.Over() {
+				continue
+			}
+			end := ending{r.Game, r.Round}
+			e.seen[sighting{g.Seat, number, end}] = true
+			unaware := slices.Contains(e.shared, g.Seat.Other()) && !g.Friend().Devices.Several()
+			e.mayFork = e.mayFork || unaware && e.endings(g.Seat, number) > 1
+			if !r.Seen && !e.seen[sighting{g.Seat.Other(), number, end}] {
+				continue
+			}
+			if first, has := e.results[number]; has && !e.mayFork {
+				e.is(end, first, fmt.Sprint("the result of round ", number))
+			}
+			e.results[number] = end
+		}
+	}
+}
+
+// endings counts the different ways in which a seat has seen a round end.
+func (e *evening) endings(seat rules.Mark, number int) (n int) {
+	for s := range e.seen {
+		if s.seat == seat && s.number == number {
+			n++
+		}
+	}
+	return n
+}
+
+// end lets the relay behave or, without one, has every link passed round.
+func (e *evening) end() {
+	relay := e.world.Relay
+	relay.Delays, relay.Down, relay.Silent, relay.Status = nil, false, false, 0
+	relay.Restart()
+	for range 3 {
+		for _, from := range e.tabs {
+			from.Do(play.CloseReview)
+			from.Do(goLive)
+			if e.mayCross && open(from).status().Friend == live.Ahead {
+				from.Do(catchUp)
+			}
+			for _, to := range e.tabs {
+				if !e.live {
+					to.Follow(sent(from))
+				}
+			}
+		}
+		for range 20 {
+			e.pass(30 * time.Second)
+		}
+	}
+	posts := relay.Posts
+	e.pass(time.Minute)
+	e.is(relay.Posts <= posts+len(e.tabs), true, "sending at most a question and its answers, once all is said")
+
+	last := e.tabs[0].Match()
+	for _, t := range e.tabs {
+		m := t.Match()
+		m.Seat = last.Seat
+		e.is(m, last, "the match")
+		e.is(names(t), names(e.tabs[0]), "the names")
+		e.is(open(t).game.Asking(), open(e.tabs[0]).game.Asking(), "the request")
+		e.is(open(t).status() == together, e.live, "being connected")
+	}
+	var score match.Score
+	for _, result := range e.results {
+		score = score.Plus(result.round.Outcome(result.game))
+	}
+	if !e.mayFork {
+		e.is(last.Score(), score, "the score")
+	}
+}
+
+func (e *evening) is(got, want any, what string) {
+	if got == want {
+		return
+	}
+	var games strings.Builder
+	for _, t := range e.tabs {
+		fmt.Fprintf(&games, "\n%v %v %v", open(t).game.Seat, open(t).status(), open(t).game)
+	}
+	e.Fatalf("seed %d: %s is %v, want %v%s", e.seed, what, got, want, &games)
+}
+
+// canGoOn reports whether it is this player's move, or the page offers a way to reach the friend.
+func canGoOn(me *tab) bool {
+	m := open(me)
+	return !m.game.Match().TheirTurn() || m.sending() != "" || m.status().Friend == live.Ahead
+}
+
+const oldRoom = "0123456789abcdef0123456789abcdef"
+
+// version2 is a seat's save of release f234c47, at the start of round 2.
+func version2(seat rules.Mark) string {
+	return fmt.Sprintf(`{"version":2,"game":"classic","vs":"human","settings":{},"friends":[{"game":"classic","vs":"human","x":1,`+
+		`"round":{"first":"o","moves":""},"you":"%v","room":%q,"previous":{"first":"x","moves":%q},"joined":true,"name":%q,"choice":1}]}`,
+		seat, oldRoom, won, map[rules.Mark]string{rules.X: "Sam", rules.O: "Ann"}[seat])
+}

@@ -1,0 +1,110 @@
+package own
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+const resetSheet screen.Sheet = "reset"
+
+// Describe implements [mode.Mode].
+func (m *Mode) Describe(s *screen.Screen) {
+	say, settings := s.Words, m.Tab.Saved().Settings
+	scene := words.Scene{State: m.State(), NameX: settings.NameX, News: m.news(s), NoSums: m.earned || m.helped()}
+	forTwo := scene.Match.Opponent == match.Human
+	if forTwo {
+		scene.NameO = settings.NameO
+		s.Scores.RenameO = say.Say("score.rename", "name", say.Name(scene, rules.O))
+	}
+	s.Scores.RenameX = say.Say("score.rename", "name", say.Name(scene, rules.X))
+	m.DescribeScene(s, scene)
+	s.Foot = m.choices()
+
+	s.Finale = m.finale()
+	if s.Finale && !scene.View.Reviewing {
+		s.Status.Headline, s.Status.Detail, s.Status.Neutral = say.Say("star.finale"), say.Say("star.finaleNote"), true
+	}
+	m.describeSheet(s)
+}
+
+func (m *Mode) hasStar() bool { return m.Tab.Saved().Stars(m.Match().Game).Has(m.Match().Opponent) }
+
+func (m *Mode) starCount() int { return m.Tab.Saved().Progress().StarCount() }
+
+// finale reports whether the round on the board has just earned the last star of all.
+func (m *Mode) finale() bool { return m.earned && m.starCount() == match.AllStars() }
+
+// helped reports whether the round could have earned a star, but for the help that the player has had.
+func (m *Mode) helped() bool {
+	playing := m.Match()
+	seesOutcomes := m.State().Options.ShowOutcomes && computer.Solvable(playing.Game) && !playing.Over()
+	return playing.ForStar() && !m.hasStar() && (playing.Round.Helped || seesOutcomes)
+}
+
+// news tells of the round's star, or else what a new player may not know of the opponents.
+func (m *Mode) news(s *screen.Screen) string {
+	say, state, playing := s.Words, m.State(), m.Match()
+	tieEarnsStar := playing.Unbeatable() && !m.hasStar() && !m.helped()
+	firstMove := playing.Opponent == match.Human && playing.Number() == 1 && playing.Round.Played() == 1
+	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
+	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game) // Ultimate needs it to say where to play
+	switch {
+	case m.earned:
+		return say.StarEarned(m.starCount())
+	case m.helped() && playing.Beaten():
+		return say.Say("star.missed")
+	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
+		return say.Both(say.Say("goal."+playing.Game.String()), say.Say("star.openTie"))
+	case firstMove && opponentsInSight && lineIsFree:
+		return say.Say("guide.alone")
+	default:
+		return ""
+	}
+}
+
+// choices suggests the next level after a win, and the easier one after two losses in a row.
+func (m *Mode) choices() screen.Choices {
+	c, playing := m.Choices(), m.Match()
+	c.ShowStars, c.NewStar = m.starCount() > 0, m.earned
+	switch {
+	case playing.ForStar() && playing.Outcome() == rules.XWon && playing.Opponent < match.Expert:
+		c.Suggested = playing.Opponent + 1
+	case playing.Lost() && playing.LostLast:
+		c.Suggested = playing.Opponent - 1
+	}
+	return c
+}
+
+func (m *Mode) describeSheet(s *screen.Screen) {
+	say, pairing := s.Words, m.Match().Pairing
+	switch s.Sheet {
+	case screen.RenameX:
+		s.ShowSheet(say.Say("settings.rename"), m.nameForm(rules.X))
+	case screen.RenameO:
+		s.ShowSheet(say.Say("settings.rename"), m.nameForm(rules.O))
+	case screen.Settings:
+		s.SheetBody = []screen.Part{screen.Button{Action: resetSheet, Label: say.Say("reset.button")}}
+	case resetSheet:
+		s.ShowSheet(say.Say("reset.title"),
+			screen.Text(say.Say("reset.text", "game", say.Game(pairing.Game), "opponent", say.Level(pairing.Opponent))),
+			screen.Answers(
+				screen.Button{Action: screen.CloseSheet, Label: say.Say("button.cancel")},
+				screen.Button{Action: screen.Closing{Then: reset(pairing)}, Label: say.Say("reset.yes")},
+			),
+		)
+	}
+}
+
+func (m *Mode) nameForm(side rules.Mark) screen.NameForm {
+	say, settings := m.Tab.Words, m.Tab.Saved().Settings
+	form := screen.NameForm{Side: side, Name: *nameOf(&settings, side), InSheet: true}
+	form.Label, form.Placeholder = say.Say("settings.nameOf", "mark", words.Mark(side)), say.Name(words.Scene{}, side)
+	if side == m.Match().Mine() {
+		form.Label, form.Placeholder = say.Say("settings.yourName"), say.Say("name.you")
+	}
+	return form
+}

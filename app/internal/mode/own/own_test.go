@@ -1,0 +1,335 @@
+package own
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/mode/shared"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+type tab = sitetest.Tab
+
+func newBrowser() *sitetest.Browser { return sitetest.NewBrowser(Entrance, shared.Entrance) }
+
+const won = "a1a2b1b2c1"
+
+func choices(me *tab) screen.Choices { return me.Screen().Foot.(screen.Choices) }
+
+// star returns how the round stands with its level's star.
+func star(me *tab) string {
+	switch m := me.Top().(*Mode); {
+	case !m.Match().ForStar():
+		return ""
+	case m.earned:
+		return "earned"
+	case m.hasStar():
+		return "owned"
+	case m.helped():
+		return "helped"
+	default:
+		return "open"
+	}
+}
+
+func TestAGameKeepsTheOpponentAndAnOpponentKeepsTheGame(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap(won)
+	me.Do(screen.ChooseGame(rules.Misere))
+	me.Do(screen.ChooseOpponent(match.Medium))
+	me.Tap("b2").Do(screen.ChooseGame(rules.Classic))
+	me.Has("classic medium {0 0 0}")
+	me = me.Reopened()
+	me.Do(screen.ChooseOpponent(match.Human))
+	me.Has("classic human {1 0 0} " + won)
+	me.Do(screen.ChooseGame(rules.Misere))
+	me.Do(screen.ChooseOpponent(match.Medium))
+	me.Has("misere medium {0 0 0} b2a1")
+}
+
+func TestAReplacedRoundOutlivesAReload(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2")
+	me.Do(play.ViewMove(2))
+	me = me.Tap("c3").Reopened()
+	me.Do(play.Undo)
+	me.Has("classic human {0 0 0} a1a2b1b2")
+}
+
+func TestAnotherTabTakesOverWhatIsOwed(t *testing.T) {
+	for name, leave := range map[string]func(*tab){
+		"closed": (*tab).Close,
+		"a link": func(me *tab) { me.Follow("moves=b2") },
+		"stays":  func(*tab) {},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			me, other := b.Open(t, ""), b.Open(t, "")
+			me.Change(func(s *save.Settings) { s.AutoNext = true })
+			me.Do(screen.ChooseOpponent(match.Easy))
+			me.Tap("c3 b3").Do(play.Tap(6))
+			leave(me)
+			b.Pass(time.Minute)
+			other.Has("classic easy {1 0 0} a1")
+		})
+	}
+}
+
+func TestATabThatWakesTakesOverFromOneThatSleeps(t *testing.T) {
+	b := newBrowser()
+	other, me := b.Open(t, ""), b.Open(t, "")
+	me.Do(screen.ChooseOpponent(match.Easy))
+	me.Do(play.Tap(4))
+	me.Top().(*Mode).Table.Close() // its timers stand still
+	b.Pass(time.Minute)
+	other.Do(mode.Woke)
+	b.Pass(time.Second)
+	other.Has("classic easy {0 0 0} b2a1")
+}
+
+func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
+	b := newBrowser()
+	me, other := b.Open(t, ""), b.Open(t, "")
+	me.Change(func(s *save.Settings) { s.AutoNext = true })
+	me.Tap("a1 a2 b1 b2 c1")
+	me.Is(me.State().View.Countdown > 0, true)
+	other.Do(play.ViewMove(1))
+	b.Pass(time.Minute)
+	me.Has("classic human {1 0 0} a1a2b1b2c1")
+}
+
+func TestATabThatMissedAMoveOverwritesNothing(t *testing.T) {
+	b := newBrowser()
+	me, other := b.Open(t, ""), b.Open(t, "")
+	other.Do(play.Tap(4))
+	me.Tap("a1").Has("classic human {0 0 0} b2")
+}
+
+func TestStars(t *testing.T) {
+	b := newBrowser()
+	me := b.Open(t, "")
+	me.Is(star(me), "")
+	me.Do(screen.ChooseOpponent(match.Easy))
+	me.Is(star(me), "open")
+	me.Change(func(s *save.Settings) { s.ShowOutcomes = true })
+	me.Change(func(s *save.Settings) { s.ShowOutcomes = false })
+	me.Is(star(me.Tap("c3 b3 a3")), "helped")
+	me.Do(reset(me.Match().Pairing))
+	me.Is(star(me.Tap("c3 b3 a3")), "earned")
+	me.Do(reset(match.Pairing{}))
+	me.Has("classic easy {1 0 0} c3a1b3b1a3")
+	me.Do(reset(me.Match().Pairing))
+	me.Is(star(me.Reopened()), "owned")
+
+	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
+	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {
+		me := newBrowser().Open(t, "moves=&vs="+level.String()).Tap("c3 b3 a3")
+		me.Do(screen.ChooseOpponent(level))
+		me.Tap("b1 b2 c2 a3 c3").Has("classic " + level.String() + " {0 0 1} b1a1b2c1c2a2a3b3c3")
+		me.Is(me.Saved().Stars(rules.Classic).Count(), want)
+	}
+}
+
+func TestOutcomesThatWereSeenCostTheStar(t *testing.T) {
+	show := func(me *tab, on bool) { me.Change(func(s *save.Settings) { s.ShowOutcomes = on }) }
+	for name, peek := range map[string]func(*tab){
+		"in the review": func(me *tab) {
+			me.Do(play.OpenReview)
+			me.Do(play.ViewMove(1))
+			show(me, true)
+			show(me, false)
+			me.Do(play.CloseReview)
+		},
+		"switched in another match": func(me *tab) {
+			for _, on := range []bool{true, false} {
+				me.Do(screen.ChooseOpponent(match.Human))
+				show(me, on)
+				me.Do(screen.ChooseOpponent(match.Easy))
+			}
+		},
+		"switched in another tab": func(me *tab) {
+			other := me.B.Open(t, "moves=b2")
+			for _, on := range []bool{true, false} {
+				show(other, on)
+				me.Do(visit.StorageChanged)
+			}
+		},
+	} {
+		me := newBrowser().Open(t, "")
+		me.Do(screen.ChooseOpponent(match.Easy))
+		peek(me.Tap("a3"))
+		me.Tap("b3 c3").Has("classic easy {1 0 0} a3a1b3b1c3")
+		if star(me) != "helped" {
+			t.Errorf("%s: the star is %s", name, star(me))
+		}
+	}
+}
+
+func TestSoundIsOffUntilAskedFor(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2")
+	me.Is(me.Notes, 0)
+	me.Do(screen.Menu)
+	me.Press("Sound")
+	me.Is(me.Tap("c1").Notes, 1+4)
+}
+
+const firstRoundWon = "classic human {1 0 0} a1a2b1b2c1"
+
+// countingDown returns a tab with three seconds to go until round 2.
+func countingDown(t *testing.T) *tab {
+	me := newBrowser().Open(t, "")
+	me.Change(func(s *save.Settings) { s.AutoNext = true })
+	me.Tap("a1 a2 b1 b2 c1").Is(me.State().View.Countdown > 0, true)
+	return me
+}
+
+func TestTheCountdownWaitsBehindASheet(t *testing.T) {
+	me := countingDown(t)
+	me.Do(screen.Menu)
+	me.B.Pass(time.Minute)
+	me.Do(screen.CloseSheet)
+	me.B.Pass(2 * time.Second)
+	me.Has(firstRoundWon)
+	me.B.Pass(2 * time.Second)
+	me.Has("classic human {1 0 0}")
+}
+
+func TestStopHoldsForItsRoundAndNoOther(t *testing.T) {
+	for name, goOn := range map[string]func(*tab) *tab{
+		"a reload":      (*tab).Reopened,
+		"another tab":   func(me *tab) *tab { return me.B.Open(t, "") },
+		"Undo and Redo": func(me *tab) *tab { me.Do(play.Undo); me.Do(play.Redo); return me },
+		"another game": func(me *tab) *tab {
+			me.Do(screen.ChooseGame(rules.Misere))
+			me.Do(screen.ChooseGame(rules.Classic))
+			return me
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			me := countingDown(t)
+			me.Do(play.Stop)
+			me = goOn(me)
+			me.B.Pass(time.Minute)
+			me.Has(firstRoundWon)
+			me.Do(play.NewRound)
+			me.Tap("a1 a2 b1 b2 c1").Is(me.State().View.Countdown > 0, true)
+		})
+	}
+}
+
+func TestAReviewedRoundWaitsAfterAReload(t *testing.T) {
+	me := countingDown(t)
+	me.Do(play.OpenReview)
+	me = me.Reopened()
+	me.B.Pass(time.Minute)
+	me.Has(firstRoundWon)
+}
+
+// The fake computer takes the first free tile. So these lose and win a round that the player starts.
+const losing, winning = "c3 c2 a2", "c3 b3 a3"
+
+func TestTwoLossesRunningSuggestTheGentlerLevel(t *testing.T) {
+	me := newBrowser().Open(t, "")
+	me.Do(screen.ChooseOpponent(match.Medium))
+	for _, round := range []struct {
+		moves   string
+		offered match.Opponent
+	}{{losing, 0}, {winning, match.Expert}, {winning, match.Expert}, {losing, 0}, {losing, match.Easy}} {
+		me = me.Tap(round.moves).Reopened()
+		me.Is(choices(me).Suggested, round.offered)
+		me.Do(play.NewRound)
+		me.Do(play.SwapStarter)
+	}
+}
+
+func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("b2")
+	me.Is(choices(me).Unfinished[match.Human], false) // as it is on the board
+	me.Do(screen.ChooseOpponent(match.Easy))
+	me.Tap(winning).Do(screen.ChooseOpponent(match.Expert))
+	me = me.Reopened()
+	me.Is(choices(me).Unfinished[match.Human], true)
+	me.Is(choices(me).Unfinished[match.Easy] || choices(me).Unfinished[match.Medium], false)
+	me.Do(screen.ChooseGame(rules.Misere))
+	me.Is(choices(me).Unfinished[match.Human], false)
+}
+
+func TestTheComputerHasMoods(t *testing.T) {
+	me := newBrowser().Open(t, "vs=medium")
+	me.Do(play.Tap(8))
+	me.Is(me.State().ComputersMood(), play.Thinking)
+	me.B.Pass(time.Second)
+	me.Is(me.State().ComputersMood(), play.Mood(""))
+	me.Is(me.Tap("b3 a3").State().ComputersMood(), play.Lost)
+	me.Do(screen.ChooseOpponent(match.Expert))
+	me.Is(me.Tap(losing).State().ComputersMood(), play.Won)
+}
+
+// Two tabs do anything, and hear of each other's changes only now and then. No tab
+// ever acts on a match that it has not seen, and once all is quiet both show the
+// saved match, with nothing owed.
+func TestTwoTabsKeepOneMatch(t *testing.T) {
+	fake.Seed(100)
+	rapid.Check(t, func(t *rapid.T) {
+		b := newBrowser()
+		tabs := []*tab{b.Open(t, ""), b.Open(t, "")}
+		saved := func() save.State {
+			s, _ := save.Decode(b.Storage.Values[sitetest.Key])
+			return s
+		}
+		inATab := func(do func(*rapid.T, *tab)) func(*rapid.T) {
+			return func(t *rapid.T) { do(t, rapid.SampledFrom(tabs).Draw(t, "tab")) }
+		}
+		onTheBoard := func(do func(*rapid.T, *tab)) func(*rapid.T) {
+			return inATab(func(t *rapid.T, me *tab) {
+				before, stale := saved().Match(), me.Match() != saved().Match()
+				if do(t, me); stale {
+					me.Is(saved().Match(), before)
+				}
+			})
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"play": onTheBoard(func(t *rapid.T, me *tab) {
+				if legal := me.State().Position().Legal(); legal != nil {
+					me.Do(play.Tap(rapid.SampledFrom(legal).Draw(t, "cell")))
+				}
+			}),
+			"undo":  onTheBoard(func(_ *rapid.T, me *tab) { me.Do(play.Undo) }),
+			"redo":  onTheBoard(func(_ *rapid.T, me *tab) { me.Do(play.Redo) }),
+			"round": onTheBoard(func(_ *rapid.T, me *tab) { me.Do(play.NewRound) }),
+			"hint":  onTheBoard(func(_ *rapid.T, me *tab) { me.Do(play.Hint) }),
+			"view":  onTheBoard(func(t *rapid.T, me *tab) { me.Do(play.ViewMove(rapid.IntRange(0, 9).Draw(t, "move"))) }),
+			"opponent": inATab(func(t *rapid.T, me *tab) {
+				me.Do(screen.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "level"))))
+			}),
+			"level": inATab(func(t *rapid.T, me *tab) {
+				me.Do(screen.ChooseOpponent(rapid.SampledFrom(match.Levels()).Draw(t, "level")))
+			}),
+			"link": inATab(func(t *rapid.T, me *tab) {
+				me.Follow(rapid.SampledFrom([]string{"moves=b2", ""}).Draw(t, "link"))
+			}),
+			"reload": inATab(func(_ *rapid.T, me *tab) { tabs[slices.Index(tabs, me)] = me.Reopened() }),
+			"hear":   inATab(func(_ *rapid.T, me *tab) { me.Do(visit.StorageChanged) }),
+			"wait":   func(t *rapid.T) { b.Clock.Pass(time.Duration(rapid.IntRange(0, 500).Draw(t, "ms")) * time.Millisecond) },
+			"settle": func(*rapid.T) {
+				b.Pass(2 * time.Second)
+				viewing := slices.ContainsFunc(tabs, func(me *tab) bool { return me.State().View.Back > 0 })
+				for _, me := range tabs {
+					if me.Is(me.Store.Damage().Found, false); me.Fragment == "" {
+						me.Is(me.Match(), saved().Match())
+						me.Is(me.Match().ComputersTurn() && !viewing, false)
+					}
+				}
+			},
+		})
+	})
+}

@@ -1,0 +1,263 @@
+package puzzles
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// The parts that only this mode has. They are drawn in page/puzzles.go.
+type (
+	// A Streak is how today has gone, and how many days in a row count.
+	Streak struct {
+		Today progress.Day
+		Days  int
+	}
+	// Today is the button that opens today's puzzles.
+	Today Streak
+	// A DateTitle is the title of a date's puzzle.
+	DateTitle struct {
+		Date     puzzle.Date
+		WithYear bool
+	}
+	// A Strip takes the score's place. It has a date's three puzzles, or else names the game.
+	Strip struct {
+		Stage  Stage
+		Setup  string // the puzzle as a fragment
+		Game   rules.Game
+		Daily  save.Daily
+		Solved [puzzle.PerDay]bool
+	}
+	// A Calendar is the dates up to today, and opens at the month of one of them.
+	Calendar struct {
+		Days        progress.Days
+		Today, Open puzzle.Date
+	}
+)
+
+const calendarSheet screen.Sheet = "calendar"
+
+// streakOf does no work for a player who has solved nothing.
+func streakOf(tab *mode.Tab) Streak {
+	days := tab.Saved().Days
+	if days == (progress.Days{}) {
+		return Streak{}
+	}
+	today := tab.Today()
+	return Streak{days.On(today), days.Streak(today)}
+}
+
+// streakWaits reports whether the board shows a solution from yesterday, which counted, and the
+// streak now needs one of today's.
+func (m *Mode) streakWaits() bool {
+	streak := streakOf(m.Tab)
+	return streak.Days > 0 && !streak.Today.InTime() && m.daily.Date == m.Tab.Today()-1 && m.task.stage() == Solved
+}
+
+// dayIsDone reports whether the board shows a solution, and the date's other puzzles are solved too.
+func (m *Mode) dayIsDone() bool {
+	return m.task.stage() == Solved && m.Tab.Saved().Days.On(m.daily.Date).Complete()
+}
+
+// Describe implements [mode.Mode].
+func (m *Mode) Describe(s *screen.Screen) {
+	say, t, stage := s.Words, m.task, m.task.stage()
+	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true}
+	s.Scene.View.Hint, s.Scene.Area = m.hint()
+	if stage == Wrong {
+		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
+	}
+	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
+	s.Title, s.Corner = screen.Title(say.Say("puzzle.title")), screen.If(!s.BoardOnly, streakOf(m.Tab))
+
+	strip := Strip{Stage: stage, Game: t.puzzle.Game, Daily: m.daily}
+	if stage != "" {
+		strip.Setup = link.ToPuzzle(t.puzzle)
+	}
+	if m.isDaily() {
+		s.Title = DateTitle{m.daily.Date, m.daily.Date.Time().Year() != m.Tab.Today().Time().Year()}
+		for number, tally := range m.tallies() {
+			strip.Solved[number] = tally.Solved()
+		}
+	}
+	s.Strip = strip
+
+	switch s.Sheet {
+	case screen.Menu:
+		s.SheetBody = []screen.Part{screen.If(t.attempt.Moves != "", screen.Item(screen.Closing{Then: restart}, say.Say("puzzle.restart"), screen.NewRoundIcon))}
+	case screen.Help:
+		s.SheetBody = []screen.Part{screen.Heading(say.Say("puzzle.title")), screen.Text(say.Say("help.puzzle"))}
+	case calendarSheet:
+		calendar := Calendar{Days: m.Tab.Saved().Days, Today: m.Tab.Today(), Open: cmp.Or(m.daily.Date, m.Tab.Today())}
+		s.ShowSheet(say.Say("step.calendar"), calendar, screen.Note(say.Say("calendar.note")))
+	}
+}
+
+// controls is the row under the board. Its last place has the next step.
+func (m *Mode) controls(s *screen.Screen) screen.Row {
+	say, stage := s.Words, m.task.stage()
+	var next screen.Button
+	switch {
+	case m.dayIsDone() && !m.streakWaits():
+		next = screen.Button{Action: sendResult, Label: say.Say("puzzle.share"), Icon: screen.SendIcon, Look: screen.Filled}
+	case stage == Solved && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
+		next = screen.Button{Action: nextPuzzle, Label: say.Say("puzzle.next"), Icon: screen.NextIcon, Look: screen.Filled}
+	case stage == Wrong:
+		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled}
+	case !m.isDaily() && !s.BoardOnly: // The puzzle may have just been made, in order to be sent.
+		next = screen.Button{Action: sendPuzzle, Label: say.Say("step.send-puzzle"), Icon: screen.SendIcon}
+	}
+	return screen.Row{
+		screen.ToolButton(calendarSheet, say.Say("step.calendar"), screen.CalendarIcon, !s.BoardOnly),
+		screen.ToolButton(play.Hint, say.Say("button.hint"), screen.HintIcon, stage == Open),
+		next,
+	}
+}
+
+// status says the goal and the game's rule, until there is something more to say.
+func (m *Mode) status(scene words.Scene) words.Status {
+	say, t, p := m.Tab.Words, m.task, scene.Position()
+	status := say.Status(scene)
+	status.NumbersX, status.NumbersO, status.Neutral = "", "", !scene.Match.TheirTurn()
+	status.Detail = cmp.Or(m.Tab.CopiedNews(), say.Say("brief."+p.Game().String()))
+	if t.attempt.Moves == "" {
+		status.Played = "" // because nobody has
+	}
+
+	left := strconv.Itoa(t.movesLeft())
+	guide := say.Say("puzzle.left", "number", left)
+	if games.HasSmallBoards(p.Game()) {
+		guide = say.Guidance(scene, p)
+	}
+	switch stage := t.stage(); {
+	case stage == "":
+		status.Headline = say.Say("puzzle.setting")
+	case stage == Solved:
+		status.Headline, status.Detail = say.Say("puzzle.solved"), cmp.Or(m.Tab.CopiedNews(), m.aboutStreak(), say.Ending(scene, p))
+		if m.dayIsDone() {
+			status.Headline = say.Say("puzzle.allSolved")
+		}
+	case stage == Wrong:
+		status.Headline, status.Detail = say.Say("puzzle.wrong"), m.whyWrong(scene)
+	case scene.Match.TheirTurn(): // The headline already says that the computer is thinking.
+	case t.attempt.Moves != "":
+		status.Headline, status.Spoken = say.Say("puzzle.right", "number", left), guide
+	default:
+		status.Headline, status.Spoken = say.Say("puzzle.goal", "mark", words.Mark(scene.Match.Seat), "number", left), guide
+	}
+
+	switch view := scene.View; {
+	case view.Nudge != "":
+		status.Detail = say.Say("nudge." + string(view.Nudge))
+	case scene.Area != nil:
+		var cells []string
+		for _, c := range scene.Area {
+			cells = append(cells, words.Cell(p.Game(), c))
+		}
+		status.Detail, status.Spoken = say.Say("puzzle.area"), say.List(cells)
+	case view.Hint.Reason != 0:
+		status.Detail, status.Spoken = say.Take(p.Game(), view.Hint.Cell), say.Place(p.Game(), view.Hint.Cell)
+	}
+	return status
+}
+
+func (m *Mode) whyWrong(scene words.Scene) string {
+	say, p, defender := m.Tab.Words, scene.Position(), words.Mark(scene.Match.Computer())
+	switch refutation := m.task.attempt.Refuted; {
+	case p.Outcome() == rules.Tie:
+		return say.Say("puzzle.tied")
+	case p.Outcome() != rules.Undecided && games.Of(p.Game()).LineLoses:
+		return say.Ending(scene, p)
+	case p.Outcome() != rules.Undecided:
+		return say.Say("puzzle.lost", "mark", defender)
+	case refutation == progress.TooSlow:
+		return say.Say("puzzle.slow")
+	case refutation == progress.Loses:
+		return say.Say("puzzle.turned", "mark", defender)
+	case m.task.movesLeft() == 0:
+		return say.Say("puzzle.spent")
+	case games.HasSmallBoards(p.Game()) && !games.HasFreeChoice(p):
+		return say.Say("puzzle.sent", "mark", defender)
+	case wasBlocked(scene.Match):
+		return say.Say("puzzle.blocked", "mark", defender)
+	default:
+		return say.Say("puzzle.noWin", "mark", defender)
+	}
+}
+
+// wasBlocked reports whether the last move, on one board, took what the player needed for a winning line.
+func wasBlocked(m match.Match) bool {
+	last, _ := m.Position().Last()
+	threats := m.PositionAfter(m.Round.Played() - 1).Threats(m.Seat)
+	linesWin := !games.HasSmallBoards(m.Game) && !games.Of(m.Game).LineLoses
+	return linesWin && slices.ContainsFunc(threats, func(t rules.Threat) bool { return t.Need == last.Number() })
+}
+
+// aboutStreak says what the solution of a date's puzzle means for the streak, if anything.
+func (m *Mode) aboutStreak() string {
+	say, streak, today := m.Tab.Words, streakOf(m.Tab), m.Tab.Today()
+	tooLate := m.isDaily() && m.daily.Date < today && !streak.Today.InTime()
+	switch {
+	case m.dayIsDone() && m.daily.Date == today:
+		return say.Both(m.daysInARow(), say.Say("puzzle.tomorrow"))
+	case tooLate && streak.Days > 0:
+		return say.Both(m.daysInARow(), say.Say("puzzle.keepUp"))
+	case tooLate:
+		return say.Say("puzzle.late")
+	case m.dayIsDone():
+		return say.Say("puzzle.more")
+	default:
+		return ""
+	}
+}
+
+func (m *Mode) daysInARow() string {
+	return "🔥 " + m.Tab.Words.Count("puzzle.streakOf", streakOf(m.Tab).Days)
+}
+
+func (m *Mode) tallies() (tallies [puzzle.PerDay]progress.Tally) {
+	for number := range tallies {
+		tallies[number] = m.Tab.Saved().Attempt(save.Daily{Date: m.daily.Date, Number: number}).Tally
+	}
+	return tallies
+}
+
+// message is the link to the puzzle. A date's link would not open its second or third.
+func (m *Mode) message() mode.Message {
+	say := m.Tab.Words
+	if !m.isDaily() || m.task.stage() == Open && m.daily.Number > 0 {
+		return mode.Message{Fragment: link.ToPuzzle(m.task.puzzle), Title: say.Say("share.solve")}
+	}
+	return mode.Message{Fragment: link.ToDate(m.daily.Date), Title: say.Say("share.solveDay")}
+}
+
+var squares = map[progress.Event]string{progress.Miss: "🟥", progress.Help: "🟨", progress.Success: "🟩", progress.Elsewhere: "✅"}
+
+// result is the date's link, with lines that tell how its puzzles went and spoil nothing.
+func (m *Mode) result() mode.Message {
+	say := m.Tab.Words
+	var tallies [puzzle.PerDay]string
+	for number, tally := range m.tallies() {
+		for _, event := range []byte(tally) {
+			tallies[number] += squares[progress.Event(event)]
+		}
+	}
+	lines := []string{say.Say("share.boast", "date", say.Isolate(m.daily.Date.String())), strings.Join(tallies[:], " ")}
+	if m.daily.Date == m.Tab.Today() && streakOf(m.Tab).Days > 0 {
+		lines = append(lines, m.daysInARow())
+	}
+	return mode.Message{Fragment: link.ToDate(m.daily.Date), Text: strings.Join(lines, "\n")}
+}

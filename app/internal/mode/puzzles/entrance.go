@@ -1,0 +1,155 @@
+package puzzles
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// entrance is the links to puzzles, the button for today's, and "Make this a puzzle".
+type entrance struct {
+	tab         *mode.Tab
+	win         win
+	stopLooking context.CancelFunc
+}
+
+// A win is a forced win that "Share" has found. The zero value is none.
+type win struct {
+	onBoard rules.Position // when it was looked for
+	winner  rules.Mark
+	puzzle  puzzle.Puzzle // with no goal, if the win is too long for one
+}
+
+// Entrance returns the ways into a puzzle.
+func Entrance(tab *mode.Tab) mode.Entrance { return &entrance{tab: tab, stopLooking: func() {}} }
+
+// The actions that open a puzzle.
+type (
+	// OpenDate opens the first unsolved puzzle of a date, which may be [link.Today].
+	OpenDate puzzle.Date
+	// OpenDaily opens one of a date's puzzles.
+	OpenDaily save.Daily
+)
+
+const makePuzzle play.Press = "make-puzzle"
+
+func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
+	switch {
+	case l.Kind != link.Puzzle:
+		return nil, nil
+	case l.Date == 0:
+		attempt, _ := progress.ParseAttempt(note) // A link from elsewhere has none.
+		return newMode(e.tab).startLinked(puzzle.Puzzle{Game: l.Game, First: l.Round.First(), Moves: l.Round.Moves(), Goal: l.Goal}, attempt), nil
+	}
+	daily := e.firstUnsolved(l.Date)
+	if !daily.Date.HasPuzzles() {
+		return nil, link.ErrWrongClock
+	}
+	if number, err := strconv.Atoi(note); err == nil && 0 <= number && number < puzzle.PerDay {
+		daily.Number = number
+	}
+	return newMode(e.tab).startDaily(daily), nil
+}
+
+func (e *entrance) firstUnsolved(date puzzle.Date) save.Daily {
+	if date == link.Today {
+		date = e.tab.Today()
+	}
+	return save.Daily{Date: date, Number: e.tab.Saved().Days.On(date).NextUnsolved(0)}
+}
+
+func (e *entrance) Do(a play.Action) play.Action {
+	switch a := a.(type) {
+	case OpenDate:
+		return e.openDaily(e.firstUnsolved(puzzle.Date(a)))
+	case OpenDaily:
+		return e.openDaily(save.Daily(a))
+	case mode.ShowLink:
+		e.lookForWin()
+	}
+	if a == makePuzzle && e.win.puzzle.Goal > 0 {
+		return mode.Push{Mode: newMode(e.tab).startLinked(e.win.puzzle, progress.Attempt{})}
+	}
+	return a
+}
+
+// openDaily leaves another mode waiting beneath, and takes the place of another puzzle.
+func (e *entrance) openDaily(daily save.Daily) play.Action {
+	switch open, inPuzzle := e.tab.Top().(*Mode); {
+	case !daily.Date.HasPuzzles():
+		return mode.Refuse{Err: link.ErrWrongClock}
+	case inPuzzle && open.daily == daily:
+		return nil
+	case inPuzzle && open.isDaily():
+		open.startDaily(daily)
+		return nil
+	case inPuzzle && len(e.tab.Stack) == 1:
+		// The browser's Back then returns to the link's puzzle.
+		return mode.Open{Mode: newMode(e.tab).startDaily(daily)}
+	default:
+		return mode.Push{Mode: newMode(e.tab).startDaily(daily)}
+	}
+}
+
+// lookForWin searches the position on the board for a win of the player to move. It does nothing
+// while a round for points runs against the computer or a friend, because the answer would be
+// help. Nor does it in a frame, which has no way back from a puzzle.
+func (e *entrance) lookForWin() {
+	e.stopLooking()
+	e.win = win{}
+	s := e.tab.Top().State()
+	_, inPuzzle := e.tab.Top().(*Mode)
+	wouldHelp := !s.Match.Unscored && s.Match.Mine() != rules.Nobody && !s.Match.Over()
+	round := puzzleStart(s)
+	p, most := round.Position(s.Match.Game), puzzle.MaxGoal(s.Match.Game)
+	if wouldHelp || inPuzzle || e.tab.Framed || p.Outcome() != rules.Undecided {
+		return
+	}
+	var ctx context.Context
+	ctx, e.stopLooking = context.WithCancel(context.Background())
+	prospect, _ := s.Review.Prospect(min(round.Played(), s.Shown()))
+	e.tab.Thinker.Judge(ctx, p, p.Turn(), most, func(v puzzle.Verdict, _ error) {
+		if v.Wins || prospect.Winner() == p.Turn() {
+			e.win = win{onBoard: s.Position(), winner: p.Turn()}
+		}
+		if v.Meets(most) {
+			e.win.puzzle = puzzle.Puzzle{Game: p.Game(), First: round.First(), Moves: round.Moves(), Goal: v.Moves}
+		}
+	})
+}
+
+// puzzleStart returns the moves on the board. If the last move threw a win away, the puzzle
+// starts before that move, because that is the win that the player means.
+func puzzleStart(s play.State) match.Round {
+	_, mistaken := s.Mistake()
+	before, _ := s.Review.Prospect(s.Shown() - 1)
+	turn := s.Position().Turn()
+	if mistaken && before.Winner() == turn.Other() && s.ForcedWinner() != turn {
+		return s.Match.Round.Upto(s.Shown() - 1)
+	}
+	return s.OnBoard()
+}
+
+func (e *entrance) Describe(s *screen.Screen) {
+	say := s.Words
+	if s.Corner == nil && !s.BoardOnly && !s.Scene.View.Reviewing {
+		s.Corner = Today(streakOf(e.tab))
+	}
+	switch {
+	case s.Sheet != screen.Link || e.win.winner == rules.Nobody || e.win.onBoard != s.Scene.Position():
+	case e.win.puzzle.Goal > 0:
+		s.SheetBody = append(s.SheetBody, screen.Button{Action: screen.Closing{Then: makePuzzle}, Label: say.Say("puzzle.make"), Icon: screen.PuzzleIcon})
+	default:
+		s.SheetBody = append(s.SheetBody, screen.Note(say.Say("puzzle.tooLong", "mark", words.Mark(e.win.winner))))
+	}
+}

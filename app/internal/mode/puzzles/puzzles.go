@@ -1,0 +1,229 @@
+// Package puzzles is a position to win in so many moves: one of a date's three, or one from a link.
+//
+// The attempt at a date's puzzle is in the save, which all tabs share. The attempt at a link's
+// puzzle is in the note of its address, so the address bar gives nothing away.
+//
+// This file has the play, task.go the value that it changes, entrance.go the ways in, and
+// describe.go the screen.
+package puzzles
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// Mode is a puzzle while it is open.
+type Mode struct {
+	*mode.Table
+	task  task
+	daily save.Daily // the zero value for a link's puzzle
+
+	rightMoves map[match.Round]rules.Cell // that hints have asked for
+	err        error                      // why the puzzle cannot be played after all
+
+	stopPreparing context.CancelFunc // making the puzzle, or proving its goal
+	stopThinking  context.CancelFunc // about the position on the board
+}
+
+// The presses of a puzzle.
+const (
+	retry      play.Press = "retry"
+	restart    play.Press = "restart"
+	nextPuzzle play.Press = "next-puzzle"
+	sendResult play.Press = "result"
+	sendPuzzle play.Press = "send-puzzle"
+)
+
+// refuted is the nudge for a tap while a wrong move is still on the board.
+const refuted play.Nudge = "refuted"
+
+func newMode(tab *mode.Tab) *Mode {
+	return &Mode{Table: mode.NewTable(tab, match.Match{}), stopPreparing: func() {}, stopThinking: func() {}}
+}
+
+// start puts a new task on the table, and returns the context for preparing it.
+func (m *Mode) start(t task) (ctx context.Context) {
+	m.stopPreparing()
+	ctx, m.stopPreparing = context.WithCancel(context.Background())
+	m.rightMoves = map[match.Round]rules.Cell{}
+	m.show(t)
+	return ctx
+}
+
+// startLinked lets play begin at once, so that no tap is lost, and proves the goal meanwhile.
+func (m *Mode) startLinked(p puzzle.Puzzle, attempt progress.Attempt) *Mode {
+	set := task{puzzle: p}
+	ctx := m.start(set.with(attempt))
+	m.Tab.Thinker.Judge(ctx, set.match().Position(), set.match().Seat, p.Goal, func(verdict puzzle.Verdict, err error) {
+		m.err = err
+		if err == nil && !verdict.Meets(p.Goal) {
+			m.err = link.ErrNoWin
+		}
+	})
+	return m
+}
+
+// startDaily shows an empty board until the puzzle is made.
+func (m *Mode) startDaily(daily save.Daily) *Mode {
+	m.daily = daily
+	ctx := m.start(task{puzzle: puzzle.Puzzle{Game: puzzle.Games(daily.Date)[daily.Number], First: rules.X}})
+	m.Tab.Thinker.Daily(ctx, daily.Date, daily.Number, func(p puzzle.Puzzle) {
+		m.show(task{puzzle: p}.with(m.Tab.Saved().Attempt(daily)))
+	})
+	return m
+}
+
+func (m *Mode) isDaily() bool { return m.daily != save.Daily{} }
+
+// Do implements [mode.Mode]. Of a table's own actions, a puzzle has only taps.
+func (m *Mode) Do(a play.Action) play.Action {
+	if tap, ok := a.(play.Tap); ok {
+		m.tap(tap)
+		return nil
+	}
+	switch a {
+	case retry, play.Undo:
+		m.change(m.task.tryAgain())
+	case restart:
+		m.change(m.task.restart())
+	case play.Hint:
+		// The second hint waits for the first to show, so that impatience does not give the move away.
+		if _, area := m.hint(); m.task.attempt.Hints == 0 || area != nil {
+			m.change(m.task.hinted())
+		}
+	case nextPuzzle:
+		return m.next()
+	case screen.Share:
+		return mode.ShowLink{Message: m.message()}
+	case sendPuzzle:
+		return mode.Send{Message: m.message()}
+	case sendResult:
+		return mode.Send{Message: m.result()}
+	default:
+		return a
+	}
+	return nil
+}
+
+// tap lets the table judge the tap, and say why if it makes no move.
+func (m *Mode) tap(tap play.Tap) {
+	before := m.Match()
+	switch last, _ := before.Position().Last(); m.task.stage() {
+	case Wrong:
+		if rules.Cell(tap) != last { // which may be the second half of a double tap
+			m.Nudge(refuted)
+		}
+	case Open:
+		m.Table.Do(tap)
+		if m.Match() != before {
+			m.change(m.task.play(rules.Cell(tap)))
+		}
+	}
+}
+
+// change saves and shows a change. If another tab has changed the puzzle first, Sync then shows that tab's attempt.
+func (m *Mode) change(next task) {
+	if next.attempt == m.task.attempt {
+		return
+	}
+	if m.isDaily() {
+		m.Tab.Store.Update(func(s save.State) save.State {
+			if m.task.with(s.Attempt(m.daily)).attempt != m.task.attempt {
+				return s
+			}
+			if next.stage() == Solved {
+				s.Days = s.Days.WithSolved(m.daily.Date, m.daily.Number, m.Tab.Today())
+			}
+			return s.WithAttempt(m.daily, next.attempt)
+		})
+	}
+	m.show(next)
+}
+
+// show puts a task on the table, and starts what it needs: the defence, or the move for a hint.
+// Neither search passes the budget unless the puzzle's own proof does, and that closes the mode.
+func (m *Mode) show(t task) {
+	m.stopThinking()
+	ctx, cancel := context.WithCancel(context.Background())
+	m.task, m.stopThinking = t, cancel
+	playing := t.match()
+	m.Open(playing)
+
+	judge := func(done func(puzzle.Verdict)) {
+		m.Tab.Thinker.Judge(ctx, playing.Position(), playing.Seat, t.movesLeft(), func(v puzzle.Verdict, _ error) { done(v) })
+	}
+	switch {
+	case playing.ComputersTurn():
+		judge(play.AfterPause(ctx, m.Tab.Clock, m.defend))
+	case t.stage() == Open && t.attempt.Hints > 0:
+		judge(func(v puzzle.Verdict) { m.rightMoves[playing.Round] = v.Next })
+	}
+}
+
+func (m *Mode) defend(v puzzle.Verdict) {
+	m.change(m.task.defend(v))
+	if m.task.stage() == Wrong {
+		m.Tab.Sound(play.LosingTune())
+	} else {
+		m.Tab.Sound(m.State().Tune())
+	}
+}
+
+// hint returns the hint on the board, if there is one: an area, or else the move.
+func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
+	c, found := m.rightMoves[m.Match().Round]
+	if !found || m.task.attempt.Hints == 0 {
+		return move, nil
+	}
+	if m.task.attempt.Hints == 1 {
+		area = areaOf(m.Match().Position(), c)
+	}
+	return computer.Hint{Cell: c, Reason: computer.ForcesWin}, area
+}
+
+// next is the date's next unsolved puzzle. After a link's puzzle, or where the streak waits, it is today's.
+func (m *Mode) next() play.Action {
+	if !m.isDaily() || m.streakWaits() {
+		return OpenDate(link.Today)
+	}
+	return OpenDaily{Date: m.daily.Date, Number: m.Tab.Saved().Days.On(m.daily.Date).NextUnsolved(m.daily.Number + 1)}
+}
+
+// Sync implements [mode.Mode].
+func (m *Mode) Sync() error {
+	options := m.Options()
+	options.Follows = true // The defence is this mode's, and not the table's computer.
+	m.Configure(options)
+	if m.isDaily() && m.task.stage() != "" {
+		if saved := m.task.with(m.Tab.Saved().Attempt(m.daily)); saved.attempt != m.task.attempt {
+			m.show(saved)
+		}
+	}
+	return m.err
+}
+
+// Address has a date's puzzle by its date, and so outlives midnight.
+func (m *Mode) Address() mode.Address {
+	if m.isDaily() {
+		return mode.Address{Fragment: link.ToDate(m.daily.Date), Note: strconv.Itoa(m.daily.Number)}
+	}
+	return mode.Address{Fragment: link.ToPuzzle(m.task.puzzle), Note: m.task.attempt.String()}
+}
+
+// Close implements [mode.Mode].
+func (m *Mode) Close() {
+	m.stopPreparing()
+	m.stopThinking()
+	m.Table.Close()
+}

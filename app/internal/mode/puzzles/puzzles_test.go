@@ -1,0 +1,263 @@
+package puzzles
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/mode/own"
+	"github.com/tictactoe/tictactoe/app/internal/mode/shared"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+type tab = sitetest.Tab
+
+func newBrowser() *sitetest.Browser {
+	return sitetest.NewBrowser(own.Entrance, shared.Entrance, Entrance)
+}
+
+func inPuzzle(me *tab) bool {
+	_, open := me.Top().(*Mode)
+	return open
+}
+
+// modeOf returns a blank mode if no puzzle is open.
+func modeOf(me *tab) *Mode {
+	m, _ := me.Top().(*Mode)
+	return cmp.Or(m, &Mode{})
+}
+
+func taskOf(me *tab) task { return modeOf(me).task }
+
+func dailyOf(me *tab) save.Daily { return modeOf(me).daily }
+
+func isAt(me *tab, date puzzle.Date, number int) {
+	me.T.Helper()
+	me.Is(dailyOf(me), save.Daily{Date: date, Number: number})
+}
+
+func rightMove(me *tab) string {
+	m := me.Match()
+	v, _ := puzzle.Judge(fake.Engine(m.Game), m.Position(), m.Seat, taskOf(me).movesLeft(), nil)
+	return v.Next.String()
+}
+
+func solve(me *tab) *tab {
+	for taskOf(me.Settled()).stage() == Open {
+		me.Tap(rightMove(me))
+	}
+	me.Is(taskOf(me).stage(), Solved)
+	return me
+}
+
+func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
+	me := newBrowser().Open(t, "MOVES=b2b1&you=o&goal=3")
+	me.Is(me.ShownLink(), "game=classic&first=x&moves=b2b1&goal=3")
+	me.Do(play.Tap(0)) // before the goal is proved
+	me = me.Reopened().Settled()
+	me.Has("classic expert {0 0 0} b2b1a1c3")
+	me = me.Reopened().Tap("c2").Reopened().Settled()
+	me.Is(taskOf(me).stage(), Wrong)
+	me.Is(me.Fragment, "game=classic&first=x&moves=b2b1&goal=3")
+	me.Is(me.B.Storage.Values[sitetest.Key], "")
+	me.Do(screen.Back)
+	me.Has("classic human {0 0 0}")
+}
+
+type outOfBudget struct{ fake.Thinker }
+
+func (o outOfBudget) Judge(ctx context.Context, _ rules.Position, _ rules.Mark, _ int, done func(puzzle.Verdict, error)) {
+	o.Clock.After(ctx, 0, func() { done(puzzle.Verdict{}, computer.ErrUnproved) })
+}
+
+func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("c3")
+	for _, fragment := range []string{"moves=b2a1&goal=3", "moves=b2b1&goal=2", "game=ultimate&goal=4"} {
+		me.Follow(fragment)
+		me.Is(me.Settled().Tells("link.noWin"), true)
+		me.Has("classic human {0 0 0} c3")
+	}
+	// One that was left before its proof says nothing.
+	me.Follow("moves=b2a1&goal=3")
+	me.Follow("moves=a1")
+	me.Settled().Has("classic human {0 0 0} a1")
+
+	me.Thinker = outOfBudget{fake.Thinker{Clock: me.B.Clock}}
+	me.Follow("moves=b2b1&goal=3")
+	me.Settled().Do(mode.Woke)
+	me.Is(me.Says("more than 200000 positions"), true)
+}
+
+func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
+	me := newBrowser().Open(t, "puzzle=today")
+	me.Is(me.Fragment, "puzzle=2026-12-28")
+	me.Settled().Do(play.Hint)
+	me.Is(me.B.KeptStorage, false)
+	for number := range puzzle.PerDay {
+		isAt(me, sitetest.Monday, number)
+		me.Is(newBrowser().Open(t, me.Settled().ShownLink()).Settled().Match().Position(), me.Match().Position())
+		me = solve(me).Reopened().Settled()
+		isAt(me, sitetest.Monday, number)
+		me.Is(streakOf(&me.Visit.Tab).Days, 1)
+		me.Do(nextPuzzle)
+	}
+	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n🟨🟩 🟩 🟩\n🔥 1 day in a row!#puzzle=2026-12-28")
+	me.Is(me.B.KeptStorage, true)
+	isAt(me.B.Open(t, "puzzle=2026-12-28"), sitetest.Monday, 2)
+}
+
+func TestMidnightAndAWrongClockCostNoRecord(t *testing.T) {
+	b := newBrowser()
+	solve(b.Open(t, "puzzle=today"))
+	b.Today++
+	me := b.Open(t, "puzzle=today").Settled()
+	me.Tap(rightMove(me))
+	b.Today++
+	me = me.Reopened().Settled()
+	me.Is(taskOf(me).movesLeft(), 1)
+	isAt(solve(me), sitetest.Monday+1, 0)
+	me.Is(streakOf(&me.Visit.Tab).Days, 0)
+
+	b.Today = puzzle.DateOf(2001, time.January, 1)
+	me = b.Open(t, "puzzle=today")
+	me.Is(me.Tells("notice.clock") && !inPuzzle(me), true)
+	b.Today = puzzle.LastDate
+	me.Do(OpenDate(link.Today))
+	solve(me)
+	b.Today = sitetest.Monday + 1
+	me.Is(streakOf(&me.Visit.Tab).Days, 1)
+	me.Is(me.Saved().Days.Count(), 3)
+}
+
+// Whatever is pressed in two tabs, the own match stays, the record grows by just what is
+// solved, and tabs at one puzzle agree.
+func TestEveryWayThroughThePuzzles(t *testing.T) {
+	fake.Seed(60)
+	rapid.Check(t, func(t *rapid.T) {
+		b := newBrowser()
+		tabs := []*tab{b.Open(t, "").Tap("b2"), b.Open(t, "puzzle=today")}
+		own, solved := tabs[0].Match(), map[save.Daily]bool{}
+		onPuzzle := func(do func(*rapid.T, *tab)) func(*rapid.T) {
+			return func(t *rapid.T) {
+				if me := rapid.SampledFrom(tabs).Draw(t, "tab"); inPuzzle(me) {
+					do(t, me)
+				} else {
+					me.Do(OpenDate(link.Today))
+				}
+			}
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"tap": onPuzzle(func(t *rapid.T, me *tab) { me.Do(play.Tap(rules.Cell(rapid.IntRange(0, 8).Draw(t, "cell")))) }),
+			"right": onPuzzle(func(_ *rapid.T, me *tab) {
+				me.Tap(rightMove(me))
+			}),
+			"hint": onPuzzle(func(_ *rapid.T, me *tab) { me.Do(play.Hint) }),
+			"undo": onPuzzle(func(_ *rapid.T, me *tab) {
+				me.Do(play.Undo)
+				me.Do(play.Redo)
+				me.Do(play.NewRound)
+				me.Do(play.OpenReview)
+			}),
+			"restart":  onPuzzle(func(_ *rapid.T, me *tab) { me.Do(restart) }),
+			"next":     onPuzzle(func(_ *rapid.T, me *tab) { me.Do(nextPuzzle) }),
+			"outcomes": onPuzzle(func(_ *rapid.T, me *tab) { me.Change(func(s *save.Settings) { s.ShowOutcomes = true }) }),
+			"leave":    onPuzzle(func(_ *rapid.T, me *tab) { me.Do(screen.Back) }),
+			"back":     onPuzzle(func(_ *rapid.T, me *tab) { me.Is(len(me.Stack) > 1 && me.PressBack(), false) }),
+			"reload": func(t *rapid.T) {
+				i := rapid.IntRange(0, 1).Draw(t, "tab")
+				tabs[i] = tabs[i].Reopened()
+			},
+			"clock": func(t *rapid.T) { b.Today = sitetest.Monday + puzzle.Date(rapid.IntRange(0, 1).Draw(t, "day")) },
+			"wait": func(*rapid.T) {
+				b.Pass(2 * time.Second)
+				tabs[0].Is(strings.HasPrefix(tabs[0].Fragment, "puzzle="), taskOf(tabs[0]).stage() != "")
+				if dailyOf(tabs[0]) == dailyOf(tabs[1]) {
+					tabs[0].Is(tabs[0].Match(), tabs[1].Match())
+				}
+			},
+			"": func(*rapid.T) {
+				s, err := save.Decode(b.Storage.Values[sitetest.Key])
+				for _, me := range tabs {
+					me.Is(len(me.Earlier) <= 1 && (me.State().Values() == nil || !inPuzzle(me)), true)
+					if daily := dailyOf(me); taskOf(me).stage() == Solved {
+						solved[daily] = true
+					}
+				}
+				for daily := range solved {
+					tabs[0].Is(s.Days.On(daily.Date).Solved(daily.Number), true)
+				}
+				tabs[0].Is(err == nil && s.Match() == own && s.Progress().StarCount() == 0, true)
+				tabs[0].Is(s.Days.On(sitetest.Monday).Count()+s.Days.On(sitetest.Monday+1).Count(), len(solved))
+			},
+		})
+	})
+}
+
+func TestAVisitThatOpensNoPuzzleDoesNoWorkForThem(t *testing.T) {
+	b := newBrowser()
+	solve(b.Open(t, "puzzle=today")).Close()
+	before := b.PuzzleWork
+	me := b.Open(t, "")
+	me.Tap("a1 a2 b1 b2 c3 c2").Do(play.OpenReview)
+	me.Settled().Follow("moves=b2b1")
+	me.Tap("a1")
+	me.Is(streakOf(&me.Visit.Tab).Days, 1)
+	me.Is(before > 0 && b.PuzzleWork == before, true)
+}
+
+func TestTodaysPuzzlesLoseNothingThatWasOpen(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=b2b1&goal=3": "classic expert {0 0 0} b2b1a1c3", "vs=easy&moves=b2b1": "classic easy {0 0 0} b2b1a1c1",
+	} {
+		me := newBrowser().Open(t, fragment).Settled()
+		me.Do(play.Tap(0))
+		me.Do(OpenDate(link.Today))
+		me.Is(me.Settled().PressBack(), false)
+		me.Settled().Has(want)
+	}
+}
+
+func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2 c3 c2")
+	me.Do(play.OpenReview)
+	me.Do(play.ViewMove(2))
+	me.Do(screen.Share)
+	me.Settled().Press("Make this a puzzle")
+	me.Is(taskOf(me.Settled()).puzzle.Goal, 3)
+	me.Is(me.PressBack(), false)
+	me.Is(me.State().Judged() && me.State().Shown() == 2, true)
+	me.Is(me.PressBack() || me.State().Judged(), false)
+}
+
+func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {
+	me := solve(newBrowser().Open(t, "puzzle=today"))
+	me.Is(me.Top().(*Mode).streakWaits(), false)
+	me.B.Today++
+	me = me.Reopened().Settled()
+	me.Is(me.Top().(*Mode).streakWaits(), true)
+	me.Do(nextPuzzle)
+	isAt(me, sitetest.Monday+1, 0)
+}
+
+func TestAPastDaysResultHasNoStreak(t *testing.T) {
+	me := solve(newBrowser().Open(t, "puzzle=today"))
+	me.Do(OpenDate(sitetest.Monday - 1))
+	for range puzzle.PerDay {
+		solve(me).Do(nextPuzzle)
+	}
+	me.Is(streakOf(&me.Visit.Tab).Days, 1)
+	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-27\n🟩 🟩 🟩#puzzle=2026-12-27")
+}

@@ -1,0 +1,150 @@
+package puzzles
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// A task is a puzzle, and the player's attempt at it. Each change returns a new one.
+// A task with no goal is still being made, and takes no moves.
+type task struct {
+	puzzle  puzzle.Puzzle
+	attempt progress.Attempt
+}
+
+// A Stage is how far a puzzle has got. Its values are those of the hook data-puzzle.
+type Stage string
+
+// The stages. A puzzle that is still being made has none.
+const (
+	Open   Stage = "open"
+	Wrong  Stage = "wrong"
+	Solved Stage = "solved"
+)
+
+// with returns the task as an attempt left it. Of an attempt that does not fit the puzzle, it takes just the tally.
+func (t task) with(a progress.Attempt) task {
+	t.attempt = a
+	if _, err := t.round(); err != nil || len(t.moves()) > 2*t.puzzle.Goal {
+		t.attempt = progress.Attempt{Tally: a.Tally}
+	}
+	return t
+}
+
+// moves returns those of both sides since the puzzle's position.
+func (t task) moves() []rules.Cell {
+	moves, _ := rules.ParseMoves(t.attempt.Moves) // An attempt holds only cells.
+	return moves
+}
+
+func (t task) round() (match.Round, error) {
+	return match.NewRound(t.puzzle.Game, t.puzzle.First, slices.Concat(t.puzzle.Moves, t.moves()), nil)
+}
+
+// match returns the task as a table shows it.
+func (t task) match() match.Match {
+	round, _ := t.round() // The method with has dropped any illegal moves.
+	return match.Match{
+		Pairing: match.Pairing{Game: t.puzzle.Game, Opponent: match.Expert},
+		Seat:    round.Mover(len(t.puzzle.Moves)), Round: round, Unscored: true, Strict: true,
+	}
+}
+
+// movesLeft returns how many more moves of their own the player has.
+func (t task) movesLeft() int { return t.puzzle.Goal - (len(t.moves())+1)/2 }
+
+func (t task) stage() Stage {
+	switch m := t.match(); {
+	case t.puzzle.Goal == 0:
+		return ""
+	case m.Outcome().Winner() == m.Seat:
+		return Solved
+	case m.Over(), t.attempt.Refuted != progress.Unrefuted:
+		return Wrong
+	default:
+		return Open
+	}
+}
+
+// play adds a legal move of either side, and tallies it if it ends a try.
+func (t task) play(c rules.Cell) task {
+	t.attempt.Moves += c.String()
+	switch t.stage() {
+	case Wrong:
+		t.attempt.Tally = t.attempt.Tally.With(progress.Miss)
+	case Solved:
+		t.attempt.Tally = t.attempt.Tally.With(progress.Success)
+	}
+	return t
+}
+
+// defend answers the player's move, by the verdict on it.
+func (t task) defend(v puzzle.Verdict) task {
+	switch {
+	case v.Meets(t.movesLeft()):
+		t.attempt.Hints = 0
+	case v.Wins:
+		t.attempt.Refuted = progress.TooSlow
+	case v.Loses:
+		t.attempt.Refuted = progress.Loses
+	default:
+		t.attempt.Refuted = progress.NoWin
+	}
+	return t.play(v.Next)
+}
+
+// hinted adds a hint for the move that is due, if that move has one more.
+func (t task) hinted() task {
+	if t.stage() == Open && !t.match().TheirTurn() && t.attempt.Hints < progress.MostHints {
+		t.attempt.Hints++
+		t.attempt.Tally = t.attempt.Tally.With(progress.Help)
+	}
+	return t
+}
+
+// lastOwnMove returns how many of the attempt's moves precede the player's last.
+func (t task) lastOwnMove() int { return (len(t.moves()) - 1) / 2 * 2 }
+
+// tryAgain goes back to just before a wrong move.
+func (t task) tryAgain() task {
+	if t.stage() == Wrong {
+		t.attempt.Moves, t.attempt.Refuted = rules.FormatMoves(t.moves()[:t.lastOwnMove()]), progress.Unrefuted
+	}
+	return t
+}
+
+// restart goes back to the puzzle's position, and keeps the tally.
+func (t task) restart() task { return t.with(progress.Attempt{Tally: t.attempt.Tally}) }
+
+// areaOf returns the cells among which a first hint says the move is, in ascending order. With a
+// choice of boards they are a board, and otherwise the move and its nearest neighbours.
+// Where there is too little choice for that, there is no area, and the first hint is the move.
+func areaOf(p rules.Position, move rules.Cell) []rules.Cell {
+	if len(p.Legal()) <= 2 {
+		return nil
+	}
+	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
+	if games.HasFreeChoice(p) && len(area) > 1 {
+		return area
+	}
+	distance := func(c rules.Cell) int {
+		across, down := c.Column()-move.Column(), c.Row()-move.Row()
+		if p.Game().Gridless() {
+			across, down = c.Number()-move.Number(), 0
+		}
+		return across*across + down*down
+	}
+	const most = 3
+	area = p.Legal()
+	for size := min((len(area)+1)/2, most); len(area) > size; {
+		farthest := slices.MaxFunc(area, func(a, b rules.Cell) int { return cmp.Or(distance(a)-distance(b), int(a)-int(b)) })
+		area = slices.DeleteFunc(area, func(c rules.Cell) bool { return c == farthest })
+	}
+	return area
+}

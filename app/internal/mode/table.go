@@ -1,0 +1,107 @@
+package mode
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Table is a [play.Table] on the site. It is all of a [Mode] but the Address.
+type Table struct {
+	play.Table
+	Tab *Tab
+}
+
+// NewTable puts a match on a table.
+func NewTable(tab *Tab, m match.Match) *Table {
+	t := &Table{Tab: tab}
+	t.Clock, t.Thinker = tab.Clock, tab.Thinker
+	t.OnMove = func(s play.State) { tab.Sound(s.Tune()) }
+	t.Configure(t.Options())
+	t.Open(m)
+	return t
+}
+
+// Match returns the match on the table.
+func (t *Table) Match() match.Match { return t.State().Match }
+
+// Options returns the options that follow from the settings.
+func (t *Table) Options() play.Options {
+	settings := t.Tab.Saved().Settings
+	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: t.Tab.Sheet != screen.NoSheet}
+}
+
+// Sync applies the settings.
+func (t *Table) Sync() error {
+	t.Configure(t.Options())
+	return nil
+}
+
+// Do adds "Share" to what a table can do.
+func (t *Table) Do(a play.Action) play.Action {
+	if a == screen.Share {
+		return ShowLink{t.Position()}
+	}
+	return t.Table.Do(a)
+}
+
+// Position returns the message that shows the position on the board. It gives no seat against a person.
+func (t *Table) Position() Message {
+	m, say := t.Match(), t.Tab.Words
+	m.Round = t.State().OnBoard()
+	if m.Opponent == match.Human {
+		m.Seat = rules.Nobody
+	}
+	return Message{Fragment: link.Format(m), Title: say.Say("share.look", "game", say.Game(m.Game))}
+}
+
+// Describe fills in the screen of a plain match.
+func (t *Table) Describe(s *screen.Screen) { t.DescribeScene(s, words.Scene{State: t.State()}) }
+
+// DescribeScene is Describe for a mode that has names or news to add to the table's state.
+func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
+	say := s.Words
+	s.Scene, s.Status = scene, say.Status(scene)
+	s.Title = screen.GameSelect(scene.Match.Game)
+	s.Controls = screen.ControlsOf(say, scene.State, !s.BoardOnly)
+	if scene.View.Reviewing && !s.BoardOnly {
+		s.Title, s.Controls = screen.Title(say.Say("button.review")), screen.ReviewOf(say, scene)
+	}
+	if scene.Judged() {
+		s.Chart = screen.ChartOf(say, scene)
+	}
+
+	m, hasOutcomes := scene.Match, computer.Solvable(scene.Match.Game) && scene.Coached()
+	switch s.Sheet {
+	case screen.Menu:
+		canReview := scene.CanReview() && !m.Over() && !scene.View.Reviewing && !s.BoardOnly
+		s.SheetBody = []screen.Part{
+			screen.If(m.SwapStarter() != m, screen.Item(screen.Closing{Then: play.SwapStarter}, say.LetStart(scene), screen.SwapIcon)),
+			screen.If(canReview, screen.Item(screen.Closing{Then: play.OpenReview}, say.Say("button.review"), screen.ReviewIcon)),
+			screen.If(hasOutcomes, screen.Switch(screen.Outcomes, say.Say("button.outcomes"), scene.Options.ShowOutcomes)),
+		}
+	case screen.Help:
+		s.SheetBody = []screen.Part{screen.Text(say.Say("help.stars")), screen.Heading(say.Say("button.review")), screen.Text(say.Say("help.review"))}
+		if hasOutcomes {
+			s.SheetBody = append(s.SheetBody, screen.Heading(say.Say("button.outcomes")), screen.Text(say.Say("note.outcomes")))
+		}
+	}
+}
+
+// Choices returns the opponents and the games to choose from, with no stars on show.
+func (t *Table) Choices() screen.Choices {
+	saved, playing := t.Tab.Saved(), t.Match()
+	c := screen.Choices{Pairing: playing.Pairing}
+	for _, opponent := range match.Opponents() {
+		m := saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: opponent})
+		c.Unfinished[opponent] = m != playing && m.Begun() && !m.Over()
+	}
+	for _, game := range rules.Games() {
+		c.Stars = append(c.Stars, saved.Stars(game))
+	}
+	return c
+}

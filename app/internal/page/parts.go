@@ -1,0 +1,164 @@
+package page
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A drawer turns parts into elements.
+type drawer struct {
+	say *words.Language
+	do  ui.Do
+}
+
+// A view is a part as a component. Go-app compares the exported fields of a component, and so
+// renders a view again only when its part has changed.
+type view struct {
+	app.Compo
+	Part  screen.Part
+	Words *words.Language
+	do    ui.Do
+}
+
+func (d drawer) view(part screen.Part) app.UI {
+	return ui.When(part != nil, func() app.UI { return &view{Part: part, Words: d.say, do: d.do} })
+}
+
+// CompoID keeps the elements of one kind of part from being reused for another.
+func (v *view) CompoID() string { return reflect.TypeOf(v.Part).String() }
+
+func (v *view) Render() app.UI { return drawer{v.Words, v.do}.draw(v.Part) }
+
+func (d drawer) all(parts []screen.Part) []app.UI {
+	drawn := make([]app.UI, len(parts))
+	for i, part := range parts {
+		drawn[i] = d.draw(part)
+	}
+	return drawn
+}
+
+func (d drawer) draw(part screen.Part) app.UI {
+	switch part := part.(type) {
+	case nil:
+		return app.Text("")
+	case screen.Title:
+		return paragraph(string(part)).Class("title")
+	case screen.Heading:
+		return app.Elem("h3").Body(ui.Text(string(part)))
+	case screen.Text:
+		return paragraph(string(part))
+	case screen.Strong:
+		return app.B().Body(ui.Text(string(part)))
+	case screen.Note:
+		return paragraph(string(part)).Class("note")
+	case screen.Fault:
+		return ui.When(part != "", func() app.UI { return paragraph(string(part)).Class("fault").Role("alert") })
+	case screen.Button:
+		return d.do.Button(part)
+	case screen.Row:
+		return d.do.Row(part)
+	case screen.Group:
+		return app.Div().Class(part.Class).Body(d.all(part.Parts)...)
+	case screen.Choice:
+		return d.choice(part)
+	case screen.GameSelect:
+		return d.gameSelect(rules.Game(part))
+	case screen.NameForm:
+		return &nameForm{Form: part, Words: d.say, do: d.do}
+	case screen.Choices:
+		return app.Div().Class("choices").Body(d.view(opponents(part)), d.view(cards{part.Game, part.Stars, part.ShowStars}))
+	case screen.Review:
+		return d.review(part)
+	case screen.Chart:
+		return d.chart(part)
+
+	case header:
+		return d.header(part)
+	case renamers:
+		return d.renamers(part)
+	case notices:
+		return d.notices(part)
+	case opponents:
+		return d.opponents(part)
+	case cards:
+		return d.cards(part)
+
+	case visit.Logo:
+		return app.Div().Class("logo").Body(ui.Badge(rules.X), ui.Badge(rules.O))
+	case visit.Leave:
+		return d.do.Button(screen.ToolButton(visit.ShowAll, d.say.Say("button.showAll"), screen.CloseIcon, true)).Class("way-out")
+	case visit.SiteLink:
+		return app.Elem("a").Class("ttt-button", "ttt-tool", "way-out").Attr("href", string(part)).Attr("target", "_blank").
+			Body(ui.Icon(screen.EnlargeIcon), ui.Text(d.say.Say("button.openSite")))
+	case visit.Picture:
+		return d.picture(rules.Game(part))
+	case visit.MagicSquare:
+		return d.magicSquare()
+	case visit.PasteForm:
+		return d.pasteForm(part)
+	case visit.LinkCard:
+		return d.linkCard(part)
+	case visit.LanguageField:
+		return d.languageField(part)
+	case visit.ThemeField:
+		return d.themeField(save.Theme(part))
+	case visit.Version:
+		return app.P().Class("note", "version").Body(ui.Text(d.say.Say("settings.version")), app.Span().Attr("translate", "no").Text(string(part)))
+	}
+
+	for _, m := range modes() {
+		if m.draw == nil {
+			continue
+		}
+		if drawn := m.draw(d, part); drawn != nil {
+			return drawn
+		}
+	}
+	panic(fmt.Sprintf("nothing draws a %T: see page/modes.go", part))
+}
+
+func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
+
+func (d drawer) iconButton(action play.Action, labelKey string, icon screen.Icon) app.HTMLButton {
+	return d.do.Button(screen.Button{Action: action, Label: d.say.Say(labelKey), Icon: icon, Look: screen.IconOnly})
+}
+
+// choice has a note that describes its button, and is no part of the button's name.
+func (d drawer) choice(c screen.Choice) app.UI {
+	noteID := ui.IDOf(c.Action) + "-note"
+	return app.Div().Class("choice").Body(
+		ui.Icon(c.Icon),
+		d.do.Button(screen.Button{Action: c.Action, Label: c.Label}).Aria("describedby", noteID),
+		paragraph(c.Note).Class("note").ID(noteID),
+	)
+}
+
+func (d drawer) picture(game rules.Game) app.UI {
+	if games.HasSmallBoards(game) {
+		return app.Div().Class("teaching").Role("img").Aria("label", d.say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
+	}
+	return gameArt(game)
+}
+
+// magicSquare marks the line that the help text gives as its example.
+func (d drawer) magicSquare() app.UI {
+	example := rules.NumbersOf(2, 5, 8)
+	cells := make([]app.UI, 9)
+	for i := range cells {
+		n := rules.Cell(i).Number()
+		cells[i] = ui.Number(n).DataSet("summed", ui.Flag(example.Has(n)))
+	}
+	return app.Div().Class("square").Role("img").Aria("label", d.say.Say("help.square")).Body(cells...)
+}

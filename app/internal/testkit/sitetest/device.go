@@ -1,0 +1,125 @@
+package sitetest
+
+import (
+	"context"
+	"fmt"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// An Entry is a place in a tab's history.
+type Entry struct{ Fragment, state string }
+
+// A History is a tab's current entry, and those that Back leads to.
+type History struct {
+	Entry
+	Earlier   []Entry
+	goingBack bool
+}
+
+// Current implements [visit.History].
+func (h *History) Current() (fragment, state string) { return h.Fragment, h.state }
+
+// Replace implements [visit.History].
+func (h *History) Replace(fragment, state string) { h.Entry = Entry{fragment, state} }
+
+// Push implements [visit.History].
+func (h *History) Push() { h.Earlier = append(h.Earlier, h.Entry) }
+
+// Back implements [visit.History].
+func (h *History) Back() { h.goingBack = true }
+
+func (t *Tab) device() visit.Device {
+	b, port := t.B, port{t}
+	device := visit.Device{
+		Device: mode.Device{
+			Storage: port, Key: Key, Lock: port, Clock: port,
+			Thinker: fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }},
+			LinkTo:  func(fragment string) string { return "#" + fragment },
+			RandomHex: func(digits int) string {
+				return fmt.Sprintf("%016x%016x", b.Random.Uint64(), b.Random.Uint64())[:digits]
+			},
+			Characters: utf8.RuneCountInString,
+			Chime:      func(notes ...float64) { t.Notes += len(notes) },
+			Today:      func() puzzle.Date { return b.Today },
+		},
+		History: &t.History, Intl: fake.Intl{},
+		Share: func(_, text, url string, passed func(bool), _ func()) {
+			t.Shared = text + url
+			passed(true)
+		},
+		Languages: func() []words.Named { return []words.Named{{Tag: "en", Name: "English"}} },
+		LoadLanguage: func(tag string, done func([]byte, bool)) {
+			file, _ := words.File(tag) // A tag with no file stands for a failed download.
+			port.After(context.Background(), time.Second/2, func() { done(file, false) })
+		},
+		KeepStorage: func() { b.KeptStorage = true },
+		CanInstall:  func() bool { return true },
+		Install:     func() bool { return false },
+	}
+	if b.Relay != nil {
+		device.Relay = port
+	}
+	return device
+}
+
+// A port joins a tab to its browser's fakes. As on the real page, whatever calls back goes through Do.
+type port struct{ tab *Tab }
+
+func (p port) finish(f func()) {
+	if !p.tab.crashed {
+		p.tab.Do(visit.Finish(f))
+	}
+}
+
+func (p port) Get(key string) (string, error) { return p.tab.B.Storage.Get(key) }
+
+func (p port) Set(key, value string) error {
+	return p.write(func() error { return p.tab.B.Storage.Set(key, value) })
+}
+
+func (p port) Remove(key string) error {
+	return p.write(func() error { return p.tab.B.Storage.Remove(key) })
+}
+
+func (p port) write(f func() error) error {
+	if p.tab.crashed {
+		return nil
+	}
+	p.tab.B.writes++
+	return f()
+}
+
+func (p port) Now() time.Time { return p.tab.B.Clock.Now() }
+
+func (p port) After(ctx context.Context, d time.Duration, f func()) {
+	p.tab.B.Clock.After(ctx, d, func() { p.finish(f) })
+}
+
+func (p port) Request(ctx context.Context, steal bool, report func(bool)) {
+	p.tab.B.Lock.Request(ctx, steal, func(hasLock bool) { p.finish(func() { report(hasLock) }) })
+}
+
+func (p port) Listen(ctx context.Context, room string, opened func(), heard func(string), failed func(status, code int)) {
+	p.tab.B.Relay.Listen(ctx, room, func() { p.finish(opened) }, func(text string) { p.finish(func() { heard(text) }) }, p.failure(failed))
+}
+
+func (p port) Send(ctx context.Context, room, text string, failed func(status, code int)) {
+	p.tab.B.Relay.Send(ctx, room, text, p.failure(failed))
+}
+
+func (p port) SendLast(room, text string) {
+	if !p.tab.crashed {
+		p.tab.B.Relay.SendLast(room, text)
+	}
+}
+
+func (p port) failure(failed func(status, code int)) func(status, code int) {
+	return func(status, code int) { p.finish(func() { failed(status, code) }) }
+}

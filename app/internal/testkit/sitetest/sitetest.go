@@ -1,0 +1,258 @@
+// Package sitetest runs visits in the tabs of a fake browser, for the tests of the modes and the page.
+package sitetest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/app/internal/visit"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// Key is that of the save.
+const Key = "game"
+
+// Monday is a new browser's date.
+var Monday = puzzle.DateOf(2026, time.December, 28)
+
+// A Browser is one profile: what its tabs share.
+type Browser struct {
+	Clock   *fake.Clock
+	Storage *fake.Storage
+	Lock    *fake.Lock
+	Relay   *fake.Relay // nil for a site with none
+	Random  *rand.Rand
+	Today   puzzle.Date
+	Tabs    []*Tab
+
+	KeptStorage bool
+	PuzzleWork  int // calls of a thinker
+
+	entrances []func(*mode.Tab) mode.Entrance
+	writes    int // to storage
+}
+
+// NewBrowser returns a browser whose site has these modes.
+func NewBrowser(entrances ...func(*mode.Tab) mode.Entrance) *Browser {
+	clock := &fake.Clock{}
+	return (&Browser{Clock: clock, Relay: &fake.Relay{Clock: clock}, Random: rand.New(rand.NewPCG(1, 5)), entrances: entrances}).Another()
+}
+
+// Another returns a second device, at the same relay.
+func (b *Browser) Another() *Browser {
+	return &Browser{
+		Clock: b.Clock, Relay: b.Relay, Random: b.Random, entrances: b.entrances,
+		Storage: fake.NewStorage(), Lock: &fake.Lock{Clock: b.Clock}, Today: Monday,
+	}
+}
+
+// Pass lets time go by, and tells each tab of storage events on the way.
+func (b *Browser) Pass(d time.Duration) {
+	const tick = 100 * time.Millisecond
+	for ; d > 0; d -= tick {
+		for _, t := range b.Tabs {
+			t.Hear()
+		}
+		b.Lock.Settle()
+		b.Clock.Pass(tick)
+	}
+}
+
+// A Failer is what both testing.T and rapid.T can do.
+type Failer interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+// A Tab is a visit, and what it has done to its browser.
+type Tab struct {
+	*visit.Visit
+	History
+	T Failer
+	B *Browser
+
+	Notes  int    // chimed
+	Shared string // the last text that went to the clipboard
+
+	heard   int // of the browser's writes
+	crashed bool
+}
+
+// Open opens a link in a new tab.
+func (b *Browser) Open(t Failer, fragment string) *Tab {
+	return b.Load(t, History{Entry: Entry{Fragment: fragment}}, "")
+}
+
+// Load opens a tab that has a history, and perhaps an early log that storage refused.
+func (b *Browser) Load(failer Failer, history History, unstored string) *Tab {
+	t := &Tab{History: history, T: failer, B: b}
+	b.Tabs = append(b.Tabs, t)
+	t.Visit = visit.Start(t.device(), words.English(fake.Intl{}), unstored, b.entrances...)
+	return t
+}
+
+// Hear tells the tab of a storage event, if there has been one.
+func (t *Tab) Hear() {
+	if t.heard != t.B.writes {
+		t.Do(visit.StorageChanged)
+		t.heard = t.B.writes
+	}
+}
+
+// Close closes the tab.
+func (t *Tab) Close() {
+	t.Do(mode.Leaving)
+	t.Crash()
+}
+
+// Crash ends the tab with no word to anyone.
+func (t *Tab) Crash() {
+	t.crashed = true
+	for _, m := range t.Stack {
+		m.Close()
+	}
+	t.B.Tabs = slices.DeleteFunc(t.B.Tabs, func(other *Tab) bool { return other == t })
+}
+
+// Reopened reloads the tab.
+func (t *Tab) Reopened() *Tab {
+	if !t.crashed {
+		t.Close()
+	}
+	return t.B.Load(t.T, t.History, "")
+}
+
+// Follow goes to a link.
+func (t *Tab) Follow(fragment string) {
+	t.Push()
+	t.Entry = Entry{Fragment: fragment}
+	t.Do(visit.AddressChanged)
+}
+
+// PressBack presses the browser's Back, and reports whether that left the site.
+func (t *Tab) PressBack() (left bool) {
+	t.goingBack = true
+	for t.goingBack && len(t.Earlier) > 0 {
+		last := len(t.Earlier) - 1
+		t.History = History{Entry: t.Earlier[last], Earlier: t.Earlier[:last]}
+		t.Do(visit.AddressChanged)
+	}
+	return t.goingBack
+}
+
+// Tap makes moves, and waits after each for any answer.
+func (t *Tab) Tap(moves string) *Tab {
+	for _, c := range fake.Cells(moves) {
+		t.Do(play.Tap(c))
+		t.Settled()
+	}
+	return t
+}
+
+// Settled lets a second go by.
+func (t *Tab) Settled() *Tab {
+	t.B.Pass(time.Second)
+	return t
+}
+
+// Press presses the buttons that have these labels, one after another.
+func (t *Tab) Press(labels ...string) *Tab {
+	t.T.Helper()
+	for _, label := range labels {
+		action := t.find(label)
+		if action == nil {
+			t.T.Fatalf("there is no %q, and the page says %s", label, t.Text())
+		}
+		t.Do(action)
+	}
+	return t
+}
+
+// Offers reports whether there is a button with a label.
+func (t *Tab) Offers(label string) bool { return t.find(label) != nil }
+
+// find prefers a sheet's button, which comes last.
+func (t *Tab) find(label string) (action play.Action) {
+	var search func(v reflect.Value)
+	search = func(v reflect.Value) {
+		switch v.Kind() {
+		case reflect.Interface:
+			search(v.Elem())
+		case reflect.Slice:
+			for i := range v.Len() {
+				search(v.Index(i))
+			}
+		case reflect.Struct:
+			if b, ok := v.Interface().(screen.Button); ok && b.Label == label && !b.Absent {
+				action = b.Action
+			}
+			for declared, value := range v.Fields() {
+				if declared.IsExported() {
+					search(value)
+				}
+			}
+		}
+	}
+	search(reflect.ValueOf(t.Screen()))
+	return action
+}
+
+// Change changes the settings.
+func (t *Tab) Change(change func(*save.Settings)) {
+	t.Do(visit.Finish(func() { t.Configure(change) }))
+}
+
+// State returns the state of the table on screen.
+func (t *Tab) State() play.State { return t.Top().State() }
+
+// Match returns the match on screen.
+func (t *Tab) Match() match.Match { return t.State().Match }
+
+// Text returns the status line, the notices and the open sheet.
+func (t *Tab) Text() string {
+	s := t.Screen()
+	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, s.Alerts, s.News, s.SheetTitle, s.SheetBody)
+}
+
+// Says reports whether the [Tab.Text] has some words.
+func (t *Tab) Says(text string) bool { return strings.Contains(t.Text(), text) }
+
+// Tells reports whether the [Tab.Text] has a key's sentence, up to its first blank.
+func (t *Tab) Tells(key string) bool {
+	start, _, _ := strings.Cut(t.Words.Say(key, "cause", "{", "stars", "{", "text", "{"), "{")
+	return t.Says(start)
+}
+
+// ShownLink opens "Share", closes it, and returns the fragment that it showed.
+func (t *Tab) ShownLink() string {
+	t.Do(screen.Share)
+	defer t.Do(screen.CloseSheet)
+	return strings.TrimPrefix(t.Screen().SheetBody[0].(visit.LinkCard).URL, "#")
+}
+
+// Has checks the pairing, the score and the moves.
+func (t *Tab) Has(want string) {
+	t.T.Helper()
+	m := t.Match()
+	t.Is(strings.TrimSpace(fmt.Sprintf("%v %v %v %s", m.Game, m.Opponent, m.Score(), rules.FormatMoves(m.Round.Moves()))), want)
+}
+
+// Is checks a value.
+func (t *Tab) Is(got, want any) {
+	t.T.Helper()
+	if got != want {
+		t.T.Fatalf("got %v, want %v\nThe page says %s", got, want, t.Text())
+	}
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+)
+
+// A Do takes the actions that buttons send.
+type Do func(play.Action)
+
+// Blank returns a button that sends an action, for its caller to fill. The id is for scripts
+// and styles. Go-app keeps an element's first handler unless its scope changes, so the action is the scope.
+func (do Do) Blank(id string, action play.Action) app.HTMLButton {
+	press := func(app.Context, app.Event) {
+		do(action)
+		if action == play.NewRound {
+			focusBoard()
+		}
+	}
+	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%#v", action)))
+}
+
+// IDOf returns the id of an action's button.
+func IDOf(action play.Action) string {
+	if closing, ok := action.(screen.Closing); ok {
+		action = closing.Then
+	}
+	return fmt.Sprint(action)
+}
+
+// Button draws a button.
+func (do Do) Button(b screen.Button) app.HTMLButton {
+	// An absent button is not disabled, because it would then lose the focus with no word to anyone.
+	button := do.Blank(IDOf(b.Action), b.Action).
+		Attr("aria-disabled", Flag(b.Absent)).
+		Attr("aria-description", b.Description).
+		Attr("data-primary", Flag(b.Look == screen.Filled)).
+		Attr("data-waits", Flag(b.Waits)).
+		Attr("data-repeats", Flag(b.Repeats)).
+		Attr("autofocus", Flag(b.Focused))
+	switch b.Look {
+	case screen.IconOnly:
+		return button.Class("ttt-tool").Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))
+	case screen.Tool:
+		button.Class("ttt-tool")
+	case screen.MenuItem:
+		button.Class("item")
+	case screen.SwitchOff, screen.SwitchOn:
+		button.Class("item", "switch").Aria("pressed", b.Look == screen.SwitchOn)
+	}
+	if b.Description != "" {
+		button.Aria("label", b.Label) // The stylesheet may show the description, which is no part of the name.
+	}
+	return button.Body(When(b.Icon != "", func() app.UI { return Icon(b.Icon) }), Text(b.Label))
+}
+
+// Row draws the buttons under the board.
+func (do Do) Row(row screen.Row) app.UI {
+	buttons := make([]app.UI, len(row))
+	for i, b := range row {
+		buttons[i] = When(b.Action != nil, func() app.UI { return do.Button(b) })
+	}
+	return app.Div().Class("ttt-controls").DataSet("places", len(row)).Body(buttons...)
+}
+
+// Icon draws an icon.
+func Icon(outline screen.Icon) app.UI {
+	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(outline) + `"/></svg>`)
+}

@@ -1,0 +1,140 @@
+package visit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// The parts that lie around every mode.
+type (
+	// Logo stands where the other modes have their way back.
+	Logo struct{}
+	// A SiteLink opens the whole site from a frame.
+	SiteLink string
+	// Leave is the way out of "Board only".
+	Leave struct{}
+	// A Picture shows a game in "How to play".
+	Picture rules.Game
+	// MagicSquare shows the trick of 15.
+	MagicSquare struct{}
+	// A PasteForm sends a [Paste].
+	PasteForm struct{ Fault screen.Fault }
+)
+
+// The presses and sheets of the menu.
+const (
+	// ShowAll leaves "Board only".
+	ShowAll play.Press = "show-all"
+
+	showBoardOnly play.Press = "board-only"
+	install       play.Press = "install"
+
+	installSheet screen.Sheet = "install-steps"
+)
+
+// Screen returns what the page shows now. It changes nothing.
+func (v *Visit) Screen() screen.Screen {
+	settings := v.Saved().Settings
+	s := screen.Screen{
+		Words: v.Words, PageTitle: v.Words.Say("site.title"), Theme: string(settings.Theme),
+		BoardOnly: v.view != wholePage, Framed: v.Framed, DigitKeys: !settings.KeysOnBoard,
+		WayOut: v.wayOut(), Sheet: v.Sheet,
+	}
+	v.Top().Describe(&s)
+	if s.BoardOnly {
+		s.Title = nil
+	}
+	// A review needs the foot's room, and "Board only" offers nothing else to play.
+	if _, hasChoices := s.Foot.(screen.Choices); s.Scene.View.Reviewing || s.BoardOnly && hasChoices {
+		s.Foot = nil
+	}
+	v.describeNotices(&s)
+	v.describeSheet(&s)
+	for _, entrance := range v.entrances {
+		entrance.Describe(&s)
+	}
+	return s
+}
+
+func (v *Visit) wayOut() screen.Part {
+	switch {
+	case v.Framed:
+		return SiteLink(v.LinkTo(v.fullSiteFragment()))
+	case v.view != wholePage:
+		return Leave{}
+	case v.Top().Address().Fragment != "":
+		return screen.Button{Action: screen.Back, Label: v.Words.Say("step.back"), Icon: screen.BackIcon, Look: screen.IconOnly}
+	default:
+		return Logo{}
+	}
+}
+
+// fullSiteFragment goes on from what a frame shows. A frame has no save to hand over, so an
+// own round that has begun goes as a shared game.
+func (v *Visit) fullSiteFragment() string {
+	fragment, m := v.Top().Address().Fragment, v.Top().State().Match
+	if fragment == "" && m.Begun() {
+		return link.Format(m)
+	}
+	return cmp.Or(fragment, link.ToPairing(m.Pairing))
+}
+
+// describeSheet fills in the sheets that every mode has. The mode's own part of one is already in its body.
+func (v *Visit) describeSheet(s *screen.Screen) {
+	switch say := v.Words; s.Sheet {
+	case screen.Menu:
+		v.describeMenu(s)
+	case screen.Help:
+		describeHelp(s)
+	case screen.Settings:
+		v.describeSettings(s)
+	case screen.Link:
+		s.ShowSheet(say.Say("button.share"), v.linkCard())
+	case screen.Paste:
+		s.ShowSheet(say.Say("friend.open"), PasteForm{screen.Fault(linkFault(say, v.pasteFault))})
+	case progressSheet:
+		v.describeProgress(s)
+	case addSheet:
+		v.describeOffer(s)
+	case installSheet:
+		s.ShowSheet(say.Say("install.button"), screen.Text(say.Say("install.steps")), screen.Text(say.Say("install.storage")))
+	}
+}
+
+func (v *Visit) describeMenu(s *screen.Screen) {
+	say, settings := v.Words, v.Saved().Settings
+	first := []screen.Part{
+		screen.Item(screen.Share, say.Say("button.share"), screen.LinkIcon),
+		screen.If(!s.BoardOnly, screen.Item(screen.Closing{Then: showBoardOnly}, say.Say("button.boardOnly"), screen.EnlargeIcon)),
+	}
+	last := []screen.Part{
+		screen.Switch(numbersSwitch, say.Say("button.numbers"), settings.ShowNumbers),
+		screen.Switch(soundSwitch, say.Say("settings.sound"), settings.Sound),
+		screen.If(!v.Framed, screen.Item(screen.Settings, say.Say("settings.title"), screen.SettingsIcon)),
+		screen.If(!v.Framed && v.device.CanInstall(), screen.Item(install, say.Say("install.button"), screen.InstallIcon)),
+		screen.If(v.offline.First && slices.Contains(v.offline.Languages, say.Tag()), screen.Note(say.Say("site.offline"))),
+	}
+	s.ShowSheet(say.Say("button.menu"), screen.Group{Class: "menu", Parts: slices.Concat(first, s.SheetBody, last)})
+}
+
+func (v *Visit) install() {
+	if !v.device.Install() {
+		v.showSheet(installSheet)
+	}
+}
+
+func describeHelp(s *screen.Screen) {
+	say, game := s.Words, s.Scene.Match.Game
+	parts := append([]screen.Part{Picture(game), screen.Heading(say.Game(game)), screen.Text(say.Say("rules." + game.String()))}, s.SheetBody...)
+	if isSecret := game.Gridless() && !s.Scene.View.Revealed; games.Of(game).Sums && !isSecret {
+		parts = append(parts, screen.Heading(say.Say("help.trickTitle")), MagicSquare{}, screen.Text(say.Say("help.trick")))
+	}
+	keys := screen.Group{Class: "for-keyboards", Parts: []screen.Part{screen.Heading(say.Say("help.keysTitle")), screen.Text(say.Say("help.keys"))}}
+	s.ShowSheet(say.Say("help.title"), append(parts, keys)...)
+}
