@@ -5,8 +5,11 @@ package browser
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
 // A Dispatch runs a function on the UI goroutine, and then renders.
@@ -97,4 +100,11 @@ func Text(v app.Value) string {
 		return ""
 	}
 	return v.String()
+}
+
+// Today asks the browser, as Go keeps the time zone that it started in, whatever a flight
+// or summer time does afterwards.
+func Today() puzzle.Date {
+	now := app.Window().Get("Date").New()
+	return puzzle.DateOf(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int())
 }
