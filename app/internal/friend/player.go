@@ -33,7 +33,7 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
-// same overlooks other's name if it was never set: it is then from version 1, and only
+// same overlooks other's name if it was never set: it is then from version 2 of the save, and only
 // the other seat may still have it.
 func (p Player) same(other Player) bool {
 	if other.Namings == 0 {
@@ -57,13 +57,9 @@ func (d Devices) With(other Devices) Devices {
 	for tag := range slices.Chunk([]byte(d+other), TagLength) {
 		tags = append(tags, string(tag))
 	}
-	// The download would grow by 5 kB for slices.Sort.
-	var first []string
-	for len(tags) > 0 && len(first) < maxDevices {
-		least := slices.Min(tags)
-		first, tags = append(first, least), slices.DeleteFunc(tags, func(tag string) bool { return tag == least })
-	}
-	return Devices(strings.Join(first, ""))
+	slices.Sort(tags)
+	tags = slices.Compact(tags)
+	return Devices(strings.Join(tags[:min(len(tags), maxDevices)], ""))
 }
 
 // Several reports whether there is more than one.

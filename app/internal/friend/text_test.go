@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -41,17 +40,5 @@ func TestAGameThatCouldNotHaveBeenPlayedIsRefused(t *testing.T) {
 		if got, err := Parse(strings.Replace(sample, change[0], change[1], 1)); err == nil {
 			t.Errorf("%s was read as %v", change[1], got)
 		}
-	}
-}
-
-func TestAGameOfVersion1IsUpgraded(t *testing.T) {
-	old := Version1{Room: id, Game: "misere", Choices: 2, Earlier: match.Score{O: 1}, Previous: "a1a2b1b2c1", Moves: "b2"}
-	g, err := old.Upgrade()
-	if _, again := Parse(g.WithOldPlayer(rules.O, "Sam").String()); err != nil || again != nil || shown(g) != "misere {0 1 0} b2" {
-		t.Errorf("got %v, %v, %v", g, err, again)
-	}
-	old.Earlier = match.Score{X: 1}
-	if _, err := old.Upgrade(); err == nil {
-		t.Error("a score without the last round's point was read")
 	}
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -54,16 +55,25 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	if saved.Room == "" {
 		return d.link(saved.savedLink)
 	}
-	g, err := friend.Version1{
-		Room: saved.Room, Game: saved.Game, Choices: saved.Choice, Previous: saved.Previous.Moves, Moves: saved.Round.Moves,
-		Earlier: match.Score{X: saved.X, O: saved.O, Ties: saved.Ties},
-	}.Upgrade()
+	// That form differs from a link's parts only in its names. Both sides had seen the previous round end.
+	parts := map[string]string{
+		"live": saved.Room, "game": saved.Game, "first": saved.Round.First, "moves": saved.Round.Moves,
+		"wins": fmt.Sprintf("%d.%d.%d", saved.X, saved.O, saved.Ties),
+		"last": saved.Game + "." + saved.Previous.Moves + ".0.0.0.1",
+	}
+	if saved.X+saved.O+saved.Ties == 0 {
+		parts["notes"] = "0." + strconv.Itoa(saved.Choice)
+	}
+	g, err := friend.FromParts(parts)
 	seat, seatErr := rules.ParseMark(saved.You)
 	if err != nil || seatErr != nil {
 		return false
 	}
-	if saved.Joined {
-		g = g.WithOldPlayer(seat.Other(), saved.Name)
+	if saved.Joined { // That form knew no devices.
+		g.X, g.O = friend.Player{Joined: true, Name: saved.Name}, friend.Player{}
+		if seat == rules.X {
+			g.X, g.O = g.O, g.X
+		}
 	}
 	return d.addFriend(Friend{Game: g.Sit(seat, "")})
 }
