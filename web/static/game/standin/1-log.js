@@ -1,5 +1,5 @@
 // The log of what is done before the wasm arrives. The stand-in only adds to it. Go
-// takes it over and removes it: app/internal/visit/early.go also has its format.
+// takes it over and removes it: app/internal/save/early.go also has its format.
 // It is in storage, so that a reload keeps it and all tabs that are loading share it.
 
 const logKey = saveKey + ":early-log";
