@@ -74,6 +74,7 @@ const (
 	Back       play.Press = "back" // to the mode beneath, or else to the own match
 	Share      play.Press = "share"
 	CloseSheet play.Press = "close"
+	Cancel     play.Press = "cancel" // closes a sheet that asks something
 	Reload     play.Press = "reload"
 	Outcomes   play.Press = "outcomes" // switches "Show outcomes"
 )

@@ -21,7 +21,7 @@ func (do Do) Blank(id string, action play.Action) app.HTMLButton {
 			focusBoard()
 		}
 	}
-	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%#v", action)))
+	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%T %[1]v", action)))
 }
 
 // IDOf returns the id of an action's button.

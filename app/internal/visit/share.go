@@ -109,7 +109,7 @@ func (v *Visit) describeOffer(s *screen.Screen) {
 		note = "progress.known"
 	}
 	s.ShowSheet(say.Say("progress.ask"), v.amountOf(v.offer.progress), screen.Text(say.Say(note)), screen.Answers(
-		screen.Button{Action: screen.CloseSheet, Label: say.Say("button.cancel")},
+		screen.Button{Action: screen.Cancel, Label: say.Say("button.cancel")},
 		screen.Button{Action: screen.Closing{Then: addProgress}, Label: say.Say("progress.add")},
 	))
 }

@@ -129,7 +129,7 @@ func (v *Visit) press(p play.Press) {
 	switch p {
 	case screen.Back:
 		v.leave(len(v.Stack) - 1)
-	case screen.CloseSheet:
+	case screen.CloseSheet, screen.Cancel:
 		v.showSheet(screen.NoSheet)
 	case showBoardOnly:
 		v.view = boardByMenu

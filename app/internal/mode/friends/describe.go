@@ -197,7 +197,7 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 			text = say.Say("giveUp.textFor", "game", say.Game(m.asked.next))
 		}
 		s.ShowSheet(say.Say("giveUp.title"), screen.Text(text), screen.Answers(
-			screen.Button{Action: screen.CloseSheet, Label: say.Say("giveUp.no")},
+			screen.Button{Action: screen.Cancel, Label: say.Say("giveUp.no")},
 			screen.Button{Action: screen.Closing{Then: confirm}, Label: say.Say("button.giveUp")},
 		))
 	}

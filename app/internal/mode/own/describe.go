@@ -92,7 +92,7 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 		s.ShowSheet(say.Say("reset.title"),
 			screen.Text(say.Say("reset.text", "game", say.Game(pairing.Game), "opponent", say.Level(pairing.Opponent))),
 			screen.Answers(
-				screen.Button{Action: screen.CloseSheet, Label: say.Say("button.cancel")},
+				screen.Button{Action: screen.Cancel, Label: say.Say("button.cancel")},
 				screen.Button{Action: screen.Closing{Then: reset(pairing)}, Label: say.Say("reset.yes")},
 			),
 		)
