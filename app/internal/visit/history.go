@@ -60,10 +60,23 @@ func (v *Visit) writeEntry(e entry) {
 // followAddress is for an entry that the player or the browser has moved to.
 func (v *Visit) followAddress() {
 	from, to := v.entry, v.readEntry()
-	if to.Run == "" || to.Run != from.Run {
+	switch {
+	case to.Run != "" && to.Run == from.Run:
+		v.stepAmongLayers(from, to)
+	case isNoLink(to.Fragment) && isNoLink(from.Fragment): // The own match stays as it is.
+		v.entry = to
+	default:
 		v.openEntry(to)
-		return
 	}
+}
+
+func isNoLink(fragment string) bool {
+	_, err := link.Parse(fragment)
+	return errors.Is(err, link.ErrNoLink)
+}
+
+// stepAmongLayers closes those above the entry that the player has come to.
+func (v *Visit) stepAmongLayers(from, to entry) {
 	v.entry = to
 	open := v.layers()
 	for i := len(open) - 1; i >= to.Depth; i-- {
@@ -204,6 +217,8 @@ func (v *Visit) writeHistory() {
 		e.Fragment = v.offer.fragment // A reload asks again, until the player has answered.
 	case v.view == boardByLink:
 		e.Fragment = link.BoardOnly(cmp.Or(e.Fragment, link.ToPairing(v.Saved().Pairing)))
+	case top.Fragment == "" && isNoLink(v.entry.Fragment):
+		e.Fragment = v.entry.Fragment // It is none of the game's business.
 	}
 	v.writeEntry(e)
 }

@@ -52,6 +52,7 @@ func TestAnyLinkOpensAsTheBoardAloneUntilThatIsLeft(t *testing.T) {
 func TestAnotherSitesViewIsNoLink(t *testing.T) {
 	me := newBrowser().Open(t, "game=misere")
 	me.Follow("view=grid")
+	me.Is(me.Fragment, "view=grid")
 	me.Is(me.Screen().BoardOnly, false)
 	me.Has("misere human {0 0 0}")
 }
