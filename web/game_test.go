@@ -71,6 +71,9 @@ func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
 }
 
 func TestTheWasmHoldsNoStylesAndNoOtherLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles a wasm")
+	}
 	module, err := wasm.Build(".", "./internal/wasm/client", "test")
 	if err != nil {
 		t.Fatal(err)

@@ -63,6 +63,9 @@ func checkSolved(t *testing.T, truth oracle, r Review) {
 }
 
 func TestEveryVerdictOfClassicAndMisereIsTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reviews every round that there is")
+	}
 	for _, g := range []rules.Game{rules.Classic, rules.Misere} {
 		engine(g) // which is not safe to make in parallel
 		t.Run(g.String(), func(t *testing.T) {
@@ -87,6 +90,9 @@ func TestEveryVerdictOfClassicAndMisereIsTrue(t *testing.T) {
 }
 
 func TestVerdictsOfVanishingAreTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its oracle solves the game afresh")
+	}
 	// Mostly perfect play reaches the move limit, and keeps a forced win from the start.
 	careful := func(p rules.Position, random *rand.Rand) rules.Cell {
 		c, _ := engine(rules.Vanishing).Move(p, pick(random, []Level{Medium, Expert, Expert}), random, nil)

@@ -36,6 +36,9 @@ var (
 
 func TestMain(m *testing.M) {
 	flag.Parse()
+	if testing.Short() {
+		return // Every test here needs a browser.
+	}
 	var err error
 	if browser, err = chrome.Launch(); err != nil {
 		log.Fatal(err)

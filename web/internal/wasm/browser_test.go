@@ -59,6 +59,9 @@ func plainBuild(t *testing.T, pkg string) []byte {
 }
 
 func TestAProgramBehavesAsWithGoBuild(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	small, err := Build(".", "./testdata/probe", "")
 	goRoot, rootErr := runGo(".", "env", "GOROOT")
 	script, readErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
@@ -74,6 +77,9 @@ func TestAProgramBehavesAsWithGoBuild(t *testing.T) {
 }
 
 func TestInABrowserMemoryStartsOutTheSame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	linked := plainBuild(t, "./client")
 	joined := joinSegments(linked)
 	if len(joined) <= len(linked) {

@@ -40,6 +40,9 @@ func TestAnotherGoAppFailsTheBuild(t *testing.T) {
 }
 
 func TestUsingWhatIsLeftOutFailsTheBuild(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles a wasm")
+	}
 	_, err := Build(".", "./testdata/greedy", "")
 	for _, name := range []string{"app.Handler", "app.RouteWithRegexp", "ctx.SetState", "ctx.DeviceID", "ctx.Encrypt"} {
 		if err == nil || !strings.Contains(err.Error(), name) {
@@ -49,6 +52,9 @@ func TestUsingWhatIsLeftOutFailsTheBuild(t *testing.T) {
 }
 
 func TestAProgramKeepsItsOwnVersionUnlessGivenOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles a wasm")
+	}
 	for given, want := range map[string]string{"": "its own version", "a given version": "a given version"} {
 		if module, err := Build(".", "./testdata/versioned", given); err != nil || !bytes.Contains(module, []byte(want)) {
 			t.Errorf("with %q, the wasm lacks %q (%v)", given, want, err)
@@ -57,6 +63,9 @@ func TestAProgramKeepsItsOwnVersionUnlessGivenOne(t *testing.T) {
 }
 
 func TestTheWasmHoldsNoServer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles a wasm")
+	}
 	module, err := Build(".", "./client", "test")
 	if err != nil {
 		t.Fatal(err)
