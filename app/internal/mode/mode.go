@@ -40,7 +40,8 @@ type Entrance interface {
 	Open(l link.Link, note string) (Mode, error)
 	// Do takes what the mode on top has left to do.
 	Do(play.Action) play.Action
-	// Describe adds to a screen that is otherwise complete.
+	// Describe adds to the screen of the mode on top. To add to the menu, the help, the settings
+	// or "Share", append to the SheetBody while that sheet is open.
 	Describe(*screen.Screen)
 }
 

@@ -54,11 +54,11 @@ func (v *Visit) Screen() screen.Screen {
 	if _, hasChoices := s.Foot.(screen.Choices); s.Scene.View.Reviewing || s.BoardOnly && hasChoices {
 		s.Foot = nil
 	}
-	v.describeNotices(&s)
-	v.describeSheet(&s)
 	for _, entrance := range v.entrances {
 		entrance.Describe(&s)
 	}
+	v.describeNotices(&s)
+	v.describeSheet(&s)
 	return s
 }
 
@@ -85,7 +85,8 @@ func (v *Visit) fullSiteFragment() string {
 	return cmp.Or(fragment, link.ToPairing(m.Pairing))
 }
 
-// describeSheet fills in the sheets that every mode has. The mode's own part of one is already in its body.
+// describeSheet fills in the sheets that every mode has. It wraps whatever the mode and the
+// entrances have already put into the sheet's body.
 func (v *Visit) describeSheet(s *screen.Screen) {
 	switch say := v.Words; s.Sheet {
 	case screen.Menu:
@@ -95,7 +96,7 @@ func (v *Visit) describeSheet(s *screen.Screen) {
 	case screen.Settings:
 		v.describeSettings(s)
 	case screen.Link:
-		s.ShowSheet(say.Say("button.share"), v.linkCard())
+		s.ShowSheet(say.Say("button.share"), append([]screen.Part{v.linkCard()}, s.SheetBody...)...)
 	case screen.Paste:
 		s.ShowSheet(say.Say("friend.open"), PasteForm{screen.Fault(linkFault(say, v.pasteFault))})
 	case progressSheet:

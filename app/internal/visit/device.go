@@ -74,3 +74,4 @@ func (h readOnly) Current() (fragment, state string) {
 
 func (readOnly) Replace(_, _ string) {}
 func (readOnly) Push()               {}
+func (readOnly) Back()               {}

@@ -94,6 +94,7 @@ func (v *Visit) openEntry(e entry) {
 	v.entry = e
 	l, _ := link.Parse(e.Fragment) // modeAt reports any error
 	v.takeView(l)
+	v.showSheet(screen.NoSheet) // It was about what was open before.
 	var modes []mode.Mode
 	var fault error
 	for _, address := range append(slices.Clone(e.Beneath), mode.Address{Fragment: e.Fragment, Note: e.Note}) {

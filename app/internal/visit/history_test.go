@@ -1,10 +1,12 @@
 package visit_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/mode/friends"
 	"github.com/tictactoe/tictactoe/app/internal/mode/own"
 	"github.com/tictactoe/tictactoe/app/internal/mode/puzzles"
@@ -165,4 +167,17 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		me := newBrowser().Open(t, fragment).Settled()
 		me.Is(me.Says("That link won’t open. "+want), true)
 	}
+}
+
+func TestAFollowedLinkClosesTheSheetOfTheLastGame(t *testing.T) {
+	me := newBrowser().Open(t, "moves=b2")
+	me.Do(screen.Share)
+	me.Follow("game=misere&moves=a1")
+	me.Is(me.Sheet, screen.NoSheet)
+}
+
+func TestAModesOwnErrorStillHasASentence(t *testing.T) {
+	me := newBrowser().Open(t, "")
+	me.Do(mode.Refuse{Err: errors.New("unheard of")})
+	me.Is(me.Tells("link.none"), true)
 }

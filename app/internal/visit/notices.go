@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -102,6 +103,7 @@ func (v *Visit) aboutSaveErr() string {
 	}
 }
 
+// linkFaults has the key of each error's sentence.
 var linkFaults = map[error]string{
 	link.ErrNoLink:        "link.none",
 	link.ErrTooLong:       "link.tooLong",
@@ -128,7 +130,7 @@ func linkFault(say *words.Language, err error) string {
 	case err == nil:
 		return ""
 	case !ok:
-		return say.Say(linkFaults[err], "number", strconv.Itoa(puzzle.Budget))
+		return say.Say(cmp.Or(linkFaults[err], "link.none"), "number", strconv.Itoa(puzzle.Budget))
 	case part.Value == "":
 		return say.Say("link.cut")
 	case part.Twice:
