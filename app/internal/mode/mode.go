@@ -16,7 +16,8 @@ import (
 
 // A Mode is a way to play that is open. It embeds a [Table], and overrides what it does differently.
 type Mode interface {
-	// Do takes an action before anyone else does. Only the mode on top gets actions.
+	// Do takes an action before anyone else does. It returns nil if it has dealt with the action,
+	// and otherwise what is left to do. Only the mode on top is asked.
 	Do(play.Action) play.Action
 	// Sync follows every action, and all background work. It makes the mode and the save agree,
 	// whichever has changed. An error closes the mode, and is shown as the fault of its link.
@@ -55,9 +56,10 @@ type Address struct {
 type (
 	// Open closes all modes, and opens this one.
 	Open struct{ Mode Mode }
-	// Push opens a mode on top of the lowest, which goes on beneath it until [screen.Back].
+	// Push keeps the bottom mode, closes any other, and opens this one on top. [screen.Back]
+	// returns to the bottom mode. So at most two are open.
 	Push struct{ Mode Mode }
-	// Refuse tells the player why something cannot be opened.
+	// Refuse tells the player why something cannot be opened. Each error has its sentence in visit/notices.go.
 	Refuse struct{ Err error }
 	// ShowLink opens a sheet with a message's link and QR code.
 	ShowLink struct{ Message }

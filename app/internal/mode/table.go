@@ -10,7 +10,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Table is a [play.Table] on the site. It is all of a [Mode] but the Address.
+// A Table is a [play.Table] on the site. It adds sound, sharing and the screen, and so has
+// every method of a [Mode] except Address.
 type Table struct {
 	play.Table
 	Tab *Tab
@@ -44,13 +45,13 @@ func (t *Table) Sync() error {
 // Do adds "Share" to what a table can do.
 func (t *Table) Do(a play.Action) play.Action {
 	if a == screen.Share {
-		return ShowLink{t.Position()}
+		return ShowLink{t.ShareMessage()}
 	}
 	return t.Table.Do(a)
 }
 
-// Position returns the message that shows the position on the board. It gives no seat against a person.
-func (t *Table) Position() Message {
+// ShareMessage returns the message that shows the position on the board. It gives no seat against a person.
+func (t *Table) ShareMessage() Message {
 	m, say := t.Match(), t.Tab.Words
 	m.Round = t.State().OnBoard()
 	if m.Opponent == match.Human {
@@ -71,11 +72,11 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 	if scene.View.Reviewing && !s.BoardOnly {
 		s.Title, s.Controls = screen.Title(say.Say("button.review")), screen.ReviewOf(say, scene)
 	}
-	if scene.Judged() {
+	if scene.ShowsVerdict() {
 		s.Chart = screen.ChartOf(say, scene)
 	}
 
-	m, hasOutcomes := scene.Match, computer.Solvable(scene.Match.Game) && scene.Coached()
+	m, hasOutcomes := scene.Match, computer.Solvable(scene.Match.Game) && scene.HelpAllowed()
 	switch s.Sheet {
 	case screen.Menu:
 		canReview := scene.CanReview() && !m.Over() && !scene.View.Reviewing && !s.BoardOnly

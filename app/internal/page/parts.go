@@ -23,9 +23,9 @@ type drawer struct {
 	do  ui.Do
 }
 
-// A view is a part as a component. Go-app compares the exported fields of a component, and so
+// A partView is a part as a component. Go-app compares the exported fields of a component, and so
 // renders a view again only when its part has changed.
-type view struct {
+type partView struct {
 	app.Compo
 	Part  screen.Part
 	Words *words.Language
@@ -33,13 +33,13 @@ type view struct {
 }
 
 func (d drawer) view(part screen.Part) app.UI {
-	return ui.When(part != nil, func() app.UI { return &view{Part: part, Words: d.say, do: d.do} })
+	return ui.When(part != nil, func() app.UI { return &partView{Part: part, Words: d.say, do: d.do} })
 }
 
 // CompoID keeps the elements of one kind of part from being reused for another.
-func (v *view) CompoID() string { return reflect.TypeOf(v.Part).String() }
+func (v *partView) CompoID() string { return reflect.TypeOf(v.Part).String() }
 
-func (v *view) Render() app.UI { return drawer{v.Words, v.do}.draw(v.Part) }
+func (v *partView) Render() app.UI { return drawer{v.Words, v.do}.draw(v.Part) }
 
 func (d drawer) all(parts []screen.Part) []app.UI {
 	drawn := make([]app.UI, len(parts))

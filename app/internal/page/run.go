@@ -38,7 +38,7 @@ func Run(version string) {
 
 // device is the browser, as a visit needs it. Whatever calls back later goes through [page.dispatch].
 func (p *page) device(fragment string) visit.Device {
-	later := func(f func()) { p.dispatch(visit.Finish(f)) }
+	later := func(f func()) { p.dispatch(visit.Callback(f)) }
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
 	opened, _ := link.Parse(fragment) // The visit reports any error.
 	device := visit.Device{

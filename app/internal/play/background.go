@@ -36,7 +36,7 @@ func (t *Table) show(m match.Match, v View) {
 		t.Thinker.Solve(t.work, m.Game, func(e *computer.Engine) { t.state.Engine = e })
 	}
 	switch {
-	case v.Back > 0 || t.state.Options.Follows:
+	case v.Back > 0 || t.state.Options.Passive:
 	case m.ComputersTurn():
 		t.answer()
 	case m.Over() && t.state.Options.AutoNext && !m.Stopped && !v.Reviewing:

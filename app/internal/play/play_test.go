@@ -101,7 +101,7 @@ func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 
 func TestOnlyTheLeaderAnswers(t *testing.T) {
 	s := sit(t, againstEasy)
-	s.Configure(Options{Follows: true})
+	s.Configure(Options{Passive: true})
 	s.Receive(at(againstEasy, "b2"))
 	s.shows("b2")
 	s.Configure(Options{})

@@ -27,12 +27,12 @@ func (a *analysis) pause() {
 func (t *Table) followReview() {
 	a, m := &t.analysis, t.state.Match
 	sameRound := a.game == m.Game && a.round == m.Round.Standing()
-	if t.state.Judged() && sameRound && a.cancel != nil {
+	if t.state.ShowsVerdict() && sameRound && a.cancel != nil {
 		return
 	}
 	a.pause()
 	t.state.Review = computer.Review{}
-	if !t.state.Judged() {
+	if !t.state.ShowsVerdict() {
 		return
 	}
 	if !sameRound {
@@ -62,11 +62,12 @@ func (t *Table) viewVerdict() {
 	}
 }
 
-// Judged reports whether the review is open on a finished round. One that runs gets no
+// ShowsVerdict reports whether the review is open on a finished round. One that runs gets no
 // verdict, which would be help.
-func (s State) Judged() bool { return s.View.Reviewing && s.Match.Over() }
+func (s State) ShowsVerdict() bool { return s.View.Reviewing && s.Match.Over() }
 
-// Turning returns the move that decided the round or, where the start had, that hastened its end.
+// Turning returns the move that decided the round. If the start was already lost, it returns
+// the move that lost faster.
 func (s State) Turning() (computer.Mistake, bool) {
 	for move := range s.Match.Round.Played() {
 		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Hastens() {

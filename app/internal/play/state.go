@@ -19,7 +19,7 @@ type State struct {
 type Options struct {
 	AutoNext, ShowOutcomes, ShowNumbers bool
 
-	Follows bool // someone else makes the computer's moves and starts the next round
+	Passive bool // someone else makes the computer's moves and starts the next round
 	Covered bool // something hides the board, so the countdown waits
 }
 
@@ -94,7 +94,7 @@ func (s State) Waiting() bool {
 
 // CanUndo reports whether Undo would do anything.
 func (s State) CanUndo() bool {
-	if s.Judged() {
+	if s.ShowsVerdict() {
 		return s.Shown() > 0
 	}
 	return s.Match.Undo(s.Shown()) != s.Match
@@ -103,19 +103,19 @@ func (s State) CanUndo() bool {
 // CanRedo reports whether Redo would do anything.
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
 
-// Coached reports whether hints, outcomes and review are allowed now.
-func (s State) Coached() bool { return !s.Match.Strict || s.Match.Over() }
+// HelpAllowed reports whether hints, outcomes and review are allowed now.
+func (s State) HelpAllowed() bool { return !s.Match.Strict || s.Match.Over() }
 
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
 	if s.View.Back > 0 {
-		return s.Coached() && s.Position().Outcome() == rules.Undecided
+		return s.HelpAllowed() && s.Position().Outcome() == rules.Undecided
 	}
-	return s.Coached() && !s.Match.Over() && !s.Match.TheirTurn()
+	return s.HelpAllowed() && !s.Match.Over() && !s.Match.TheirTurn()
 }
 
 // CanReview reports whether there are moves to look back at.
-func (s State) CanReview() bool { return s.Coached() && s.Match.Round.Played() > 0 }
+func (s State) CanReview() bool { return s.HelpAllowed() && s.Match.Round.Played() > 0 }
 
 // CanReveal reports whether a gridless game may show its secret.
 func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back == 0 && s.Match.Over() }
@@ -124,7 +124,7 @@ func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back 
 func (s State) Values() map[rules.Cell]computer.Value {
 	// While the computer thinks, its outcomes would only flash by.
 	flashing := s.View.Back == 0 && s.Match.ComputersTurn()
-	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.Coached() || s.Mover() == rules.Nobody {
+	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.HelpAllowed() || s.Mover() == rules.Nobody {
 		return nil
 	}
 	return s.Engine.Values(s.Position())

@@ -69,7 +69,7 @@ func (t *Table) Announce(m match.Match) {
 func (t *Table) Configure(o Options) {
 	before, m := t.state.Options, t.state.Match
 	t.state.Options = o
-	if o.AutoNext != before.AutoNext || o.Follows != before.Follows {
+	if o.AutoNext != before.AutoNext || o.Passive != before.Passive {
 		t.Resume()
 	}
 	seen := o.ShowOutcomes && (!before.ShowOutcomes || m.Round.Played() > 0)

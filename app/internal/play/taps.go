@@ -52,7 +52,7 @@ func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 
 // undo takes back the move on the board. In the review of a finished round it only steps back.
 func (t *Table) undo() {
-	if t.state.Judged() {
+	if t.state.ShowsVerdict() {
 		t.step(-1)
 		return
 	}
@@ -63,7 +63,7 @@ func (t *Table) undo() {
 // redo goes forward: through the moves while looking back, or else through undone ones.
 func (t *Table) redo() {
 	switch {
-	case t.state.Judged():
+	case t.state.ShowsVerdict():
 		t.step(+1)
 	case t.state.View.Back > 0:
 		t.viewMove(t.state.Match.NextTurn(t.state.Shown()))

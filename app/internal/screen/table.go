@@ -62,7 +62,7 @@ func ReviewOf(say *words.Language, s words.Scene) Review {
 	if s.ReviewNews != "" {
 		try.Look, done.Look, done.Description = Outlined, Filled, say.Say("review.nextRound")
 	}
-	buttons := []Part{If(s.Judged(), try), If(s.ForcedWinner() != rules.Nobody, win), done}
+	buttons := []Part{If(s.ShowsVerdict(), try), If(s.ForcedWinner() != rules.Nobody, win), done}
 	return Review{Done: s.Review.Done(), Moves: movesOf(say, s), Shown: s.OnBoard().Played(), Buttons: buttons}
 }
 

@@ -43,7 +43,7 @@ func (v *Visit) Screen() screen.Screen {
 	settings := v.Saved().Settings
 	s := screen.Screen{
 		Words: v.Words, PageTitle: v.Words.Say("site.title"), Theme: string(settings.Theme),
-		BoardOnly: v.view != wholePage, Framed: v.Framed, DigitKeys: !settings.KeysOnBoard,
+		BoardOnly: v.layout != wholePage, Framed: v.Framed, DigitKeys: !settings.KeysOnBoard,
 		WayOut: v.wayOut(), Sheet: v.Sheet,
 	}
 	v.Top().Describe(&s)
@@ -66,7 +66,7 @@ func (v *Visit) wayOut() screen.Part {
 	switch {
 	case v.Framed:
 		return SiteLink(v.LinkTo(v.fullSiteFragment()))
-	case v.view != wholePage:
+	case v.layout != wholePage:
 		return Leave{}
 	case v.Top().Address().Fragment != "":
 		return screen.Button{Action: screen.Back, Label: v.Words.Say("step.back"), Icon: screen.BackIcon, Look: screen.IconOnly}

@@ -38,7 +38,7 @@ type History interface {
 	Back()
 }
 
-// KeepingNothing returns the device without its storage, its lock and its say in the history.
+// KeepingNothing returns a device that saves nothing, takes no lock and never changes the history.
 // So a board in another site's frame follows no other board, and the reader's Back stays with that site.
 func (d Device) KeepingNothing() Device {
 	d.Storage, d.Lock, d.History, d.KeepStorage = memory{}, ownLock{}, readOnly{d.History}, nil

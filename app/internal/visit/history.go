@@ -29,13 +29,13 @@ type entry struct {
 	Depth int    // how many layers' entries lead up to this one
 }
 
-// A view is how much of the page is on show.
-type view uint8
+// A layout is how much of the page is on show.
+type layout uint8
 
 const (
-	wholePage   view = iota
-	boardByMenu      // the browser's Back leaves it
-	boardByLink      // it stays in the address, and so outlasts a reload
+	wholePage   layout = iota
+	boardByMenu        // the browser's Back leaves it
+	boardByLink        // it stays in the address, and so outlasts a reload
 )
 
 // Paste opens the link in some text.
@@ -89,11 +89,12 @@ func (v *Visit) stepAmongLayers(from, to entry) {
 	}
 }
 
-// openEntry opens an entry's modes. One that does not open leaves the own match, and a notice.
+// openEntry opens an entry's modes. If a mode fails to open, the player sees a notice, and the mode
+// beneath it or else the own match.
 func (v *Visit) openEntry(e entry) {
 	v.entry = e
 	l, _ := link.Parse(e.Fragment) // modeAt reports any error
-	v.takeView(l)
+	v.takeLayout(l)
 	v.showSheet(screen.NoSheet) // It was about what was open before.
 	var modes []mode.Mode
 	var fault error
@@ -116,7 +117,7 @@ func (v *Visit) openEntry(e entry) {
 		v.Stack[0].Do(play.OpenReview)
 	}
 	if fault == nil && l.Kind == link.Progress {
-		v.ask(e.Fragment, l.Progress)
+		v.offerProgress(e.Fragment, l.Progress)
 	}
 }
 
@@ -137,7 +138,7 @@ func (v *Visit) modeAt(address mode.Address) (mode.Mode, error) {
 	return nil, link.ErrNoLink
 }
 
-// paste leaves its sheet open if the link does not.
+// paste opens a pasted link. If the link is bad, the sheet stays open and says why.
 func (v *Visit) paste(text string) {
 	fragment, err := link.Find(text)
 	if err != nil {
@@ -146,7 +147,7 @@ func (v *Visit) paste(text string) {
 	}
 	l, _ := link.Parse(fragment) // Find has read it.
 	if l.Kind == link.Progress {
-		v.ask(fragment, l.Progress)
+		v.offerProgress(fragment, l.Progress)
 		return
 	}
 	m, err := v.modeAt(mode.Address{Fragment: fragment})
@@ -155,7 +156,7 @@ func (v *Visit) paste(text string) {
 		return
 	}
 	v.showSheet(screen.NoSheet)
-	v.takeView(l)
+	v.takeLayout(l)
 	v.open(m)
 }
 
@@ -169,12 +170,12 @@ func (v *Visit) open(m mode.Mode) {
 	v.setStack(m)
 }
 
-// takeView follows a link that has just been opened. A view that the player chose stays.
-func (v *Visit) takeView(l link.Link) {
+// takeLayout follows a link that has just been opened. A layout that the player chose stays.
+func (v *Visit) takeLayout(l link.Link) {
 	if l.BoardOnly {
-		v.view = boardByLink
-	} else if v.view == boardByLink {
-		v.view = wholePage
+		v.layout = boardByLink
+	} else if v.layout == boardByLink {
+		v.layout = wholePage
 	}
 }
 
@@ -188,8 +189,8 @@ func (v *Visit) layers() (closers []func()) {
 			closers = append(closers, func() { m.Do(play.CloseReview) })
 		}
 	}
-	if v.view == boardByMenu {
-		closers = append(closers, func() { v.view = wholePage })
+	if v.layout == boardByMenu {
+		closers = append(closers, func() { v.layout = wholePage })
 	}
 	if v.Sheet != screen.NoSheet {
 		closers = append(closers, func() { v.showSheet(screen.NoSheet) })
@@ -216,10 +217,10 @@ func (v *Visit) writeHistory() {
 	switch {
 	case v.Sheet == addSheet && top.Fragment == "":
 		e.Fragment = v.offer.fragment // A reload asks again, until the player has answered.
-	case v.view == boardByLink:
+	case v.layout == boardByLink:
 		e.Fragment = link.BoardOnly(cmp.Or(e.Fragment, link.ToPairing(v.Saved().Pairing)))
 	case top.Fragment == "" && isNoLink(v.entry.Fragment):
-		e.Fragment = v.entry.Fragment // It is none of the game's business.
+		e.Fragment = v.entry.Fragment // A fragment that is no link stays as it is.
 	}
 	v.writeEntry(e)
 }

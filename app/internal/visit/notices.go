@@ -24,7 +24,7 @@ const (
 	dismissAdded   play.Press = "dismiss-added"
 	dismissDamage  play.Press = "dismiss-damaged"
 	dismissSaveErr play.Press = "dismiss-not-saved"
-	followMove     play.Press = "follow"
+	goToNewSite    play.Press = "follow"
 )
 
 // describeNotices adds the visit's own notices to the mode's.
@@ -39,7 +39,7 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 		dismissible(v.aboutFault(), dismissLink),
 		dismissible(v.aboutDamage(), dismissDamage),
 		dismissible(v.aboutSaveErr(), dismissSaveErr),
-		screen.If(v.offline.Moved, screen.Notify(say.Say("notice.moved"), screen.Button{Action: followMove, Label: say.Say("notice.follow")})),
+		screen.If(v.offline.Moved, screen.Notify(say.Say("notice.moved"), screen.Button{Action: goToNewSite, Label: say.Say("notice.follow")})),
 	)
 	update := screen.Notify(say.Say("notice.update"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})
 	s.News = append(s.News, screen.If(v.offline.Newer && !slices.ContainsFunc(s.Alerts, offersReload), update), dismissible(added, dismissAdded))
@@ -94,7 +94,7 @@ func (v *Visit) saveErr() error {
 
 func (v *Visit) aboutSaveErr() string {
 	switch err := v.saveErr(); {
-	case err == nil || errors.Is(err, v.saveErrRead):
+	case err == nil || errors.Is(err, v.dismissedSaveErr):
 		return ""
 	case errors.Is(err, save.ErrNewer):
 		return v.Words.Say("notice.newer")

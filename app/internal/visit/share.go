@@ -98,7 +98,7 @@ func (v *Visit) amountOf(p progress.Progress) screen.Strong {
 	return screen.Strong(v.Words.Say("progress.has", "stars", strconv.Itoa(p.StarCount()), "days", strconv.Itoa(p.Days.Count())))
 }
 
-func (v *Visit) ask(fragment string, p progress.Progress) {
+func (v *Visit) offerProgress(fragment string, p progress.Progress) {
 	v.offer = offer{fragment: fragment, progress: p}
 	v.showSheet(addSheet)
 }
@@ -121,8 +121,8 @@ func (v *Visit) addOffered() {
 	v.offer.added = true
 }
 
-// followMove takes any progress along to the site's new address.
-func (v *Visit) followMove() {
+// goToNewSite takes any progress along to the site's new address.
+func (v *Visit) goToNewSite() {
 	var fragment string
 	if earned := v.Saved().Progress(); earned != (progress.Progress{}) {
 		fragment, _ = link.ToProgress(earned)

@@ -23,8 +23,8 @@ type Visit struct {
 	device    Device
 	entrances []mode.Entrance
 
-	entry entry
-	view  view
+	entry  entry
+	layout layout
 
 	onBoard    match.Match // as it was after the last action
 	fault      error       // why the last link did not open
@@ -34,9 +34,9 @@ type Visit struct {
 	byHand  bool         // the message could be neither shared nor copied
 	offer   offer
 
-	request     languageRequest
-	offline     OfflineNews
-	saveErrRead error // the trouble with storage that the player has dismissed
+	request          languageRequest
+	offline          OfflineNews
+	dismissedSaveErr error // the trouble with storage that the player has dismissed
 }
 
 // Start reads the save, adds what was done before the wasm arrived, and opens what the address
@@ -57,8 +57,8 @@ func Start(device Device, say *words.Language, unstored string, entrances ...fun
 
 // The actions that come from the browser.
 type (
-	// Finish applies the result of some background work.
-	Finish func()
+	// Callback applies the result of some background work.
+	Callback func()
 	// OfflineNews is how the site's copy on this device stands.
 	OfflineNews struct {
 		Languages []string // the tags of those in which the copy is whole
@@ -93,7 +93,7 @@ func (v *Visit) pass(a play.Action) {
 	}
 
 	switch a := a.(type) {
-	case Finish:
+	case Callback:
 		a()
 	case play.Press:
 		v.press(a)
@@ -132,9 +132,9 @@ func (v *Visit) press(p play.Press) {
 	case screen.CloseSheet, screen.Cancel:
 		v.showSheet(screen.NoSheet)
 	case showBoardOnly:
-		v.view = boardByMenu
+		v.layout = boardByMenu
 	case ShowAll:
-		v.view = wholePage
+		v.layout = wholePage
 	case AddressChanged:
 		v.followAddress()
 	case StorageChanged:
@@ -154,14 +154,14 @@ func (v *Visit) press(p play.Press) {
 	case dismissDamage:
 		v.Store.DismissDamage()
 	case dismissSaveErr:
-		v.saveErrRead = v.saveErr()
+		v.dismissedSaveErr = v.saveErr()
 	case screen.Reload:
 		v.device.Reload()
 	case ReloadInLanguage:
 		v.saveLanguage(v.request.tag)
 		v.device.ReloadNewBuild()
-	case followMove:
-		v.followMove()
+	case goToNewSite:
+		v.goToNewSite()
 	case install:
 		v.install()
 	default:
@@ -207,7 +207,7 @@ func (v *Visit) syncModes() {
 	}
 }
 
-// forgetOldNews drops what a move outdates. A bad link's notice outlasts the changes that a
+// forgetOldNews removes the notices that are out of date after a move. A bad link's notice outlasts the changes that a
 // timer makes, because the player may not have read it.
 func (v *Visit) forgetOldNews() {
 	before, now := v.onBoard, v.Top().State().Match
@@ -232,7 +232,7 @@ func (v *Visit) setStack(modes ...mode.Mode) {
 	v.fault, v.offer.added, v.Fresh, v.Copied = nil, false, false, mode.Message{}
 }
 
-// leave closes the mode at a place in the stack, and any above it. The own match follows the last.
+// leave closes the mode at a place in the stack, and any above it. If no mode is left, the own match opens.
 func (v *Visit) leave(place int) {
 	if place > 0 {
 		v.setStack(slices.Clone(v.Stack[:place])...)

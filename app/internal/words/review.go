@@ -28,7 +28,7 @@ func (l *Language) Verdict(s Scene) string {
 	switch deciding, found := s.Review.Deciding(); {
 	case found:
 		return l.Mistake(s, deciding)
-	case !s.Judged():
+	case !s.ShowsVerdict():
 		return l.Say("review.unjudged")
 	case !s.Review.Done():
 		return l.Say("review.thinking")

@@ -114,7 +114,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
 	switch left := p.Game().MaxMoves() - p.Played(); {
-	case s.View.Nudge == play.RoundOver && s.Judged():
+	case s.View.Nudge == play.RoundOver && s.ShowsVerdict():
 		return l.Say("nudge.ended")
 	case s.View.Nudge != "":
 		return l.Say("nudge." + string(s.View.Nudge))
@@ -128,7 +128,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.better(s, mistake)
 	case s.ShowsForcedWin():
 		return l.viewingWin(s.State)
-	case s.Judged():
+	case s.ShowsVerdict():
 		return cmp.Or(s.ReviewNews, l.standing(s))
 	case s.View.Revealed:
 		return l.Say("revealed")

@@ -68,7 +68,8 @@ func (m *Mode) describeBeneath(s *screen.Screen) {
 		back.Waits, back.Description = true, say.Say("friend.games")
 		s.WayOut = back
 	}
-	if inTryOut := !s.Scene.Match.Strict; inTryOut && m.overtaken() {
+	// A strict match on top, such as a puzzle, needs its status line for itself.
+	if m.overtaken() && !s.Scene.Match.Strict {
 		s.Scene.News = say.Say("review.overtaken")
 		s.Status = say.Status(s.Scene)
 	}

@@ -156,7 +156,7 @@ func (e *entrance) open(g friend.Game) *Mode {
 		if g.Me().Devices == "" { // The game is new, or from a save that knew no devices.
 			g = g.Sit(g.Seat, e.newDevice())
 		}
-		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: keep(e.tab, g)}
+		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
 	}
 	m.tell()
 	return m

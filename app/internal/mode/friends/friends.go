@@ -200,7 +200,7 @@ func (m *Mode) store(g friend.Game) {
 		return
 	}
 	before := m.game
-	m.game = keep(m.Tab, g)
+	m.game = saveGame(m.Tab, g)
 	if before.Inviting() && !g.Inviting() {
 		m.arrivedAt, m.sentAt = g.Moment(), friend.Moment{}
 	}
@@ -209,8 +209,8 @@ func (m *Mode) store(g friend.Game) {
 	}
 }
 
-// keep saves a game, and returns it as saved.
-func keep(tab *mode.Tab, g friend.Game) friend.Game {
+// saveGame saves a game, and returns it as saved.
+func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	g = introduce(g, tab.Saved().Settings)
 	saved, found := tab.Saved().Friend(g.ID)
 	if !found || g.Moment() != saved.Moment() {

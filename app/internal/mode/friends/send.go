@@ -84,7 +84,7 @@ func (m *Mode) passed(message mode.Message) {
 // back. They may also not scan it, so the move still shows as unsent.
 func (m *Mode) showLink() play.Action {
 	if !m.inviting() && (!m.needsLinks() || m.State().View.Back > 0) {
-		return mode.ShowLink{Message: m.Position()}
+		return mode.ShowLink{Message: m.ShareMessage()}
 	}
 	message, unsent := m.message(), m.mustSend()
 	m.passed(message)

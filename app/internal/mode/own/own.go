@@ -118,7 +118,7 @@ func (m *Mode) Sync() error {
 	}
 	options := m.Options()
 	options.AutoNext = m.Tab.Saved().Settings.AutoNext
-	options.Follows = !m.lead.hasLock && !m.Tab.Store.IsNewer()
+	options.Passive = !m.lead.hasLock && !m.Tab.Store.IsNewer()
 	m.Configure(options)
 	m.save()
 
@@ -132,6 +132,7 @@ func (m *Mode) Sync() error {
 	return nil
 }
 
+// save writes the table's match. The table then shows what the save holds, which may be another tab's match.
 func (m *Mode) save() {
 	played := m.Match()
 	if played == m.synced {

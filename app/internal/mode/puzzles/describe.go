@@ -122,7 +122,7 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	}
 	return screen.Row{
 		screen.ToolButton(calendarSheet, say.Say("step.calendar"), screen.CalendarIcon, !s.BoardOnly),
-		screen.ToolButton(play.Hint, say.Say("button.hint"), screen.HintIcon, stage == Open),
+		screen.ToolButton(play.Hint, say.Say("button.hint"), screen.HintIcon, stage == InPlay),
 		next,
 	}
 }
@@ -238,7 +238,7 @@ func (m *Mode) tallies() (tallies [puzzle.PerDay]progress.Tally) {
 // message is the link to the puzzle. A date's link would not open its second or third.
 func (m *Mode) message() mode.Message {
 	say := m.Tab.Words
-	if !m.isDaily() || m.task.stage() == Open && m.daily.Number > 0 {
+	if !m.isDaily() || m.task.stage() == InPlay && m.daily.Number > 0 {
 		return mode.Message{Fragment: link.ToPuzzle(m.task.puzzle), Title: say.Say("share.solve")}
 	}
 	return mode.Message{Fragment: link.ToDate(m.daily.Date), Title: say.Say("share.solveDay")}

@@ -116,7 +116,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 	return nil
 }
 
-// tap lets the table judge the tap, and say why if it makes no move.
+// tap lets the table judge the tap, and say why if it makes no move. A move then goes into the
+// task, which is what counts.
 func (m *Mode) tap(tap play.Tap) {
 	before := m.Match()
 	switch last, _ := before.Position().Last(); m.task.stage() {
@@ -124,7 +125,7 @@ func (m *Mode) tap(tap play.Tap) {
 		if rules.Cell(tap) != last { // which may be the second half of a double tap
 			m.Nudge(refuted)
 		}
-	case Open:
+	case InPlay:
 		m.Table.Do(tap)
 		if m.Match() != before {
 			m.change(m.task.play(rules.Cell(tap)))
@@ -166,7 +167,7 @@ func (m *Mode) show(t task) {
 	switch {
 	case playing.ComputersTurn():
 		judge(play.AfterPause(ctx, m.Tab.Clock, m.defend))
-	case t.stage() == Open && t.attempt.Hints > 0:
+	case t.stage() == InPlay && t.attempt.Hints > 0:
 		judge(func(v puzzle.Verdict) { m.rightMoves[playing.Round] = v.Next })
 	}
 }
@@ -203,7 +204,7 @@ func (m *Mode) next() play.Action {
 // Sync implements [mode.Mode].
 func (m *Mode) Sync() error {
 	options := m.Options()
-	options.Follows = true // The defence is this mode's, and not the table's computer.
+	options.Passive = true // The defence is this mode's, and not the table's computer.
 	m.Configure(options)
 	if m.isDaily() && m.task.stage() != "" {
 		if saved := m.task.with(m.Tab.Saved().Attempt(m.daily)); saved.attempt != m.task.attempt {

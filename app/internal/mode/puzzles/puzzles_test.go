@@ -56,7 +56,7 @@ func rightMove(me *tab) string {
 }
 
 func solve(me *tab) *tab {
-	for taskOf(me.Settled()).stage() == Open {
+	for taskOf(me.Settled()).stage() == InPlay {
 		me.Tap(rightMove(me))
 	}
 	me.Is(taskOf(me).stage(), Solved)
@@ -238,8 +238,8 @@ func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
 	me.Settled().Press("Make this a puzzle")
 	me.Is(taskOf(me.Settled()).puzzle.Goal, 3)
 	me.Is(me.PressBack(), false)
-	me.Is(me.State().Judged() && me.State().Shown() == 2, true)
-	me.Is(me.PressBack() || me.State().Judged(), false)
+	me.Is(me.State().ShowsVerdict() && me.State().Shown() == 2, true)
+	me.Is(me.PressBack() || me.State().ShowsVerdict(), false)
 }
 
 func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {

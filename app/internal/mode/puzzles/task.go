@@ -23,7 +23,7 @@ type Stage string
 
 // The stages. A puzzle that is still being made has none.
 const (
-	Open   Stage = "open"
+	InPlay Stage = "open"
 	Wrong  Stage = "wrong"
 	Solved Stage = "solved"
 )
@@ -68,7 +68,7 @@ func (t task) stage() Stage {
 	case m.Over(), t.attempt.Refuted != progress.Unrefuted:
 		return Wrong
 	default:
-		return Open
+		return InPlay
 	}
 }
 
@@ -101,7 +101,7 @@ func (t task) defend(v puzzle.Verdict) task {
 
 // hinted adds a hint for the move that is due, if that move has one more.
 func (t task) hinted() task {
-	if t.stage() == Open && !t.match().TheirTurn() && t.attempt.Hints < progress.MostHints {
+	if t.stage() == InPlay && !t.match().TheirTurn() && t.attempt.Hints < progress.MostHints {
 		t.attempt.Hints++
 		t.attempt.Tally = t.attempt.Tally.With(progress.Help)
 	}

@@ -71,8 +71,8 @@ func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"its button": func(me *tab) { me.Do(screen.Back) },
 		"browser's Back": func(me *tab) {
-			me.Is(!me.PressBack() && me.State().Judged(), true)
-			me.Is(me.PressBack() || me.State().Judged(), false)
+			me.Is(!me.PressBack() && me.State().ShowsVerdict(), true)
+			me.Is(me.PressBack() || me.State().ShowsVerdict(), false)
 		},
 		"the review": func(me *tab) {
 			me.Press("Back to Review")

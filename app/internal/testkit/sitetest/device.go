@@ -74,7 +74,7 @@ type port struct{ tab *Tab }
 
 func (p port) finish(f func()) {
 	if !p.tab.crashed {
-		p.tab.Do(visit.Finish(f))
+		p.tab.Do(visit.Callback(f))
 	}
 }
 

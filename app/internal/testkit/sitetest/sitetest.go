@@ -211,7 +211,7 @@ func (t *Tab) find(label string) (action play.Action) {
 
 // Change changes the settings.
 func (t *Tab) Change(change func(*save.Settings)) {
-	t.Do(visit.Finish(func() { t.Configure(change) }))
+	t.Do(visit.Callback(func() { t.Configure(change) }))
 }
 
 // State returns the state of the table on screen.
