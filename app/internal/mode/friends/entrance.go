@@ -126,7 +126,7 @@ func (e *entrance) fromPosition(position match.Match) friend.Game {
 		}
 	}
 	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
-	g.Undelivered = !g.Friend().Joined // A friend who has made no move may know nothing of the game.
+	g.Unsent = position.TheirTurn() && !g.Friend().Joined // A friend who has made no move may know nothing of the game.
 	return g
 }
 

@@ -586,3 +586,10 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionIsToBeSentOnlyIfItWaitsForAFriendWhoHasNotMoved(t *testing.T) {
+	for fragment, want := range map[string]play.Press{"you=x": "", "you=o": send, "you=x&moves=b2": send, "you=x&moves=b2a1c3": sendAgain} {
+		me := newBrowser().Open(t, fragment)
+		me.Is(open(me).sending(), want)
+	}
+}
