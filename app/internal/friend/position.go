@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 // FromPosition returns the game that starts at a link with a seat and no id. Nobody sits in
@@ -26,8 +27,9 @@ func (g Game) CameFrom(m match.Match) bool {
 	return migrated || g.Seat == m.Seat && strings.HasPrefix(g.ID, idOf(m))
 }
 
+// idOf must never change, because saved games have it in their ids.
 func idOf(m match.Match) string {
-	return Digits(fmt.Sprint(m.Game, m.Seat, m.Round.First(), m.Round.Moves()))
+	return Digits(fmt.Sprintf("%v %v %v %s", m.Game, m.Seat, m.Round.First(), rules.FormatMoves(m.Round.Moves())))
 }
 
 // Digits returns half an id that depends on nothing but the text.

@@ -1,6 +1,7 @@
 package friend
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -15,6 +16,9 @@ func TestAGameThatOStartsTravelsAndTakesTurnsToStart(t *testing.T) {
 	o := Game{ID: x.ID}.Sit(rules.O, "bbbbbb").Merge(sent)
 	if err != nil || shown(o) != "classic {1 0 0}" || o.Previous.First() != rules.O || o.Current.First() != rules.X {
 		t.Errorf("got %v, %v", o, err)
+	}
+	if !strings.HasPrefix(x.ID, "1db84d1a20ac8c04") {
+		t.Errorf("the link gave the id %s", x.ID)
 	}
 	if !x.CameFrom(m) || o.CameFrom(m) || FromPosition(m, Digits("another player")).ID == x.ID {
 		t.Error("the link must find its own device's game, and no other")

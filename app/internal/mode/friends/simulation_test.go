@@ -196,11 +196,12 @@ func (e *evening) press(me *tab) {
 			me.Do(goLive)
 		}
 	default:
-		if len(me.Stack) > 1 {
+		switch {
+		case len(me.Stack) > 1:
 			me.Do(screen.Back)
-		} else if me.Match().Over() {
+		case me.Match().Over():
 			me.Do(play.NewRound)
-		} else {
+		default:
 			me.Do(play.Tap(pick(e, me.Match().Position().Legal())))
 		}
 	}

@@ -195,7 +195,7 @@ func (t *Tab) find(label string) (action play.Action) {
 				search(v.Index(i))
 			}
 		case reflect.Struct:
-			if b, ok := v.Interface().(screen.Button); ok && b.Label == label && !b.Absent {
+			if b, ok := reflect.TypeAssert[screen.Button](v); ok && b.Label == label && !b.Absent {
 				action = b.Action
 			}
 			for declared, value := range v.Fields() {
