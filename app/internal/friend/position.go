@@ -20,11 +20,34 @@ func FromPosition(m match.Match, digits string) Game {
 	return g.see()
 }
 
-// CameFrom reports whether this device started the game at a link with a seat and no id.
+// CameFrom reports whether a link with a seat and no id is of this device's game. It is the link
+// that started the game, or a later position of its first round. An older release wrote such links.
 func (g Game) CameFrom(m match.Match) bool {
-	// A game from an older save has no device yet. Its tab's address holds the position of today.
-	migrated := g.Me().Devices == "" && g.Match() == m
-	return migrated || g.Seat == m.Seat && strings.HasPrefix(g.ID, idOf(m))
+	sameRound := g.Number() == 1 && g.Current.Continues(m.Round) || g.isAnsweredIn(m)
+	for n := range m.Round.Played() + 1 {
+		start := m
+		start.Round = m.Round.Upto(n)
+		if g.Seat == m.Seat && strings.HasPrefix(g.ID, idOf(start)) && (start == m || sameRound) {
+			return true
+		}
+	}
+	return false
+}
+
+// isAnsweredIn reports whether a position goes on from the game. A friend who has sat down sends links with an id.
+func (g Game) isAnsweredIn(m match.Match) bool {
+	goesOn := m.Game == g.Current.Game && m.Round.Played() > g.Current.Played() && m.Round.Continues(g.Current.Round)
+	return goesOn && g.Number() == 1 && !g.Current.Over() && g.Friend().Devices == ""
+}
+
+// WithAnswer brings the game forward to a link that it [Game.CameFrom], if that link is ahead.
+func (g Game) WithAnswer(m match.Match) Game {
+	if !g.isAnsweredIn(m) {
+		return g
+	}
+	answered := FromPosition(m, g.ID)
+	answered.ID = g.ID
+	return g.Merge(answered)
 }
 
 // idOf must never change, because saved games have it in their ids.

@@ -122,7 +122,7 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 func (e *entrance) fromPosition(position match.Match) friend.Game {
 	for _, saved := range e.tab.Saved().Friends {
 		if saved.CameFrom(position) {
-			return saved.Game
+			return saved.WithAnswer(position)
 		}
 	}
 	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
@@ -156,8 +156,9 @@ func (e *entrance) open(g friend.Game) *Mode {
 		if g.Me().Devices == "" { // The game is new, or from a save that knew no devices.
 			g = g.Sit(g.Seat, e.newDevice())
 		}
-		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
+		m = &Mode{Table: mode.NewTable(e.tab, g.Match())}
 	}
+	m.game = saveGame(e.tab, g)
 	m.tell()
 	return m
 }
