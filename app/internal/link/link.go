@@ -28,7 +28,7 @@ const MaxLength = 4096
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
-	ErrWrapped = errors.New("the link is not all on one line")
+	ErrUnclear = errors.New("the link is broken up, or has other words after it")
 )
 
 // A PartError is a part of a link that cannot be read.
@@ -105,11 +105,17 @@ func Find(text string) (string, error) {
 		text = fragment
 	}
 	text = strings.TrimSpace(text)
-	if strings.ContainsAny(text, "\r\n") {
-		return "", ErrWrapped
-	}
 	_, err := Parse(text)
-	return text, err
+	if errors.Is(err, ErrNoLink) || errors.Is(err, ErrTooLong) || !strings.ContainsFunc(text, unicode.IsSpace) {
+		return text, err
+	}
+	// A whole link has spaces only between its moves, and has no line break.
+	before, moves, _ := strings.Cut(tidy(text), "moves=")
+	_, after, _ := strings.Cut(moves, "&")
+	if err != nil || strings.ContainsFunc(before+after, unicode.IsSpace) || strings.ContainsAny(text, "\r\n") {
+		return text, ErrUnclear
+	}
+	return text, nil
 }
 
 // Parse reads a fragment, without its "#". If a part is bad, the link still has its BoardOnly.

@@ -180,9 +180,9 @@ func TestFindReadsALinkThatEndsAMessage(t *testing.T) {
 
 func TestAWrappedLinkIsNeverAnotherPosition(t *testing.T) {
 	for at := range url {
-		for _, wrap := range []string{"\n", "\r\n", "\n> "} {
+		for _, wrap := range []string{"\n", "\r\n", "\n> ", " "} {
 			pasted := url[:at] + wrap + url[at:]
-			if got, err := find(pasted); !errors.Is(err, ErrWrapped) && Format(got.Match) != written {
+			if got, err := find(pasted); err == nil && Format(got.Match) != written {
 				t.Errorf("%q: got %q, %v", pasted, Format(got.Match), err)
 			}
 		}
@@ -192,9 +192,10 @@ func TestAWrappedLinkIsNeverAnotherPosition(t *testing.T) {
 func TestFindNamesWhatItCannotRead(t *testing.T) {
 	for pasted, want := range map[string]string{
 		"hello":                       ErrNoLink.Error(),
-		url + "\na3":                  ErrWrapped.Error(),
-		url + " good luck":            `cannot read moves="g"`,
-		"#moves=b2 " + url:            "cannot read moves=",
+		url + "\na3":                  ErrUnclear.Error(),
+		url + " good luck":            ErrUnclear.Error(),
+		"#moves=b2 " + url:            ErrUnclear.Error(),
+		"#moves=b2z9":                 `cannot read moves="z9"`,
 		strings.Repeat(url+" ", 1000): ErrTooLong.Error(),
 	} {
 		if _, err := find(pasted); err == nil || !strings.HasPrefix(err.Error(), want) {
@@ -213,7 +214,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrWrapped, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrUnclear, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return

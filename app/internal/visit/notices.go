@@ -107,7 +107,7 @@ func (v *Visit) aboutSaveErr() string {
 var linkFaults = map[error]string{
 	link.ErrNoLink:        "link.none",
 	link.ErrTooLong:       "link.tooLong",
-	link.ErrWrapped:       "link.unclear",
+	link.ErrUnclear:       "link.unclear",
 	friend.ErrUnreadable:  "link.cut",
 	progress.ErrAltered:   "link.cut",
 	link.ErrWrongClock:    "notice.clock",
