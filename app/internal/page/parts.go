@@ -97,10 +97,8 @@ func (d drawer) draw(part screen.Part) app.UI {
 
 	case visit.Logo:
 		return app.Div().Class("logo").Body(ui.Badge(rules.X), ui.Badge(rules.O))
-	case visit.Leave:
-		return d.do.Button(screen.ToolButton(visit.ShowAll, d.say.Say("button.showAll"), screen.CloseIcon, true)).Class("way-out")
 	case visit.SiteLink:
-		return app.Elem("a").Class("ttt-button", "ttt-tool", "way-out").Attr("href", string(part)).Attr("target", "_blank").
+		return app.Elem("a").Class("ttt-button", "ttt-tool").Attr("href", string(part)).Attr("target", "_blank").
 			Body(ui.Icon(screen.EnlargeIcon), ui.Text(d.say.Say("button.openSite")))
 	case visit.Picture:
 		return d.picture(rules.Game(part))

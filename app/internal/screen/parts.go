@@ -34,6 +34,7 @@ type Button struct {
 	Waits       bool   // it has a dot, because something waits behind it
 	Repeats     bool   // a double tap presses it twice
 	Focused     bool   // it has the focus when its sheet opens
+	ToBoard     bool   // a move comes next, so a keyboard's focus goes on to the board
 }
 
 // FilledIf returns the look of a button that is at times the obvious next step.

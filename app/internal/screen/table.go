@@ -11,7 +11,7 @@ import (
 
 // NewRoundButton ends the row under the board. It is filled once the round is over.
 func NewRoundButton(say *words.Language, over bool) Button {
-	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over)}
+	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over), ToBoard: true}
 }
 
 // ToolButton returns a bare button for the row under the board.

@@ -15,12 +15,7 @@ type Do func(play.Action)
 // Blank returns a button that sends an action, for its caller to fill. The id is for scripts
 // and styles. Go-app keeps an element's first handler unless its scope changes, so the action is the scope.
 func (do Do) Blank(id string, action play.Action) app.HTMLButton {
-	press := func(app.Context, app.Event) {
-		do(action)
-		if action == play.NewRound {
-			focusBoard()
-		}
-	}
+	press := func(app.Context, app.Event) { do(action) }
 	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%T %[1]v", action)))
 }
 
@@ -34,8 +29,15 @@ func IDOf(action play.Action) string {
 
 // Button draws a button.
 func (do Do) Button(b screen.Button) app.HTMLButton {
+	send := do
+	if b.ToBoard {
+		send = func(a play.Action) {
+			do(a)
+			focusBoard()
+		}
+	}
 	// An absent button is not disabled, because it would then lose the focus with no word to anyone.
-	button := do.Blank(IDOf(b.Action), b.Action).
+	button := send.Blank(IDOf(b.Action), b.Action).
 		Attr("aria-disabled", Flag(b.Absent)).
 		Attr("aria-description", b.Description).
 		Attr("data-primary", Flag(b.Look == screen.Filled)).

@@ -2,17 +2,16 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// KeepFocus moves the focus on if the render that is under way removes its holder, turns it into
-// another button, or leaves a keyboard's focus in a small board where no move can be played.
+// KeepFocus moves the focus on if the render that is under way removes its holder, or
+// leaves a keyboard's focus in a small board where no move can be played.
 func KeepFocus(ctx app.Context) {
 	const leftBehind = `.ttt-button[aria-disabled], [data-size="9"] [aria-disabled][tabindex="-1"]:focus-visible`
 	root, holder := ctx.JSSrc(), focused()
 	if !root.Call("contains", holder).Bool() {
 		return
 	}
-	id := holder.Call("getAttribute", "data-do")
 	ctx.Defer(func(app.Context) {
-		lost := !holder.Call("getAttribute", "data-do").Equal(id) || !holder.Get("isConnected").Bool() || holder.Call("matches", leftBehind).Bool()
+		lost := !holder.Get("isConnected").Bool() || holder.Call("matches", leftBehind).Bool()
 		if now := focused(); lost && (now.Equal(holder) || now.Equal(document().Get("body"))) {
 			FocusFirst(root, "dialog [autofocus]", "dialog button", ".review", TabStop)
 		}

@@ -17,8 +17,6 @@ type (
 	Logo struct{}
 	// A SiteLink opens the whole site from a frame.
 	SiteLink string
-	// Leave is the way out of "Board only".
-	Leave struct{}
 	// A Picture shows a game in "How to play".
 	Picture rules.Game
 	// MagicSquare shows the trick of 15.
@@ -67,7 +65,7 @@ func (v *Visit) wayOut() screen.Part {
 	case v.Framed:
 		return SiteLink(v.LinkTo(v.fullSiteFragment()))
 	case v.layout != wholePage:
-		return Leave{}
+		return screen.ToolButton(ShowAll, v.Words.Say("button.showAll"), screen.CloseIcon, true)
 	case v.Top().Address().Fragment != "":
 		return screen.Button{Action: screen.Back, Label: v.Words.Say("step.back"), Icon: screen.BackIcon, Look: screen.IconOnly}
 	default:

@@ -116,7 +116,7 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	case stage == Solved && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
 		next = screen.Button{Action: nextPuzzle, Label: say.Say("puzzle.next"), Icon: screen.NextIcon, Look: screen.Filled}
 	case stage == Wrong:
-		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled}
+		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
 	case !m.isDaily() && !s.BoardOnly: // The puzzle may have just been made, in order to be sent.
 		next = screen.Button{Action: sendPuzzle, Label: say.Say("step.send-puzzle"), Icon: screen.SendIcon}
 	}
