@@ -100,7 +100,9 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 	case l.Kind != link.Friend:
 		return nil, nil
 	case linked.ID == "":
-		return e.open(e.fromPosition(l.Match)), nil
+		m := e.open(e.fromPosition(l.Match))
+		m.change(func(g friend.Game) friend.Game { return g.WithAnswer(l.Match) })
+		return m, nil
 	}
 	saved, isSaved := e.tab.Saved().Friend(linked.ID)
 	if !isSaved {
@@ -122,7 +124,7 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 func (e *entrance) fromPosition(position match.Match) friend.Game {
 	for _, saved := range e.tab.Saved().Friends {
 		if saved.CameFrom(position) {
-			return saved.WithAnswer(position)
+			return saved.Game
 		}
 	}
 	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
@@ -156,9 +158,8 @@ func (e *entrance) open(g friend.Game) *Mode {
 		if g.Me().Devices == "" { // The game is new, or from a save that knew no devices.
 			g = g.Sit(g.Seat, e.newDevice())
 		}
-		m = &Mode{Table: mode.NewTable(e.tab, g.Match())}
+		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
 	}
-	m.game = saveGame(e.tab, g)
 	m.tell()
 	return m
 }
