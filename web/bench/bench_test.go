@@ -181,7 +181,7 @@ func (l *lab) bytes(b *testing.B) {
 			return float64(host.Sent("")) / 1000
 		}
 	}
-	compare(b, 1, 50, "kB", 0.82, measure(l.game), measure(l.empty))
+	compare(b, 1, 50, "kB", 0.86, measure(l.game), measure(l.empty))
 }
 
 func (l *lab) returnVisit(b *testing.B) {
