@@ -15,8 +15,11 @@ func (History) Current() (fragment, state string) {
 	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(history().Get("state"))
 }
 
-// Replace changes the current entry.
-func (History) Replace(fragment, state string) {
+// Replace changes the current entry. It skips a change that is none, because each takes some milliseconds.
+func (h History) Replace(fragment, state string) {
+	if oldFragment, oldState := h.Current(); fragment == oldFragment && state == oldState {
+		return
+	}
 	url, _, _ := strings.Cut(location().Get("href").String(), "#")
 	if fragment != "" {
 		url += "#" + fragment

@@ -80,10 +80,12 @@ func Parse(file []byte, intl Intl) (*Language, error) {
 }
 
 func parse(file []byte) (sentences, error) {
-	var entries map[string]any // each is a sentence, or a sentence for each plural form
-	if err := json.Unmarshal(file, &entries); err != nil {
+	// Package json fills an any without reflection, which shortens every start.
+	var parsed any
+	if err := json.Unmarshal(file, &parsed); err != nil {
 		return nil, err
 	}
+	entries, _ := parsed.(map[string]any) // Anything else lacks the tag.
 	all := make(sentences, len(entries))
 	for key, entry := range entries {
 		if text, isText := entry.(string); isText {
