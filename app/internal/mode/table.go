@@ -10,8 +10,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Table is a [play.Table] on the site. It adds sound, sharing and the screen, and so has
-// every method of a [Mode] except Address.
+// A Table is a [play.Table] on the site. It adds sound and sharing, and so has every method
+// of a [Mode] except Address and Describe. [Table.DescribeScene] does most of Describe's work.
 type Table struct {
 	play.Table
 	Tab *Tab
@@ -60,10 +60,8 @@ func (t *Table) ShareMessage() Message {
 	return Message{Fragment: link.Format(m), Title: say.Say("share.look", "game", say.Game(m.Game))}
 }
 
-// Describe fills in the screen of a plain match.
-func (t *Table) Describe(s *screen.Screen) { t.DescribeScene(s, words.Scene{State: t.State()}) }
-
-// DescribeScene is Describe for a mode that has names or news to add to the table's state.
+// DescribeScene fills in the screen of a plain match. The scene is the table's state, with any
+// names or news that the mode adds.
 func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 	say := s.Words
 	s.Scene, s.Status = scene, say.Status(scene)
