@@ -97,9 +97,8 @@ func ToPairing(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.G
 // BoardOnly returns a fragment that opens the same thing as the board alone.
 func BoardOnly(fragment string) string { return fragment + "&view=board" }
 
-// Find returns the fragment of a pasted link, which may follow other words.
-// Whatever comes after the "#" is
-// taken for the link, because guessing where a link ends could open a wrong position.
+// Find returns the fragment of a pasted link, which may follow other words. Whatever comes after
+// the "#" is taken for the link, because guessing where a link ends could open a wrong position.
 func Find(text string) (string, error) {
 	if _, fragment, found := strings.Cut(text, "#"); found {
 		text = fragment
