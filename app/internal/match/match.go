@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // MaxScore is where a count stops, so that sums never overflow.
@@ -46,8 +47,9 @@ type Match struct {
 	Strict   bool // a move stands once it is made, and there is no help until the round ends
 	Given    int  // how many moves begin every round, as a start position
 
-	Earlier  Score // of the rounds before this one
-	LostLast bool  // the computer won the round just before this one
+	Earlier  Score         // of the rounds before this one
+	LostLast bool          // the computer won the round just before this one
+	Rung     computer.Rung // on which the computer plays this round, or 0 if it plays at its level
 	Round    Round
 	Replaced ReplacedRounds
 	Stopped  bool // the player has stopped the next round from starting by itself
@@ -167,7 +169,7 @@ func (m Match) NewRound() Match {
 	case m.Unscored:
 		return m.keepForUndo().startWith(m.Round.withOtherStarter())
 	case m.Over():
-		m.Earlier, m.LostLast, m.Replaced = m.Score(), m.Lost(), ReplacedRounds{}
+		m.Earlier, m.LostLast, m.Rung, m.Replaced = m.Score(), m.Lost(), m.NextRung(), ReplacedRounds{}
 		return m.startWith(m.nextRound())
 	case m.Strict:
 		return m
@@ -212,5 +214,5 @@ func (m Match) SwapStarter() Match {
 	return m.startWith(m.Round.withOtherStarter())
 }
 
-// Reset goes back to round 1.
-func (m Match) Reset() Match { return Match{Pairing: m.Pairing} }
+// Reset goes back to round 1, and to the first rung if the match has rungs.
+func (m Match) Reset() Match { return Match{Pairing: m.Pairing, Rung: min(m.Rung, 1)} }

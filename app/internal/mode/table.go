@@ -84,7 +84,11 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 			screen.If(hasOutcomes, screen.Switch(screen.Outcomes, say.Say("button.outcomes"), scene.Options.ShowOutcomes)),
 		}
 	case screen.Help:
-		s.SheetBody = []screen.Part{screen.Text(say.Say("help.stars")), screen.Heading(say.Say("button.review")), screen.Text(say.Say("help.review"))}
+		s.SheetBody = []screen.Part{
+			screen.Text(say.Say("help.stars")),
+			screen.If(m.Game == match.Paced.Game, screen.Text(say.Say("help.rungs"))),
+			screen.Heading(say.Say("button.review")), screen.Text(say.Say("help.review")),
+		}
 		if hasOutcomes {
 			s.SheetBody = append(s.SheetBody, screen.Heading(say.Say("button.outcomes")), screen.Text(say.Say("note.outcomes")))
 		}
@@ -98,6 +102,10 @@ func (t *Table) Choices() screen.Choices {
 	for _, opponent := range match.Opponents() {
 		m := saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: opponent})
 		c.Unfinished[opponent] = m != playing && m.Begun() && !m.Over()
+	}
+	c.Rung = saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: match.Medium}).NextRung()
+	if playing.Opponent == match.Medium {
+		c.Rung = playing.NextRung() // In a shared game Medium has none.
 	}
 	for _, game := range rules.Games() {
 		c.Stars = append(c.Stars, saved.Stars(game))

@@ -28,17 +28,23 @@ func (d drawer) opponents(row opponents) app.UI {
 	for _, o := range match.Opponents() {
 		beaten := row.ShowStars && row.Stars[row.Game].Has(o)
 		description := say.Both(ui.TextIf(row.Unfinished[o], say.Say("step.finish")), ui.TextIf(beaten, say.Say("star.held")))
+		rung := ui.TextIf(o == match.Medium && row.Rung > 0, strconv.Itoa(int(row.Rung)))
+		if rung != "" {
+			description = say.Both(say.Say("rung.is", "number", rung), description)
+		}
 		buttons = append(buttons, d.do.Blank(o.String(), screen.ChooseOpponent(o)).Class("ttt-tool").
 			DataSet("level", o.String()).Aria("pressed", o == row.Opponent).Aria("description", description).
+			DataSet("rung", rung).
 			DataSet("waits", ui.Flag(row.Unfinished[o])).
 			DataSet("beaten", ui.Flag(beaten)).
 			DataSet("suggested", ui.Flag(o != match.Human && o == row.Suggested)).
-			Body(faceOf(o), ui.Text(say.Level(o)), ui.Icon(screen.StarIcon)))
+			Body(faceOf(o), ui.Text(say.Level(o)), ui.Icon(screen.StarIcon), app.Span().Class("rung").Aria("hidden", true).DataSet("number", rung)))
 	}
 	if row.Friend.Action != nil {
 		buttons = append(buttons, d.do.Button(row.Friend).Aria("label", row.Friend.Label).Body(portrait("", phone), ui.Text(say.Say("level.friend"))))
 	}
-	return app.Div().Class("opponents").Role("group").Aria("label", say.Say("button.opponent")).DataSet("new-star", ui.Flag(row.NewStar)).Body(buttons...)
+	return app.Div().Class("opponents").Role("group").Aria("label", say.Say("button.opponent")).
+		DataSet("new-star", ui.Flag(row.NewStar)).DataSet("stepped-up", ui.Flag(row.SteppedUp)).Body(buttons...)
 }
 
 func (d drawer) cards(c cards) app.UI {

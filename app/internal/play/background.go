@@ -55,7 +55,7 @@ func (t *Table) dropWork() {
 
 func (t *Table) answer() {
 	m := t.state.Match
-	t.Thinker.Move(t.work, m.Position(), computer.Level(m.Opponent), AfterPause(t.work, t.Clock, func(c rules.Cell) {
+	t.Thinker.Move(t.work, m.Position(), computer.Level(m.Opponent), m.Rung, AfterPause(t.work, t.Clock, func(c rules.Cell) {
 		t.move(t.state.Match.Answer(c))
 	}))
 }

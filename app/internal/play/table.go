@@ -22,7 +22,8 @@ type Clock interface {
 // A Thinker works in the background, and calls back as a [Clock] does.
 type Thinker interface {
 	Solve(ctx context.Context, game rules.Game, done func(*computer.Engine))
-	Move(ctx context.Context, p rules.Position, level computer.Level, done func(rules.Cell))
+	// Move plays on the rung if that is not 0, and otherwise at the level.
+	Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell))
 	Hint(ctx context.Context, p rules.Position, done func(computer.Hint))
 	// Review works on a review until it is done, and reports it now and then on the way.
 	Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review))

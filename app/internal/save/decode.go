@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -53,8 +55,8 @@ func Decode(text string) (State, error) {
 	d.state.Pairing = pairing
 	d.expect(ok)
 	d.settings(saved.Settings)
+	readEach(&d, saved.Games, d.game) // The stars come first, because a match's rung may depend on one.
 	readEach(&d, saved.Matches, d.match)
-	readEach(&d, saved.Games, d.game)
 	if saved.Version < 3 {
 		var old struct{ Friends []version2Friend }
 		d.expect(json.Unmarshal([]byte(text), &old) == nil)
@@ -104,8 +106,11 @@ func (d *decoder) match(saved savedMatch) bool {
 	if _, twice := d.state.matches[m.Pairing]; !ok || twice {
 		return false
 	}
+	if m.Pairing == match.Paced {
+		m.Rung = min(max(cmp.Or(saved.Rung, d.startingRung(m)), 1), computer.TopRung)
+	}
 	d.state = d.state.With(m)
-	return true
+	return saved.Rung == 0 || saved.Rung == m.Rung
 }
 
 func (d *decoder) game(saved savedGame) bool {

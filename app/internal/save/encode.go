@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // version is that of the saved form, which app/README.md describes.
@@ -36,16 +37,17 @@ type savedGame struct {
 }
 
 type savedMatch struct {
-	Game     string       `json:"game"`
-	Vs       string       `json:"vs"`
-	X        int          `json:"x,omitempty"`
-	O        int          `json:"o,omitempty"`
-	Ties     int          `json:"ties,omitempty"`
-	LostLast bool         `json:"lostLast,omitempty"`
-	Round    savedRound   `json:"round"`
-	Replaced []savedRound `json:"aside,omitempty"`
-	Stopped  bool         `json:"stopped,omitempty"`
-	Cleared  *savedRound  `json:"cleared,omitempty"` // version 1's one replaced round
+	Game     string        `json:"game"`
+	Vs       string        `json:"vs"`
+	X        int           `json:"x,omitempty"`
+	O        int           `json:"o,omitempty"`
+	Ties     int           `json:"ties,omitempty"`
+	LostLast bool          `json:"lostLast,omitempty"`
+	Rung     computer.Rung `json:"rung,omitempty"`
+	Round    savedRound    `json:"round"`
+	Replaced []savedRound  `json:"aside,omitempty"`
+	Stopped  bool          `json:"stopped,omitempty"`
+	Cleared  *savedRound   `json:"cleared,omitempty"` // version 1's one replaced round
 }
 
 type savedFriend struct {
@@ -100,7 +102,7 @@ func encodeMatch(m match.Match) savedMatch {
 	saved := savedMatch{
 		Game: m.Game.String(), Vs: m.Opponent.String(),
 		X: m.Earlier.X, O: m.Earlier.O, Ties: m.Earlier.Ties, LostLast: m.LostLast,
-		Round: encodeRound(m.Round), Stopped: m.Stopped,
+		Rung: m.Rung, Round: encodeRound(m.Round), Stopped: m.Stopped,
 	}
 	for _, replaced := range m.Replaced {
 		if replaced != (match.ReplacedRound{}) {

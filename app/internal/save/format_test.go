@@ -14,6 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -120,12 +121,39 @@ func TestVersion3OpensWhole(t *testing.T) {
 	}
 }
 
+func TestAMatchFromBeforeTheRungsStartsOnTheFifthIfItHasTheStar(t *testing.T) {
+	const won = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5" // by whoever did not start
+	for _, c := range []struct {
+		star, first, moves string
+		want               computer.Rung
+	}{
+		{"easy", "x", "e5", 1}, {"medium", "x", "e5", 5}, {"medium", "x", won, 5}, {"medium", "o", won, 5},
+	} {
+		s, err := Decode(fmt.Sprintf(`{"version": 3, "game": "ultimate", "vs": "medium", "games": [{"game": "ultimate", "stars": [%q]}],
+			"matches": [{"game": "ultimate", "vs": "medium", "x": 1, "round": {"first": %q, "moves": %q}}]}`, c.star, c.first, c.moves))
+		again, _ := Decode(Encode(s))
+		if got := again.Match().NewRound().Rung; err != nil || got != c.want || again.Stars(rules.Ultimate).Count() != 1 {
+			t.Errorf("%+v: got %v, rung %d, and stars %b", c, err, got, again.Stars(rules.Ultimate))
+		}
+	}
+}
+
+func TestARungOffTheLadderIsDamage(t *testing.T) {
+	for text, want := range map[string]computer.Rung{"-1": 1, "10": 9} {
+		s, err := Decode(strings.Replace(version4, `"rung": 3`, `"rung": `+text, 1))
+		if m := s.MatchOf(match.Paced); !errors.Is(err, ErrDamaged) || m.Rung != want || m.Earlier.X != 2 {
+			t.Errorf("%s: got %v and %+v", text, err, m)
+		}
+	}
+}
+
 //go:embed testdata/version-4.json
 var version4 string
 
 func TestVersion4OpensWhole(t *testing.T) {
-	if f := writtenOnWhole(t, version4).Friends[0]; !f.MustSend() || f.Asking() != rules.X || f.Refusals != 2 {
-		t.Errorf("got %+v", f)
+	s := writtenOnWhole(t, version4)
+	if f := s.Friends[0]; !f.MustSend() || f.Asking() != rules.X || f.Refusals != 2 || s.MatchOf(match.Paced).Rung != 3 {
+		t.Errorf("got %+v", s)
 	}
 }
 

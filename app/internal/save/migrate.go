@@ -7,6 +7,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // A savedLink is how versions 2 and 3 kept the round of a link with a seat and no id.
@@ -76,4 +77,16 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 		}
 	}
 	return d.addFriend(Friend{Game: g.Sit(seat, "")})
+}
+
+// startingRung is for a paced match of version 3 or earlier, which had no rung. A player who has
+// the star starts on the rung that earns it.
+func (d *decoder) startingRung(m match.Match) computer.Rung {
+	if !d.state.Stars(m.Game).Has(m.Opponent) {
+		return 1
+	}
+	// A finished round may still be on the board, and its result must not move the start.
+	m.Rung = match.StarRung
+	step := m.NextRung() - m.Rung
+	return match.StarRung - step
 }

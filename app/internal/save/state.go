@@ -58,6 +58,9 @@ func (s State) Match() match.Match { return s.MatchOf(s.Pairing) }
 func (s State) MatchOf(p match.Pairing) match.Match {
 	m := s.matches[p]
 	m.Pairing = p
+	if p == match.Paced {
+		m.Rung = max(m.Rung, 1)
+	}
 	return m
 }
 

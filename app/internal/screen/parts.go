@@ -133,6 +133,8 @@ type Choices struct {
 	Suggested  match.Opponent // Human if no level is suggested
 	Unfinished [match.Expert + 1]bool
 	Friend     Button
+	Rung       computer.Rung // Medium's, if it has one
+	SteppedUp  bool          // to that rung, by the round on the board
 
 	Stars     []match.Stars // by game
 	ShowStars bool

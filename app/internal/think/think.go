@@ -92,8 +92,12 @@ func (w Worker) Solve(ctx context.Context, game rules.Game, done func(*computer.
 }
 
 // Move chooses the computer's move in an unfinished game.
-func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, done func(rules.Cell)) {
+func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell)) {
 	w.later(ctx, drawFirst, func() func() {
+		if rung > 0 {
+			c := rung.Move(p, newRandom(), while(ctx))
+			return func() { done(c) }
+		}
 		if c, ok := computer.QuickMove(p, level, newRandom()); ok {
 			return func() { done(c) }
 		}

@@ -61,7 +61,7 @@ func TestAReviewStopsInTheMiddleOfASearch(t *testing.T) {
 func TestResultsLandOnThePagesGoroutineUnlessCancelled(t *testing.T) {
 	queue := make(chan func())
 	worker, landed := Worker(func(apply func()) { queue <- apply }), 0
-	worker.Move(t.Context(), rules.Position{}, computer.Easy, func(rules.Cell) { landed++ })
+	worker.Move(t.Context(), rules.Position{}, computer.Easy, 0, func(rules.Cell) { landed++ })
 	worker.Hint(t.Context(), rules.Position{}, func(computer.Hint) { landed++ })
 	worker.Solve(t.Context(), rules.Misere, func(*computer.Engine) { landed++ })
 	for range 3 {

@@ -1,6 +1,8 @@
 package own
 
 import (
+	"strconv"
+
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -57,6 +59,8 @@ func (m *Mode) news(s *screen.Screen) string {
 		return say.StarEarned(m.starCount())
 	case m.helped() && playing.Beaten():
 		return say.Say("star.missed")
+	case playing.NextRung() != playing.Rung:
+		return m.aboutRung()
 	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
 		return say.Both(say.Say("goal."+playing.Game.String()), say.Say("star.openTie"))
 	case firstMove && opponentsInSight && lineIsFree:
@@ -66,11 +70,26 @@ func (m *Mode) news(s *screen.Screen) string {
 	}
 }
 
+// aboutRung says which way the round has moved the computer, and how far off its star is.
+func (m *Mode) aboutRung() string {
+	say, playing := m.Tab.Words, m.Match()
+	number := strconv.Itoa(int(playing.NextRung()))
+	switch {
+	case playing.Lost():
+		return say.Say("rung.down", "number", number)
+	case m.hasStar():
+		return say.Say("rung.up", "number", number)
+	default:
+		return say.Both(say.Say("rung.up", "number", number), say.Say("rung.star"))
+	}
+}
+
 // choices suggests the next level after a win, and the easier one after two losses in a row.
 func (m *Mode) choices() screen.Choices {
 	c, playing := m.Choices(), m.Match()
-	c.ShowStars, c.NewStar = m.starCount() > 0, m.earned
+	c.ShowStars, c.NewStar, c.SteppedUp = m.starCount() > 0, m.earned, playing.NextRung() > playing.Rung
 	switch {
+	case playing.NextRung() != playing.Rung: // The computer keeps pace by itself.
 	case playing.ForStar() && playing.Outcome() == rules.XWon && playing.Opponent < match.Expert:
 		c.Suggested = playing.Opponent + 1
 	case playing.Lost() && playing.LostLast:
@@ -91,6 +110,7 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 	case resetSheet:
 		s.ShowSheet(say.Say("reset.title"),
 			screen.Text(say.Say("reset.text", "game", say.Game(pairing.Game), "opponent", say.Level(pairing.Opponent))),
+			screen.If(m.Match().NextRung() > 1, screen.Text(say.Say("rung.reset"))),
 			screen.Answers(
 				screen.Button{Action: screen.Cancel, Label: say.Say("button.cancel")},
 				screen.Button{Action: screen.Closing{Then: reset(pairing)}, Label: say.Say("reset.yes")},

@@ -56,7 +56,8 @@ type Thinker struct {
 	Clock interface {
 		After(context.Context, time.Duration, func())
 	}
-	OnPuzzle func() // hears of any work for one, if set
+	OnPuzzle func()              // hears of any work for one, if set
+	OnMove   func(computer.Rung) // hears on which rung each move is asked for, if set
 }
 
 func (t Thinker) forPuzzle(ctx context.Context, work func()) {
@@ -84,7 +85,10 @@ func (t Thinker) Solve(ctx context.Context, game rules.Game, done func(*computer
 }
 
 // Move chooses the first legal move.
-func (t Thinker) Move(ctx context.Context, p rules.Position, _ computer.Level, done func(rules.Cell)) {
+func (t Thinker) Move(ctx context.Context, p rules.Position, _ computer.Level, rung computer.Rung, done func(rules.Cell)) {
+	if t.OnMove != nil {
+		t.OnMove(rung)
+	}
 	t.Clock.After(ctx, thinkingTime, func() { done(p.Legal()[0]) })
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -40,7 +41,7 @@ func (t *Tab) device() visit.Device {
 	device := visit.Device{
 		Device: mode.Device{
 			Storage: port, Key: Key, Lock: port, Clock: port,
-			Thinker: fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }},
+			Thinker: fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }, OnMove: func(r computer.Rung) { b.LastRung = r }},
 			LinkTo:  func(fragment string) string { return "#" + fragment },
 			RandomHex: func(digits int) string {
 				return fmt.Sprintf("%016x%016x", b.Random.Uint64(), b.Random.Uint64())[:digits]

@@ -18,6 +18,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -38,7 +39,8 @@ type Browser struct {
 	Tabs    []*Tab
 
 	KeptStorage bool
-	PuzzleWork  int // calls of a thinker
+	PuzzleWork  int           // calls of a thinker
+	LastRung    computer.Rung // on which the computer last moved
 
 	entrances []func(*mode.Tab) mode.Entrance
 	writes    int // to storage
