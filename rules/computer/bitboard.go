@@ -74,14 +74,19 @@ func (b *bitboard) takers(player uint8, board int) set {
 	return completing[b.marks[player&1][board&15]&full] & b.free(board)
 }
 
-// deciders returns the boards in which a player could win the game with one move.
-func (b *bitboard) deciders(player uint8) (boards set) {
-	for s := completing[b.won[player&1]&full] &^ b.closed; s != 0; s &= s - 1 {
+// winnable returns those of some open boards that a player could win with one move.
+func (b *bitboard) winnable(player uint8, among set) (boards set) {
+	for s := among; s != 0; s &= s - 1 {
 		if b.takers(player, lowest(s)) != 0 {
 			boards |= s & -s
 		}
 	}
 	return boards
+}
+
+// deciders returns the boards in which a player could win the game with one move.
+func (b *bitboard) deciders(player uint8) set {
+	return b.winnable(player, completing[b.won[player&1]&full]&^b.closed)
 }
 
 // lost reports whether the previous move won the game.

@@ -26,7 +26,7 @@ const (
 	HoldsTie
 	// HoldsOut loses to best play, but no sooner than any other move.
 	HoldsOut
-	// Searched is the choice of a search, with nothing proved about it.
+	// Searched is the choice of a search, with nothing proved about it. [Why] may still explain it.
 	Searched
 )
 
@@ -37,16 +37,23 @@ type Hint struct {
 	Value  Value // zero if the reason is Searched
 }
 
+// hintNodes limits the search for a forced win that comes before a hint's playouts.
+const hintNodes = 30_000
+
 // Hint suggests a move that Expert might make; in a solved game, always the same
-// one. Its arguments and errors are those of [Engine.Move].
+// one. In Ultimate it starts the fastest forced win, if it finds one. Its arguments and errors
+// are those of [Engine.Move].
 func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hint, error) {
 	if err := e.check(p); err != nil {
 		return Hint{}, err
 	}
-	if e.solution == nil {
-		return Hint{Cell: searchAt(Expert, p, orFixed(random), more), Reason: Searched}, nil
+	if e.solution != nil {
+		return e.solution.hint(p), nil
 	}
-	return e.solution.hint(p), nil
+	if line, _ := prove(p, p.Turn(), anyLength, hintNodes, more); line != nil {
+		return hintOf(line[0], p.Turn(), proved(p.Turn(), line[1:])), nil
+	}
+	return Hint{Cell: searchAt(Expert, p, orFixed(random), more), Reason: Searched}, nil
 }
 
 func (s *solution) hint(p rules.Position) Hint {

@@ -78,3 +78,21 @@ func TestUltimateHintClaimsNothing(t *testing.T) {
 		t.Errorf("got %+v, %v", h, err)
 	}
 }
+
+func TestUltimateHintStartsTheFastestWin(t *testing.T) {
+	wins := 0
+	for _, p := range positionsOf(10, novice) {
+		line, _ := prove(p, p.Turn(), sureMoves, 0, nil)
+		if line == nil {
+			continue
+		}
+		wins++
+		want := Hint{line[0], map[bool]Reason{true: Wins, false: ForcesWin}[len(line) == 1], Value{Win, len(line)}}
+		if h, _ := engine(rules.Ultimate).Hint(p, nil, nil); h != want {
+			t.Fatalf("got %+v, want %+v, for\n%v", h, want, p)
+		}
+	}
+	if wins < 10 {
+		t.Errorf("only %d positions had a win", wins)
+	}
+}

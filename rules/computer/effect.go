@@ -1,0 +1,144 @@
+package computer
+
+import "github.com/tictactoe/tictactoe/rules"
+
+// A Fact is a kind of thing that a move in Ultimate does. Seeing one takes no search, so a
+// player can learn to look for it. The zero value is none.
+type Fact uint8
+
+// The facts about the board that a move is in, and then those about where it sends the opponent.
+// Within each group, a later fact is better for the player who moves.
+const (
+	SetsUpBoard   Fact = iota + 1 // it makes two in a line there, and the third cell is free
+	BlocksBoard                   // the opponent could have won the board with that cell
+	WinsBoard                     // it makes three in a line there
+	BlocksLine                    // it wins a board that would have given the opponent a line of boards
+	SetsUpLine                    // it wins a second board in a line, and the third is open
+	CompletesLine                 // it wins the third, and so the game
+
+	GivesChoiceAndBoard // the opponent has a free choice, and can win a board
+	GivesBoard          // the opponent can win the board that they are sent to
+	GivesChoice         // the opponent has a free choice, but can win no board
+	OffersTrade         // the opponent can win the board that they are sent to, but only by giving a board or a free choice back
+	GivesNoBoard        // the opponent cannot win the board that they are sent to
+	GivesNothing        // the opponent cannot even set that board up
+
+	// SparesCentre is a reason that only [Why] gives: another move would send the opponent to the
+	// centre board, which lies on more lines than any other.
+	SparesCentre
+)
+
+// An Effect is a fact about a move, and where to look for it.
+type Effect struct {
+	Fact  Fact
+	Board rules.Cell    // that the fact is about, named as by [rules.Cell.Board]
+	Where rules.Numbers // the number of that board, or those of its line. GivesChoice has none
+}
+
+// GivesAway reports whether the effect is one to avoid.
+func (e Effect) GivesAway() bool { return GivesChoiceAndBoard <= e.Fact && e.Fact <= GivesChoice }
+
+// Effects returns the best thing that a legal move does in its own board, and what it leaves for
+// the opponent. Either may be none. In any game but Ultimate, both are.
+func Effects(p rules.Position, c rules.Cell) (here, next Effect) {
+	if Solvable(p.Game()) {
+		return here, next
+	}
+	b, m := newBitboard(p), moveOf(c.Board().Number()-1, c.Number()-1)
+	here.Board = c.Board()
+	here.Fact, here.Where = b.gain(m)
+	b.play(m)
+	return here, b.gift()
+}
+
+// Why returns an effect that makes a move better than at least one of some others. If the move
+// has no such effect, Why returns none. A trade counts against any move that offers none.
+func Why(p rules.Position, c rules.Cell, others []rules.Cell) (why Effect) {
+	centre := rules.CellOf(5)
+	here, next := Effects(p, c)
+	for _, other := range others {
+		switch otherHere, otherNext := Effects(p, other); {
+		case here.Fact > otherHere.Fact:
+			return here
+		case next.Fact > otherNext.Fact && next.Fact >= GivesChoice, next.Fact == OffersTrade && otherNext.Fact != OffersTrade:
+			why = next
+		case why.Fact == 0 && next.Fact >= GivesNoBoard && next.Board != centre && otherNext.Board == centre:
+			why = Effect{SparesCentre, centre, rules.NumbersOf(centre.Number())}
+		}
+	}
+	return why
+}
+
+// gain returns the best fact about a move's own board, and the boards that show it.
+func (b *bitboard) gain(m move) (Fact, set) {
+	index, cellIndex := m.split()
+	board, cell := set(1)<<index, set(1)<<cellIndex
+	me, them := b.turn, b.turn^1
+	wins := b.takers(me, index)&cell != 0
+	completed, setUp, blocked := lineOf(board, b.won[me], b.won[me]), lineOf(board, b.won[me], ^b.closed), lineOf(board, b.won[them], b.won[them])
+	switch {
+	case wins && completed != 0:
+		return CompletesLine, completed
+	case wins && setUp != 0:
+		return SetsUpLine, setUp
+	case wins && blocked != 0:
+		return BlocksLine, blocked
+	case wins:
+		return WinsBoard, board
+	case b.takers(them, index)&cell != 0:
+		return BlocksBoard, board
+	case lineOf(cell, b.marks[me][index], b.free(index)) != 0:
+		return SetsUpBoard, board
+	default:
+		return 0, 0
+	}
+}
+
+// gift returns what the last move has left for the player who is to move now.
+func (b *bitboard) gift() Effect {
+	// Of the open boards, this is the one that is most worth winning.
+	index := lowest(prefer(prefer(b.open, b.winnable(b.turn, b.open)), b.deciders(b.turn)))
+	e := Effect{Board: rules.CellOf(index + 1), Where: 1 << index}
+	switch hasChoice, canWin := count(b.open) > 1, b.takers(b.turn, index) != 0; {
+	case b.open == 0:
+		return Effect{}
+	case hasChoice && canWin:
+		e.Fact = GivesChoiceAndBoard
+	case hasChoice:
+		return Effect{Fact: GivesChoice}
+	case canWin && b.winningCosts(index):
+		e.Fact = OffersTrade
+	case canWin:
+		e.Fact = GivesBoard
+	case lineOf(b.marks[b.turn][index], b.free(index), b.free(index)) != 0:
+		e.Fact = GivesNoBoard
+	default:
+		e.Fact = GivesNothing
+	}
+	return e
+}
+
+// winningCosts reports whether every move that wins a board then gives a board or a free choice away.
+func (b *bitboard) winningCosts(index int) bool {
+	for _, number := range b.takers(b.turn, index).Slice() {
+		next := *b
+		next.play(moveOf(index, number-1))
+		if count(next.open) <= 1 && next.winnable(next.turn, next.open) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// lineOf returns three different numbers, one from each set, that add up to 15. If there are
+// none, it returns the empty set.
+func lineOf(firsts, seconds, thirds set) set {
+	for _, a := range firsts.Slice() {
+		for _, b := range seconds.Slice() {
+			if line := rules.NumbersOf(a, b, 15-a-b); line.HasLine() && thirds.Has(15-a-b) {
+				return line
+			}
+		}
+	}
+	return 0
+}
