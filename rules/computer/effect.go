@@ -1,6 +1,10 @@
 package computer
 
-import "github.com/tictactoe/tictactoe/rules"
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/rules"
+)
 
 // A Fact is a kind of thing that a move in Ultimate does. Seeing one takes no search, so a
 // player can learn to look for it. The zero value is none.
@@ -19,13 +23,12 @@ const (
 	GivesChoiceAndBoard // the opponent has a free choice, and can win a board
 	GivesBoard          // the opponent can win the board that they are sent to
 	GivesChoice         // the opponent has a free choice, but can win no board
-	OffersTrade         // the opponent can win the board that they are sent to, but only by giving a board or a free choice back
 	GivesNoBoard        // the opponent cannot win the board that they are sent to
 	GivesNothing        // the opponent cannot even set that board up
 
-	// SparesCentre is a reason that only [Why] gives: another move would send the opponent to the
-	// centre board, which lies on more lines than any other.
-	SparesCentre
+	// Only [Why] gives these two, where the move has no plainer reason.
+	OffersTrade  // it gives a board, but whoever takes that board gives a board or a free choice back
+	SparesCentre // it keeps the opponent out of the centre board, which lies on the most lines
 )
 
 // An Effect is a fact about a move, and where to look for it.
@@ -52,21 +55,32 @@ func Effects(p rules.Position, c rules.Cell) (here, next Effect) {
 }
 
 // Why returns an effect that makes a move better than at least one of some others. If the move
-// has no such effect, Why returns none. A trade counts against any move that offers none.
+// has no such effect, Why returns none.
 func Why(p rules.Position, c rules.Cell, others []rules.Cell) (why Effect) {
-	centre := rules.CellOf(5)
+	centre, trades := rules.CellOf(5), offersTrade(p, c)
 	here, next := Effects(p, c)
 	for _, other := range others {
 		switch otherHere, otherNext := Effects(p, other); {
 		case here.Fact > otherHere.Fact:
 			return here
-		case next.Fact > otherNext.Fact && next.Fact >= GivesChoice, next.Fact == OffersTrade && otherNext.Fact != OffersTrade:
+		case next.Fact > otherNext.Fact && next.Fact >= GivesChoice:
 			why = next
+		case trades && !offersTrade(p, other):
+			why = Effect{OffersTrade, next.Board, next.Where}
 		case why.Fact == 0 && next.Fact >= GivesNoBoard && next.Board != centre && otherNext.Board == centre:
 			why = Effect{SparesCentre, centre, rules.NumbersOf(centre.Number())}
 		}
 	}
 	return why
+}
+
+func offersTrade(p rules.Position, c rules.Cell) bool {
+	takesForFree := func(answer rules.Cell) bool {
+		here, next := Effects(after(p, c), answer)
+		return here.Fact >= WinsBoard && !next.GivesAway()
+	}
+	_, next := Effects(p, c)
+	return next.Fact == GivesBoard && !slices.ContainsFunc(after(p, c).Legal(), takesForFree)
 }
 
 // gain returns the best fact about a move's own board, and the boards that show it.
@@ -106,8 +120,6 @@ func (b *bitboard) gift() Effect {
 		e.Fact = GivesChoiceAndBoard
 	case hasChoice:
 		return Effect{Fact: GivesChoice}
-	case canWin && b.winningCosts(index):
-		e.Fact = OffersTrade
 	case canWin:
 		e.Fact = GivesBoard
 	case lineOf(b.marks[b.turn][index], b.free(index), b.free(index)) != 0:
@@ -116,18 +128,6 @@ func (b *bitboard) gift() Effect {
 		e.Fact = GivesNothing
 	}
 	return e
-}
-
-// winningCosts reports whether every move that wins a board then gives a board or a free choice away.
-func (b *bitboard) winningCosts(index int) bool {
-	for _, number := range b.takers(b.turn, index).Slice() {
-		next := *b
-		next.play(moveOf(index, number-1))
-		if count(next.open) <= 1 && next.winnable(next.turn, next.open) == 0 {
-			return false
-		}
-	}
-	return true
 }
 
 // lineOf returns three different numbers, one from each set, that add up to 15. If there are

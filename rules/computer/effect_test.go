@@ -78,14 +78,7 @@ func plainEffects(p rules.Position, c rules.Cell) (here, next []Effect) {
 			next = append(next, on(map[bool]Fact{true: GivesChoiceAndBoard, false: GivesBoard}[hasChoice], answer.Board()))
 		}
 	}
-	isFree := func(answer rules.Cell) bool {
-		mine := after(theirs, answer)
-		gift := func(c rules.Cell) bool { return takesBoard(mine, c) || c.Board() != mine.Legal()[0].Board() }
-		return takesBoard(theirs, answer) && !slices.ContainsFunc(mine.Legal(), gift)
-	}
 	switch {
-	case next != nil && !hasChoice && !slices.ContainsFunc(answers, isFree):
-		return here, append(next, on(OffersTrade, sentTo))
 	case next != nil:
 		return here, next
 	case hasChoice:
@@ -107,10 +100,18 @@ func isBestOf(e Effect, all []Effect) bool {
 // tellsApart reports whether a fact is true of a move, and false of another legal one.
 func tellsApart(p rules.Position, c rules.Cell, fact Fact) bool {
 	holds := func(c rules.Cell) bool {
-		if fact == SparesCentre {
-			return !slices.ContainsFunc(after(p, c).Legal(), func(answer rules.Cell) bool { return answer.Board().String() == "b2" })
-		}
 		here, next := plainEffects(p, c)
+		theirs := after(p, c)
+		switch fact {
+		case SparesCentre:
+			return !slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool { return answer.Board().String() == "b2" })
+		case OffersTrade:
+			return next != nil && next[0].Fact == GivesBoard && !slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool {
+				mine := after(theirs, answer)
+				isGift := func(c rules.Cell) bool { return takesBoard(mine, c) || c.Board() != mine.Legal()[0].Board() }
+				return takesBoard(theirs, answer) && !slices.ContainsFunc(mine.Legal(), isGift)
+			})
+		}
 		return slices.ContainsFunc(append(here, next...), func(e Effect) bool { return e.Fact == fact })
 	}
 	return holds(c) && slices.ContainsFunc(p.Legal(), func(other rules.Cell) bool { return !holds(other) })
@@ -139,11 +140,12 @@ func TestEveryEffectIsTrueByAPlainReadingOfTheRules(t *testing.T) {
 			seen[here.Fact], seen[next.Fact] = true, true
 		}
 		c := p.Legal()[p.Played()%len(p.Legal())]
-		if why := Why(p, c, p.Legal()); why.Fact != 0 && (why.Fact == GivesBoard || why.Fact == GivesChoiceAndBoard || !tellsApart(p, c, why.Fact)) {
+		why := Why(p, c, p.Legal())
+		if seen[why.Fact] = true; why.Fact != 0 && (why.Fact == GivesBoard || why.Fact == GivesChoiceAndBoard || !tellsApart(p, c, why.Fact)) {
 			t.Fatalf("%v is no reason for %v in\n%v", why, c, p)
 		}
 	}
-	if len(positions) < 4000 || len(seen) != 1+int(GivesNothing) {
+	if len(positions) < 4000 || len(seen) != 1+int(SparesCentre) {
 		t.Errorf("%d positions had just the facts %v", len(positions), seen)
 	}
 }
