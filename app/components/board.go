@@ -34,10 +34,11 @@ type Board struct {
 	// any, the board offers them, and not the next move.
 	Alternatives []rules.Cell
 
-	Hints  []rules.Cell
-	Area   []rules.Cell // a vaguer hint: the move is one of these
-	Wrong  []rules.Cell // whose marks get a question mark
-	Values map[rules.Cell]computer.Value
+	Hints   []rules.Cell
+	Area    []rules.Cell  // a vaguer hint: the move is one of these
+	Wrong   []rules.Cell  // whose marks get a question mark
+	Pointed rules.Numbers // in Ultimate, the small boards that an explanation is about
+	Values  map[rules.Cell]computer.Value
 
 	Language Language
 	Theme    Theme
@@ -75,7 +76,7 @@ func (b *Board) Render() app.UI {
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
-			&backdrop{Boards: smallBoardsOf(p, b.choices())},
+			&backdrop{Boards: smallBoardsOf(p, b.choices(), b.Pointed)},
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},

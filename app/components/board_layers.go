@@ -19,17 +19,17 @@ type backdrop struct {
 }
 
 type smallBoard struct {
-	open, onLine bool
-	outcome      rules.Outcome
+	open, onLine, pointed bool
+	outcome               rules.Outcome
 }
 
-func smallBoardsOf(p rules.Position, choices []rules.Cell) []smallBoard {
+func smallBoardsOf(p rules.Position, choices []rules.Cell, pointed rules.Numbers) []smallBoard {
 	if !games.HasSmallBoards(p.Game()) {
 		return make([]smallBoard, 1)
 	}
 	boards, open := make([]smallBoard, 9), games.BoardsOf(choices)
 	for b := range rules.Cell(9) {
-		boards[b] = smallBoard{open: open.Has(b.Number()), outcome: p.BoardOutcome(b)}
+		boards[b] = smallBoard{open: open.Has(b.Number()), pointed: pointed.Has(b.Number()), outcome: p.BoardOutcome(b)}
 	}
 	for _, line := range p.Lines() {
 		for _, b := range games.CellsOf(line) {
@@ -47,6 +47,7 @@ func (d *backdrop) Render() app.UI {
 			DataSet("open", ui.Flag(board.open)).
 			DataSet("closed", ui.Flag(board.outcome != rules.Undecided)).
 			DataSet("summed", ui.Flag(board.onLine)).
+			DataSet("pointed", ui.Flag(board.pointed)).
 			DataSet("of", board.outcome.Winner().String()).
 			Body(
 				gridArt(),

@@ -48,6 +48,7 @@ func (parts Parts) Stage(over ...app.UI) app.UI {
 func (parts Parts) board() app.UI {
 	s := parts.Scene
 	hinted := s.View.Hint.Reason != 0
+	gain, cost := s.Effects()
 	b := &Board{
 		Position:     s.Position(),
 		OnPlay:       func(_ app.Context, c rules.Cell) { parts.Do(play.Tap(c)) },
@@ -61,6 +62,7 @@ func (parts Parts) board() app.UI {
 		Alternatives: s.Alternatives(),
 		Area:         s.Area,
 		Wrong:        s.Wrong,
+		Pointed:      gain.Where | cost.Where,
 		Values:       s.Values(),
 		Language:     Language{parts.Words},
 	}

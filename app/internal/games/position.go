@@ -28,17 +28,6 @@ func BoardsOf(cells []rules.Cell) (boards rules.Numbers) {
 // HasFreeChoice reports whether the next move may go in more than one small board.
 func HasFreeChoice(p rules.Position) bool { return len(OpenBoards(p).Slice()) > 1 }
 
-// WinsBoard reports whether a move wins its small board.
-func WinsBoard(p rules.Position, c rules.Cell) bool {
-	next, err := p.Play(c)
-	return err == nil && next.BoardOutcome(c.Board()).Winner() == p.Turn()
-}
-
-// CanWinBoard reports whether the next move can win a small board.
-func CanWinBoard(p rules.Position) bool {
-	return slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool { return WinsBoard(p, c) })
-}
-
 // CellsOf returns a line's cells in reading order.
 func CellsOf(line rules.Line) []rules.Cell {
 	var cells []rules.Cell

@@ -85,7 +85,7 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 		}
 	case screen.Help:
 		s.SheetBody = []screen.Part{
-			screen.Text(say.Say("help.stars")),
+			screen.Heading(say.Say("help.starsTitle")), screen.Text(say.Say("help.stars")),
 			screen.If(m.Game == match.Paced.Game, screen.Text(say.Say("help.rungs"))),
 			screen.Heading(say.Say("button.review")), screen.Text(say.Say("help.review")),
 		}

@@ -130,7 +130,11 @@ func (v *Visit) install() {
 
 func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
-	parts := append([]screen.Part{Picture(game), screen.Heading(say.Game(game)), screen.Text(say.Say("rules." + game.String()))}, s.SheetBody...)
+	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), screen.Text(say.Say("rules." + game.String()))}
+	if games.HasSmallBoards(game) {
+		parts = append(parts, screen.Heading(say.Say("strategy.title")), screen.Text(say.Say("strategy.send")), screen.Text(say.Say("strategy.choice")), screen.Text(say.Say("strategy.lines")))
+	}
+	parts = append(parts, s.SheetBody...)
 	if isSecret := game.Gridless() && !s.Scene.View.Revealed; games.Of(game).Sums && !isSecret {
 		parts = append(parts, screen.Heading(say.Say("help.trickTitle")), MagicSquare{}, screen.Text(say.Say("help.trick")))
 	}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,23 +104,29 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 // ownMoves counts only those of the side to move, as every "win in 3" on the page does.
 func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
-// Hint says which move to make, and why.
-func (l *Language) Hint(p rules.Position, h computer.Hint) string {
-	return l.Both(l.Take(p.Game(), h.Cell), l.reason(p, h))
+// hint says which move to make, and why.
+func (l *Language) hint(s Scene, p rules.Position) string {
+	h := s.View.Hint
+	gain, cost := l.effects(s)
+	if cost != "" && len(p.Legal()) > 1 {
+		gain = l.Both(cost, l.Say("why.despite"))
+	}
+	return l.Both(l.Take(p, h.Cell), cmp.Or(gain, l.reason(p, h)))
 }
 
 // Take says which move to make.
-func (l *Language) Take(g rules.Game, c rules.Cell) string {
+func (l *Language) Take(p rules.Position, c rules.Cell) string {
 	switch {
-	case g.Gridless():
-		return l.Say("hint.pick", "number", Cell(g, c))
-	case games.HasSmallBoards(g):
-		return l.Say("hint.marked")
+	case p.Game().Gridless():
+		return l.Say("hint.pick", "number", Cell(p.Game(), c))
+	case games.HasFreeChoice(p):
+		return l.Say("hint.inBoard", "place", l.Say("place."+c.Place().String()), "board", l.board(c.Board()))
 	default:
 		return l.Say("hint." + c.Place().String())
 	}
 }
 
+// reason says what the computer knows of a move, where no effect explains it.
 func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	next, _ := p.Play(h.Cell)
 	switch lineLoses := games.Of(p.Game()).LineLoses; {
@@ -129,8 +136,6 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 		return l.Say("why.makesLine")
 	case len(p.Legal()) == 1:
 		return l.Say("why.only")
-	case h.Reason == computer.Searched && games.WinsBoard(p, h.Cell):
-		return l.Say("why.winsBoard")
 	case h.Reason == computer.Searched:
 		return l.Say("why.guess")
 	case h.Value.Result == computer.Loss:

@@ -6,10 +6,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
+
+// hintIn returns the words of a hint that is proved, which need no round.
+func hintIn(p rules.Position, h computer.Hint) string {
+	return say.hint(Scene{State: play.State{View: play.View{Hint: h}}}, p)
+}
 
 func after(p rules.Position, c rules.Cell) rules.Position { return fake.Must(p.Play(c)) }
 
@@ -85,9 +91,9 @@ func TestEverySentenceOfEveryHintIsTrue(t *testing.T) {
 			if game.Gridless() {
 				take = fmt.Sprintf("Pick %d. ", hint.Cell.Number())
 			}
-			reason, named := strings.CutPrefix(say.Hint(p, hint), take)
+			reason, named := strings.CutPrefix(hintIn(p, hint), take)
 			if isTrue := readings(p, hint.Cell)[reason]; !named || isTrue == nil || !isTrue() {
-				t.Fatalf("%v: %q, for\n%v", game, say.Hint(p, hint), p)
+				t.Fatalf("%v: %q, for\n%v", game, hintIn(p, hint), p)
 			}
 			for _, c := range p.Legal() {
 				if next := after(p, c); !seen[next.Key()] && next.Outcome() == rules.Undecided {

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -9,12 +10,18 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// viewing says which move is on the board.
-func (l *Language) viewing(s play.State) string {
-	if s.Shown() == 0 {
+// viewing says which move is on the board. In Ultimate it also says if a proved win starts with that move.
+func (l *Language) viewing(s Scene) string {
+	number, mover := strconv.Itoa(s.Shown()), s.Position().Turn().Other()
+	earlier, _ := s.Review.Prospect(s.Shown() - 2)
+	switch {
+	case s.Shown() == 0:
 		return l.Say("review.start")
+	case games.HasSmallBoards(s.Match.Game) && s.ForcedWinner() == mover && earlier.Winner() != mover:
+		return l.Say("review.forces", "number", number)
+	default:
+		return l.Say("review.viewing", "number", number, "total", strconv.Itoa(s.Match.Round.Played()))
 	}
-	return l.Say("review.viewing", "number", strconv.Itoa(s.Shown()), "total", strconv.Itoa(s.Match.Round.Played()))
 }
 
 // viewingWin says which move of a forced win is on the board.
@@ -74,39 +81,24 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 	return l.Say(certainty+effect+"."+whose, "number", number)
 }
 
-// better says who played what, and what would have been better.
+// better says what a mistake gave away, or else who played what, and then what would have been better.
 func (l *Language) better(s Scene, m computer.Mistake) string {
-	p, played := s.Match.PositionAfter(m.Move-1), s.Match.Round.Moves()[m.Move-1]
-	what := l.About("erred", s, p.Turn(), "cell", Cell(p.Game(), played))
-	switch after, _ := s.Review.Prospect(m.Move); {
-	case m.Better.Reason != computer.Searched: // what the better move does is proved, and says it all
-	case after.Winner() == p.Turn().Other():
-		what = l.Both(what, l.Say("harm.forced"))
-	default:
-		what = l.Both(what, l.harm(p, played, m.Better.Cell))
+	game, wouldHave := s.Match.Game, l.wouldHave(s.Match.Game, m.Better)
+	gain, cost := l.effects(s)
+	if gain != "" {
+		return l.Both(wouldHave, gain)
 	}
-	return l.Both(what, l.wouldHave(p.Game(), m.Better))
-}
-
-// harm says what a move on small boards did that a better one would not have, if that is plain to see.
-func (l *Language) harm(p rules.Position, played, better rules.Cell) string {
-	worse, _ := p.Play(played)
-	sounder, _ := p.Play(better)
-	switch {
-	case games.WinsBoard(p, better) && !games.WinsBoard(p, played):
-		return l.Say("harm.missedBoard")
-	case games.CanWinBoard(worse) && !games.CanWinBoard(sounder):
-		return l.Say("harm.gaveBoard")
-	case games.HasFreeChoice(worse) && !games.HasFreeChoice(sounder):
-		return l.Say("harm.gaveChoice")
-	default:
-		return ""
-	}
+	erred := l.About("erred", s, s.Match.Round.Mover(m.Move-1), "cell", Cell(game, s.Match.Round.Moves()[m.Move-1]))
+	return l.Both(cmp.Or(cost, erred), wouldHave)
 }
 
 // pastHint is a hint about a move that is not the player's to make now.
 func (l *Language) pastHint(s Scene, p rules.Position) string {
-	return l.Both(l.About("toMove", s, p.Turn()), l.wouldHave(p.Game(), s.View.Hint))
+	wouldHave := l.wouldHave(p.Game(), s.View.Hint)
+	if reason := l.Both(l.effects(s)); reason != "" {
+		return l.Both(wouldHave, reason)
+	}
+	return l.Both(l.About("toMove", s, p.Turn()), wouldHave)
 }
 
 var wouldKeys = map[computer.Reason]string{
@@ -147,15 +139,12 @@ func (l *Language) prospect(s Scene, n int) string {
 	}
 }
 
-// standing keeps the verdict in sight, beside how the earlier position on the board stood.
+// standing says what the move on the board did, or else how the round then stood. The round's end has the verdict.
 func (l *Language) standing(s Scene) string {
-	_, decided := s.Review.Deciding()
-	prospect, verdict := l.prospect(s, s.Shown()), l.Verdict(s)
-	saysTheSame := verdict == l.Say("review.fromStart")
-	if prospect == "" || saysTheSame || s.View.Back == 0 || !decided && !s.Review.Done() {
-		return verdict
+	if s.View.Back == 0 {
+		return l.Verdict(s)
 	}
-	return l.Say("review.standing", "prospect", prospect, "verdict", verdict)
+	return cmp.Or(l.Both(l.effects(s)), l.prospect(s, s.Shown()), l.Verdict(s))
 }
 
 // Chart says all that the chart shows: each move after which the round stood otherwise,

@@ -90,25 +90,10 @@ func TestAWinThrownAwayForALossIsMoreThanASlip(t *testing.T) {
 	}
 }
 
-func TestAnEstimateSaysWhatTheMoveGaveAway(t *testing.T) {
-	for moves, want := range map[string]string{
-		"d4c3g7c2g4 c1 b2":   "", // O takes the board itself
-		"d4c3g7c2g4 b2 c1":   "That missed a small board.",
-		"d4c3g7c2h4e1 d1 e3": "That gave away a small board.",
-		"d4c3g7c2g4c1 g1 h2": "That gave the other side a free choice.",
-	} {
-		parts := strings.Fields(moves)
-		p := sceneOf("game=ultimate&moves=" + parts[0]).Position()
-		if got := say.harm(p, fake.Cells(parts[1])[0], fake.Cells(parts[2])[0]); got != want {
-			t.Errorf("%s: got %q, want %q", moves, got, want)
-		}
-	}
-}
-
-func TestTheVerdictStaysInSightAndTheChartIsSaid(t *testing.T) {
+func TestAMoveSaysHowTheRoundStoodAndTheChartIsSaid(t *testing.T) {
 	s := reviewed(sceneOf("vs=easy&moves=a1a2b1b2c1"))
 	s.View.Back = 2
-	if got := said(s); got != "Move 3 of 5|You could force a win. Move 2 gave you the win." {
+	if got := said(s); got != "Move 3 of 5|You could force a win" {
 		t.Errorf("got %s", got)
 	}
 	if got := say.Chart(s); got != "Chart of who was ahead during the round. At the start: It could still be a tie. After move 2: You could force a win. You win!" {

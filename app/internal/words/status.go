@@ -91,7 +91,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 	case s.ShowsForcedWin():
 		return l.About("then", s, s.ForcedWinner())
 	case s.View.Back > 0:
-		return l.viewing(s.State)
+		return l.viewing(s)
 	case s.Match.Over():
 		return l.result(s)
 	case s.Prompt != "":
@@ -121,13 +121,13 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	case s.View.Hint.Reason != 0 && (m.Over() || s.Waiting()):
 		return l.pastHint(s, p)
 	case s.View.Hint.Reason != 0:
-		return l.Hint(p, s.View.Hint)
+		return l.hint(s, p)
 	case s.View.HintIsSlow:
 		return l.Say("hint.looking")
 	case shown:
 		return l.better(s, mistake)
 	case s.ShowsForcedWin():
-		return l.viewingWin(s.State)
+		return cmp.Or(l.Both(l.effects(s)), l.viewingWin(s.State))
 	case s.ShowsVerdict():
 		return cmp.Or(s.ReviewNews, l.standing(s))
 	case s.View.Revealed:

@@ -208,17 +208,8 @@ func TestHintsAreTrue(t *testing.T) {
 		"game=misere":                        "Take the centre. Then they can’t force you into three in a row.",
 	} {
 		p := sceneOf(fragment).Position()
-		if hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil); say.Hint(p, hint) != want {
-			t.Errorf("%s: got %q, want %q", fragment, say.Hint(p, hint), want)
-		}
-	}
-	// In Ultimate, a move that wins is never called a guess.
-	random := rand.New(rand.NewPCG(1, 5))
-	for p := rules.Ultimate.Start(rules.X); p.Legal() != nil; {
-		hint, _ := fake.Engine(rules.Ultimate).Hint(p, random, func() bool { return false })
-		said := say.Hint(p, hint)
-		if p, _ = p.Play(hint.Cell); strings.HasSuffix(said, "That wins the round!") != (p.Lines() != nil) {
-			t.Errorf("%q, for\n%v", said, p)
+		if hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil); hintIn(p, hint) != want {
+			t.Errorf("%s: got %q, want %q", fragment, hintIn(p, hint), want)
 		}
 	}
 }
@@ -226,7 +217,7 @@ func TestHintsAreTrue(t *testing.T) {
 func TestAnOutcomeCountsMovesAsAHintDoes(t *testing.T) {
 	p := sceneOf("moves=a1b1").Position()
 	hint, _ := fake.Engine(p.Game()).Hint(p, nil, nil)
-	if value, said := say.Value(hint.Value, rules.Nobody), say.Hint(p, hint); value != "Win\nin 3" || !strings.Contains(said, "in 3 moves") {
+	if value, said := say.Value(hint.Value, rules.Nobody), hintIn(p, hint); value != "Win\nin 3" || !strings.Contains(said, "in 3 moves") {
 		t.Errorf("got %q and %q", value, said)
 	}
 }

@@ -169,7 +169,7 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		}
 		status.Detail, status.Spoken = say.Say("puzzle.area"), say.List(cells)
 	case view.Hint.Reason != 0:
-		status.Detail, status.Spoken = say.Take(p.Game(), view.Hint.Cell), say.Place(p.Game(), view.Hint.Cell)
+		status.Detail, status.Spoken = say.Take(p, view.Hint.Cell), say.Place(p.Game(), view.Hint.Cell)
 	}
 	return status
 }

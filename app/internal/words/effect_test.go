@@ -1,0 +1,75 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+const lostUltimate = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
+
+// pointed returns the names of the boards that a scene points at.
+func pointed(s Scene) (boards []string) {
+	gain, cost := s.Effects()
+	for b := range rules.Cell(9) {
+		if (gain.Where | cost.Where).Has(b.Number()) {
+			boards = append(boards, b.String())
+		}
+	}
+	return boards
+}
+
+func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
+	for moves, want := range map[string]string{
+		"d4c3g7c2g4 b2":     "Take the centre. That makes two in a row in this board.[a1]",
+		"d4c3g7c2g4 c1":     "Take the top right. That wins the small board.[a1]",
+		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. It still looks best.[a1]",
+		"d4c3g7c2h4e1 e3":   "Take the bottom middle. That sends O where they can’t even get two in a row.[b3]",
+		"d4c3g7c2g4c1g1 e5": "Take the centre of the centre board. That sends X where there’s no board to win.[b2]",
+		" d4":               "Take the top left of the centre board. That keeps O out of the centre board.[b2]",
+		" e5":               "Take the centre of the centre board. That’s my best guess.[]",
+	} {
+		played, hint, _ := strings.Cut(moves, " ")
+		s := sceneOf("game=ultimate&moves=" + played)
+		s.View.Hint = computer.Hint{Cell: fake.Cells(hint)[0], Reason: computer.Searched}
+		if got := fmt.Sprint(say.Status(s).Detail, pointed(s)); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", moves, got, want)
+		}
+	}
+}
+
+func TestEveryFactHasASentence(t *testing.T) {
+	for fact := computer.SetsUpBoard; fact <= computer.SparesCentre; fact++ {
+		if strings.Contains(say.Say(factKeys[fact]), Missing) {
+			t.Errorf("fact %d has none", fact)
+		}
+	}
+}
+
+func TestEachMoveOfAReviewSaysWhatItDid(t *testing.T) {
+	s := reviewed(sceneOf("game=ultimate&moves=" + lostUltimate))
+	got := map[int]string{}
+	for s.View.Back = range s.Match.Round.Played() {
+		got[s.Shown()] = fmt.Sprint(said(s), pointed(s))
+		if _, mistaken := s.Mistake(); !mistaken && s.View.Back > 0 && (strings.Contains(said(s), say.Verdict(s)) || pointed(s) == nil && !strings.Contains(said(s), "free choice")) {
+			t.Errorf("move %d says %s", s.Shown(), got[s.Shown()])
+		}
+	}
+	for move, want := range map[int]string{
+		10: "Move 10 of 44|Then X can win the top left board.[a1]",
+		11: "Move 11 of 44|That wins the small board.[a1]",
+		32: "Move 32 of 44|That makes two in a row in this board. Then X has a free choice, but no board to win.[c2]",
+		31: "Move 31 starts a forced win|That wins a second board in a row.[a1 a2 a3]",
+		39: "Move 39 lost the round|Then O has a free choice, and can win a board. Taking e5 would have forced a win.[b2]",
+		42: "Move 42 of 44|That wins the board that X needed for a row.[a1 b1 c1]",
+		44: "Player 2 wins!|Move 39 lost the round[]",
+	} {
+		if got[move] != want {
+			t.Errorf("got %s, want %s", got[move], want)
+		}
+	}
+}
