@@ -8,8 +8,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// status is the one live region of a game. It is polite and read whole, so that a
-// move, its result and the answer queue up, and none cuts another off.
+// status is the one live region of a game. It is polite, so that a move, its result and the answer
+// queue up. It is not atomic, so that a hint or a nudge does not repeat the last move.
 type status struct {
 	app.Compo
 	Words words.Status
@@ -17,21 +17,21 @@ type status struct {
 
 func (s *status) Render() app.UI {
 	w := s.Words
-	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
-		ui.Spoken(w.Played),
-		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Text(w.Headline)),
+	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", false).DataSet("status", w.State).Body(
+		app.Span().Class("ttt-spoken").Body(ui.Sentence(w.Played)),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Sentence(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
-			ui.Text(w.Detail),
+			ui.Sentence(w.Detail),
 			ui.When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
 		),
-		ui.Spoken(w.Spoken),
+		app.Span().Class("ttt-spoken").Body(ui.Sentence(w.Spoken)),
 	)
 }
 
 // numberLines is each side's numbers and sums.
 func numberLines(x, o string) app.UI {
 	line := func(m rules.Mark, numbers string) app.UI {
-		return app.Span().Body(ui.Badge(m), ui.Spoken(words.Mark(m)), ui.Text(numbers))
+		return app.Span().Body(ui.Badge(m), ui.Spoken(words.Mark(m)+": "), ui.Sentence(numbers))
 	}
 	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

@@ -200,6 +200,7 @@ type view map[string]string
 const readView = `(() => {
 	const all = selector => [...document.querySelectorAll(selector)];
 	const text = selector => all(selector).map(e => e.textContent).join(" ");
+	const shown = selector => text(selector).slice(0, -text(selector + " > span > .ttt-spoken").length);
 	const order = t => t.dataset.cell[1] + t.dataset.cell[0];
 	const tiles = all("[data-cell]").sort((a, b) => order(a).localeCompare(order(b)));
 	const flagged = name => tiles.filter(t => t.dataset[name] === "true").map(t => t.dataset.cell).join(" ");
@@ -212,7 +213,7 @@ const readView = `(() => {
 		struck: String(all("[data-struck]").length),
 		busy: String(all("[aria-busy=true]").length > 0),
 		status: all("[data-status]").map(e => e.dataset.status).join(" "),
-		said: text("[data-status] > *").trim().replace(/ +/g, " "), sums: text(".ttt-sums > *"), headline: text(".ttt-headline"), detail: text(".ttt-detail"),
+		said: text("[data-status] > *").trim().replace(/ +/g, " "), sums: text(".ttt-sums > *"), headline: shown(".ttt-headline"), detail: shown(".ttt-detail"),
 		score: ["x", "o", "tie"].map(side => text("[data-score=" + side + "]")).join(" "),
 		round: text("[data-round]"), version: text("[data-version]"),
 		alert: text("[role=alert] > p, p[role=alert]"),

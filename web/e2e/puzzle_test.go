@@ -59,7 +59,7 @@ func TestADayOfPuzzlesOffline(t *testing.T) {
 	p.tap("5")
 	p.cached().goOffline()
 	p.reload().Click(query("[data-puzzles]"))
-	p.sees(view{"setup": mondaysFirst, "hash": "#puzzle=2027-01-04", "streak": "0", "headline": "X to play and win in 2"})
+	p.sees(view{"setup": mondaysFirst, "hash": "#puzzle=2027-01-04", "streak": "0", "headline": "X to play and win in 2 moves"})
 	p.tap("b3")
 	p.sees(view{"puzzle": "wrong", "count": "6"})
 	p.Until(query("[data-cell=b3][data-wrong]"))

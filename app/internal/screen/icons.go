@@ -5,6 +5,7 @@ type Icon string
 
 // The icons.
 const (
+	SpeechIcon   Icon = "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5"
 	SettingsIcon Icon = "M3 7h9m6 0h3M3 17h3m6 0h9M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
 	MenuIcon     Icon = "M4 6h16M4 12h16M4 18h16"
 	BackIcon     Icon = "M20 12H4m7-7-7 7 7 7"

@@ -51,7 +51,7 @@ func In(say *words.Language) Facts {
 		Opponents: map[string]opponentFacts{},
 		Words:     map[string]string{"number": say.Say("tile.number", "number", "%s")},
 	}
-	for _, key := range []string{"tile.free", "tile.last", "tile.onLine", "guide.alone", "site.stillLoading", "site.loadingMatch", "site.notStarted"} {
+	for _, key := range []string{"tile.free", "tile.last", "tile.onLine", "guide.alone", "played.none", "site.stillLoading", "site.loadingMatch", "site.notStarted"} {
 		_, name, _ := strings.Cut(key, ".")
 		s.Words[name] = say.Say(key)
 	}

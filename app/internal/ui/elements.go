@@ -3,6 +3,9 @@
 package ui
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -36,14 +39,26 @@ func TextIf(shown bool, text string) string {
 type phrase struct {
 	app.Compo
 	text string
+	stop string // follows the text, for screen readers alone
 }
 
 // Text returns a [phrase].
 func Text(s string) app.UI { return &phrase{text: s} }
 
+// Sentence is Text that a screen reader keeps apart from what follows, even if it shows no full stop.
+func Sentence(s string) app.UI {
+	last, _ := utf8.DecodeLastRuneInString(s)
+	return &phrase{text: s, stop: TextIf(s != "" && !unicode.IsPunct(last), ".") + " "}
+}
+
 func (p *phrase) CompoID() string { return p.text }
 
-func (p *phrase) Render() app.UI { return app.Span().Text(p.text) }
+func (p *phrase) Render() app.UI {
+	if p.stop == "" {
+		return app.Span().Text(p.text)
+	}
+	return app.Span().Body(app.Text(p.text), app.Span().Class("ttt-spoken").Text(p.stop))
+}
 
 // Number is a count that a browser's translation leaves alone.
 func Number(n int) app.HTMLB { return app.B().Attr("translate", "no").Text(n) }

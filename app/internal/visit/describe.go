@@ -31,6 +31,7 @@ const (
 	ShowAll play.Press = "show-all"
 
 	showBoardOnly play.Press = "board-only"
+	readBoard     play.Press = "read-board"
 	install       play.Press = "install"
 
 	installSheet screen.Sheet = "install-steps"
@@ -114,6 +115,7 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 	}
 	last := []screen.Part{
 		screen.Switch(numbersSwitch, say.Say("button.numbers"), settings.ShowNumbers),
+		screen.Item(screen.Closing{Then: readBoard}, say.Say("button.read"), screen.SpeechIcon),
 		screen.Switch(soundSwitch, say.Say("settings.sound"), settings.Sound),
 		screen.If(!v.Framed, screen.Item(screen.Settings, say.Say("settings.title"), screen.SettingsIcon)),
 		screen.If(!v.Framed && v.device.CanInstall(), screen.Item(install, say.Say("install.button"), screen.InstallIcon)),

@@ -43,6 +43,9 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 	)
 	update := screen.Notify(say.Say("notice.update"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})
 	s.News = append(s.News, screen.If(v.offline.Newer && !slices.ContainsFunc(s.Alerts, offersReload), update), dismissible(added, dismissAdded))
+	if v.readOut != nil {
+		s.News = append(s.News, screen.Notify(say.Both(say.ReadBoard(s.Scene), s.Status.Headline)))
+	}
 }
 
 func offersReload(alert screen.Part) bool {

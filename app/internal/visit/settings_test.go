@@ -55,3 +55,16 @@ func TestTroubleWithStorageIsToldUntilItIsDismissed(t *testing.T) {
 	me.B.Storage.Values[sitetest.Key] = `{"version":99}`
 	me.Is(me.Tap("b2").Tells("notice.newer"), true)
 }
+
+func TestAReadingOfTheBoardLastsUntilTheBoardChanges(t *testing.T) {
+	me := newBrowser().Open(t, "").Tap("b2")
+	read := func() {
+		me.Do(screen.Menu)
+		me.Is(me.Says("X has"), false) // or a second reading would be nothing new, and go unheard
+		me.Press("Read the board").Settled()
+		me.Is(me.Says("X has: centre.") && me.Says("bottom right. Player 2’s turn") && me.Sheet == screen.NoSheet, true)
+	}
+	read()
+	read()
+	me.Is(me.Tap("a1").Press("Undo").Says("X has"), false)
+}

@@ -15,6 +15,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 // A Visit is one tab's stay.
@@ -26,9 +27,10 @@ type Visit struct {
 	entry  entry
 	layout layout
 
-	onBoard    match.Match // as it was after the last action
-	fault      error       // why the last link did not open
-	pasteFault error       // the same, for the one in the sheet "Open a link"
+	onBoard    match.Match     // as it was after the last action
+	readOut    *rules.Position // that "Read the board" was asked for, until the board changes or a sheet opens
+	fault      error           // why the last link did not open
+	pasteFault error           // the same, for the one in the sheet "Open a link"
 
 	message mode.Message // in the sheet "Share"
 	byHand  bool         // the message could be neither shared nor copied
@@ -133,6 +135,8 @@ func (v *Visit) press(p play.Press) {
 		v.showSheet(screen.NoSheet)
 	case showBoardOnly:
 		v.layout = boardByMenu
+	case readBoard:
+		v.readOut = new(v.Top().State().Position())
 	case ShowAll:
 		v.layout = wholePage
 	case AddressChanged:
@@ -178,7 +182,12 @@ func (v *Visit) wake() {
 	v.Store.TakeEarly("")
 }
 
-func (v *Visit) showSheet(sheet screen.Sheet) { v.Sheet, v.byHand, v.pasteFault = sheet, false, nil }
+func (v *Visit) showSheet(sheet screen.Sheet) {
+	v.Sheet, v.byHand, v.pasteFault = sheet, false, nil
+	if sheet != screen.NoSheet {
+		v.readOut = nil // A screen reader reads only what is new, so the next reading must not find this one.
+	}
+}
 
 // sync brings all that follows from an action up to date: the save, the news, and the history.
 func (v *Visit) sync() {
@@ -210,6 +219,9 @@ func (v *Visit) syncModes() {
 // forgetOldNews removes the notices that are out of date after a move. A bad link's notice outlasts the changes that a
 // timer makes, because the player may not have read it.
 func (v *Visit) forgetOldNews() {
+	if v.readOut != nil && *v.readOut != v.Top().State().Position() {
+		v.readOut = nil
+	}
 	before, now := v.onBoard, v.Top().State().Match
 	v.onBoard = now
 	if now.Round.Standing() == before.Round.Standing() {

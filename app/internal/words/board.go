@@ -33,15 +33,18 @@ func Sum(g rules.Game, line rules.Line) string {
 
 // Place says where a cell is to someone who cannot see it.
 func (l *Language) Place(g rules.Game, c rules.Cell) string {
-	place := l.Say("place." + c.Place().String())
-	switch {
-	case g.Gridless():
-		return Cell(g, c)
-	case games.HasSmallBoards(g):
-		return place + ", " + l.Say("tile.board", "place", l.Say("place."+c.Board().String()))
-	default:
-		return place
+	if games.HasSmallBoards(g) {
+		return l.square(g, c) + ", " + l.Say("tile.board", "place", l.square(g, c.Board()))
 	}
+	return l.square(g, c)
+}
+
+// square says where a cell is within its own board.
+func (l *Language) square(g rules.Game, c rules.Cell) string {
+	if g.Gridless() {
+		return Cell(g, c)
+	}
+	return l.Say("place." + c.Place().String())
 }
 
 // A Tile is all that a tile shows.
@@ -111,16 +114,16 @@ func (l *Language) hint(s Scene, p rules.Position) string {
 	if cost != "" && len(p.Legal()) > 1 {
 		gain = l.Both(cost, l.Say("why.despite"))
 	}
-	return l.Both(l.Take(p, h.Cell), cmp.Or(gain, l.reason(p, h)))
+	return l.Both(l.take(p, h.Cell), cmp.Or(gain, l.reason(p, h)))
 }
 
-// Take says which move to make.
-func (l *Language) Take(p rules.Position, c rules.Cell) string {
+// take says which move to make.
+func (l *Language) take(p rules.Position, c rules.Cell) string {
 	switch {
 	case p.Game().Gridless():
 		return l.Say("hint.pick", "number", Cell(p.Game(), c))
 	case games.HasFreeChoice(p):
-		return l.Say("hint.inBoard", "place", l.Say("place."+c.Place().String()), "board", l.board(c.Board()))
+		return l.Say("hint.inBoard", "place", l.square(p.Game(), c), "board", l.Board(c.Board()))
 	default:
 		return l.Say("hint." + c.Place().String())
 	}

@@ -74,11 +74,11 @@ func (l *Language) effects(s Scene) (gain, cost string) {
 		if e.Fact == 0 {
 			return ""
 		}
-		return l.Say(factKeys[e.Fact], "mark", Mark(opponent), "board", l.board(e.Board))
+		return l.Say(factKeys[e.Fact], "mark", Mark(opponent), "board", l.Board(e.Board))
 	}
 	good, bad := s.Effects()
 	return say(good), say(bad)
 }
 
-// board names a small board, without an article.
-func (l *Language) board(b rules.Cell) string { return l.Say("small." + b.String()) }
+// Board names a small board, without an article.
+func (l *Language) Board(b rules.Cell) string { return l.Say("small." + b.String()) }

@@ -16,7 +16,7 @@ const lastMoves = 10
 // A Status is the line above the board.
 type Status struct {
 	State    string // for scripts: "x" or "o" to move, or else the outcome
-	Played   string // for screen readers: the move that the board shows
+	Played   string // for screen readers: the last move, and what it changed
 	Headline string
 	Neutral  bool // the headline is about neither whose turn it is nor who won
 	Detail   string
@@ -39,8 +39,9 @@ func (l *Language) Status(s Scene) Status {
 	case status.Detail != "":
 	case s.Options.ShowNumbers && hasNumbers:
 		status.NumbersX, status.NumbersO = l.Numbers(p, rules.X), l.Numbers(p, rules.O)
+		status.Spoken = cmp.Or(status.Spoken, l.WhereToPlay(s, p))
 	default:
-		status.Detail = l.Guidance(s, p)
+		status.Detail = l.guidance(s, p)
 	}
 	return status
 }
@@ -59,19 +60,6 @@ func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
 
 // DetailLength is the detail's [Length].
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
-
-func (l *Language) played(s Scene, p rules.Position) string {
-	c, moved := p.Last()
-	if !moved {
-		return ""
-	}
-	return l.Played(s, p.Turn().Other(), l.Place(p.Game(), c))
-}
-
-// Played announces a move.
-func (l *Language) Played(s Scene, m rules.Mark, place string) string {
-	return l.About("played", s, m, "place", place)
-}
 
 // Reveal returns the label for showing a gridless game's square, or hiding it again.
 func (l *Language) Reveal(v play.View) string {
@@ -116,6 +104,8 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	switch left := p.Game().MaxMoves() - p.Played(); {
 	case s.View.Nudge == play.RoundOver && s.ShowsVerdict():
 		return l.Say("nudge.ended")
+	case s.View.Nudge == play.WrongBoard && !s.View.Reviewing:
+		return l.Both(l.Say("nudge.board"), l.WhereToPlay(s, p))
 	case s.View.Nudge != "":
 		return l.Say("nudge." + string(s.View.Nudge))
 	case s.View.Hint.Reason != 0 && (m.Over() || s.Waiting()):
@@ -174,20 +164,27 @@ func (l *Language) StarEarned(stars int) string {
 	return l.Say("star.earned", "stars", l.Say("star.total", "number", strconv.Itoa(stars), "total", strconv.Itoa(match.AllStars())))
 }
 
-// Guidance says what the player to move must know, or else what the game is about.
-func (l *Language) Guidance(s Scene, p rules.Position) string {
-	if c, fades := p.Fading(); fades {
-		return l.Say("guide.fading", "mark", Mark(p.At(c)))
-	}
-	switch board, only := games.OnlyBoard(p.Legal()); {
-	case games.Of(p.Game()).Familiar:
+// guidance says what the player to move must know, or else what the game is about.
+func (l *Language) guidance(s Scene, p rules.Position) string {
+	switch game := p.Game(); {
+	case games.Of(game).Familiar:
 		return ""
-	case !games.HasSmallBoards(p.Game()):
-		return l.Say("goal." + p.Game().String())
+	case !games.HasSmallBoards(game):
+		return cmp.Or(l.fading("guide.fading", p), l.Say("goal."+game.String()))
 	case p.Played() == 0:
 		return l.Say("guide.sends")
+	default:
+		return l.WhereToPlay(s, p)
+	}
+}
+
+// WhereToPlay names the small board that the next move must go in. It returns "" where there is none to name.
+func (l *Language) WhereToPlay(s Scene, p rules.Position) string {
+	switch board, only := games.OnlyBoard(p.Legal()); {
+	case !games.HasSmallBoards(p.Game()) || s.Mover() == rules.Nobody || p.Legal() == nil:
+		return ""
 	case s.Waiting() && only:
-		return l.Say("guide.theirs")
+		return l.Say("guide.theirs", "board", l.Board(board))
 	case s.Waiting():
 		return l.Say("guide.theirsAny")
 	case only:

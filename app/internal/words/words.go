@@ -129,12 +129,12 @@ func (l *Language) Say(key string, blanks ...string) string {
 }
 
 // Count returns the form of a sentence that goes with its blank "count".
-func (l *Language) Count(key string, n int) string {
+func (l *Language) Count(key string, n int, blanks ...string) string {
 	form := key + "#" + l.intl.Plural(l.Tag(), n)
 	if l.sentences[form] == "" {
 		form = key + "#other"
 	}
-	return l.Say(form, "count", strconv.Itoa(n))
+	return l.Say(form, append(blanks, "count", strconv.Itoa(n))...)
 }
 
 // fill goes through the text once, so that braces in a player's name stay as they are.

@@ -142,17 +142,18 @@ func sceneOf(fragment string) Scene {
 func TestStatusSaysWhatHappened(t *testing.T) {
 	laps := strings.Repeat("a1b1c1c2c3b3a3a2", 13)
 	for fragment, want := range map[string]string{
-		"moves=":                             "|Player 1’s turn||",
+		"moves=":                             "No moves yet.|Player 1’s turn||",
 		"vs=easy&moves=b2":                   "You chose: centre.|The computer is thinking…||",
 		"vs=easy&moves=a1b1b2c1c3":           "You chose: bottom right.|You win!|Here’s a secret: every winning line adds up to 15.|2 + 5 + 8 = 15",
 		"moves=b1b2c1c2a2b3a3c3a1":           "Player 1 chose: top left.|Player 1 wins!|Here’s a secret: every winning line adds up to 15.|2 + 9 + 4 = 15 and 2 + 7 + 6 = 15",
 		"moves=a1b1c1b2a2c2b3a3c3":           "Player 1 chose: bottom right.|It’s a tie!|Nobody got three in a row.|",
 		"game=misere&moves=a1a2b1b2c1":       "Player 1 chose: top right.|Player 2 wins!|Player 1 got stuck with three in a row.|",
-		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 chose: bottom left.|Player 1’s turn|The faded X vanishes with this move.|",
-		"game=vanishing&moves=" + laps[:198]: "Player 1 chose: top right.|Player 2’s turn|1 more mark, and it’s a tie.|",
+		"game=vanishing&moves=a1a2b1b2c3a3":  "Player 2 chose: bottom left.|Player 1’s turn|The X in the top left vanishes with this move.|",
+		"game=vanishing&moves=" + laps[:198]: "Player 1 chose: top right. The X in the bottom right has vanished.|Player 2’s turn|1 more mark, and it’s a tie.|",
 		"game=pick15&moves=a2":               "Player 1 chose: 9.|Player 2’s turn|Grab any three numbers that add up to 15.|",
 		"game=ultimate&moves=d4":             "Player 1 chose: top left, board: centre.|Player 2’s turn|Play in the top left board.|",
-		"game=ultimate&vs=easy&moves=d4":     "You chose: top left, board: centre.|The computer is thinking…|They have to play in the highlighted board.|",
+		"game=ultimate&vs=easy&moves=d4":     "You chose: top left, board: centre.|The computer is thinking…|They have to play in the top left board.|",
+		"game=ultimate&moves=d4c3g7c2g4c1":   "Player 2 chose: top right, board: top left. O wins the top left board.|Player 1’s turn|Play in the top right board.|",
 		"you=x&moves=b2":                     "You chose: centre.|Your friend’s turn||",
 		"vs=easy&you=x&moves=a1a2b1b2c1":     "Player X chose: top right.|Player X wins!|Here’s a secret: every winning line adds up to 15.|2 + 7 + 6 = 15",
 		"vs=easy&moves=a1a2b1b2c3c2":         "The computer chose: middle right.|The computer wins|That’s three in a row.|",

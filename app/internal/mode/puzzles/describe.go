@@ -3,7 +3,6 @@ package puzzles
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
@@ -130,18 +129,13 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 // status says the goal and the game's rule, until there is something more to say.
 func (m *Mode) status(scene words.Scene) words.Status {
 	say, t, p := m.Tab.Words, m.task, scene.Position()
-	status := say.Status(scene)
-	status.NumbersX, status.NumbersO, status.Neutral = "", "", !scene.Match.TheirTurn()
+	plain := say.Status(scene)
+	status := words.Status{State: plain.State, Played: plain.Played, Headline: plain.Headline, Neutral: !scene.Match.TheirTurn()}
 	status.Detail = cmp.Or(m.Tab.CopiedNews(), say.Say("brief."+p.Game().String()))
 	if t.attempt.Moves == "" {
 		status.Played = "" // because nobody has
 	}
 
-	left := strconv.Itoa(t.movesLeft())
-	guide := say.Say("puzzle.left", "number", left)
-	if games.HasSmallBoards(p.Game()) {
-		guide = say.Guidance(scene, p)
-	}
 	switch stage := t.stage(); {
 	case stage == "":
 		status.Headline = say.Say("puzzle.setting")
@@ -154,22 +148,16 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		status.Headline, status.Detail = say.Say("puzzle.wrong"), m.whyWrong(scene)
 	case scene.Match.TheirTurn(): // The headline already says that the computer is thinking.
 	case t.attempt.Moves != "":
-		status.Headline, status.Spoken = say.Say("puzzle.right", "number", left), guide
+		status.Headline, status.Spoken = say.Count("puzzle.right", t.movesLeft()), say.WhereToPlay(scene, p)
 	default:
-		status.Headline, status.Spoken = say.Say("puzzle.goal", "mark", words.Mark(scene.Match.Seat), "number", left), guide
+		status.Headline, status.Spoken = say.Count("puzzle.goal", t.movesLeft(), "mark", words.Mark(scene.Match.Seat)), say.ReadBoard(scene)
 	}
 
-	switch view := scene.View; {
-	case view.Nudge != "":
-		status.Detail = say.Say("nudge." + string(view.Nudge))
-	case scene.Area != nil:
-		var cells []string
-		for _, c := range scene.Area {
-			cells = append(cells, words.Cell(p.Game(), c))
-		}
-		status.Detail, status.Spoken = say.Say("puzzle.area"), say.List(cells)
-	case view.Hint.Reason != 0:
-		status.Detail, status.Spoken = say.Take(p, view.Hint.Cell), say.Place(p.Game(), view.Hint.Cell)
+	if scene.View.Nudge != "" || scene.View.Hint.Reason != 0 {
+		status.Detail = plain.Detail
+	}
+	if scene.View.Nudge == "" && scene.Area != nil {
+		status.Detail = say.Area(p, scene.Area)
 	}
 	return status
 }
@@ -190,7 +178,7 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 	case m.task.movesLeft() == 0:
 		return say.Say("puzzle.spent")
 	case games.HasSmallBoards(p.Game()) && !games.HasFreeChoice(p):
-		return say.Say("puzzle.sent", "mark", defender)
+		return say.Say("puzzle.sent", "mark", defender, "board", say.Board(p.Legal()[0].Board()))
 	case wasBlocked(scene.Match):
 		return say.Say("puzzle.blocked", "mark", defender)
 	default:

@@ -29,8 +29,8 @@ type Mode struct {
 	task  task
 	daily save.Daily // the zero value for a link's puzzle
 
-	rightMoves map[match.Round]rules.Cell // that hints have asked for
-	err        error                      // why the puzzle cannot be played after all
+	verdicts map[match.Round]puzzle.Verdict // that hints have asked for
+	err      error                          // why the puzzle cannot be played after all
 
 	stopPreparing context.CancelFunc // making the puzzle, or proving its goal
 	stopThinking  context.CancelFunc // about the position on the board
@@ -56,7 +56,7 @@ func newMode(tab *mode.Tab) *Mode {
 func (m *Mode) start(t task) (ctx context.Context) {
 	m.stopPreparing()
 	ctx, m.stopPreparing = context.WithCancel(context.Background())
-	m.rightMoves = map[match.Round]rules.Cell{}
+	m.verdicts = map[match.Round]puzzle.Verdict{}
 	m.show(t)
 	return ctx
 }
@@ -168,7 +168,7 @@ func (m *Mode) show(t task) {
 	case playing.ComputersTurn():
 		judge(play.AfterPause(ctx, m.Tab.Clock, m.defend))
 	case t.stage() == InPlay && t.attempt.Hints > 0:
-		judge(func(v puzzle.Verdict) { m.rightMoves[playing.Round] = v.Next })
+		judge(func(v puzzle.Verdict) { m.verdicts[playing.Round] = v })
 	}
 }
 
@@ -183,14 +183,14 @@ func (m *Mode) defend(v puzzle.Verdict) {
 
 // hint returns the hint on the board, if there is one: an area, or else the move.
 func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
-	c, found := m.rightMoves[m.Match().Round]
+	v, found := m.verdicts[m.Match().Round]
 	if !found || m.task.attempt.Hints == 0 {
 		return move, nil
 	}
 	if m.task.attempt.Hints == 1 {
-		area = areaOf(m.Match().Position(), c)
+		area = areaOf(m.Match().Position(), v.Next)
 	}
-	return computer.Hint{Cell: c, Reason: computer.ForcesWin}, area
+	return computer.Hint{Cell: v.Next, Reason: computer.ForcesWin, Value: computer.Value{Result: computer.Win, Moves: 2*v.Moves - 1}}, area
 }
 
 // next is the date's next unsolved puzzle. After a link's puzzle, or where the streak waits, it is today's.

@@ -126,11 +126,11 @@ func (t task) restart() task { return t.with(progress.Attempt{Tally: t.attempt.T
 // choice of boards they are a board, and otherwise the move and its nearest neighbours.
 // Where there is too little choice for that, there is no area, and the first hint is the move.
 func areaOf(p rules.Position, move rules.Cell) []rules.Cell {
-	if len(p.Legal()) <= 2 {
+	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
+	if len(p.Legal()) <= 2 || len(area) == 1 {
 		return nil
 	}
-	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
-	if games.HasFreeChoice(p) && len(area) > 1 {
+	if games.HasFreeChoice(p) {
 		return area
 	}
 	distance := func(c rules.Cell) int {
@@ -141,7 +141,6 @@ func areaOf(p rules.Position, move rules.Cell) []rules.Cell {
 		return across*across + down*down
 	}
 	const most = 3
-	area = p.Legal()
 	for size := min((len(area)+1)/2, most); len(area) > size; {
 		farthest := slices.MaxFunc(area, func(a, b rules.Cell) int { return cmp.Or(distance(a)-distance(b), int(a)-int(b)) })
 		area = slices.DeleteFunc(area, func(c rules.Cell) bool { return c == farthest })

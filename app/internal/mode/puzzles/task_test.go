@@ -82,21 +82,23 @@ func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
 }
 
 func TestAPuzzleSaysItsGoalAndWhyAMoveIsWrong(t *testing.T) {
+	const reading = "X has: centre. O has: top middle. Free: top left and top right and middle left and middle right and bottom left and bottom middle and bottom right."
 	for _, tc := range [][3]string{
-		{"moves=b2b1&goal=3", ".0.0.", "X to play and win in 3|Get three in a row.|Moves left: 3"},
-		{"first=o&moves=b2b1&goal=3", "a1c3.0.0.", "Yes! Now win in 2|Get three in a row.|Moves left: 2"},
+		{"moves=b2b1&goal=3", ".0.0.", "X to play and win in 3 moves|Get three in a row.|" + reading},
+		{"first=o&moves=b2b1&goal=3", "a1c3.0.0.", "Yes! Now win in 2 moves|Get three in a row.|"},
+		{"moves=b2b1&goal=3", "a1c3a2c2.0.0.", "Yes! Now win in 1 move|Get three in a row.|"},
 		{"moves=b2b1&goal=3", "b3.0.0.", "The computer is thinking…|Get three in a row.|"},
 		{"moves=b2b1&goal=3", "b3a1.1.0.", "Not that one|O answers like this, and you can’t win in time.|"},
 		{"moves=b2b1&goal=3", "a1c3c2a2.1.0.", "Not that one|O blocks, and then you can’t win in time.|"},
 		{"moves=b2b1&goal=3", "b3a1.3.0.", "Not that one|After this answer, it’s O who can force a win.|"},
 		{"moves=b2b1&goal=1", "b3a1.1.0.", "Not that one|That was your last move, and it doesn’t win.|"},
-		{"game=ultimate&goal=2", "e5d4.1.0.", "Not that one|O sends you to the highlighted board, and from there you can’t win in time.|"},
+		{"game=ultimate&goal=2", "e5d4.1.0.", "Not that one|O sends you to the top left board, and from there you can’t win in time.|"},
 		{"moves=b2b1&goal=3", "a1c3a2c2a3.0.0.", "Solved!|That’s three in a row.|"},
 		{"moves=a1b1b2c3a3b3&goal=1", "c2c1.2.0.", "Not that one|You could still win, but not fast enough.|"},
 		{"moves=a1a2b1b2&goal=1", "c3c2.1.0.", "Not that one|That let O win.|"},
 		{"game=misere&moves=b1a1a2c1c2c3&goal=1", "b2.0.0.", "Not that one|Oops, you got three in a row.|"},
-		{"moves=b2b1&goal=3", ".0.1.", "X to play and win in 3|It’s one of the yellow ones.|a1 and c1 and a2"},
-		{"moves=b2b1&goal=3", ".0.2.", "X to play and win in 3|Take the top left.|top left"},
+		{"moves=b2b1&goal=3", ".0.1.", "X to play and win in 3 moves|It’s one of these: top left and top right and middle left.|" + reading},
+		{"moves=b2b1&goal=3", ".0.2.", "X to play and win in 3 moves|Take the top left. That way you can win in 3 moves.|" + reading},
 	} {
 		me := newBrowser().Open(t, tc[0])
 		attempt, _ := progress.ParseAttempt(tc[1])

@@ -9,6 +9,17 @@ function write(selector, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Writes a line of the status, as ui.Sentence does.
+ * @param {string} selector
+ * @param {string} text
+ */
+function say(selector, text) {
+  const element = one(selector), stop = /\p{P}$|^$/u.test(text) ? " " : ". ";
+  if (element.textContent === text + stop) return;
+  element.replaceChildren(text, Object.assign(document.createElement("span"), { className: "ttt-spoken", textContent: stop }));
+}
+
 /** @param {string} action */
 const buttonFor = (action) => one(`[data-do="${action}"]`);
 
@@ -73,13 +84,13 @@ function drawStatus() {
   set(one(".ttt-table"), "data-mood", mood);
   set(one(".ttt-table"), "data-computer", computer);
   set(one(".ttt-status"), "data-status", status);
-  write(".ttt-status > :first-child span", last ? opponent.played[markAt(last)].replace("%s", given().places[last]) : "");
+  say(".ttt-status > :first-child span", last ? opponent.played[markAt(last)].replace("%s", given().places[last]) : given().words.none);
   for (const [part, [text, length]] of Object.entries({ headline, detail: [news() ?? detail[0], detail[1]] })) {
-    write(`.ttt-${part} span`, text);
+    say(`.ttt-${part} span`, text);
     set(one(".ttt-" + part), "data-length", length);
   }
   const sums = all(".ttt-sums > b").map((sum) => sum.textContent ?? "");
-  write(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
+  say(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
 }
 
 /** Undo stays hidden, because only one press can wait for the wasm. */
@@ -92,7 +103,7 @@ function drawControls() {
 }
 
 function drawWaiting() {
-  write(".ttt-headline span", failed ? given().words.notStarted : given().words.loadingMatch);
+  say(".ttt-headline span", failed ? given().words.notStarted : given().words.loadingMatch);
   set(one(".ttt-headline"), "data-length", "long");
   set(one(".ttt-table"), "data-computer", false);
   set(one(".page"), "data-board-only", /view=board/i.test(location.hash));

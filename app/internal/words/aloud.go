@@ -1,0 +1,111 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// This file has what a player who cannot see the board is told of it.
+
+// played says how the position on the board came about: the last move, and all that it changed.
+func (l *Language) played(s Scene, p rules.Position) string {
+	c, moved := p.Last()
+	if !moved {
+		return l.Say("played.none")
+	}
+	text := l.Played(s, p.Turn().Other(), l.Place(p.Game(), c))
+	if len(s.Match.Round.Undone()) > 0 && s.View.Back == 0 {
+		text = l.Both(l.Say("played.undone", "number", strconv.Itoa(p.Played())), text)
+	}
+	switch closed := p.BoardOutcome(c.Board()); {
+	case !games.HasSmallBoards(p.Game()):
+		return l.Both(text, l.Vanished(s))
+	case closed == rules.Tie:
+		return l.Both(text, l.Say("played.filled", "board", l.Board(c.Board())))
+	case closed != rules.Undecided:
+		return l.Both(text, l.Say("played.won", "mark", Mark(closed.Winner()), "board", l.Board(c.Board())))
+	default:
+		return text
+	}
+}
+
+// Played announces a move.
+func (l *Language) Played(s Scene, m rules.Mark, place string) string {
+	return l.About("played", s, m, "place", place)
+}
+
+// Vanished says which mark the last move on the board removed, if it removed one.
+func (l *Language) Vanished(s Scene) string { return l.fading("played.vanished", s.beforeLastMove()) }
+
+// fading fills in a sentence about the mark that the next move removes. If there is no such mark, it returns "".
+func (l *Language) fading(key string, p rules.Position) string {
+	c, fades := p.Fading()
+	if !fades {
+		return ""
+	}
+	return l.Say(key, "mark", Mark(p.At(c)), "place", l.square(p.Game(), c))
+}
+
+// ReadBoard says the whole position in a few sentences. Of Ultimate's 81 squares it has only
+// those of the board in play, because nobody could keep the rest in mind.
+func (l *Language) ReadBoard(s Scene) (text string) {
+	p := s.Position()
+	// list names those of the nine places that something holds for, if it holds for any.
+	list := func(key string, m rules.Mark, holds func(place rules.Cell) bool) {
+		var places []rules.Cell
+		for place := range rules.Cell(9) {
+			if holds(place) {
+				places = append(places, place)
+			}
+		}
+		slices.SortStableFunc(places, func(a, b rules.Cell) int { return p.Life(a) - p.Life(b) })
+		if places != nil {
+			text = l.Both(text, l.Say(key, "mark", Mark(m), "places", l.squares(p.Game(), places)))
+		}
+	}
+
+	sides, has := []rules.Mark{rules.X, rules.O}, "read.has"
+	if last, _ := p.Last(); p.Life(last) > 0 {
+		has = "read.hasInOrder"
+	}
+	board, onlyBoard := games.OnlyBoard(p.Legal())
+	if games.HasSmallBoards(p.Game()) {
+		for _, m := range sides {
+			list("read.won", m, func(b rules.Cell) bool { return p.BoardOutcome(b).Winner() == m })
+		}
+		list("read.full", rules.Nobody, func(b rules.Cell) bool { return p.BoardOutcome(b) == rules.Tie })
+		text = l.Both(text, l.WhereToPlay(s, p))
+	}
+	if onlyBoard || !games.HasSmallBoards(p.Game()) {
+		for _, m := range sides {
+			list(has, m, func(c rules.Cell) bool { return p.At(c.In(board)) == m })
+		}
+		list("read.free", rules.Nobody, func(c rules.Cell) bool { return p.At(c.In(board)) == rules.Nobody })
+	} else {
+		list("read.open", rules.Nobody, func(b rules.Cell) bool { return games.OpenBoards(p).Has(b.Number()) })
+	}
+	return text
+}
+
+// squares lists some places of one board.
+func (l *Language) squares(g rules.Game, cells []rules.Cell) string {
+	var names []string
+	for _, c := range cells {
+		names = append(names, l.square(g, c))
+	}
+	if g.Gridless() {
+		slices.Sort(names) // The order of the cells would give the square away.
+	}
+	return l.List(names)
+}
+
+// Area says among which cells a hinted move is. They are all in one board.
+func (l *Language) Area(p rules.Position, cells []rules.Cell) string {
+	if games.HasFreeChoice(p) {
+		return l.Say("guide." + cells[0].Board().String())
+	}
+	return l.Say("puzzle.area", "places", l.squares(p.Game(), cells))
+}
