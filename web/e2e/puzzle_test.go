@@ -59,7 +59,7 @@ func TestADayOfPuzzlesOffline(t *testing.T) {
 	p.tap("5")
 	p.cached().goOffline()
 	p.reload().Click(query("[data-puzzles]"))
-	p.sees(view{"setup": mondaysFirst, "hash": "#puzzle=2027-01-04", "streak": "0", "headline": "X to play and win in 2 moves"})
+	p.sees(view{"setup": mondaysFirst, "hash": "#puzzle=2027-01-04&number=1", "streak": "0", "headline": "X to play and win in 2 moves"})
 	p.tap("b3")
 	p.sees(view{"puzzle": "wrong", "count": "6"})
 	p.Until(query("[data-cell=b3][data-wrong]"))
@@ -91,7 +91,7 @@ func TestTheCalendarOffersNoFuture(t *testing.T) {
 	p.Until(named("Next month") + `.ariaDisabled && document.querySelectorAll(".calendar > div > button").length === 4`)
 	p.press("Previous month")
 	p.press("Thursday, December 31, 2026")
-	p.sees(view{"hash": "#puzzle=2026-12-31", "dialog": ""})
+	p.sees(view{"hash": "#puzzle=2026-12-31&number=1", "dialog": ""})
 	p.solve()
 	p.sees(view{"detail": "That day is over.…"})
 	p.press("Calendar")
@@ -189,7 +189,7 @@ func TestTheCalendarStartsOnTheLocalesDayAndHasArrowKeys(t *testing.T) {
 			p.open("#puzzle=today").press("Calendar")
 			p.Until(query(".calendar > div > *") + `.textContent === "` + firstDay + `"`)
 			p.keys(kb.ArrowRight + kb.ArrowUp + kb.ArrowLeft + kb.Enter)
-			p.sees(view{"hash": "#puzzle=2026-12-27", "dialog": ""})
+			p.sees(view{"hash": "#puzzle=2026-12-27&number=1", "dialog": ""})
 		})
 	}
 }

@@ -61,6 +61,7 @@ type Link struct {
 	FriendGame friend.Game // if the link has an id. Its seat is for a device that has none
 	Goal       int
 	Date       puzzle.Date // or Today
+	Number     int         // of one of the date's puzzles, from 1, or 0 for the first that is unsolved
 	Progress   progress.Progress
 }
 
@@ -136,7 +137,7 @@ func fromParts(parts map[string]string) (Link, error) {
 		return withProgress(text)
 	}
 	if text, found := parts["puzzle"]; found {
-		return withDate(text)
+		return withDate(text, parts["number"])
 	}
 	m, err := read(parts)
 	if err != nil {
@@ -204,14 +205,14 @@ func unescape(s string) string {
 
 var (
 	ownParts = []string{"game", "first", "vs", "you", "moves", "live", "goal", "puzzle", "progress", "view"}
-	allParts = slices.Concat(ownParts, friend.PartNames())
+	allParts = slices.Concat(ownParts, friend.PartNames(), []string{"number"})
 )
 
 // split returns those of a link's parts that are there, even if empty. Unless it names
-// a game with a friend, the parts of one are unknown parts like any other.
+// a game with a friend or a date, the further parts of those are unknown parts like any other.
 func split(s string) (map[string]string, error) {
 	parts, err := splitInto(allParts, s)
-	if namesAGame(parts) {
+	if namesAGame(parts) || parts["puzzle"] != "" {
 		return parts, err
 	}
 	return splitInto(ownParts, s)

@@ -29,6 +29,11 @@ func ToPuzzle(p puzzle.Puzzle) string {
 // ToDate returns the fragment for a date's puzzles.
 func ToDate(date puzzle.Date) string { return "puzzle=" + date.String() }
 
+// ToDaily returns the fragment for one of a date's puzzles, numbered from 0.
+func ToDaily(date puzzle.Date, number int) string {
+	return fmt.Sprintf("%s&number=%d", ToDate(date), number+1)
+}
+
 // ToProgress returns the fragment that offers progress to another device. If the oldest
 // dates do not fit, since is the first that does.
 func ToProgress(p progress.Progress) (fragment string, since puzzle.Date) {
@@ -51,15 +56,19 @@ func withGoal(m match.Match, text string) (Link, error) {
 	}
 }
 
-func withDate(text string) (Link, error) {
-	if text == "today" {
-		return Link{Kind: Puzzle, Date: Today}, nil
-	}
+func withDate(text, numberText string) (Link, error) {
 	date, err := puzzle.ParseDate(text)
-	if err != nil {
-		return Link{}, &PartError{Part: "puzzle", Value: text}
+	if text == "today" {
+		date, err = Today, nil
 	}
-	return Link{Kind: Puzzle, Date: date}, nil
+	switch number, _ := strconv.Atoi(numberText); {
+	case err != nil:
+		return Link{}, &PartError{Part: "puzzle", Value: text}
+	case numberText != "" && (number < 1 || number > puzzle.PerDay):
+		return Link{}, &PartError{Part: "number", Value: numberText}
+	default:
+		return Link{Kind: Puzzle, Date: date, Number: number}, nil
+	}
 }
 
 func withProgress(text string) (Link, error) {

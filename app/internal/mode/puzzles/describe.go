@@ -223,13 +223,9 @@ func (m *Mode) tallies() (tallies [puzzle.PerDay]progress.Tally) {
 	return tallies
 }
 
-// message is the link to the puzzle. A date's link would not open its second or third.
+// message is the link to the puzzle, with none of the player's moves.
 func (m *Mode) message() mode.Message {
-	say := m.Tab.Words
-	if !m.isDaily() || m.task.stage() == InPlay && m.daily.Number > 0 {
-		return mode.Message{Fragment: link.ToPuzzle(m.task.puzzle), Title: say.Say("share.solve")}
-	}
-	return mode.Message{Fragment: link.ToDate(m.daily.Date), Title: say.Say("share.solveDay")}
+	return mode.Message{Fragment: m.Address().Fragment, Title: m.Tab.Words.Say("share.solve")}
 }
 
 var squares = map[progress.Event]string{progress.Miss: "🟥", progress.Help: "🟨", progress.Success: "🟩", progress.Elsewhere: "✅"}

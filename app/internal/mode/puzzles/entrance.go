@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -55,8 +54,8 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 	if !daily.Date.HasPuzzles() {
 		return nil, link.ErrWrongClock
 	}
-	if number, err := strconv.Atoi(note); err == nil && 0 <= number && number < puzzle.PerDay {
-		daily.Number = number
+	if l.Number > 0 {
+		daily.Number = l.Number - 1
 	}
 	return newMode(e.tab).startDaily(daily), nil
 }

@@ -9,7 +9,6 @@ package puzzles
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
@@ -217,7 +216,7 @@ func (m *Mode) Sync() error {
 // Address has a date's puzzle by its date, and so outlives midnight.
 func (m *Mode) Address() mode.Address {
 	if m.isDaily() {
-		return mode.Address{Fragment: link.ToDate(m.daily.Date), Note: strconv.Itoa(m.daily.Number)}
+		return mode.Address{Fragment: link.ToDaily(m.daily.Date, m.daily.Number)}
 	}
 	return mode.Address{Fragment: link.ToPuzzle(m.task.puzzle), Note: m.task.attempt.String()}
 }

@@ -3,6 +3,7 @@ package puzzles
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,6 +64,13 @@ func solve(me *tab) *tab {
 	return me
 }
 
+// miss makes a first move that is wrong.
+func miss(me *tab) *tab {
+	moves := slices.DeleteFunc(me.Settled().Match().Position().Legal(), func(c rules.Cell) bool { return c.String() == rightMove(me) })
+	me.Is(taskOf(me.Tap(moves[0].String())).stage(), Wrong)
+	return me
+}
+
 func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
 	me := newBrowser().Open(t, "MOVES=b2b1&you=o&goal=3")
 	me.Is(me.ShownLink(), "game=classic&first=x&moves=b2b1&goal=3")
@@ -103,7 +111,7 @@ func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
 
 func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 	me := newBrowser().Open(t, "puzzle=today")
-	me.Is(me.Fragment, "puzzle=2026-12-28")
+	me.Is(me.Fragment, "puzzle=2026-12-28&number=1")
 	me.Settled().Do(play.Hint)
 	me.Is(me.B.KeptStorage, false)
 	for number := range puzzle.PerDay {
@@ -260,4 +268,27 @@ func TestAPastDaysResultHasNoStreak(t *testing.T) {
 	}
 	me.Is(streakOf(&me.Visit.Tab).Days, 1)
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-27\n🟩 🟩 🟩#puzzle=2026-12-27")
+}
+
+func TestASharedDailyPuzzleIsThatVeryOneAndCounts(t *testing.T) {
+	for number := range puzzle.PerDay {
+		me := newBrowser().Open(t, "")
+		me.Do(OpenDaily{Date: sitetest.Monday, Number: number})
+		links := []string{me.Fragment, me.Settled().ShownLink(), miss(me).ShownLink(), solve(me.Press("Try again")).ShownLink()}
+		for _, fragment := range links {
+			friend := solve(newBrowser().Open(t, fragment))
+			isAt(friend, sitetest.Monday, number)
+			friend.Is(streakOf(&friend.Visit.Tab).Days, 1)
+			isAt(friend.B.Open(t, fragment), sitetest.Monday, number)
+		}
+	}
+}
+
+func TestANumberIsPartOfADatesLinkAlone(t *testing.T) {
+	isAt(newBrowser().Open(t, "NUMBER=2&amp;puzzle=today!"), sitetest.Monday, 1)
+	for fragment, isBad := range map[string]bool{"puzzle=today&number=4": true, "puzzle=today&number=0": true, "puzzle=today&number=x": true, "number=9": false} {
+		me := newBrowser().Open(t, fragment)
+		me.Is(me.Says("must be 1, 2 or 3"), isBad)
+		me.Is(me.Fragment == fragment, !isBad)
+	}
 }
