@@ -24,13 +24,13 @@ func (s Scene) Effects() (gain, cost computer.Effect) {
 	before := s.beforeLastMove()
 	here, next := computer.Effects(before, last)
 	switch mistake, mistaken := s.Mistake(); {
-	case mistaken && next.GivesAway():
+	case mistaken && next.GivesAway(), s.Solution && !s.Waiting(): // Of a defence, only what it gives away matters.
 		return gain, next
 	case mistaken: // The gain is that of the better move.
 		return computer.Why(before, mistake.Better.Cell, []rules.Cell{last}), cost
-	case next.GivesAway():
+	case next.GivesAway() && !s.Solution:
 		return here, next
-	case here.Fact == 0:
+	case here.Fact == 0 && !next.GivesAway():
 		return next, cost
 	default:
 		return here, cost
@@ -40,7 +40,7 @@ func (s Scene) Effects() (gain, cost computer.Effect) {
 // explainsMoves reports whether the status line says what each move on the board did.
 func (s Scene) explainsMoves() bool {
 	_, mistaken := s.Mistake()
-	return mistaken || s.ShowsVerdict() && s.View.Back > 0 && s.View.Hint.Reason == 0
+	return mistaken || s.Solution || s.ShowsVerdict() && s.View.Back > 0 && s.View.Hint.Reason == 0
 }
 
 func (s Scene) beforeLastMove() rules.Position {
@@ -79,6 +79,9 @@ func (l *Language) effects(s Scene) (gain, cost string) {
 	good, bad := s.Effects()
 	return say(good), say(bad)
 }
+
+// Did says what the move that the scene is about does in Ultimate. In other games it returns "".
+func (l *Language) Did(s Scene) string { return l.Both(l.effects(s)) }
 
 // Board names a small board, without an article.
 func (l *Language) Board(b rules.Cell) string { return l.Say("small." + b.String()) }

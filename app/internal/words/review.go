@@ -95,7 +95,7 @@ func (l *Language) better(s Scene, m computer.Mistake) string {
 // pastHint is a hint about a move that is not the player's to make now.
 func (l *Language) pastHint(s Scene, p rules.Position) string {
 	wouldHave := l.wouldHave(p.Game(), s.View.Hint)
-	if reason := l.Both(l.effects(s)); reason != "" {
+	if reason := l.Did(s); reason != "" {
 		return l.Both(wouldHave, reason)
 	}
 	return l.Both(l.About("toMove", s, p.Turn()), wouldHave)
@@ -144,7 +144,7 @@ func (l *Language) standing(s Scene) string {
 	if s.View.Back == 0 {
 		return l.Verdict(s)
 	}
-	return cmp.Or(l.Both(l.effects(s)), l.prospect(s, s.Shown()), l.Verdict(s))
+	return cmp.Or(l.Did(s), l.prospect(s, s.Shown()), l.Verdict(s))
 }
 
 // Chart says all that the chart shows: each move after which the round stood otherwise,

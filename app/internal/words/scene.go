@@ -21,6 +21,7 @@ type Scene struct {
 	ReviewNews string // in place of how the reviewed round stood
 
 	NoSums    bool         // the status line is not free to explain a winning line's numbers
+	Solution  bool         // the last move is one of a puzzle's solution, and is explained
 	ShowLives bool         // in Vanishing, each mark shows how long it stays
 	Area      []rules.Cell // a vaguer hint than the view's
 	Wrong     []rules.Cell // the marks to question

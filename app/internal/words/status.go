@@ -117,7 +117,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 	case shown:
 		return l.better(s, mistake)
 	case s.ShowsForcedWin():
-		return cmp.Or(l.Both(l.effects(s)), l.viewingWin(s.State))
+		return cmp.Or(l.Did(s), l.viewingWin(s.State))
 	case s.ShowsVerdict():
 		return cmp.Or(s.ReviewNews, l.standing(s))
 	case s.View.Revealed:

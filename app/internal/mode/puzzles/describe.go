@@ -74,13 +74,15 @@ func (m *Mode) dayIsDone() bool {
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
-	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true}
+	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solution) > 0 && !m.Match().Over()}
 	s.Scene.View.Hint, s.Scene.Area = m.hint()
-	if stage == Wrong {
+	if stage == Wrong && m.solution == nil {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
 	}
 	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
 	s.Title, s.Corner = screen.Title(say.Say("puzzle.title")), screen.If(!s.BoardOnly, streakOf(m.Tab))
+
+	s.Foot = screen.If(stage == Wrong, screen.Button{Action: showSolution, Label: say.Say("puzzle.solution")})
 
 	strip := Strip{Stage: stage, Game: t.puzzle.Game, Daily: m.daily}
 	if stage != "" {
@@ -144,6 +146,9 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		if m.dayIsDone() {
 			status.Headline = say.Say("puzzle.allSolved")
 		}
+	case m.solution != nil:
+		status.Headline, status.Detail = m.aboutSolution(scene)
+		status.Neutral = true
 	case stage == Wrong:
 		status.Headline, status.Detail = say.Say("puzzle.wrong"), m.whyWrong(scene)
 	case scene.Match.TheirTurn(): // The headline already says that the computer is thinking.

@@ -3,8 +3,8 @@
 // The attempt at a date's puzzle is in the save, which all tabs share. The attempt at a link's
 // puzzle is in the note of its address, so the address bar gives nothing away.
 //
-// This file has the play, task.go the value that it changes, entrance.go the ways in, and
-// describe.go the screen.
+// This file has the play, task.go the value that it changes, entrance.go the ways in,
+// describe.go the screen, and solution.go "Show the solution".
 package puzzles
 
 import (
@@ -29,6 +29,7 @@ type Mode struct {
 	daily save.Daily // the zero value for a link's puzzle
 
 	verdicts map[match.Round]puzzle.Verdict // that hints have asked for
+	solution []rules.Cell                   // as far as the table has shown it, or nil while the table has the task
 	err      error                          // why the puzzle cannot be played after all
 
 	stopPreparing context.CancelFunc // making the puzzle, or proving its goal
@@ -37,11 +38,12 @@ type Mode struct {
 
 // The presses of a puzzle.
 const (
-	retry      play.Press = "retry"
-	restart    play.Press = "restart"
-	nextPuzzle play.Press = "next-puzzle"
-	sendResult play.Press = "result"
-	sendPuzzle play.Press = "send-puzzle"
+	retry        play.Press = "retry"
+	restart      play.Press = "restart"
+	showSolution play.Press = "solution"
+	nextPuzzle   play.Press = "next-puzzle"
+	sendResult   play.Press = "result"
+	sendPuzzle   play.Press = "send-puzzle"
 )
 
 // refuted is the nudge for a tap while a wrong move is still on the board.
@@ -101,6 +103,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 		if _, area := m.hint(); m.task.attempt.Hints == 0 || area != nil {
 			m.change(m.task.hinted())
 		}
+	case showSolution:
+		m.startSolution()
 	case nextPuzzle:
 		return m.next()
 	case screen.Share:
@@ -151,24 +155,28 @@ func (m *Mode) change(next task) {
 	m.show(next)
 }
 
-// show puts a task on the table, and starts what it needs: the defence, or the move for a hint.
-// Neither search passes the budget unless the puzzle's own proof does, and that closes the mode.
+// show makes a task the current one, and starts what it needs: the defence, or the move for a hint.
 func (m *Mode) show(t task) {
-	m.stopThinking()
-	ctx, cancel := context.WithCancel(context.Background())
-	m.task, m.stopThinking = t, cancel
-	playing := t.match()
-	m.Open(playing)
-
-	judge := func(done func(puzzle.Verdict)) {
-		m.Tab.Thinker.Judge(ctx, playing.Position(), playing.Seat, t.movesLeft(), func(v puzzle.Verdict, _ error) { done(v) })
-	}
-	switch {
+	m.task, m.solution = t, nil
+	switch ctx, playing := m.lay(t), t.match(); {
 	case playing.ComputersTurn():
-		judge(play.AfterPause(ctx, m.Tab.Clock, m.defend))
+		m.judge(ctx, t, play.AfterPause(ctx, m.Tab.Clock, m.defend))
 	case t.stage() == InPlay && t.attempt.Hints > 0:
-		judge(func(v puzzle.Verdict) { m.verdicts[playing.Round] = v })
+		m.judge(ctx, t, func(v puzzle.Verdict) { m.verdicts[playing.Round] = v })
 	}
+}
+
+// lay puts a task's position on the table, and returns the context for thinking about it.
+func (m *Mode) lay(t task) (ctx context.Context) {
+	m.stopThinking()
+	ctx, m.stopThinking = context.WithCancel(context.Background())
+	m.Open(t.match())
+	return ctx
+}
+
+// judge has no error to report. Its search passes the budget only if the puzzle's own proof does, and that closes the mode.
+func (m *Mode) judge(ctx context.Context, t task, done func(puzzle.Verdict)) {
+	m.Tab.Thinker.Judge(ctx, t.match().Position(), t.match().Seat, t.movesLeft(), func(v puzzle.Verdict, _ error) { done(v) })
 }
 
 func (m *Mode) defend(v puzzle.Verdict) {
@@ -183,7 +191,7 @@ func (m *Mode) defend(v puzzle.Verdict) {
 // hint returns the hint on the board, if there is one: an area, or else the move.
 func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 	v, found := m.verdicts[m.Match().Round]
-	if !found || m.task.attempt.Hints == 0 {
+	if !found || m.task.attempt.Hints == 0 || m.solution != nil {
 		return move, nil
 	}
 	if m.task.attempt.Hints == 1 {

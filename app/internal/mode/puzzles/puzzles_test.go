@@ -179,6 +179,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 				me.Do(play.NewRound)
 				me.Do(play.OpenReview)
 			}),
+			"solution": onPuzzle(func(_ *rapid.T, me *tab) { me.Do(showSolution) }),
 			"restart":  onPuzzle(func(_ *rapid.T, me *tab) { me.Do(restart) }),
 			"next":     onPuzzle(func(_ *rapid.T, me *tab) { me.Do(nextPuzzle) }),
 			"outcomes": onPuzzle(func(_ *rapid.T, me *tab) { me.Change(func(s *save.Settings) { s.ShowOutcomes = true }) }),
@@ -193,7 +194,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 				b.Pass(2 * time.Second)
 				tabs[0].Is(strings.HasPrefix(tabs[0].Fragment, "puzzle="), taskOf(tabs[0]).stage() != "")
 				if dailyOf(tabs[0]) == dailyOf(tabs[1]) {
-					tabs[0].Is(tabs[0].Match(), tabs[1].Match())
+					tabs[0].Is(taskOf(tabs[0]).match(), taskOf(tabs[1]).match())
 				}
 			},
 			"": func(*rapid.T) {

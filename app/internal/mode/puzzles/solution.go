@@ -1,0 +1,91 @@
+package puzzles
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/games"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// stepPause is how long each move of a solution stays, so that its reason can be read.
+const stepPause = 2800 * time.Millisecond
+
+// startSolution plays the win from just before the wrong move. It does that on the table alone,
+// so the attempt stays wrong, and only gains a hint in its tally.
+func (m *Mode) startSolution() {
+	seen := m.task
+	if seen.stage() != Wrong {
+		return
+	}
+	if m.solution == nil {
+		seen.attempt.Tally = seen.attempt.Tally.With(progress.Help)
+	}
+	m.change(seen)
+	m.solution = []rules.Cell{}
+	m.playOut(seen.tryAgain(), time.Second)
+}
+
+// playOut shows a step of the solution, and after a pause the next.
+func (m *Mode) playOut(step task, pause time.Duration) {
+	ctx := m.lay(step)
+	if step.stage() != InPlay {
+		return
+	}
+	m.Tab.Clock.After(ctx, pause, func() {
+		m.judge(ctx, step, func(v puzzle.Verdict) {
+			m.solution = append(m.solution, v.Next)
+			m.playOut(step.play(v.Next), stepPause)
+		})
+	})
+}
+
+// aboutSolution says why the last move of the solution works, and at its end which move began it.
+func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
+	say, playing := m.Tab.Words, scene.Match
+	defender := words.Mark(playing.Computer())
+	switch {
+	case len(m.solution) == 0:
+		return say.Say("solution.title"), ""
+	case playing.Over():
+		return say.About("then", scene, playing.Seat), say.Say("solution.key", "place", say.Place(playing.Game, m.solution[0]), "mark", defender)
+	case playing.TheirTurn():
+		return say.Say("solution.title"), say.Both(say.Did(scene), say.Say(trapKey(playing.Position())))
+	default:
+		return say.Say("solution.defends", "mark", defender), cmp.Or(say.Did(scene), say.Vanished(scene))
+	}
+}
+
+// trapKey picks the sentence that says what an attacking move has left the defender to face.
+func trapKey(p rules.Position) string {
+	everyAnswer := func(holds func(rules.Cell) bool) bool {
+		return !slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool { return !holds(c) })
+	}
+	attacker := p.Turn().Other()
+	fading, _ := p.Fading()
+	wins := func(moves ...rules.Cell) bool {
+		end, _ := p.Play(moves...) // Illegal moves leave the position as it is, and so do not win.
+		return end.Outcome().Winner() == attacker
+	}
+	switch threats := p.Threats(attacker); {
+	case everyAnswer(func(c rules.Cell) bool { return wins(c) }):
+		return "solution.cornered"
+	case everyAnswer(func(c rules.Cell) bool { return wins(c, fading) }):
+		return "solution.frees"
+	case everyAnswer(func(c rules.Cell) bool { _, next := computer.Effects(p, c); return next.GivesAway() }):
+		return "solution.gives"
+	case games.Of(p.Game()).LineLoses:
+		return "why.misereForces"
+	case games.HasSmallBoards(p.Game()) || threats == nil:
+		return "solution.quiet"
+	case len(threats) == 1:
+		return "solution.threat"
+	default:
+		return "why.forks"
+	}
+}

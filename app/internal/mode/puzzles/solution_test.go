@@ -1,0 +1,84 @@
+package puzzles
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/puzzle"
+)
+
+// watch presses "Show the solution", and returns what the status line says at each step.
+func watch(me *tab) (lines []string) {
+	me.Press("Show the solution")
+	for range 200 {
+		status := me.Screen().Status
+		lines = append(lines, status.Headline+"|"+status.Detail)
+		me.B.Pass(time.Second / 5)
+	}
+	return slices.Compact(lines)
+}
+
+func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
+	for fragment, want := range map[string][]string{
+		fork: {
+			"The solution|That threatens to win, so they have to block.", "O has nothing better|",
+			"The solution|That gives you two ways to win, and they can only block one.", "O has nothing better|",
+			"Then you win like this|The key move: top left. After it, whatever O plays loses.",
+		},
+		"puzzle=2026-12-28&number=1": {
+			"The solution|Then you can force them into three in a row, and you win.", "O has nothing better|",
+			"The solution|Now every free square gives them three in a row.",
+			"Then you win like this|The key move: middle right. After it, whatever O plays loses.",
+		},
+		"puzzle=2026-12-28&number=2": {
+			"The solution|That threatens to win, so they have to block.", "O has nothing better|The O in the top middle has vanished.",
+			"The solution|Their oldest mark goes next, and that frees the square you need.", "O has nothing better|The O in the bottom left has vanished.",
+			"Then you win like this|The key move: middle left. After it, whatever O plays loses.",
+		},
+		"puzzle=2026-12-27&number=3": {
+			"The solution|That makes two in a row in this board. Now every answer loses.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"The solution|That makes two in a row in this board. Now every answer gives you a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"The solution|That wins a second board in a row. Now every answer gives you a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"Then you win like this|The key move: bottom middle, board: bottom middle. After it, whatever O plays loses.",
+		},
+	} {
+		me := newBrowser().Open(t, fragment)
+		if fragment == fork {
+			me.Tap("b3")
+		} else {
+			miss(me)
+		}
+		if got := watch(me); !slices.Equal(got[1:], want) {
+			t.Errorf("%s: got\n%s", fragment, strings.Join(got, "\n"))
+		}
+	}
+}
+
+func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
+	for date := sitetest.Monday - 6; date <= sitetest.Monday; date++ {
+		for number := range puzzle.PerDay {
+			me := miss(newBrowser().Open(t, link.ToDaily(date, number)))
+			wrong := me.Match()
+			watch(me)
+			me.Is(me.Match().Outcome(), rules.XWon)
+			me.Is(me.Match().Round.Played() <= len(taskOf(me).puzzle.Moves)+2*taskOf(me).puzzle.Goal, true)
+			me.Is(me.Screen().Strip.(Strip).Stage == Wrong && me.Saved().Days.Count() == 0, true)
+			me.Is(me.Reopened().Settled().Match(), wrong)
+		}
+	}
+}
+
+func TestTryAgainStopsTheSolutionWhichCountsAsAHint(t *testing.T) {
+	me := miss(newBrowser().Open(t, "puzzle=today&number=2"))
+	me.Press("Show the solution", "Show the solution").B.Pass(2 * time.Second)
+	me.Press("Try again").B.Pass(time.Minute)
+	me.Is(me.Match().Round.Played(), len(taskOf(me).puzzle.Moves))
+	me.Is(me.Offers("Show the solution"), false)
+	me.Is(taskOf(solve(me)).attempt.Tally, progress.Tally("xhs"))
+}
