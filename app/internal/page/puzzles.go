@@ -21,7 +21,7 @@ import (
 func drawPuzzles(d drawer, part screen.Part) app.UI {
 	switch part := part.(type) {
 	case puzzles.Today:
-		return d.today(puzzles.Streak(part))
+		return d.today(part)
 	case puzzles.Streak:
 		return d.streak(part)
 	case puzzles.DateTitle:
@@ -41,14 +41,14 @@ func drawPuzzles(d drawer, part screen.Part) app.UI {
 	}
 }
 
-func (d drawer) today(s puzzles.Streak) app.UI {
+func (d drawer) today(s puzzles.Today) app.UI {
 	description := solvedCount(d.say, s.Today)
 	if s.Days > 0 {
 		description += ", " + d.say.Count("puzzle.streakOf", s.Days)
 	}
-	return d.do.Blank("puzzles", puzzles.OpenDate(link.Today)).DataSet("puzzles", true).
+	return d.do.Blank("puzzles", puzzles.OpenDate(link.Today)).DataSet("puzzles", true).DataSet("waits", ui.Flag(s.Waits)).
 		Aria("label", d.say.Say("puzzle.today")).Aria("description", description).
-		Body(app.Span().Body(ui.Text(d.say.Say("puzzle.short")), dots(s.Today)), d.streak(s))
+		Body(app.Span().Body(ui.Text(d.say.Say("puzzle.short")), dots(s.Today)), d.streak(s.Streak))
 }
 
 // streak is a flame and the days in a row. The flame is lit once today counts.
@@ -81,7 +81,7 @@ func (d drawer) strip(s puzzles.Strip) app.UI {
 		tabs = append(tabs, d.do.Blank(fmt.Sprint("daily-", date, "-", number), puzzles.OpenDaily{Date: date, Number: number}).Class("ttt-tool").
 			Aria("label", say.Say("puzzle.numbered", "number", strconv.Itoa(number+1), "game", say.Game(game))).
 			Aria("description", ui.TextIf(s.Solved[number], say.Say("puzzle.solved"))).
-			Aria("current", ui.Flag(number == s.Daily.Number)).DataSet("solved", ui.Flag(s.Solved[number])).
+			Aria("current", ui.Flag(number == s.Daily.Number)).DataSet("done", ui.Flag(s.Solved[number])).
 			Body(gameArt(game), ui.Text(say.Game(game))))
 	}
 	return strip.Role("group").Aria("label", ui.Intl{}.Date(say.Tag(), date.Time(), ui.WholeDate)).Body(tabs...)
@@ -124,6 +124,10 @@ func (c *calendar) Render() app.UI {
 		button := screen.Button{Action: to, Label: c.Words.Say("calendar." + id), Icon: icon, Look: screen.IconOnly, Absent: !c.offers(to), Repeats: true}
 		return turn.Button(button).DataSet("do", id+"-month")
 	}
+	total := func(name string, n int) app.UI {
+		return app.Span().Body(ui.Text(c.Words.Say("calendar."+name)+" "), ui.Number(n).DataSet(name, true))
+	}
+	best, _ := c.Days.Streaks(c.Today)
 	first, end := c.month()
 	weekStart := first - puzzle.Date(first.Time().Weekday()-ui.Intl{}.FirstWeekday()+7)%7
 	var cells []app.UI
@@ -145,6 +149,7 @@ func (c *calendar) Render() app.UI {
 		app.Elem("h3").Aria("live", "polite").Body(ui.Text(c.format(first, ui.MonthAndYear))),
 		turner("next", screen.NextIcon, end),
 		app.Div().OnKeyDown(c.onKeyDown).Body(cells...),
+		app.P().Body(total("best-streak", best), total("solved", c.Days.Solved())),
 	)
 }
 

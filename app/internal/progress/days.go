@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -23,14 +24,7 @@ func (d Day) Solved(number int) bool { return d&(1<<number) != 0 }
 func (d Day) Complete() bool { return d&all == all }
 
 // Count returns how many are.
-func (d Day) Count() (n int) {
-	for number := range puzzle.PerDay {
-		if d.Solved(number) {
-			n++
-		}
-	}
-	return n
-}
+func (d Day) Count() int { return bits.OnesCount8(uint8(d & all)) }
 
 // InTime reports whether the date counts for the streak.
 func (d Day) InTime() bool { return d&inTime != 0 }
@@ -94,13 +88,33 @@ func (d Days) from(date puzzle.Date) Days {
 func (d Days) Count() int { return len(d.record) - strings.Count(d.record, "\x00") }
 
 // Streak returns the length of the run of dates that count, if it ends today or yesterday.
-func (d Days) Streak(today puzzle.Date) (n int) {
-	date := today
-	if !d.On(today).InTime() {
-		date--
+func (d Days) Streak(today puzzle.Date) int {
+	if !d.On(today).InTime() && !d.On(today-1).InTime() {
+		return 0
 	}
-	for ; d.On(date).InTime(); date-- {
-		n++
+	_, latest := d.Streaks(today)
+	return latest
+}
+
+// Streaks returns the length of the longest run of dates that count, and that of the latest, up to today.
+func (d Days) Streaks(today puzzle.Date) (best, latest int) {
+	for date := puzzle.FirstDate; date <= min(today, puzzle.LastDate); date++ {
+		switch {
+		case !d.On(date).InTime():
+		case d.On(date - 1).InTime():
+			latest++
+		default:
+			latest = 1
+		}
+		best = max(best, latest)
+	}
+	return best, latest
+}
+
+// Solved returns how many puzzles are solved, on all dates.
+func (d Days) Solved() (n int) {
+	for _, day := range []byte(d.record) {
+		n += Day(day).Count()
 	}
 	return n
 }

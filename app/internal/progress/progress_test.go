@@ -107,3 +107,26 @@ func TestStarsOfGamesThatDoNotExistAreNotCounted(t *testing.T) {
 		t.Errorf("got %d, %v", p.StarCount(), err)
 	}
 }
+
+func TestTheTotalsAddUp(t *testing.T) {
+	// Each is a record, the number of today among its dates, and then the streak, the best, the latest and the puzzles solved.
+	for _, tc := range []struct {
+		record string
+		today  puzzle.Date
+		want   [4]int
+	}{
+		{"", 9, [4]int{0, 0, 0, 0}},
+		{"5pa3p", 9, [4]int{3, 5, 3, 24}},
+		{"5pa3p", 10, [4]int{3, 5, 3, 24}},
+		{"5pa3p", 11, [4]int{0, 5, 3, 24}},
+		{"2jh3j", 6, [4]int{3, 3, 3, 8}},  // A day that was solved late breaks a streak.
+		{"j4a9j", 2, [4]int{1, 1, 1, 10}}, // Days to come are no streak yet.
+	} {
+		days, _ := ParseDays(tc.record)
+		today := puzzle.FirstDate + tc.today - 1
+		best, latest := days.Streaks(today)
+		if got := [4]int{days.Streak(today), best, latest, days.Solved()}; got != tc.want {
+			t.Errorf("%+v: got %v", tc, got)
+		}
+	}
+}

@@ -34,6 +34,9 @@ func (s State) Attempt(of Daily) (a progress.Attempt) {
 	return a
 }
 
+// PlaysPuzzles reports whether the player has ever tried one of a date's puzzles.
+func (s State) PlaysPuzzles() bool { return s.attempts != nil || s.Days != progress.Days{} }
+
 // WithAttempt saves an attempt as the latest, and drops the one that was left longest if there is no room.
 func (s State) WithAttempt(at Daily, a progress.Attempt) State {
 	latest := []attempt{{at, a}}

@@ -26,7 +26,10 @@ type (
 		Days  int
 	}
 	// Today is the button that opens today's puzzles.
-	Today Streak
+	Today struct {
+		Streak
+		Waits bool // for a player of puzzles who has solved none of today's
+	}
 	// A DateTitle is the title of a date's puzzle.
 	DateTitle struct {
 		Date     puzzle.Date
@@ -82,7 +85,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
 	s.Title, s.Corner = screen.Title(say.Say("puzzle.title")), screen.If(!s.BoardOnly, streakOf(m.Tab))
 
-	s.Foot = screen.If(stage == Wrong, screen.Button{Action: showSolution, Label: say.Say("puzzle.solution")})
+	s.Foot = m.foot()
 
 	strip := Strip{Stage: stage, Game: t.puzzle.Game, Daily: m.daily}
 	if stage != "" {
@@ -112,10 +115,11 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	say, stage := s.Words, m.task.stage()
 	var next screen.Button
 	switch {
-	case m.dayIsDone() && !m.streakWaits():
-		next = screen.Button{Action: sendResult, Label: say.Say("puzzle.share"), Icon: screen.SendIcon, Look: screen.Filled}
-	case stage == Solved && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
+	case stage == Solved && m.next() != nil && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
 		next = screen.Button{Action: nextPuzzle, Label: say.Say("puzzle.next"), Icon: screen.NextIcon, Look: screen.Filled}
+		if m.dayIsDone() && !m.streakWaits() {
+			next.Label = say.Say("puzzle.another")
+		}
 	case stage == Wrong:
 		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
 	case !m.isDaily() && !s.BoardOnly: // The puzzle may have just been made, in order to be sent.
@@ -125,6 +129,21 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 		screen.ToolButton(calendarSheet, say.Say("step.calendar"), screen.CalendarIcon, !s.BoardOnly),
 		screen.ToolButton(play.Hint, say.Say("button.hint"), screen.HintIcon, stage == InPlay),
 		next,
+	}
+}
+
+// foot has a second step that the player may take, or else the news that a streak has ended.
+func (m *Mode) foot() screen.Part {
+	say, stage := m.Tab.Words, m.task.stage()
+	switch _, latest := m.Tab.Saved().Days.Streaks(m.Tab.Today()); {
+	case stage == Wrong:
+		return screen.Button{Action: showSolution, Label: say.Say("puzzle.solution")}
+	case stage == Solved && m.isDaily():
+		return screen.Button{Action: sendResult, Label: say.Say("puzzle.share"), Icon: screen.SendIcon}
+	case m.daily.Date == m.Tab.Today() && latest > 1 && streakOf(m.Tab).Days == 0:
+		return screen.Note(say.Count("puzzle.ended", latest))
+	default:
+		return nil
 	}
 }
 
@@ -206,12 +225,12 @@ func (m *Mode) aboutStreak() string {
 	switch {
 	case m.dayIsDone() && m.daily.Date == today:
 		return say.Both(m.daysInARow(), say.Say("puzzle.tomorrow"))
+	case m.daily.Date == today && streak.Today.Count() == 1: // This is the solution that made today count.
+		return m.daysInARow()
 	case tooLate && streak.Days > 0:
 		return say.Both(m.daysInARow(), say.Say("puzzle.keepUp"))
 	case tooLate:
 		return say.Say("puzzle.late")
-	case m.dayIsDone():
-		return say.Say("puzzle.more")
 	default:
 		return ""
 	}
@@ -243,6 +262,7 @@ func (m *Mode) result() mode.Message {
 		for _, event := range []byte(tally) {
 			tallies[number] += squares[progress.Event(event)]
 		}
+		tallies[number] = cmp.Or(tallies[number], "⬜")
 	}
 	lines := []string{say.Say("share.boast", "date", say.Isolate(m.daily.Date.String())), strings.Join(tallies[:], " ")}
 	if m.daily.Date == m.Tab.Today() && streakOf(m.Tab).Days > 0 {

@@ -142,7 +142,7 @@ func puzzleStart(s play.State) match.Round {
 func (e *entrance) Describe(s *screen.Screen) {
 	say := s.Words
 	if s.Corner == nil && !s.BoardOnly && !s.Scene.View.Reviewing {
-		s.Corner = Today(streakOf(e.tab))
+		e.describeToday(s)
 	}
 	switch {
 	case s.Sheet != screen.Link || e.win.winner == rules.Nobody || e.win.onBoard != s.Scene.Position():
@@ -150,5 +150,16 @@ func (e *entrance) Describe(s *screen.Screen) {
 		s.SheetBody = append(s.SheetBody, screen.Button{Action: screen.Closing{Then: makePuzzle}, Label: say.Say("puzzle.make"), Icon: screen.PuzzleIcon})
 	default:
 		s.SheetBody = append(s.SheetBody, screen.Note(say.Say("puzzle.tooLong", "mark", words.Mark(e.win.winner))))
+	}
+}
+
+// describeToday adds the button for today's puzzles. To someone who has played puzzles before, the
+// button calls for attention, and so does the status line of an empty board that has nothing else to say.
+func (e *entrance) describeToday(s *screen.Screen) {
+	today := Today{Streak: streakOf(e.tab)}
+	today.Waits = today.Today == 0 && e.tab.Saved().PlaysPuzzles()
+	s.Corner = today
+	if today.Waits && e.tab.Fresh && s.Status.Detail == "" && s.Scene.Position().Played() == 0 {
+		s.Status.Detail = s.Words.Say("puzzle.waiting")
 	}
 }

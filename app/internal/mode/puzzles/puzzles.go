@@ -200,12 +200,22 @@ func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 	return computer.Hint{Cell: v.Next, Reason: computer.ForcesWin, Value: computer.Value{Result: computer.Win, Moves: 2*v.Moves - 1}}, area
 }
 
-// next is the date's next unsolved puzzle. After a link's puzzle, or where the streak waits, it is today's.
+// next opens the date's next unsolved puzzle, or else the latest earlier day that has one. After a
+// link's puzzle, or where the streak waits, it opens today's. With nothing left to solve, it is nil.
 func (m *Mode) next() play.Action {
-	if !m.isDaily() || m.streakWaits() {
+	days := m.Tab.Saved().Days
+	switch day := days.On(m.daily.Date); {
+	case !m.isDaily() || m.streakWaits():
 		return OpenDate(link.Today)
+	case !day.Complete():
+		return OpenDaily{Date: m.daily.Date, Number: day.NextUnsolved(m.daily.Number + 1)}
 	}
-	return OpenDaily{Date: m.daily.Date, Number: m.Tab.Saved().Days.On(m.daily.Date).NextUnsolved(m.daily.Number + 1)}
+	for date := min(m.daily.Date, m.Tab.Today()); date.HasPuzzles(); date-- {
+		if !days.On(date).Complete() {
+			return OpenDate(date)
+		}
+	}
+	return nil
 }
 
 // Sync implements [mode.Mode].

@@ -120,7 +120,9 @@ func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 		me = solve(me).Reopened().Settled()
 		isAt(me, sitetest.Monday, number)
 		me.Is(streakOf(&me.Visit.Tab).Days, 1)
-		me.Do(nextPuzzle)
+		if number < puzzle.PerDay-1 {
+			me.Press("Next puzzle")
+		}
 	}
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n🟨🟩 🟩 🟩\n🔥 1 day in a row!#puzzle=2026-12-28")
 	me.Is(me.B.KeptStorage, true)
@@ -264,9 +266,7 @@ func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {
 func TestAPastDaysResultHasNoStreak(t *testing.T) {
 	me := solve(newBrowser().Open(t, "puzzle=today"))
 	me.Do(OpenDate(sitetest.Monday - 1))
-	for range puzzle.PerDay {
-		solve(me).Do(nextPuzzle)
-	}
+	solve(solve(solve(me).Press("Next puzzle")).Press("Next puzzle"))
 	me.Is(streakOf(&me.Visit.Tab).Days, 1)
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-27\n🟩 🟩 🟩#puzzle=2026-12-27")
 }
