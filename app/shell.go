@@ -11,6 +11,9 @@ type Shell struct {
 	Language string // the language's file, unless the wasm holds it
 	Words    Words
 
+	// If set, the installed app's icon has a shortcut of this name, which opens this fragment.
+	ShortcutName, ShortcutFragment string
+
 	// With the site's path, this is the key of a JSON value in localStorage, whose
 	// settings.theme and settings.language apply before the first paint.
 	KeyPrefix string

@@ -26,6 +26,9 @@ func Shells(version string) []Shell {
 			Language:  ui.TextIf(tag != words.EnglishTag, string(file)),
 			Words:     Words(say.Site()),
 			KeyPrefix: save.KeyPrefix,
+
+			ShortcutName:     say.Say("puzzle.today"),
+			ShortcutFragment: "puzzle=today",
 		})
 	}
 	return shells

@@ -67,6 +67,9 @@ func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
 		if !bytes.Contains(site[name], []byte(`"start_url":"`+want+`"`)) {
 			t.Errorf("%s does not start at %s: %s", name, want, site[name])
 		}
+		if !bytes.Contains(site[name], []byte(`"url":"`+want+`#puzzle=today"`)) {
+			t.Errorf("%s has no shortcut to today's puzzles: %s", name, site[name])
+		}
 	}
 }
 

@@ -14,6 +14,11 @@ func manifest(l language) []byte {
 		Type    string `json:"type"`
 		Purpose string `json:"purpose"`
 	}
+	start := "./" + strings.TrimSuffix(l.Page, "index.html")
+	var shortcuts []map[string]string
+	if l.shell.ShortcutName != "" {
+		shortcuts = append(shortcuts, map[string]string{"name": l.shell.ShortcutName, "url": start + "#" + l.shell.ShortcutFragment})
+	}
 	return marshal(struct {
 		Name        string   `json:"name"`
 		ShortName   string   `json:"short_name"`
@@ -26,9 +31,11 @@ func manifest(l language) []byte {
 		Theme       string   `json:"theme_color"`
 		Categories  []string `json:"categories"`
 		Icons       []icon   `json:"icons"`
+
+		Shortcuts []map[string]string `json:"shortcuts,omitempty"`
 	}{
 		Name: words.Title, ShortName: words.Title, Description: words.Description, Lang: words.Tag,
-		StartURL: "./" + strings.TrimSuffix(l.Page, "index.html"), Scope: "./", Display: "standalone",
+		StartURL: start, Shortcuts: shortcuts, Scope: "./", Display: "standalone",
 		Background: lightColour, Theme: lightColour,
 		Categories: []string{"games"},
 		Icons: []icon{
