@@ -162,7 +162,7 @@ func (c *calendar) day(date puzzle.Date) app.UI {
 	return c.do.Blank(date.String(), screen.Closing{Then: puzzles.OpenDate(date)}).
 		Aria("label", c.format(date, ui.WholeDate)).Aria("description", description).Aria("current", ui.TextIf(date == c.Today, "date")).
 		DataSet("counts", ui.Flag(day.InTime())).Attr("autofocus", ui.Flag(date == c.cursor)).Attr("tabindex", ui.TextIf(date != c.cursor, "-1")).
-		Body(ui.Number(date.Time().Day()), dots(day))
+		Body(ui.Number(date.Time().Day()), dots(day), ui.When(day.InTime(), func() app.UI { return ui.Icon(screen.FlameIcon) }))
 }
 
 func (c *calendar) format(date puzzle.Date, form ui.DateForm) string {

@@ -112,10 +112,10 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 	first := []screen.Part{
 		screen.Item(screen.Share, say.Say("button.share"), screen.LinkIcon),
 		screen.If(!s.BoardOnly, screen.Item(screen.Closing{Then: showBoardOnly}, say.Say("button.boardOnly"), screen.EnlargeIcon)),
+		screen.Item(screen.Closing{Then: readBoard}, say.Say("button.read"), screen.SpeechIcon),
 	}
 	last := []screen.Part{
 		screen.Switch(numbersSwitch, say.Say("button.numbers"), settings.ShowNumbers),
-		screen.Item(screen.Closing{Then: readBoard}, say.Say("button.read"), screen.SpeechIcon),
 		screen.Switch(soundSwitch, say.Say("settings.sound"), settings.Sound),
 		screen.If(!v.Framed, screen.Item(screen.Settings, say.Say("settings.title"), screen.SettingsIcon)),
 		screen.If(!v.Framed && v.device.CanInstall(), screen.Item(install, say.Say("install.button"), screen.InstallIcon)),

@@ -65,7 +65,7 @@ func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 
 func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 	me := finish(newBrowser().Open(t, "game=ultimate&vs=medium"), aboutToWin)
-	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! Its star takes a win at 5 or more.")
+	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! Beat it at 5 or more for a star.")
 	me.Is(choices(me).SteppedUp && choices(me).Suggested == match.Human, true)
 	me.Press("New round").Settled()
 	me.Is(choices(me).SteppedUp, false)

@@ -53,7 +53,7 @@ func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
 	case len(m.solution) == 0:
 		return say.Say("solution.title"), ""
 	case playing.Over():
-		return say.About("then", scene, playing.Seat), say.Say("solution.key", "place", say.Place(playing.Game, m.solution[0]), "mark", defender)
+		return say.Say("solution.done"), say.Say("solution.key", "place", say.Place(playing.Game, m.solution[0]), "mark", defender)
 	case playing.TheirTurn():
 		return say.Say("solution.title"), say.Both(say.Did(scene), say.Say(trapKey(playing.Position())))
 	default:

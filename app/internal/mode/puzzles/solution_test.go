@@ -29,23 +29,23 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 		fork: {
 			"The solution|That threatens to win, so they have to block.", "O has nothing better|",
 			"The solution|That gives you two ways to win, and they can only block one.", "O has nothing better|",
-			"Then you win like this|The key move: top left. After it, whatever O plays loses.",
+			"That’s how it’s done|The key move: top left. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-28&number=1": {
 			"The solution|Then you can force them into three in a row, and you win.", "O has nothing better|",
 			"The solution|Now every free square gives them three in a row.",
-			"Then you win like this|The key move: middle right. After it, whatever O plays loses.",
+			"That’s how it’s done|The key move: middle right. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-28&number=2": {
 			"The solution|That threatens to win, so they have to block.", "O has nothing better|The O in the top middle has vanished.",
 			"The solution|Their oldest mark goes next, and that frees the square you need.", "O has nothing better|The O in the bottom left has vanished.",
-			"Then you win like this|The key move: middle left. After it, whatever O plays loses.",
+			"That’s how it’s done|The key move: middle left. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-27&number=3": {
 			"The solution|That makes two in a row in this board. Now every answer loses.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That makes two in a row in this board. Now every answer gives you a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That wins a second board in a row. Now every answer gives you a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
-			"Then you win like this|The key move: bottom middle, board: bottom middle. After it, whatever O plays loses.",
+			"That’s how it’s done|The key move: bottom middle, board: bottom middle. After it, whatever O plays loses.",
 		},
 	} {
 		me := newBrowser().Open(t, fragment)
