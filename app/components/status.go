@@ -8,8 +8,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// status is the one live region of a game. It is polite, so that a move, its result and the answer
-// queue up. It is not atomic, so that a hint or a nudge does not repeat the last move.
+// status is the one live region of a game. It is polite and read whole, so that a move, its result
+// and the answer queue up. Chromium would announce several regions in any order.
 type status struct {
 	app.Compo
 	Words words.Status
@@ -17,7 +17,7 @@ type status struct {
 
 func (s *status) Render() app.UI {
 	w := s.Words
-	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", false).DataSet("status", w.State).Body(
+	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
 		app.Span().Class("ttt-spoken").Body(ui.Sentence(w.Played)),
 		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Sentence(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(

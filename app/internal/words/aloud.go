@@ -11,7 +11,11 @@ import (
 // This file has what a player who cannot see the board is told of it.
 
 // played says how the position on the board came about: the last move, and all that it changed.
+// Once the player has had a hint or a nudge it returns "", because the status is read whole each time.
 func (l *Language) played(s Scene, p rules.Position) string {
+	if v := s.View; v.Nudges > 0 || v.HintIsSlow || v.Hint.Reason != 0 {
+		return ""
+	}
 	c, moved := p.Last()
 	if !moved {
 		return l.Say("played.none")

@@ -9,6 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 func TestReadTheBoard(t *testing.T) {
@@ -89,6 +90,15 @@ func TestUndoIsNotAnnouncedAsANewMove(t *testing.T) {
 	s.Match = s.Match.Undo(2)
 	if got := say.Status(s).Played; got != "Now at move 1. Player 1 chose: centre." {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAHintOrANudgeDoesNotRepeatTheMove(t *testing.T) {
+	for _, view := range []play.View{{HintIsSlow: true}, {Hint: computer.Hint{Reason: computer.HoldsTie}}, {Nudge: play.Taken, Nudges: 1}, {Nudges: 1}} {
+		s := sceneOf("moves=b2")
+		if s.View = view; say.Status(s).Played != "" {
+			t.Errorf("%+v repeats it", view)
+		}
 	}
 }
 

@@ -177,6 +177,9 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		status.Headline, status.Spoken = say.Count("puzzle.goal", t.movesLeft(), "mark", words.Mark(scene.Match.Seat)), say.ReadBoard(scene)
 	}
 
+	if plain.Played == "" { // The position has been announced already.
+		status.Spoken = ""
+	}
 	if scene.View.Nudge != "" || scene.View.Hint.Reason != 0 {
 		status.Detail = plain.Detail
 	}

@@ -97,8 +97,8 @@ func TestAPuzzleSaysItsGoalAndWhyAMoveIsWrong(t *testing.T) {
 		{"moves=a1b1b2c3a3b3&goal=1", "c2c1.2.0.", "Not that one|You could still win, but not fast enough.|"},
 		{"moves=a1a2b1b2&goal=1", "c3c2.1.0.", "Not that one|That let O win.|"},
 		{"game=misere&moves=b1a1a2c1c2c3&goal=1", "b2.0.0.", "Not that one|Oops, you got three in a row.|"},
-		{"moves=b2b1&goal=3", ".0.1.", "X to play and win in 3 moves|It’s one of these: top left and top right and middle left.|" + reading},
-		{"moves=b2b1&goal=3", ".0.2.", "X to play and win in 3 moves|Take the top left. That way you can win in 3 moves.|" + reading},
+		{"moves=b2b1&goal=3", ".0.1.", "X to play and win in 3 moves|It’s one of these: top left and top right and middle left.|"},
+		{"moves=b2b1&goal=3", ".0.2.", "X to play and win in 3 moves|Take the top left. That way you can win in 3 moves.|"},
 	} {
 		me := newBrowser().Open(t, tc[0])
 		attempt, _ := progress.ParseAttempt(tc[1])
