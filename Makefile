@@ -17,7 +17,7 @@ AUDIT  := bin/lighthouse-$(LIGHTHOUSE)/node_modules/.bin/lighthouse
 CONDA_NTFY := $(CURDIR)/bin/ntfy/bin/ntfy
 NTFY       ?= $(or $(shell command -v ntfy),$(if $(shell command -v micromamba),$(CONDA_NTFY)))
 
-.PHONY: help run build site example test test-relay test-engines fuzz lint bench bench-verdicts pictures chrome
+.PHONY: help run build site example test test-relay test-engines test-orca fuzz lint bench bench-verdicts pictures chrome
 
 help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -52,7 +52,11 @@ test-relay: chrome ## run the live tests against a real ntfy server on loopback:
 
 test-engines: ## play in Firefox and in WebKit
 	go run ./web/internal/testkit/install -engines
-	go test -count=1 -tags engines -v ./web/engines
+	go test -count=1 -tags engines -v -skip Orca ./web/engines
+
+test-orca: chrome ## play every game, a review and a puzzle by ear, under the screen reader Orca
+	go run ./web/internal/testkit/install -orca
+	xvfb-run -a dbus-run-session go test -count=1 -timeout 20m -tags engines -v -run Orca ./web/engines
 
 FUZZTIME ?= 2m
 fuzz: ## fuzz the parsers of links, saves and live messages, each for FUZZTIME

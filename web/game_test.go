@@ -18,14 +18,14 @@ import (
 func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 	page := string(filesOf(t, siteOf("a"))["index.html"])
 	for want, times := range map[string]int{
-		" data-cell=\"":       9,
-		" data-game=\"":       len(rules.Games()),
-		`selected=""`:         1,
-		`aria-atomic="false"`: 1,
-		` hidden=`:            2, // the streak and the version
-		"<noscript>":          1,
-		`name="description"`:  1,
-		`hidden="">v1<`:       1,
+		" data-cell=\"":      9,
+		" data-game=\"":      len(rules.Games()),
+		`selected=""`:        1,
+		`aria-atomic="true"`: 1,
+		` hidden=`:           2, // the streak and the version
+		"<noscript>":         1,
+		`name="description"`: 1,
+		`hidden="">v1<`:      1,
 	} {
 		if got := strings.Count(page, want); got != times {
 			t.Errorf("%s is there %d times, want %d", want, got, times)

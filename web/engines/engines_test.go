@@ -1,7 +1,7 @@
 //go:build engines && !js
 
 // Package engines plays the exported site in Firefox and in WebKit, the engine of
-// every browser on an iPhone.
+// every browser on an iPhone. It also plays by ear, under the screen reader Orca.
 package engines
 
 import (
@@ -33,7 +33,7 @@ func pointerClick(x, y int) []map[string]any {
 func need(t *testing.T, programs ...string) {
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
-			t.Fatalf(`%v: "make test-engines" installs it`, err)
+			t.Fatalf(`%v: the Makefile's target for this test installs it`, err)
 		}
 	}
 }

@@ -3,7 +3,7 @@
 // Install fetches the browsers that the tests lack. Only the Makefile runs it, so
 // "go test" installs nothing. It needs Debian's apt and root, or else says what to run.
 //
-//	install [-engines]
+//	install [-engines | -orca]
 package main
 
 import (
@@ -20,10 +20,14 @@ import (
 func main() {
 	log.SetFlags(0)
 	engines := flag.Bool("engines", false, "install Firefox and WebKit, in place of Chromium and a font")
+	orca := flag.Bool("orca", false, "install the screen reader Orca and a desktop for it, in place of Chromium and a font")
 	flag.Parse()
 	install := forChrome
 	if *engines {
 		install = forEngines
+	}
+	if *orca {
+		install = forOrca
 	}
 	if err := install(); err != nil {
 		log.Fatal(err)
@@ -51,6 +55,15 @@ func forEngines() error {
 	for _, program := range []string{"firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"} {
 		if _, err := exec.LookPath(program); err != nil {
 			return apt("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+		}
+	}
+	return nil
+}
+
+func forOrca() error {
+	for _, program := range []string{"orca", "openbox", "xdotool", "xvfb-run", "xauth", "dbus-run-session"} {
+		if _, err := exec.LookPath(program); err != nil {
+			return apt("orca", "at-spi2-core", "openbox", "xdotool", "xvfb", "xauth", "dbus")
 		}
 	}
 	return nil
