@@ -1,6 +1,7 @@
 package words
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -12,7 +13,8 @@ func (s Scene) Effects() (gain, cost computer.Effect) {
 	p := s.Position()
 	if hint := s.View.Hint; hint.Reason == computer.Searched {
 		gain = computer.Why(p, hint.Cell, p.Legal())
-		if _, next := computer.Effects(p, hint.Cell); gain.Fact == 0 && next.GivesAway() {
+		// With a free choice the hint names its board too, and so has no room for a cost.
+		if _, next := computer.Effects(p, hint.Cell); gain.Fact == 0 && next.GivesAway() && !games.HasFreeChoice(p) {
 			cost = next
 		}
 		return gain, cost
