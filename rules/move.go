@@ -42,7 +42,7 @@ func (p Position) Play(moves ...Cell) (Position, error) {
 // Legal returns the moves that Play accepts, in ascending order. There are none
 // exactly when the game is over.
 func (p Position) Legal() []Cell {
-	if p.Outcome() != Undecided {
+	if p.Over() {
 		return nil
 	}
 	moves := make([]Cell, 0, 9)
@@ -65,7 +65,7 @@ func (p Position) refusal(c Cell) error {
 	switch {
 	case !p.has(c):
 		return ErrOffBoard
-	case p.Outcome() != Undecided:
+	case p.Over():
 		return ErrGameOver
 	case p.At(c) != Nobody:
 		return ErrTaken

@@ -58,7 +58,7 @@ func (p Position) Fading() (Cell, bool) { return p.Oldest(p.Turn()) }
 
 // Oldest returns the mark that a player's own next move removes, if it removes one.
 func (p Position) Oldest(m Mark) (Cell, bool) {
-	if m == Nobody || p.Outcome() != Undecided {
+	if m == Nobody || p.Over() {
 		return noCell, false
 	}
 	return p.rules().fading(p, m)
@@ -70,6 +70,9 @@ func (p Position) Life(c Cell) int { return p.rules().life(p, c) }
 
 // Outcome says whether the game is over, and who won it.
 func (p Position) Outcome() Outcome { return p.rules().outcome(p) }
+
+// Over reports whether the game has ended.
+func (p Position) Over() bool { return p.Outcome() != Undecided }
 
 // BoardOutcome says who has made a line on one small board, named as by
 // [Cell.Board], or whether it is full. In Ultimate, either closes that board.
@@ -101,7 +104,7 @@ type Threat struct {
 // Threats returns the lines that a player is one number short of, counting no
 // mark that their next move would remove.
 func (p Position) Threats(m Mark) []Threat {
-	if m == Nobody || p.Outcome() != Undecided {
+	if m == Nobody || p.Over() {
 		return nil
 	}
 	held := p.Numbers(m)

@@ -48,6 +48,18 @@ func countGames(p Position, ends *[4]int) {
 	}
 }
 
+func TestAGameIsOverJustWhenNoMoveIsLeft(t *testing.T) {
+	for _, game := range Games() {
+		p := game.Start(X)
+		for !p.Over() {
+			p, _ = p.Play(p.Legal()[0])
+		}
+		if p.Legal() != nil || p.Outcome() == Undecided {
+			t.Errorf("%v is not over:\n%v", game, p)
+		}
+	}
+}
+
 func TestKnownNumbersOfGames(t *testing.T) {
 	const starter, other, tied = 131184, 77904, 46080
 	for _, tc := range []struct {

@@ -133,7 +133,7 @@ func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(new(
 // tiles asks the position once for what all tiles share, and returns their maker.
 func (b *Board) tiles() func(rules.Cell) Tile {
 	p, tabStop := b.Position, b.tabStop()
-	choices, over := b.choices(), p.Outcome() != rules.Undecided
+	choices, over := b.choices(), p.Over()
 	offered := !b.Waiting || b.Alternatives != nil
 	last, moved := p.Last()
 	oldestX, fadesX := p.Oldest(rules.X)

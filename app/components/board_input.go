@@ -66,7 +66,7 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 		tile := b.tileNode(c)
 		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())
 		ctx.Defer(func(app.Context) { tile.Call("removeAttribute", "data-drawing") })
-		if next.Outcome() != rules.Undecided {
+		if next.Over() {
 			b.holdEnding(ctx)
 		}
 	}

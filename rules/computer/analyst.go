@@ -51,7 +51,7 @@ func (a *analyst) goesOn() bool {
 
 // assess returns a position's prospect, and moves to try there, the most promising first.
 func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
-	if p.Outcome() != rules.Undecided {
+	if p.Over() {
 		return proved(p.Outcome().Winner(), nil), nil
 	}
 	const branchesPerPlayout = 6

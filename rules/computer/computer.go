@@ -111,7 +111,7 @@ func (e *Engine) check(p rules.Position) error {
 	if p.Game() != e.game {
 		return ErrOtherGame
 	}
-	if p.Outcome() != rules.Undecided {
+	if p.Over() {
 		return rules.ErrGameOver
 	}
 	return nil

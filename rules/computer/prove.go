@@ -44,7 +44,7 @@ func ownMoves(p rules.Position, side rules.Mark, line []rules.Cell) int {
 
 // line returns best play to the end of a game that one side wins, and that side.
 func (s *solution) line(p rules.Position) (line []rules.Cell, winner rules.Mark) {
-	for p.Outcome() == rules.Undecided {
+	for !p.Over() {
 		best := s.choices(p, perfect)[0]
 		if best.value.Result == Tie {
 			return nil, rules.Nobody

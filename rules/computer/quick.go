@@ -11,7 +11,7 @@ import (
 // be solved. It reports false unless the game is [Solvable] and unfinished, and the
 // level sees only a few moves ahead.
 func QuickMove(p rules.Position, level Level, random *rand.Rand) (rules.Cell, bool) {
-	if !Solvable(p.Game()) || p.Outcome() != rules.Undecided || level < Easy || level > Expert || slices.Contains(levels[level].sights, perfect) {
+	if !Solvable(p.Game()) || p.Over() || level < Easy || level > Expert || slices.Contains(levels[level].sights, perfect) {
 		return 0, false
 	}
 	random = orFixed(random)

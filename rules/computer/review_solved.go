@@ -39,7 +39,7 @@ func (s *solution) markHaste(r *Review) {
 
 // winner returns who wins a position with best play, or Nobody.
 func (s *solution) winner(p rules.Position) rules.Mark {
-	if p.Outcome() != rules.Undecided {
+	if p.Over() {
 		return p.Outcome().Winner()
 	}
 	n := &s.nodes[p.Index()]

@@ -72,7 +72,7 @@ func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (
 
 // forces reports whether a side has won, or can force that in so many moves. It has no budget.
 func forces(e *computer.Engine, p rules.Position, side rules.Mark, moves int, more func() bool) (bool, error) {
-	if p.Outcome() != rules.Undecided {
+	if p.Over() {
 		return p.Outcome().Winner() == side, nil
 	}
 	line, err := e.Prove(p, side, moves, math.MaxInt, more)

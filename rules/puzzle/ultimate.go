@@ -21,7 +21,7 @@ func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Ce
 	for {
 		var moves []rules.Cell
 		var positions []rules.Position // before each move
-		for p := rules.Ultimate.Start(rules.X); p.Outcome() == rules.Undecided; p = after(p, moves[len(moves)-1]) {
+		for p := rules.Ultimate.Start(rules.X); !p.Over(); p = after(p, moves[len(moves)-1]) {
 			if !more() {
 				return nil, computer.ErrUnproved
 			}

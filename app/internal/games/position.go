@@ -41,7 +41,7 @@ func CellsOf(line rules.Line) []rules.Cell {
 
 // Mover returns who is to move, or Nobody once the game is over.
 func Mover(p rules.Position) rules.Mark {
-	if p.Outcome() != rules.Undecided {
+	if p.Over() {
 		return rules.Nobody
 	}
 	return p.Turn()

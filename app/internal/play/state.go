@@ -109,7 +109,7 @@ func (s State) HelpAllowed() bool { return !s.Match.Strict || s.Match.Over() }
 // CanHint reports whether there is a move to suggest.
 func (s State) CanHint() bool {
 	if s.View.Back > 0 {
-		return s.HelpAllowed() && s.Position().Outcome() == rules.Undecided
+		return s.HelpAllowed() && !s.Position().Over()
 	}
 	return s.HelpAllowed() && !s.Match.Over() && !s.Match.TheirTurn()
 }

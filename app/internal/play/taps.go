@@ -39,7 +39,7 @@ func (t *Table) refuse(n int, c rules.Cell) {
 
 func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 	switch oldest, fades := p.Fading(); {
-	case p.Outcome() != rules.Undecided:
+	case p.Over():
 		return RoundOver
 	case fades && c == oldest:
 		return Fading

@@ -33,7 +33,7 @@ func (s State) Alternatives() []rules.Cell {
 // CanTryOut reports whether [Try] would do anything.
 func (s State) CanTryOut() bool {
 	_, mistaken := s.Mistake()
-	return mistaken || s.tapOpensTryOut() && s.Position().Outcome() == rules.Undecided
+	return mistaken || s.tapOpensTryOut() && !s.Position().Over()
 }
 
 // try plays the better move in place of the mistake on the board, or else plays on from there.
@@ -59,7 +59,7 @@ func (t *Table) tapToTry(c rules.Cell) Action {
 		return t.tryAfter(n, c)
 	case mistaken && c == mistake.Better.Cell, s.Alternatives() != nil:
 		return t.tryAfter(n-1, c)
-	case s.Waiting() && p.Outcome() == rules.Undecided:
+	case s.Waiting() && !p.Over():
 		t.Nudge(NotYours)
 		return nil
 	default:

@@ -194,9 +194,9 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 	switch refutation := m.task.attempt.Refuted; {
 	case p.Outcome() == rules.Tie:
 		return say.Say("puzzle.tied")
-	case p.Outcome() != rules.Undecided && games.Of(p.Game()).LineLoses:
+	case p.Over() && games.Of(p.Game()).LineLoses:
 		return say.Ending(scene, p)
-	case p.Outcome() != rules.Undecided:
+	case p.Over():
 		return say.Say("puzzle.lost", "mark", defender)
 	case refutation == progress.TooSlow:
 		return say.Say("puzzle.slow")

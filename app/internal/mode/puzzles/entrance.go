@@ -111,7 +111,7 @@ func (e *entrance) lookForWin() {
 	wouldHelp := !s.Match.Unscored && s.Match.Mine() != rules.Nobody && !s.Match.Over()
 	round := puzzleStart(s)
 	p, most := round.Position(s.Match.Game), puzzle.MaxGoal(s.Match.Game)
-	if wouldHelp || inPuzzle || e.tab.Framed || p.Outcome() != rules.Undecided {
+	if wouldHelp || inPuzzle || e.tab.Framed || p.Over() {
 		return
 	}
 	var ctx context.Context
