@@ -53,7 +53,7 @@ func (d drawer) cards(c cards) app.UI {
 	for _, g := range rules.Games() {
 		stars := c.stars[g].Count()
 		card := d.do.Blank(g.String(), screen.ChooseGame(g)).Class("ttt-tool").DataSet("game", g.String()).DataSet("stars", stars).
-			Aria("current", ui.Flag(g == c.playing)).Aria("description", ui.TextIf(c.showStars, say.Say("star.count", "number", strconv.Itoa(stars))))
+			Aria("current", ui.Flag(g == c.playing)).Aria("description", ui.TextIf(c.showStars, say.Numbered("star.count", stars)))
 		all = append(all, card.Body(
 			gameArt(g),
 			ui.Text(say.Game(g)),

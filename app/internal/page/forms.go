@@ -1,8 +1,6 @@
 package page
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
@@ -131,7 +129,7 @@ func (f *nameForm) Render() app.UI {
 	say := f.Words
 	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Form.Placeholder).Dir("auto").Attr("autofocus", f.Form.InSheet).
 		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong))
-	tooLong := drawer{}.draw(screen.If(f.tooLong, screen.Fault(say.Say("settings.nameTooLong", "number", strconv.Itoa(save.MaxName)))))
+	tooLong := drawer{}.draw(screen.If(f.tooLong, screen.Fault(say.Numbered("settings.nameTooLong", save.MaxName))))
 	if f.Form.InSheet {
 		return form(f.submit, field(f.Form.Label, input), tooLong, submitButton(say.Say("review.done")))
 	}

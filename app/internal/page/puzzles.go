@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -67,7 +66,7 @@ func dots(day progress.Day) app.UI {
 }
 
 func solvedCount(say *words.Language, day progress.Day) string {
-	return say.Say("puzzle.count", "number", strconv.Itoa(day.Count()))
+	return say.Numbered("puzzle.count", day.Count())
 }
 
 func (d drawer) strip(s puzzles.Strip) app.UI {
@@ -79,7 +78,7 @@ func (d drawer) strip(s puzzles.Strip) app.UI {
 	var tabs []app.UI
 	for number, game := range puzzle.Games(date) {
 		tabs = append(tabs, d.do.Blank(fmt.Sprint("daily-", date, "-", number), puzzles.OpenDaily{Date: date, Number: number}).Class("ttt-tool").
-			Aria("label", say.Say("puzzle.numbered", "number", strconv.Itoa(number+1), "game", say.Game(game))).
+			Aria("label", say.Numbered("puzzle.numbered", number+1, "game", say.Game(game))).
 			Aria("description", ui.TextIf(s.Solved[number], say.Say("puzzle.solved"))).
 			Aria("current", ui.Flag(number == s.Daily.Number)).DataSet("done", ui.Flag(s.Solved[number])).
 			Body(gameArt(game), ui.Text(say.Game(game))))

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -28,7 +27,7 @@ func ControlsOf(say *words.Language, s play.State, hasReview bool) Row {
 	undo.Repeats, redo.Repeats = true, true
 	if s.View.Countdown > 0 {
 		// Redo is absent when the next round starts, so a late tap finds nothing there.
-		redo = ToolButton(play.Stop, say.Say("step.hold", "number", strconv.Itoa(s.View.Countdown)), PauseIcon, true)
+		redo = ToolButton(play.Stop, say.Numbered("step.hold", s.View.Countdown), PauseIcon, true)
 	}
 
 	// When the next round starts by itself, a late tap on the secret must not cost its star.
@@ -78,7 +77,7 @@ func movesOf(say *words.Language, s words.Scene) []Move {
 	for i, c := range cells {
 		number := i + 1
 		move := Move{View: play.ViewMove(number), Mark: round.Mover(i), Cell: words.Cell(s.Match.Game, c)}
-		move.Label = say.Say("review.move", "number", strconv.Itoa(number), "name", say.Name(s, move.Mark), "cell", move.Cell)
+		move.Label = say.Numbered("review.move", number, "name", say.Name(s, move.Mark), "cell", move.Cell)
 		switch mistake, found := s.Review.Mistake(number); {
 		case s.ShowsForcedWin() && number > s.Shown():
 			move.View, move.OfForcedWin = play.ViewForcedWin(number), true

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
@@ -127,19 +126,19 @@ var linkFaults = map[error]string{
 // linkFault says what is wrong with a link, if anything is.
 func linkFault(say *words.Language, err error) string {
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
-		return say.Say(linkFaults[move.Err], "number", strconv.Itoa(move.Move), "cell", move.Cell.String())
+		return say.Numbered(linkFaults[move.Err], move.Move, "cell", move.Cell.String())
 	}
 	switch part, ok := errors.AsType[*link.PartError](err); {
 	case err == nil:
 		return ""
 	case !ok:
-		return say.Say(cmp.Or(linkFaults[err], "link.none"), "number", strconv.Itoa(puzzle.Budget))
+		return say.Numbered(cmp.Or(linkFaults[err], "link.none"), puzzle.Budget)
 	case part.Value == "":
 		return say.Say("link.cut")
 	case part.Twice:
 		return say.Say("link.twice", "text", part.Part)
 	case part.Move > 0:
-		return say.Say("link.noCell", "number", strconv.Itoa(part.Move), "text", say.Isolate(excerpt(part.Value)))
+		return say.Numbered("link.noCell", part.Move, "text", say.Isolate(excerpt(part.Value)))
 	default:
 		return say.Say("link."+part.Part, "text", say.Isolate(excerpt(part.Value)))
 	}

@@ -2,7 +2,6 @@ package words
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
@@ -22,7 +21,7 @@ func (l *Language) played(s Scene, p rules.Position) string {
 	}
 	text := l.Played(s, p.Turn().Other(), l.Place(p.Game(), c))
 	if len(s.Match.Round.Undone()) > 0 && s.View.Back == 0 {
-		text = l.Both(l.Say("played.undone", "number", strconv.Itoa(p.Played())), text)
+		text = l.Both(l.Numbered("played.undone", p.Played()), text)
 	}
 	switch closed := p.BoardOutcome(c.Board()); {
 	case !games.HasSmallBoards(p.Game()):

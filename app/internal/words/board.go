@@ -90,7 +90,7 @@ func (l *Language) Tile(t Tile) string {
 // Value returns what a move leads to, on two lines, or "" for no value. Given the side
 // that makes the move, it names the winner.
 func (l *Language) Value(v computer.Value, mover rules.Mark) string {
-	number, winner := strconv.Itoa(ownMoves(v)), mover
+	number, winner := ownMoves(v), mover
 	if v.Result == computer.Loss {
 		winner = mover.Other()
 	}
@@ -98,9 +98,9 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 	case v.Result == 0:
 		return ""
 	case v.Result == computer.Tie || mover == rules.Nobody:
-		return l.Say("value."+v.Result.String(), "number", number)
+		return l.Numbered("value."+v.Result.String(), number)
 	default:
-		return l.Say("value.named", "mark", Mark(winner), "number", number)
+		return l.Numbered("value.named", number, "mark", Mark(winner))
 	}
 }
 
@@ -171,7 +171,7 @@ func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
 	threats := p.Threats(m)
 	for _, t := range threats[:min(len(threats), mostSums)] {
 		sum := l.Isolate(strconv.Itoa(t.Have[0]) + " + " + strconv.Itoa(t.Have[1]))
-		items = append(items, l.Say(key, "sum", sum, "number", strconv.Itoa(t.Need)))
+		items = append(items, l.Numbered(key, t.Need, "sum", sum))
 	}
 	if threats == nil {
 		for _, n := range p.Numbers(m).Slice() {

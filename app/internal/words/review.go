@@ -12,22 +12,22 @@ import (
 
 // viewing says which move is on the board. In Ultimate it also says if a proved win starts with that move.
 func (l *Language) viewing(s Scene) string {
-	number, mover := strconv.Itoa(s.Shown()), s.Position().Turn().Other()
+	number, mover := s.Shown(), s.Position().Turn().Other()
 	earlier, _ := s.Review.Prospect(s.Shown() - 2)
 	switch {
 	case s.Shown() == 0:
 		return l.Say("review.start")
 	case games.HasSmallBoards(s.Match.Game) && s.ForcedWinner() == mover && earlier.Winner() != mover:
-		return l.Say("review.forces", "number", number)
+		return l.Numbered("review.forces", number)
 	default:
-		return l.Say("review.viewing", "number", number, "total", strconv.Itoa(s.Match.Round.Played()))
+		return l.Numbered("review.viewing", number, "total", strconv.Itoa(s.Match.Round.Played()))
 	}
 }
 
 // viewingWin says which move of a forced win is on the board.
 func (l *Language) viewingWin(s play.State) string {
 	number := s.View.ForcedWin.Played() - s.Shown()
-	return l.Say("review.viewingWin", "number", strconv.Itoa(number), "total", strconv.Itoa(number+len(s.View.ForcedWin.Undone())))
+	return l.Numbered("review.viewingWin", number, "total", strconv.Itoa(number+len(s.View.ForcedWin.Undone())))
 }
 
 // Verdict says what decided a round, if that can be known.
@@ -52,12 +52,11 @@ func (l *Language) Verdict(s Scene) string {
 
 // Mistake says what a move did, as the player at this device sees it.
 func (l *Language) Mistake(s Scene, m computer.Mistake) string {
-	number := strconv.Itoa(m.Move)
 	if m.Hastens() {
-		return l.Say("review.hastened", "number", number)
+		return l.Numbered("review.hastened", m.Move)
 	}
 	if m.Slight {
-		return l.Say("review.slight", "number", number)
+		return l.Numbered("review.slight", m.Move)
 	}
 	certainty, effect, whose := "probably.", "mistake", "either"
 	if m.Proved {
@@ -78,7 +77,7 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 	case s.role(by) == "computer" && effect == "lost": // in someone else's game, which came by link
 		whose = "computer"
 	}
-	return l.Say(certainty+effect+"."+whose, "number", number)
+	return l.Numbered(certainty+effect+"."+whose, m.Move)
 }
 
 // better says what a mistake gave away, or else who played what, and then what would have been better.
@@ -157,7 +156,7 @@ func (l *Language) Chart(s Scene) string {
 			key = "review.chartStart"
 		}
 		if prospect != before {
-			text = l.Both(text, l.Say(key, "number", strconv.Itoa(n), "prospect", prospect))
+			text = l.Both(text, l.Numbered(key, n, "prospect", prospect))
 		}
 		before = prospect
 	}

@@ -161,7 +161,7 @@ func (l *Language) afterRound(s Scene, p rules.Position) string {
 
 // StarEarned tells of a new star, and of how many the player now has.
 func (l *Language) StarEarned(stars int) string {
-	return l.Say("star.earned", "stars", l.Say("star.total", "number", strconv.Itoa(stars), "total", strconv.Itoa(match.AllStars())))
+	return l.Say("star.earned", "stars", l.Numbered("star.total", stars, "total", strconv.Itoa(match.AllStars())))
 }
 
 // guidance says what the player to move must know, or else what the game is about.

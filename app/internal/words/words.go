@@ -128,6 +128,11 @@ func (l *Language) Say(key string, blanks ...string) string {
 	return fill(text, blanks)
 }
 
+// Numbered is Say for a sentence that has a blank "number", and no plural forms.
+func (l *Language) Numbered(key string, number int, blanks ...string) string {
+	return l.Say(key, append(blanks, "number", strconv.Itoa(number))...)
+}
+
 // Count returns the form of a sentence that goes with its blank "count".
 func (l *Language) Count(key string, n int, blanks ...string) string {
 	form := key + "#" + l.intl.Plural(l.Tag(), n)

@@ -1,8 +1,6 @@
 package own
 
 import (
-	"strconv"
-
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -73,14 +71,14 @@ func (m *Mode) news(s *screen.Screen) string {
 // aboutRung says which way the round has moved the computer, and how far off its star is.
 func (m *Mode) aboutRung() string {
 	say, playing := m.Tab.Words, m.Match()
-	number := strconv.Itoa(int(playing.NextRung()))
+	number := int(playing.NextRung())
 	switch {
 	case playing.Lost():
-		return say.Say("rung.down", "number", number)
+		return say.Numbered("rung.down", number)
 	case m.hasStar():
-		return say.Say("rung.up", "number", number)
+		return say.Numbered("rung.up", number)
 	default:
-		return say.Both(say.Say("rung.up", "number", number), say.Say("rung.star"))
+		return say.Both(say.Numbered("rung.up", number), say.Say("rung.star"))
 	}
 }
 
