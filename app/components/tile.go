@@ -1,7 +1,9 @@
 package components
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -50,13 +52,9 @@ func (t *Tile) Render() app.UI {
 		tabIndex = 0
 	}
 	summed := t.OnLine && !t.HideSum && !games.HasSmallBoards(t.Game)
-	label := say.Tile(words.Tile{
-		Game: t.Game, Cell: t.Cell, Mark: t.Mark, Closed: t.Closed, Value: t.Value, Mover: t.Mover, Life: t.Life,
-		Numbered: t.ShowNumber || summed, Last: t.Last, Fading: t.Fading, OnLine: t.OnLine, Hinted: t.Hinted, InArea: t.InArea, Wrong: t.Wrong,
-	})
 	// Attr spares the call to fmt that DataSet and Aria make, and a tap renders up to 81 tiles.
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
-		Attr("aria-label", label).
+		Attr("aria-label", t.label(t.ShowNumber || summed)).
 		Attr("aria-disabled", ui.Flag(!t.Playable)).
 		Attr("data-theme", string(t.Theme)).
 		Attr("data-cell", t.Cell.String()).
@@ -85,6 +83,33 @@ func (t *Tile) Render() app.UI {
 				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value, t.Mover)))
 			}),
 		)
+}
+
+// label is no sentence, but one fact after another. What is written on the tile comes in the
+// same order, so that voice control can match it.
+func (t *Tile) label(numbered bool) string {
+	say, facts := t.Language.get(), []string{words.Cell(t.Game, t.Cell)}
+	add := func(holds bool, key string, blanks ...string) {
+		if holds {
+			facts = append(facts, say.Say(key, blanks...))
+		}
+	}
+	if !t.Game.Gridless() {
+		facts = append(facts, say.Place(t.Game, t.Cell))
+		add(numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
+	}
+	facts = append(facts, strings.ReplaceAll(say.Value(t.Value, t.Mover), "\n", " "), words.Mark(t.Mark))
+	add(t.Mark == rules.Nobody, "tile.free")
+	add(t.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", words.Mark(t.Closed.Winner()))
+	add(t.Closed == rules.Tie, "tile.full")
+	add(t.Last, "tile.last")
+	add(t.Fading, "tile.fading")
+	add(t.Life > 0, "tile.life", "number", strconv.Itoa(t.Life))
+	add(t.OnLine, "tile.onLine")
+	add(t.Hinted, "tile.hinted")
+	add(t.Wrong, "tile.wrong")
+	add(t.InArea, "tile.inArea")
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
 // sends names the small board to outline when the tile is pointed at, or "any".

@@ -2,7 +2,6 @@ package words
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -45,46 +44,6 @@ func (l *Language) square(g rules.Game, c rules.Cell) string {
 		return Cell(g, c)
 	}
 	return l.Say("place." + c.Place().String())
-}
-
-// A Tile is all that a tile shows.
-type Tile struct {
-	Game   rules.Game
-	Cell   rules.Cell
-	Mark   rules.Mark
-	Closed rules.Outcome
-	Value  computer.Value
-	Mover  rules.Mark // whose value that is, if it has to be said
-	Life   int
-
-	Numbered, Last, Fading, OnLine, Hinted, InArea, Wrong bool
-}
-
-// Tile returns a tile's label: not a sentence, but one fact after another. What is
-// written on the tile comes in the same order, so that voice control can match it.
-func (l *Language) Tile(t Tile) string {
-	facts := []string{Cell(t.Game, t.Cell)}
-	add := func(holds bool, key string, blanks ...string) {
-		if holds {
-			facts = append(facts, l.Say(key, blanks...))
-		}
-	}
-	if !t.Game.Gridless() {
-		facts = append(facts, l.Place(t.Game, t.Cell))
-		add(t.Numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
-	}
-	facts = append(facts, strings.ReplaceAll(l.Value(t.Value, t.Mover), "\n", " "), Mark(t.Mark))
-	add(t.Mark == rules.Nobody, "tile.free")
-	add(t.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", Mark(t.Closed.Winner()))
-	add(t.Closed == rules.Tie, "tile.full")
-	add(t.Last, "tile.last")
-	add(t.Fading, "tile.fading")
-	add(t.Life > 0, "tile.life", "number", strconv.Itoa(t.Life))
-	add(t.OnLine, "tile.onLine")
-	add(t.Hinted, "tile.hinted")
-	add(t.Wrong, "tile.wrong")
-	add(t.InArea, "tile.inArea")
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
 // Value returns what a move leads to, on two lines, or "" for no value. Given the side
