@@ -24,7 +24,7 @@ func Shells(version string) []Shell {
 			StandIn:   string(ui.Must(json.Marshal(standin.In(say)))),
 			Answers:   string(answers),
 			Language:  ui.TextIf(tag != words.EnglishTag, string(file)),
-			Words:     Words(say.Site()),
+			Words:     wordsIn(say),
 			KeyPrefix: save.KeyPrefix,
 
 			ShortcutName:     say.Say("puzzle.today"),
@@ -32,4 +32,15 @@ func Shells(version string) []Shell {
 		})
 	}
 	return shells
+}
+
+func wordsIn(say *words.Language) Words {
+	return Words{
+		Tag: say.Tag(), Name: say.Say("language.name"), Direction: say.Direction(),
+		Title: say.Say("site.title"), Description: say.Say("site.description"),
+		NoScript: say.Say("site.noScript"), NotFound: say.Say("site.notFound"), BackToGame: say.Say("site.backToGame"),
+		Loading:     say.Say("site.loading", "percent", "%s"),
+		Unsupported: say.Say("site.unsupported"), NotLoaded: say.Say("site.notLoaded"), Crashed: say.Say("site.crashed"),
+		Retry: say.Say("site.retry"), NoWasm: say.Say("site.noWasm"), FromFile: say.Say("site.fromFile"),
+	}
 }

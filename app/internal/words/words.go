@@ -175,27 +175,6 @@ func (l *Language) Both(first, second string) string {
 // List joins items as "a, b and c".
 func (l *Language) List(items []string) string { return l.intl.List(l.Tag(), items) }
 
-// Site is what shows before the wasm runs, or without it.
-type Site struct {
-	Tag, Name, Direction, Title, Description string
-	NoScript, NotFound, BackToGame           string
-	Loading                                  string // with a %s for the percentage
-
-	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
-}
-
-// Site returns the words around the page.
-func (l *Language) Site() Site {
-	return Site{
-		Tag: l.Tag(), Name: l.Say("language.name"), Direction: l.Direction(),
-		Title: l.Say("site.title"), Description: l.Say("site.description"),
-		NoScript: l.Say("site.noScript"), NotFound: l.Say("site.notFound"), BackToGame: l.Say("site.backToGame"),
-		Loading:     l.Say("site.loading", "percent", "%s"),
-		Unsupported: l.Say("site.unsupported"), NotLoaded: l.Say("site.notLoaded"), Crashed: l.Say("site.crashed"),
-		Retry: l.Say("site.retry"), NoWasm: l.Say("site.noWasm"), FromFile: l.Say("site.fromFile"),
-	}
-}
-
 // Length tells the stylesheet when text needs smaller type: "", "long" or "longer".
 func Length(text string, long, longer int) string {
 	const firstWide = '\u2e80' // Chinese, Japanese and emoji take two letters' room
