@@ -98,7 +98,7 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 // Choices returns the opponents and the games to choose from, with no stars on show.
 func (t *Table) Choices() screen.Choices {
 	saved, playing := t.Tab.Saved(), t.Match()
-	c := screen.Choices{Pairing: playing.Pairing}
+	c := screen.Choices{Pairing: playing.Pairing, Stars: saved.Stars[:]}
 	for _, opponent := range match.Opponents() {
 		m := saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: opponent})
 		c.Unfinished[opponent] = m != playing && m.Begun() && !m.Over()
@@ -106,9 +106,6 @@ func (t *Table) Choices() screen.Choices {
 	c.Rung = saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: match.Medium}).NextRung()
 	if playing.Opponent == match.Medium {
 		c.Rung = playing.NextRung() // In a shared game Medium has none.
-	}
-	for _, game := range rules.Games() {
-		c.Stars = append(c.Stars, saved.Stars(game))
 	}
 	return c
 }

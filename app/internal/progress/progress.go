@@ -30,6 +30,15 @@ func (p Progress) StarCount() (n int) {
 	return n
 }
 
+// Plus returns all that either has, so adding another device's progress takes nothing away.
+func (p Progress) Plus(other Progress) Progress {
+	p.Days = p.Days.Plus(other.Days)
+	for _, game := range rules.Games() {
+		p.Stars[game] |= other.Stars[game]
+	}
+	return p
+}
+
 // String returns a digit for each game's stars, the days and a checksum, with dots between.
 func (p Progress) String() string {
 	var digits []byte

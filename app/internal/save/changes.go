@@ -17,8 +17,8 @@ func (s State) withChanges(before, after State) State {
 	if !slices.Equal(after.seats, before.seats) {
 		s.seats = after.seats
 	}
-	if after.Progress() != before.Progress() {
-		s = s.WithProgress(after.Progress())
+	if after.Progress != before.Progress {
+		s.Progress = s.Plus(after.Progress)
 	}
 	for _, game := range rules.Games() {
 		for _, opponent := range match.Opponents() {

@@ -76,7 +76,7 @@ func Encode(s State) string {
 			if m, ok := s.matches[match.Pairing{Game: game, Opponent: opponent}]; ok {
 				saved.Matches = append(saved.Matches, encodeMatch(m))
 			}
-			if s.Stars(game).Has(opponent) {
+			if s.Stars[game].Has(opponent) {
 				record.Stars = append(record.Stars, opponent.String())
 			}
 		}

@@ -79,7 +79,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	}
 	const live = "live=0123456789abcdef0123456789abcdef&notes=1.0.0.1.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.0.0.1.0" +
 		"&seatx=0&seato=0..knqw2&game=classic&first=o&moves=b2"
-	if s.Match().Undo(3).Score().X != 4 || s.Stars(rules.Classic).Count() != 2 || s.Settings.Language != "es" ||
+	if s.Match().Undo(3).Score().X != 4 || s.Stars[rules.Classic].Count() != 2 || s.Settings.Language != "es" ||
 		s.Friends[0].String() != live || s.Friends[0].Friend().Name != "Sam" || !s.Friends[1].Unsent || s.Friends[1].Current.Played() != 2 {
 		t.Errorf("got %s", Encode(s))
 	}
@@ -132,8 +132,8 @@ func TestAMatchFromBeforeTheRungsStartsOnTheFifthIfItHasTheStar(t *testing.T) {
 		s, err := Decode(fmt.Sprintf(`{"version": 3, "game": "ultimate", "vs": "medium", "games": [{"game": "ultimate", "stars": [%q]}],
 			"matches": [{"game": "ultimate", "vs": "medium", "x": 1, "round": {"first": %q, "moves": %q}}]}`, c.star, c.first, c.moves))
 		again, _ := Decode(Encode(s))
-		if got := again.Match().NewRound().Rung; err != nil || got != c.want || again.Stars(rules.Ultimate).Count() != 1 {
-			t.Errorf("%+v: got %v, rung %d, and stars %b", c, err, got, again.Stars(rules.Ultimate))
+		if got := again.Match().NewRound().Rung; err != nil || got != c.want || again.Stars[rules.Ultimate].Count() != 1 {
+			t.Errorf("%+v: got %v, rung %d, and stars %b", c, err, got, again.Stars[rules.Ultimate])
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 // startingRung is for a paced match of version 3 or earlier, which had no rung. A player who has
 // the star starts on the rung that earns it.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
-	if !d.state.Stars(m.Game).Has(m.Opponent) {
+	if !d.state.Stars[m.Game].Has(m.Opponent) {
 		return 1
 	}
 	// A finished round may still be on the board, and its result must not move the start.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/progress"
-	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
@@ -46,25 +45,5 @@ func (s State) WithAttempt(at Daily, a progress.Attempt) State {
 		}
 	}
 	s.attempts = latest
-	return s
-}
-
-// Progress returns the stars and the solved dates.
-func (s State) Progress() progress.Progress {
-	p := progress.Progress{Days: s.Days}
-	for _, game := range rules.Games() {
-		p.Stars[game] = s.Stars(game)
-	}
-	return p
-}
-
-// WithProgress adds another device's. It takes nothing away.
-func (s State) WithProgress(p progress.Progress) State {
-	s.Days = s.Days.Plus(p.Days)
-	for _, game := range rules.Games() {
-		if p.Stars[game] != 0 {
-			s.stars = with(s.stars, game, s.Stars(game)|p.Stars[game])
-		}
-	}
 	return s
 }

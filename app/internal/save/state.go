@@ -6,7 +6,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 // State is all that is kept. The zero value is a first visit. Its methods return
@@ -19,11 +18,10 @@ type State struct {
 	Friends []Friend
 	seats   []Seat // in games that have left Friends
 
-	Days     progress.Days
+	progress.Progress
 	attempts []attempt // the latest first
 
 	matches map[match.Pairing]match.Match // without those that are as new
-	stars   map[rules.Game]match.Stars
 }
 
 // Settings are a player's choices. Each zero value is the default.
@@ -66,9 +64,11 @@ func (s State) MatchOf(p match.Pairing) match.Match {
 
 // With makes m its pairing's match.
 func (s State) With(m match.Match) State {
-	s.matches = with(s.matches, m.Pairing, m)
+	matches := map[match.Pairing]match.Match{}
+	maps.Copy(matches, s.matches)
+	matches[m.Pairing], s.matches = m, matches
 	if m == m.Reset() {
-		delete(s.matches, m.Pairing)
+		delete(matches, m.Pairing)
 	}
 	return s
 }
@@ -81,19 +81,8 @@ func (s State) Played(m match.Match) State {
 	return s.With(m)
 }
 
-// Stars returns the levels beaten in a game.
-func (s State) Stars(game rules.Game) match.Stars { return s.stars[game] }
-
 // WithStar notes that a pairing's level is beaten.
 func (s State) WithStar(p match.Pairing) State {
-	s.stars = with(s.stars, p.Game, s.stars[p.Game].With(p.Opponent))
+	s.Stars[p.Game] = s.Stars[p.Game].With(p.Opponent)
 	return s
-}
-
-// with returns a copy of a map that has one more entry.
-func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
-	m := map[K]V{}
-	maps.Copy(m, old)
-	m[key] = value
-	return m
 }

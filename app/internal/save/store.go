@@ -119,7 +119,7 @@ func (s *Store) Save(state State) {
 	if s.earlyTaken != "" && s.storage.Remove(s.earlyKey()) == nil {
 		s.earlyTaken = ""
 	}
-	if s.Protect != nil && state.Progress() != (progress.Progress{}) {
+	if s.Protect != nil && state.Progress != (progress.Progress{}) {
 		s.Protect()
 		s.Protect = nil
 	}

@@ -61,7 +61,7 @@ func (v *Visit) shownMessage() mode.Message {
 	if v.Sheet != progressSheet {
 		return v.message
 	}
-	fragment, _ := link.ToProgress(v.Saved().Progress())
+	fragment, _ := link.ToProgress(v.Saved().Progress)
 	return mode.Message{Fragment: fragment, Title: v.Words.Say("share.progress")}
 }
 
@@ -83,7 +83,7 @@ func (v *Visit) linkCard() LinkCard {
 // describeProgress has both ways: this device's link, and a place for another's, because an
 // installed app has no address bar.
 func (v *Visit) describeProgress(s *screen.Screen) {
-	say, earned := v.Words, v.Saved().Progress()
+	say, earned := v.Words, v.Saved().Progress
 	_, since := link.ToProgress(earned)
 	s.ShowSheet(say.Say("progress.title"),
 		screen.Text(say.Say("progress.text")),
@@ -114,17 +114,20 @@ func (v *Visit) describeOffer(s *screen.Screen) {
 	))
 }
 
-func (o offer) isIn(s save.State) bool { return s.WithProgress(o.progress).Progress() == s.Progress() }
+func (o offer) isIn(s save.State) bool { return s.Plus(o.progress) == s.Progress }
 
 func (v *Visit) addOffered() {
-	v.Store.Update(func(s save.State) save.State { return s.WithProgress(v.offer.progress) })
+	v.Store.Update(func(s save.State) save.State {
+		s.Progress = s.Plus(v.offer.progress)
+		return s
+	})
 	v.offer.added = true
 }
 
 // goToNewSite takes any progress along to the site's new address.
 func (v *Visit) goToNewSite() {
 	var fragment string
-	if earned := v.Saved().Progress(); earned != (progress.Progress{}) {
+	if earned := v.Saved().Progress; earned != (progress.Progress{}) {
 		fragment, _ = link.ToProgress(earned)
 	}
 	v.device.FollowMove(fragment)

@@ -54,7 +54,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 				me.Do(visit.Paste("#" + fragment))
 				me.Press("Add")
 				stored, _ := save.Decode(b.Storage.Values[sitetest.Key])
-				check(me.Tells("progress.added") == (stored.WithProgress(stars).Progress() == stored.Progress()), "the word on added progress is untrue")
+				check(me.Tells("progress.added") == (stored.Plus(stars) == stored.Progress), "the word on added progress is untrue")
 			case n < 6:
 				me.Do(mode.Woke)
 			default:
@@ -69,7 +69,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 			}
 
 			stored, _ := save.Decode(b.Storage.Values[sitetest.Key])
-			check(stored.WithProgress(before.Progress()).Progress() == stored.Progress(), "a stored star is gone")
+			check(stored.Plus(before.Progress) == stored.Progress, "a stored star is gone")
 			for i, me := range tabs {
 				now, was := stored.MatchOf(held[i].Pairing), before.MatchOf(held[i].Pairing)
 				check(now.Number() > was.Number() || now.Number() == was.Number() && now.Round.Continues(was.Round), "a stored move is gone")

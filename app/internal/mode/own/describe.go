@@ -31,9 +31,9 @@ func (m *Mode) Describe(s *screen.Screen) {
 	m.describeSheet(s)
 }
 
-func (m *Mode) hasStar() bool { return m.Tab.Saved().Stars(m.Match().Game).Has(m.Match().Opponent) }
+func (m *Mode) hasStar() bool { return m.Tab.Saved().Stars[m.Match().Game].Has(m.Match().Opponent) }
 
-func (m *Mode) starCount() int { return m.Tab.Saved().Progress().StarCount() }
+func (m *Mode) starCount() int { return m.Tab.Saved().StarCount() }
 
 // finale reports whether the round on the board has just earned the last star of all.
 func (m *Mode) finale() bool { return m.earned && m.starCount() == match.AllStars() }

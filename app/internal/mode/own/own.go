@@ -22,7 +22,7 @@ type entrance struct {
 }
 
 // Entrance returns the ways into the own match.
-func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab, tab.Saved().Progress()} }
+func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab, tab.Saved().Progress} }
 
 func (e entrance) Open(l link.Link, _ string) (mode.Mode, error) {
 	if l.Kind != link.Own {

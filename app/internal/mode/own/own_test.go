@@ -135,7 +135,7 @@ func TestStars(t *testing.T) {
 		me := newBrowser().Open(t, "moves=&vs="+level.String()).Tap("c3 b3 a3")
 		me.Do(screen.ChooseOpponent(level))
 		me.Tap("b1 b2 c2 a3 c3").Has("classic " + level.String() + " {0 0 1} b1a1b2c1c2a2a3b3c3")
-		me.Is(me.Saved().Stars(rules.Classic).Count(), want)
+		me.Is(me.Saved().Stars[rules.Classic].Count(), want)
 	}
 }
 

@@ -79,7 +79,7 @@ func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 func TestTheStarTakesAWinOnTheFifthRung(t *testing.T) {
 	for rung := range computer.TopRung {
 		me := finish(onRung(t, rung+1), aboutToWin)
-		me.Is(fmt.Sprint(rung+1, me.Saved().Stars(rules.Ultimate).Has(match.Medium)), fmt.Sprint(rung+1, rung+1 >= 5))
+		me.Is(fmt.Sprint(rung+1, me.Saved().Stars[rules.Ultimate].Has(match.Medium)), fmt.Sprint(rung+1, rung+1 >= 5))
 	}
 }
 

@@ -102,7 +102,7 @@ func TestAStarComesOnlyWithARoundThatCouldEarnIt(t *testing.T) {
 			"outcomes":  configure(func(s *save.Settings) *bool { return &s.ShowOutcomes }),
 			"countdown": configure(func(s *save.Settings) *bool { return &s.AutoNext }),
 			"reload":    func(*rapid.T) { me = me.Reopened() },
-			"":          func(*rapid.T) { me.Is(me.Saved().Stars(rules.Classic), had) },
+			"":          func(*rapid.T) { me.Is(me.Saved().Stars[rules.Classic], had) },
 		})
 	})
 }

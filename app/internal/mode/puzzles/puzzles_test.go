@@ -210,7 +210,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 				for daily := range solved {
 					tabs[0].Is(s.Days.On(daily.Date).Solved(daily.Number), true)
 				}
-				tabs[0].Is(err == nil && s.Match() == own && s.Progress().StarCount() == 0, true)
+				tabs[0].Is(err == nil && s.Match() == own && s.StarCount() == 0, true)
 				tabs[0].Is(s.Days.On(sitetest.Monday).Count()+s.Days.On(sitetest.Monday+1).Count(), len(solved))
 			},
 		})
