@@ -1,6 +1,7 @@
 package computer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -20,6 +21,7 @@ const (
 	SetsUpLine                    // it wins a second board in a line, and the third is open
 	CompletesLine                 // it wins the third, and so the game
 
+	GivesGame           // the opponent can win the game with their answer
 	GivesChoiceAndBoard // the opponent has a free choice, and can win a board
 	GivesBoard          // the opponent can win the board that they are sent to
 	GivesChoice         // the opponent has a free choice, but can win no board
@@ -39,7 +41,7 @@ type Effect struct {
 }
 
 // GivesAway reports whether the effect is one to avoid.
-func (e Effect) GivesAway() bool { return GivesChoiceAndBoard <= e.Fact && e.Fact <= GivesChoice }
+func (e Effect) GivesAway() bool { return GivesGame <= e.Fact && e.Fact <= GivesChoice }
 
 // Effects returns the best thing that a legal move does in its own board, and what it leaves for
 // the opponent. Either may be none. In any game but Ultimate, both are.
@@ -48,10 +50,11 @@ func Effects(p rules.Position, c rules.Cell) (here, next Effect) {
 		return here, next
 	}
 	b, m := newBitboard(p), moveOf(c.Board().Number()-1, c.Number()-1)
-	here.Board = c.Board()
-	here.Fact, here.Where = b.gain(m)
+	if fact, where := b.factHere(m); fact != 0 {
+		here = Effect{fact, c.Board(), where}
+	}
 	b.play(m)
-	return here, b.gift()
+	return here, b.effectNext()
 }
 
 // Why returns an effect that makes a move better than at least one of some others. If the move
@@ -83,13 +86,15 @@ func offersTrade(p rules.Position, c rules.Cell) bool {
 	return next.Fact == GivesBoard && !slices.ContainsFunc(after(p, c).Legal(), takesForFree)
 }
 
-// gain returns the best fact about a move's own board, and the boards that show it.
-func (b *bitboard) gain(m move) (Fact, set) {
+// factHere returns the best fact about a move's own board, and the boards that show it.
+func (b *bitboard) factHere(m move) (Fact, set) {
 	index, cellIndex := m.split()
 	board, cell := set(1)<<index, set(1)<<cellIndex
 	me, them := b.turn, b.turn^1
 	wins := b.takers(me, index)&cell != 0
-	completed, setUp, blocked := lineOf(board, b.won[me], b.won[me]), lineOf(board, b.won[me], ^b.closed), lineOf(board, b.won[them], b.won[them])
+	completed := lineOf(board, b.won[me], b.won[me])
+	setUp := lineOf(board, b.won[me], ^b.closed)
+	blocked := lineOf(board, b.won[them], b.won[them])
 	switch {
 	case wins && completed != 0:
 		return CompletesLine, completed
@@ -108,14 +113,18 @@ func (b *bitboard) gain(m move) (Fact, set) {
 	}
 }
 
-// gift returns what the last move has left for the player who is to move now.
-func (b *bitboard) gift() Effect {
-	// Of the open boards, this is the one that is most worth winning.
-	index := lowest(prefer(prefer(b.open, b.winnable(b.turn, b.open)), b.deciders(b.turn)))
-	e := Effect{Board: rules.CellOf(index + 1), Where: 1 << index}
-	switch hasChoice, canWin := count(b.open) > 1, b.takers(b.turn, index) != 0; {
-	case b.open == 0:
+// effectNext returns what the last move has left for the player who is to move now.
+func (b *bitboard) effectNext() Effect {
+	if b.open == 0 {
 		return Effect{}
+	}
+	// Of the open boards, the effect is about the one that is most worth winning.
+	winnable, deciders := b.winnable(b.turn, b.open), b.deciders(b.turn)&b.open
+	index := lowest(cmp.Or(deciders, winnable, b.open))
+	e := Effect{Board: rules.CellOf(index + 1), Where: 1 << index}
+	switch hasChoice, canWin := count(b.open) > 1, winnable != 0; {
+	case deciders != 0:
+		e.Fact = GivesGame
 	case hasChoice && canWin:
 		e.Fact = GivesChoiceAndBoard
 	case hasChoice:

@@ -47,7 +47,7 @@ func setsUp(p rules.Position, c rules.Cell) bool {
 	return smallGrid(p, c.Board()).linesThrough(c.Place(), p.Turn().String(), "") != nil
 }
 
-// plainEffects returns every effect that is true of a move, the best of each group last.
+// plainEffects returns every effect that is true of a move, the most telling of each group last.
 func plainEffects(p rules.Position, c rules.Cell) (here, next []Effect) {
 	me, them, board := p.Turn().String(), p.Turn().Other().String(), c.Board()
 	on := func(f Fact, board rules.Cell) Effect { return Effect{f, board, rules.NumbersOf(board.Number())} }
@@ -73,14 +73,18 @@ func plainEffects(p rules.Position, c rules.Cell) (here, next []Effect) {
 	}
 	sentTo := answers[0].Board()
 	hasChoice := slices.ContainsFunc(answers, func(a rules.Cell) bool { return a.Board() != sentTo })
+	var fatal []Effect
 	for _, answer := range answers {
+		if after(theirs, answer).Outcome().Winner() == theirs.Turn() {
+			fatal = append(fatal, on(GivesGame, answer.Board()))
+		}
 		if takesBoard(theirs, answer) {
 			next = append(next, on(map[bool]Fact{true: GivesChoiceAndBoard, false: GivesBoard}[hasChoice], answer.Board()))
 		}
 	}
 	switch {
 	case next != nil:
-		return here, next
+		return here, append(next, fatal...)
 	case hasChoice:
 		return here, []Effect{{Fact: GivesChoice}}
 	case slices.ContainsFunc(answers, func(a rules.Cell) bool { return setsUp(theirs, a) }):
@@ -106,7 +110,7 @@ func tellsApart(p rules.Position, c rules.Cell, fact Fact) bool {
 		case SparesCentre:
 			return !slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool { return answer.Board().String() == "b2" })
 		case OffersTrade:
-			return next != nil && next[0].Fact == GivesBoard && !slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool {
+			return next != nil && next[len(next)-1].Fact == GivesBoard && !slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool {
 				mine := after(theirs, answer)
 				isGift := func(c rules.Cell) bool { return takesBoard(mine, c) || c.Board() != mine.Legal()[0].Board() }
 				return takesBoard(theirs, answer) && !slices.ContainsFunc(mine.Legal(), isGift)
@@ -141,7 +145,7 @@ func TestEveryEffectIsTrueByAPlainReadingOfTheRules(t *testing.T) {
 		}
 		c := p.Legal()[p.Played()%len(p.Legal())]
 		why := Why(p, c, p.Legal())
-		if seen[why.Fact] = true; why.Fact != 0 && (why.Fact == GivesBoard || why.Fact == GivesChoiceAndBoard || !tellsApart(p, c, why.Fact)) {
+		if seen[why.Fact] = true; why.Fact != 0 && (why.GivesAway() && why.Fact != GivesChoice || !tellsApart(p, c, why.Fact)) {
 			t.Fatalf("%v is no reason for %v in\n%v", why, c, p)
 		}
 	}

@@ -70,7 +70,7 @@ func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 func (l *Language) hint(s Scene, p rules.Position) string {
 	h := s.View.Hint
 	gain, cost := l.effects(s)
-	if cost != "" && len(p.Legal()) > 1 {
+	if cost != "" {
 		gain = l.Both(cost, l.Say("why.despite"))
 	}
 	return l.Both(l.take(p, h.Cell), cmp.Or(gain, l.reason(p, h)))

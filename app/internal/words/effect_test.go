@@ -12,6 +12,9 @@ import (
 
 const lostUltimate = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
 
+// After these moves, whatever X plays, O wins with the answer.
+const doomed = "c9i8h6e9d7a1c1h2e4e1f3i7g2b4d2b5f6h8d4b2f4g3c8g6c7h3d9f8i6g8a6c6i3a2c5i5g5c4g1c3f7i1i4d3h4e2f9b6"
+
 // pointed returns the names of the boards that a scene points at.
 func pointed(s Scene) (boards []string) {
 	gain, cost := s.Effects()
@@ -30,14 +33,30 @@ func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
 		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. It still looks best.[a1]",
 		"d4c3g7c2h4e1 e3":   "Take the bottom middle. That sends O where they can’t even get two in a row.[b3]",
 		"d4c3g7c2g4c1g1 e5": "Take the centre of the centre board. That sends X where there’s no board to win.[b2]",
+		doomed + " e8":      "Take the centre. Then O can win the round. It still looks best.[b1]",
 		" d4":               "Take the top left of the centre board. That keeps O out of the centre board.[b2]",
 		" e5":               "Take the centre of the centre board. That’s my best guess.[]",
 	} {
 		played, hint, _ := strings.Cut(moves, " ")
 		s := sceneOf("game=ultimate&moves=" + played)
+		if _, err := s.Position().Play(fake.Cells(hint)...); err != nil {
+			t.Fatal(err)
+		}
 		s.View.Hint = computer.Hint{Cell: fake.Cells(hint)[0], Reason: computer.Searched}
 		if got := fmt.Sprint(say.Status(s).Detail, pointed(s)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", moves, got, want)
+		}
+	}
+}
+
+func TestAMistakeIsNotBlamedForWhatTheBetterMoveGivesAwayToo(t *testing.T) {
+	p := sceneOf("game=ultimate&moves=i7i3h8f4h1e3e9e7d1c3g7a2a6c9h7e2d6a8a5b5d5b6d9b7d3a9c7h2d4c1g1c2i5i6h6f9").Position()
+	mistake := fake.Cells("h5")[0]
+	_, given := computer.Effects(p, mistake)
+	for _, better := range p.Legal() {
+		_, instead := computer.Effects(p, better)
+		if _, cost := mistakeEffects(p, mistake, better); (cost == given) != (instead.Fact > given.Fact) {
+			t.Errorf("%v leaves %v, and the mistake is blamed for %v", better, instead, cost)
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (m *Mode) dayIsDone() bool {
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
-	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solution) > 0 && !m.Match().Over()}
+	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solution) > 0}
 	s.Scene.View.Hint, s.Scene.Area = m.hint()
 	if stage == Wrong && m.solution == nil {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
