@@ -19,13 +19,17 @@ func (l *Language) played(s Scene, p rules.Position) string {
 	if !moved {
 		return l.Say("played.none")
 	}
-	text := l.Played(s, p.Turn().Other(), l.Place(p.Game(), c))
+	mover, place := p.Turn().Other(), l.Place(p.Game(), c)
+	text := l.Played(s, mover, place)
+	if s.Solution { // Its moves are not the player's own.
+		text = l.Say("played.named", "name", Mark(mover), "place", place)
+	}
 	if len(s.Match.Round.Undone()) > 0 && s.View.Back == 0 {
 		text = l.Both(l.Numbered("played.undone", p.Played()), text)
 	}
 	switch closed := p.BoardOutcome(c.Board()); {
 	case !games.HasSmallBoards(p.Game()):
-		return l.Both(text, l.Vanished(s))
+		return l.Both(text, l.fading("played.vanished", s.beforeLastMove()))
 	case closed == rules.Tie:
 		return l.Both(text, l.Say("played.filled", "board", l.Board(c.Board())))
 	case closed != rules.Undecided:
@@ -39,9 +43,6 @@ func (l *Language) played(s Scene, p rules.Position) string {
 func (l *Language) Played(s Scene, m rules.Mark, place string) string {
 	return l.About("played", s, m, "place", place)
 }
-
-// Vanished says which mark the last move on the board removed, if it removed one.
-func (l *Language) Vanished(s Scene) string { return l.fading("played.vanished", s.beforeLastMove()) }
 
 // fading fills in a sentence about the mark that the next move removes. If there is no such mark, it returns "".
 func (l *Language) fading(key string, p rules.Position) string {

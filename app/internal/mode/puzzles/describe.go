@@ -153,8 +153,8 @@ func (m *Mode) status(scene words.Scene) words.Status {
 	plain := say.Status(scene)
 	status := words.Status{State: plain.State, Played: plain.Played, Headline: plain.Headline, Neutral: !scene.Match.TheirTurn()}
 	status.Detail = cmp.Or(m.Tab.CopiedNews(), say.Say("brief."+p.Game().String()))
-	if t.attempt.Moves == "" {
-		status.Played = "" // because nobody has
+	if p.Played() == len(t.puzzle.Moves) {
+		status.Played = "" // These moves only set the puzzle up.
 	}
 
 	switch stage := t.stage(); {
@@ -177,7 +177,7 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		status.Headline, status.Spoken = say.Count("puzzle.goal", t.movesLeft(), "mark", words.Mark(scene.Match.Seat)), say.ReadBoard(scene)
 	}
 
-	if plain.Played == "" { // The position has been announced already.
+	if plain.Played == "" { // After a hint or a nudge, the position is not announced again.
 		status.Spoken = ""
 	}
 	if scene.View.Nudge != "" || scene.View.Hint.Reason != 0 {

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -52,12 +51,14 @@ func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
 	switch {
 	case len(m.solution) == 0:
 		return say.Say("solution.title"), ""
+	case playing.Over() && len(m.solution) == 1:
+		return say.Say("solution.done"), say.Say("why.wins")
 	case playing.Over():
 		return say.Say("solution.done"), say.Say("solution.key", "place", say.Place(playing.Game, m.solution[0]), "mark", defender)
 	case playing.TheirTurn():
 		return say.Say("solution.title"), say.Both(say.Did(scene), say.Say(trapKey(playing.Position())))
 	default:
-		return say.Say("solution.defends", "mark", defender), cmp.Or(say.Did(scene), say.Vanished(scene))
+		return say.Say("solution.defends", "mark", defender), say.Did(scene)
 	}
 }
 

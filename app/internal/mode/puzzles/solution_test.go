@@ -37,8 +37,8 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 			"That’s how it’s done|The key move: middle right. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-28&number=2": {
-			"The solution|That threatens to win, so they have to block.", "O has nothing better|The O in the top middle has vanished.",
-			"The solution|Their oldest mark goes next, and that frees the square you need.", "O has nothing better|The O in the bottom left has vanished.",
+			"The solution|That threatens to win, so they have to block.", "O has nothing better|",
+			"The solution|Their oldest mark goes next, and that frees the square you need.", "O has nothing better|",
 			"That’s how it’s done|The key move: middle left. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-27&number=3": {
@@ -58,6 +58,14 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 			t.Errorf("%s: got\n%s", fragment, strings.Join(got, "\n"))
 		}
 	}
+}
+
+func TestASolutionOfOneMoveIsAnnouncedAsNobodysAndPromisesNoMore(t *testing.T) {
+	me := newBrowser().Open(t, "moves=a1a2b1b2&goal=1").Tap("c3").Press("Show the solution")
+	me.Is(me.Screen().Status.Played, "")
+	me.B.Pass(time.Minute)
+	me.Is(me.Screen().Status.Played, "X chose: top right.")
+	me.Is(me.Screen().Status.Detail, "That wins the round!")
 }
 
 func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
