@@ -13,11 +13,11 @@ import (
 func TestATilesLabelSaysAllThatItShows(t *testing.T) {
 	centre := rules.CellOf(5)
 	for want, tile := range map[string]*Tile{
-		"a1, top left, free":                      {},
-		"b2, centre, O, last move":                {Cell: centre, Mark: rules.O, Last: true},
-		"b2, centre, number 5, free":              {Cell: centre, ShowNumber: true},
-		"5, X":                                    {Game: rules.Pick15, Cell: centre, Mark: rules.X},
-		"e5, centre, board: centre, X, last move": {Game: rules.Ultimate, Cell: centre.In(centre), Mark: rules.X, Last: true},
+		"a1, top left, free":         {},
+		"b2, centre, O, last move":   {Cell: centre, Mark: rules.O, Last: true},
+		"b2, centre, number 5, free": {Cell: centre, ShowNumber: true},
+		"5, X":                       {Game: rules.Pick15, Cell: centre, Mark: rules.X},
+		"e5, centre of the centre board, X, last move": {Game: rules.Ultimate, Cell: centre.In(centre), Mark: rules.X, Last: true},
 	} {
 		if html := render(tile); !strings.Contains(html, `aria-label="`+want+`"`) {
 			t.Errorf("want the label %q in %s", want, html)

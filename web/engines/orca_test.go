@@ -158,7 +158,7 @@ func TestOrca(t *testing.T) {
 		if heard := l.tabTo("Hint").press("Return").expect("That wins the round!"); strings.Contains(heard, "chose") {
 			l.t.Error("a hint repeats the last move")
 		}
-		l.press("shift+Tab shift+Tab").expect("board: middle left")
+		l.press("shift+Tab shift+Tab").expect("of the middle left board")
 		l.press("Left Down Return").expect("O wins the middle left board. Player O wins!")
 	})
 	l.at("a puzzle", "moves=b2b1&goal=3", func() {

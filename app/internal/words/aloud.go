@@ -109,7 +109,7 @@ func (l *Language) squares(g rules.Game, cells []rules.Cell) string {
 // Area says among which cells a hinted move is. They are all in one board.
 func (l *Language) Area(p rules.Position, cells []rules.Cell) string {
 	if games.HasFreeChoice(p) {
-		return l.Say("guide." + cells[0].Board().String())
+		return l.Say("guide.board", "board", l.Board(cells[0].Board()))
 	}
 	return l.Say("puzzle.area", "places", l.squares(p.Game(), cells))
 }

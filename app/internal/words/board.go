@@ -33,7 +33,7 @@ func Sum(g rules.Game, line rules.Line) string {
 // Place says where a cell is to someone who cannot see it.
 func (l *Language) Place(g rules.Game, c rules.Cell) string {
 	if games.HasSmallBoards(g) {
-		return l.square(g, c) + ", " + l.Say("tile.board", "place", l.square(g, c.Board()))
+		return l.Say("place.inBoard", "place", l.square(g, c), "board", l.Board(c.Board()))
 	}
 	return l.square(g, c)
 }

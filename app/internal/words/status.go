@@ -181,14 +181,14 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 // WhereToPlay names the small board that the next move must go in. It returns "" where there is none to name.
 func (l *Language) WhereToPlay(s Scene, p rules.Position) string {
 	switch board, only := games.OnlyBoard(p.Legal()); {
-	case !games.HasSmallBoards(p.Game()) || s.Mover() == rules.Nobody || p.Legal() == nil:
+	case !games.HasSmallBoards(p.Game()) || s.Mover() == rules.Nobody || p.Over():
 		return ""
 	case s.Waiting() && only:
 		return l.Say("guide.theirs", "board", l.Board(board))
 	case s.Waiting():
 		return l.Say("guide.theirsAny")
 	case only:
-		return l.Say("guide." + board.String())
+		return l.Say("guide.board", "board", l.Board(board))
 	default:
 		return l.Say("guide.any")
 	}

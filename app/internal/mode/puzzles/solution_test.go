@@ -45,7 +45,7 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 			"The solution|That makes two in a row in this board. Now every answer loses.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That makes two in a row in this board. Now every answer gives you a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That wins a second board in a row. Now every answer gives you a board or a free choice.", "O has nothing better|Then X can win the round.",
-			"That’s how it’s done|The key move: bottom middle, board: bottom middle. After it, whatever O plays loses.",
+			"That’s how it’s done|The key move: bottom middle of the bottom middle board. After it, whatever O plays loses.",
 		},
 	} {
 		me := newBrowser().Open(t, fragment)
