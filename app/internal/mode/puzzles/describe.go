@@ -62,14 +62,14 @@ func streakOf(tab *mode.Tab) Streak {
 	return Streak{days.On(today), days.Streak(today)}
 }
 
-// streakWaits reports whether the board shows a solution from yesterday, which counted, and the
+// streakWaits reports whether the board shows a solved puzzle of yesterday's, which counted, and the
 // streak now needs one of today's.
 func (m *Mode) streakWaits() bool {
 	streak := streakOf(m.Tab)
 	return streak.Days > 0 && !streak.Today.InTime() && m.daily.Date == m.Tab.Today()-1 && m.task.stage() == Solved
 }
 
-// dayIsDone reports whether the board shows a solution, and the date's other puzzles are solved too.
+// dayIsDone reports whether the board shows a solved puzzle, and the date's other puzzles are solved too.
 func (m *Mode) dayIsDone() bool {
 	return m.task.stage() == Solved && m.Tab.Saved().Days.On(m.daily.Date).Complete()
 }
@@ -77,9 +77,9 @@ func (m *Mode) dayIsDone() bool {
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
-	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solution) > 0}
+	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solutionSoFar()) > 0}
 	s.Scene.View.Hint, s.Scene.Area = m.hint()
-	if stage == Wrong && m.solution == nil {
+	if stage == Wrong && !m.showsSolution {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
 	}
 	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
@@ -165,7 +165,7 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		if m.dayIsDone() {
 			status.Headline = say.Say("puzzle.allSolved")
 		}
-	case m.solution != nil:
+	case m.showsSolution:
 		status.Headline, status.Detail = m.aboutSolution(scene)
 		status.Neutral = true
 	case stage == Wrong:
@@ -221,14 +221,14 @@ func wasBlocked(m match.Match) bool {
 	return linesWin && slices.ContainsFunc(threats, func(t rules.Threat) bool { return t.Need == last.Number() })
 }
 
-// aboutStreak says what the solution of a date's puzzle means for the streak, if anything.
+// aboutStreak says what solving a date's puzzle means for the streak, if anything.
 func (m *Mode) aboutStreak() string {
 	say, streak, today := m.Tab.Words, streakOf(m.Tab), m.Tab.Today()
 	tooLate := m.isDaily() && m.daily.Date < today && !streak.Today.InTime()
 	switch {
 	case m.dayIsDone() && m.daily.Date == today:
 		return say.Both(m.daysInARow(), say.Say("puzzle.tomorrow"))
-	case m.daily.Date == today && streak.Today.Count() == 1: // This is the solution that made today count.
+	case m.daily.Date == today && streak.Today.Count() == 1: // This is the puzzle that made today count.
 		return m.daysInARow()
 	case tooLate && streak.Days > 0:
 		return say.Both(m.daysInARow(), say.Say("puzzle.keepUp"))

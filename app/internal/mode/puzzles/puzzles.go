@@ -28,9 +28,9 @@ type Mode struct {
 	task  task
 	daily save.Daily // the zero value for a link's puzzle
 
-	verdicts map[match.Round]puzzle.Verdict // that hints have asked for
-	solution []rules.Cell                   // as far as the table has shown it, or nil while the table has the task
-	err      error                          // why the puzzle cannot be played after all
+	verdicts      map[match.Round]puzzle.Verdict // that hints have asked for
+	showsSolution bool                           // the table has the solution, and not the player's attempt
+	err           error                          // why the puzzle cannot be played after all
 
 	stopPreparing context.CancelFunc // making the puzzle, or proving its goal
 	stopThinking  context.CancelFunc // about the position on the board
@@ -157,7 +157,7 @@ func (m *Mode) change(next task) {
 
 // show makes a task the current one, and starts what it needs: the defence, or the move for a hint.
 func (m *Mode) show(t task) {
-	m.task, m.solution = t, nil
+	m.task, m.showsSolution = t, false
 	switch ctx, playing := m.lay(t), t.match(); {
 	case playing.ComputersTurn():
 		m.judge(ctx, t, play.AfterPause(ctx, m.Tab.Clock, m.defend))
@@ -191,7 +191,7 @@ func (m *Mode) defend(v puzzle.Verdict) {
 // hint returns the hint on the board, if there is one: an area, or else the move.
 func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 	v, found := m.verdicts[m.Match().Round]
-	if !found || m.task.attempt.Hints == 0 || m.solution != nil {
+	if !found || m.task.attempt.Hints == 0 || m.showsSolution {
 		return move, nil
 	}
 	if m.task.attempt.Hints == 1 {
@@ -201,7 +201,7 @@ func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 }
 
 // next opens the date's next unsolved puzzle, or else the latest earlier day that has one. After a
-// link's puzzle, or where the streak waits, it opens today's. With nothing left to solve, it is nil.
+// link's puzzle, or where the streak waits, it opens today's. If no earlier day has one, next returns nil.
 func (m *Mode) next() play.Action {
 	days := m.Tab.Saved().Days
 	switch day := days.On(m.daily.Date); {

@@ -22,11 +22,11 @@ func (m *Mode) startSolution() {
 	if seen.stage() != Wrong {
 		return
 	}
-	if m.solution == nil {
+	if !m.showsSolution {
 		seen.attempt.Tally = seen.attempt.Tally.With(progress.Help)
 	}
 	m.change(seen)
-	m.solution = []rules.Cell{}
+	m.showsSolution = true
 	m.playOut(seen.tryAgain(), time.Second)
 }
 
@@ -37,24 +37,29 @@ func (m *Mode) playOut(step task, pause time.Duration) {
 		return
 	}
 	m.Tab.Clock.After(ctx, pause, func() {
-		m.judge(ctx, step, func(v puzzle.Verdict) {
-			m.solution = append(m.solution, v.Next)
-			m.playOut(step.play(v.Next), stepPause)
-		})
+		m.judge(ctx, step, func(v puzzle.Verdict) { m.playOut(step.play(v.Next), stepPause) })
 	})
+}
+
+// solutionSoFar returns those moves of the solution that are on the board.
+func (m *Mode) solutionSoFar() []rules.Cell {
+	if !m.showsSolution {
+		return nil
+	}
+	return m.Match().Round.Moves()[m.task.tryAgain().match().Round.Played():]
 }
 
 // aboutSolution says why the last move of the solution works, and at its end which move began it.
 func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
-	say, playing := m.Tab.Words, scene.Match
+	say, playing, moves := m.Tab.Words, scene.Match, m.solutionSoFar()
 	defender := words.Mark(playing.Computer())
 	switch {
-	case len(m.solution) == 0:
+	case len(moves) == 0:
 		return say.Say("solution.title"), ""
-	case playing.Over() && len(m.solution) == 1:
+	case playing.Over() && len(moves) == 1:
 		return say.Say("solution.done"), say.Say("why.wins")
 	case playing.Over():
-		return say.Say("solution.done"), say.Say("solution.key", "place", say.Place(playing.Game, m.solution[0]), "mark", defender)
+		return say.Say("solution.done"), say.Say("solution.key", "place", say.Place(playing.Game, moves[0]), "mark", defender)
 	case playing.TheirTurn():
 		return say.Say("solution.title"), say.Both(say.Did(scene), say.Say(trapKey(playing.Position())))
 	default:
