@@ -65,7 +65,7 @@ func (d *duel) Render() app.UI {
 
 // onPlay starts again at any tap on a finished board.
 func (d *duel) onPlay(_ app.Context, c rules.Cell) {
-	if d.position.Outcome() != rules.Undecided {
+	if d.position.Over() {
 		d.position, d.earlier = rules.Position{}, d.earlier+1
 	} else if next, err := d.position.Play(c); err == nil {
 		d.position = next

@@ -208,8 +208,8 @@ var (
 	allParts = slices.Concat(ownParts, friend.PartNames(), []string{"number"})
 )
 
-// split returns those of a link's parts that are there, even if empty. Unless it names
-// a game with a friend or a date, the further parts of those are unknown parts like any other.
+// split returns those of a link's parts that are there, even if empty. The part "number"
+// counts only in a link with a date, and a friend's parts only in a link that names such a game.
 func split(s string) (map[string]string, error) {
 	parts, err := splitInto(allParts, s)
 	if namesAGame(parts) || parts["puzzle"] != "" {

@@ -38,7 +38,7 @@ func TestTenYearsOfProgressFit(t *testing.T) {
 	fragment, since := ToProgress(progress.Progress{Days: days})
 	for _, text := range []string{fragment, strings.ToUpper(fragment) + "."} {
 		if l, err := find(text); err != nil || since != 0 || l.Kind != Progress || l.Progress.Days != days {
-			t.Errorf("%.40q: got %d dates since %v, %v", text, l.Progress.Days.Count(), since, err)
+			t.Errorf("%.40q: got %d dates since %v, %v", text, l.Progress.Days.DateCount(), since, err)
 		}
 	}
 	if _, err := find(fragment[:2000]); !errors.Is(err, progress.ErrAltered) {

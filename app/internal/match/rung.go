@@ -25,6 +25,3 @@ func (m Match) NextRung() computer.Rung {
 		return m.Rung
 	}
 }
-
-// BelowStarRung reports whether the round is on a rung that is too low to earn a star.
-func (m Match) BelowStarRung() bool { return m.Rung > 0 && m.Rung < StarRung }

@@ -22,7 +22,9 @@ func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 func AllStars() int { return len(rules.Games()) * len(Levels()) }
 
 // ForStar reports whether the round is one in which a star can be earned.
-func (m Match) ForStar() bool { return !m.Unscored && m.Opponent != Human && !m.BelowStarRung() }
+func (m Match) ForStar() bool {
+	return !m.Unscored && m.Opponent != Human && (m.Rung == 0 || m.Rung >= StarRung)
+}
 
 // Beaten reports whether the round ended in a way that earns a star. Help is not looked at.
 func (m Match) Beaten() bool {

@@ -19,7 +19,7 @@ import (
 // drawPuzzles draws the parts of package puzzles.
 func drawPuzzles(d drawer, part screen.Part) app.UI {
 	switch part := part.(type) {
-	case puzzles.Today:
+	case puzzles.TodayButton:
 		return d.today(part)
 	case puzzles.Streak:
 		return d.streak(part)
@@ -40,7 +40,7 @@ func drawPuzzles(d drawer, part screen.Part) app.UI {
 	}
 }
 
-func (d drawer) today(s puzzles.Today) app.UI {
+func (d drawer) today(s puzzles.TodayButton) app.UI {
 	description := solvedCount(d.say, s.Today)
 	if s.Days > 0 {
 		description += ", " + d.say.Count("puzzle.streakOf", s.Days)
@@ -148,7 +148,7 @@ func (c *calendar) Render() app.UI {
 		app.Elem("h3").Aria("live", "polite").Body(ui.Text(c.format(first, ui.MonthAndYear))),
 		turner("next", screen.NextIcon, end),
 		app.Div().OnKeyDown(c.onKeyDown).Body(cells...),
-		app.P().Body(total("best-streak", best), total("solved", c.Days.Solved())),
+		app.P().Body(total("best-streak", best), total("solved", c.Days.PuzzleCount())),
 	)
 }
 

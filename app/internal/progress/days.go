@@ -84,8 +84,8 @@ func (d Days) from(date puzzle.Date) Days {
 	return daysOf(record)
 }
 
-// Count returns how many dates have a solved puzzle.
-func (d Days) Count() int { return len(d.record) - strings.Count(d.record, "\x00") }
+// DateCount returns how many dates have a solved puzzle.
+func (d Days) DateCount() int { return len(d.record) - strings.Count(d.record, "\x00") }
 
 // Streak returns the length of the run of dates that count, if it ends today or yesterday.
 func (d Days) Streak(today puzzle.Date) int {
@@ -111,8 +111,8 @@ func (d Days) Streaks(today puzzle.Date) (best, latest int) {
 	return best, latest
 }
 
-// Solved returns how many puzzles are solved, on all dates.
-func (d Days) Solved() (n int) {
+// PuzzleCount returns how many puzzles are solved, on all dates.
+func (d Days) PuzzleCount() (n int) {
 	for _, day := range []byte(d.record) {
 		n += Day(day).Count()
 	}

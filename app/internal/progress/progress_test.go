@@ -97,8 +97,8 @@ func TestDaysRefusesWhatNoPlayMakes(t *testing.T) {
 func TestTooManyYearsLeaveOutTheOldest(t *testing.T) {
 	days, _ := ParseDays(strings.Repeat("pj", 2500))
 	kept, since := Progress{Days: days}.Within(4000)
-	if since.String() != "2029-01-01" || kept.Days.On(since-1) != 0 || kept.Days.Count() != 5000-1096 || len(kept.String()) > 4000 {
-		t.Errorf("got %d dates since %v", kept.Days.Count(), since)
+	if since.String() != "2029-01-01" || kept.Days.On(since-1) != 0 || kept.Days.DateCount() != 5000-1096 || len(kept.String()) > 4000 {
+		t.Errorf("got %d dates since %v", kept.Days.DateCount(), since)
 	}
 }
 
@@ -125,7 +125,7 @@ func TestTheTotalsAddUp(t *testing.T) {
 		days, _ := ParseDays(tc.record)
 		today := puzzle.FirstDate + tc.today - 1
 		best, latest := days.Streaks(today)
-		if got := [4]int{days.Streak(today), best, latest, days.Solved()}; got != tc.want {
+		if got := [4]int{days.Streak(today), best, latest, days.PuzzleCount()}; got != tc.want {
 			t.Errorf("%+v: got %v", tc, got)
 		}
 	}

@@ -79,13 +79,15 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	return d.addFriend(Friend{Game: g.Sit(seat, "")})
 }
 
-// startingRung is for a paced match of version 3 or earlier, which had no rung. A player who has
-// the star starts on the rung that earns it.
+// startingRung is for a paced match of version 3 or earlier, which had no rung. If the player has
+// the star, that match goes on from the rung that earns it. A match that was reset is not saved,
+// and so starts on the first rung, as it does after a reset now.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
 	if !d.state.Stars[m.Game].Has(m.Opponent) {
 		return 1
 	}
-	// A finished round may still be on the board, and its result must not move the start.
+	// The next round must be on the star's rung. So a won round that is still on the board counts
+	// as one rung lower, and a lost round as one higher.
 	m.Rung = match.StarRung
 	step := m.NextRung() - m.Rung
 	return match.StarRung - step

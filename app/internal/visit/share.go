@@ -95,7 +95,7 @@ func (v *Visit) describeProgress(s *screen.Screen) {
 }
 
 func (v *Visit) amountOf(p progress.Progress) screen.Strong {
-	return screen.Strong(v.Words.Say("progress.has", "stars", strconv.Itoa(p.StarCount()), "days", strconv.Itoa(p.Days.Count())))
+	return screen.Strong(v.Words.Say("progress.has", "stars", strconv.Itoa(p.StarCount()), "days", strconv.Itoa(p.Days.DateCount())))
 }
 
 func (v *Visit) offerProgress(fragment string, p progress.Progress) {

@@ -9,9 +9,9 @@ import (
 
 // This file has what a player who cannot see the board is told of it.
 
-// played says how the position on the board came about: the last move, and all that it changed.
+// announcement says how the position on the board came about: the last move, and all that it changed.
 // Once the player has had a hint or a nudge it returns "", because the status is read whole each time.
-func (l *Language) played(s Scene, p rules.Position) string {
+func (l *Language) announcement(s Scene, p rules.Position) string {
 	if v := s.View; v.Nudges > 0 || v.HintIsSlow || v.Hint.Reason != 0 {
 		return ""
 	}
@@ -72,7 +72,7 @@ func (l *Language) ReadBoard(s Scene) (text string) {
 	}
 
 	sides, has := []rules.Mark{rules.X, rules.O}, "read.has"
-	if last, _ := p.Last(); p.Life(last) > 0 {
+	if last, _ := p.Last(); p.Life(last) > 0 { // Marks vanish in this game, so their order matters.
 		has = "read.hasInOrder"
 	}
 	board, onlyBoard := games.OnlyBoard(p.Legal())

@@ -28,7 +28,7 @@ type Status struct {
 // Status returns the one thing most worth saying now.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
-	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.played(s, p)}
+	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.announcement(s, p)}
 	if s.ShowsSums() {
 		status.Spoken = l.sums(p)
 	}

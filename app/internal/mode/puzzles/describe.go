@@ -25,8 +25,8 @@ type (
 		Today progress.Day
 		Days  int
 	}
-	// Today is the button that opens today's puzzles.
-	Today struct {
+	// A TodayButton opens today's puzzles.
+	TodayButton struct {
 		Streak
 		Waits bool // for a player of puzzles who has solved none of today's
 	}

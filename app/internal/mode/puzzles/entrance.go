@@ -156,10 +156,10 @@ func (e *entrance) Describe(s *screen.Screen) {
 // describeToday adds the button for today's puzzles. To someone who has played puzzles before, the
 // button calls for attention, and so does the status line of an empty board that has nothing else to say.
 func (e *entrance) describeToday(s *screen.Screen) {
-	today := Today{Streak: streakOf(e.tab)}
-	today.Waits = today.Today == 0 && e.tab.Saved().PlaysPuzzles()
-	s.Corner = today
-	if today.Waits && e.tab.Fresh && s.Status.Detail == "" && s.Scene.Position().Played() == 0 {
+	button := TodayButton{Streak: streakOf(e.tab)}
+	button.Waits = button.Today == 0 && e.tab.Saved().PlaysPuzzles()
+	s.Corner = button
+	if button.Waits && e.tab.Fresh && s.Status.Detail == "" && s.Scene.Position().Played() == 0 {
 		s.Status.Detail = s.Words.Say("puzzle.waiting")
 	}
 }

@@ -149,7 +149,7 @@ func TestMidnightAndAWrongClockCostNoRecord(t *testing.T) {
 	solve(me)
 	b.Today = sitetest.Monday + 1
 	me.Is(streakOf(&me.Visit.Tab).Days, 1)
-	me.Is(me.Saved().Days.Count(), 3)
+	me.Is(me.Saved().Days.DateCount(), 3)
 }
 
 // Whatever is pressed in two tabs, the own match stays, the record grows by just what is

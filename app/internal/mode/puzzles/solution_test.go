@@ -76,7 +76,7 @@ func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
 			watch(me)
 			me.Is(me.Match().Outcome(), rules.XWon)
 			me.Is(me.Match().Round.Played() <= len(taskOf(me).puzzle.Moves)+2*taskOf(me).puzzle.Goal, true)
-			me.Is(me.Screen().Strip.(Strip).Stage == Wrong && me.Saved().Days.Count() == 0, true)
+			me.Is(me.Screen().Strip.(Strip).Stage == Wrong && me.Saved().Days.DateCount() == 0, true)
 			me.Is(me.Reopened().Settled().Match(), wrong)
 		}
 	}

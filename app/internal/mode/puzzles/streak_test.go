@@ -54,7 +54,9 @@ func TestAnotherPuzzleIsTheLatestUnsolvedOne(t *testing.T) {
 }
 
 func TestTodaysPuzzlesCallOnlyThoseWhoPlayThem(t *testing.T) {
-	calls := func(me *tab) [2]bool { return [2]bool{me.Screen().Corner.(Today).Waits, me.Tells("puzzle.waiting")} }
+	calls := func(me *tab) [2]bool {
+		return [2]bool{me.Screen().Corner.(TodayButton).Waits, me.Tells("puzzle.waiting")}
+	}
 	me := newBrowser().Open(t, "")
 	me.Is(calls(me), [2]bool{})
 	me.Is(calls(withDays(t, 0)), [2]bool{})
