@@ -65,12 +65,12 @@ func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 
 func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 	me := finish(newBrowser().Open(t, "game=ultimate&vs=medium"), aboutToWin)
-	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! Beat it at 5 or more for a star.")
+	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! Win at strength 5 or more for a star.")
 	me.Is(choices(me).SteppedUp && choices(me).Suggested == match.Human, true)
 	me.Press("New round").Settled()
 	me.Is(choices(me).SteppedUp, false)
 	me.Is(me.B.LastRung, computer.Rung(2))
-	me.Is(finish(me, aboutToLose).Screen().Status.Detail, "The fox eases off to strength 1 of 9.")
+	me.Is(finish(me, aboutToLose).Screen().Status.Detail, "The fox goes down to strength 1 of 9.")
 
 	me.Is(choices(finish(me.Press("New round"), aboutToLose)).Suggested, match.Easy)
 	me.Is(choices(finish(onRung(t, computer.TopRung), aboutToWin)).Suggested, match.Expert)
