@@ -51,10 +51,11 @@ func BenchmarkRungs(b *testing.B) {
 	measure := func(name string, first, second player, least, most float64) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				b.ReportMetric(100*duel(first, second, gamesPerPairing), "%score")
+				score := 100 * duel(first, second, gamesPerPairing)
+				if b.ReportMetric(score, "%score"); score < least || score > most {
+					b.Errorf("got %.1f%%, want %.0f%% to %.0f%%", score, least, most)
+				}
 			}
-			b.ReportMetric(least, "%least")
-			b.ReportMetric(most, "%most")
 		})
 	}
 	measure("novice-1", novice, onRung(1), 35, 55)

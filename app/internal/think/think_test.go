@@ -58,6 +58,20 @@ func TestAReviewStopsInTheMiddleOfASearch(t *testing.T) {
 	})
 }
 
+func TestARungDecidesHowLongTheComputerSearches(t *testing.T) {
+	const patience = 1_000_000
+	timesAsked := func(rung computer.Rung) int {
+		moved, ctx := make(chan rules.Cell), &impatient{t.Context(), patience}
+		worker := Worker(func(apply func()) { apply() })
+		worker.Move(ctx, rules.Ultimate.Start(rules.X), computer.Medium, rung, func(c rules.Cell) { moved <- c })
+		<-moved
+		return patience - ctx.patience
+	}
+	if low, level, top := timesAsked(1), timesAsked(0), timesAsked(computer.TopRung); low >= level || level >= top {
+		t.Errorf("the first rung, plain Medium and the top rung asked %d, %d and %d times whether to go on", low, level, top)
+	}
+}
+
 func TestResultsLandOnThePagesGoroutineUnlessCancelled(t *testing.T) {
 	queue := make(chan func())
 	worker, landed := Worker(func(apply func()) { queue <- apply }), 0

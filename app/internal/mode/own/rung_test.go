@@ -3,6 +3,7 @@ package own
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -81,6 +82,16 @@ func TestTheStarTakesAWinOnTheFifthRung(t *testing.T) {
 		me := finish(onRung(t, rung+1), aboutToWin)
 		me.Is(fmt.Sprint(rung+1, me.Saved().Stars[rules.Ultimate].Has(match.Medium)), fmt.Sprint(rung+1, rung+1 >= 5))
 	}
+}
+
+func TestHelpAndResetSayWhatHappensToTheRung(t *testing.T) {
+	me := onRung(t, 3)
+	me.Do(screen.Help)
+	me.Is(me.Tells("help.rungs") && me.Tells("strategy.send"), true)
+	// The sentences have these two numbers written in.
+	me.Is(strings.Contains(me.Text(), fmt.Sprintf("from 1 to %d. Beat it at %d or more", computer.TopRung, match.StarRung)), true)
+	me.Do(resetSheet)
+	me.Is(me.Tells("rung.reset"), true)
 }
 
 func TestOnlyTheOwnMatchHasRungs(t *testing.T) {
