@@ -120,6 +120,6 @@ func (g *Game) Render() app.UI {
 		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
 		parts.Status(say.Status(scene)),
 		parts.Stage(),
-		parts.Do.Row(screen.ControlsOf(say, scene.State, false)),
+		parts.Do.Row(screen.ControlsOf(screen.Words{Language: say}, scene.State, false)),
 	)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
@@ -53,7 +52,7 @@ type Thinker interface {
 type Tab struct {
 	Device
 	Store *save.Store
-	Words *words.Language
+	Words screen.Words
 
 	Stack  []Mode // those that are open, the lowest first
 	Sheet  screen.Sheet

@@ -79,18 +79,18 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 	case screen.Menu:
 		canReview := scene.CanReview() && !m.Over() && !scene.View.Reviewing && !s.BoardOnly
 		s.SheetBody = []screen.Part{
-			screen.If(m.SwapStarter() != m, screen.Item(screen.Closing{Then: play.SwapStarter}, say.LetStart(scene), screen.SwapIcon)),
-			screen.If(canReview, screen.Item(screen.Closing{Then: play.OpenReview}, say.Say("button.review"), screen.ReviewIcon)),
-			screen.If(hasOutcomes, screen.Switch(screen.Outcomes, say.Say("button.outcomes"), scene.Options.ShowOutcomes)),
+			screen.If(m.SwapStarter() != m, screen.Button{Action: screen.Closing{Then: play.SwapStarter}, Label: say.LetStart(scene), Icon: screen.SwapIcon, Look: screen.MenuItem}),
+			screen.If(canReview, say.Item(screen.Closing{Then: play.OpenReview}, "button.review", screen.ReviewIcon)),
+			screen.If(hasOutcomes, say.Switch(screen.Outcomes, "button.outcomes", scene.Options.ShowOutcomes)),
 		}
 	case screen.Help:
 		s.SheetBody = []screen.Part{
-			screen.Heading(say.Say("help.starsTitle")), screen.Text(say.Say("help.stars")),
-			screen.If(m.Game == match.Paced.Game, screen.Text(say.Say("help.rungs"))),
-			screen.Heading(say.Say("button.review")), screen.Text(say.Say("help.review")),
+			say.Heading("help.starsTitle"), say.Text("help.stars"),
+			screen.If(m.Game == match.Paced.Game, say.Text("help.rungs")),
+			say.Heading("button.review"), say.Text("help.review"),
 		}
 		if hasOutcomes {
-			s.SheetBody = append(s.SheetBody, screen.Heading(say.Say("button.outcomes")), screen.Text(say.Say("note.outcomes")))
+			s.SheetBody = append(s.SheetBody, say.Heading("button.outcomes"), say.Text("note.outcomes"))
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (d drawer) dialog(s screen.Screen) app.UI {
 				d.do(screen.CloseSheet)
 			}
 		}).
-		Body(&sheet{Title: s.SheetTitle, Body: s.SheetBody, Words: s.Words, name: s.Sheet, do: d.do})
+		Body(&sheet{Title: s.SheetTitle, Body: s.SheetBody, Words: d.say, name: s.Sheet, do: d.do})
 }
 
 // A sheet is replaced whole by the next, so that no element passes from one to the other.

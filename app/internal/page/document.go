@@ -68,7 +68,7 @@ func (p *page) onKeyDown(e app.Value) {
 	}
 	press, reviewing := ui.PressOf(e), s.Scene.View.Reviewing
 	digit, isDigit := press.Digit()
-	step := across(s.Words, press.Key)
+	step := across(s.Words.Language, press.Key)
 	switch {
 	case press.Undo():
 		p.dispatch(play.Undo)

@@ -50,8 +50,8 @@ func (p *page) Render() app.UI {
 		ui.KeepFocus(p.ctx)
 	}
 
-	d := drawer{s.Words, p.do}
-	parts := components.Parts{Scene: s.Scene, Words: s.Words, Do: p.do}
+	d := drawer{s.Words.Language, p.do}
+	parts := components.Parts{Scene: s.Scene, Words: d.say, Do: p.do}
 	table := parts.Frame(app.Div()).DataSet("computer", string(s.Scene.ComputersMood())).DataSet("finale", ui.Flag(s.Finale))
 	return app.Div().Class("page").DataSet("board-only", ui.Flag(s.BoardOnly)).Body(
 		p.from(withHeader, func() app.UI { return d.view(header{s.WayOut, s.Title, s.Corner}) }),

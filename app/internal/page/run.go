@@ -91,7 +91,7 @@ func (p *page) takeOver() {
 // language returns that of the stand-in's page, which can change until the take-over.
 func (p *page) language() *words.Language {
 	if p.visit != nil && p.visit.Words.Tag() == browser.Root().Get("lang").String() {
-		return p.visit.Words
+		return p.visit.Words.Language
 	}
 	if file := browser.LanguageFile(); len(file) > 0 {
 		return ui.Must(words.Parse(file, ui.Intl{}))

@@ -3,7 +3,6 @@ package screen
 import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -43,19 +42,6 @@ func FilledIf(next bool) Look {
 		return Filled
 	}
 	return Outlined
-}
-
-// Switch returns a switch for a setting.
-func Switch(action play.Action, label string, on bool) Button {
-	if on {
-		return Button{Action: action, Label: label, Look: SwitchOn}
-	}
-	return Button{Action: action, Label: label, Look: SwitchOff}
-}
-
-// Item returns a line of the menu.
-func Item(action play.Action, label string, icon Icon) Button {
-	return Button{Action: action, Label: label, Icon: icon, Look: MenuItem}
 }
 
 // Answers ends a sheet that asks something. The harmless answer has the focus.
@@ -102,13 +88,8 @@ type Notice struct {
 	Class   string
 }
 
-// Notify returns a notice.
+// Notify returns a notice of a text that is ready.
 func Notify(text string, buttons ...Button) Notice { return Notice{Text: text, Buttons: buttons} }
-
-// Dismiss returns the button that closes a notice.
-func Dismiss(say *words.Language, action play.Action) Button {
-	return Button{Action: action, Label: say.Say("button.dismiss"), Icon: CloseIcon, Look: IconOnly}
-}
 
 // Scores is what the site adds to the score board.
 type Scores struct {

@@ -12,7 +12,7 @@ import (
 
 // A Screen is the whole page. Its fields are in the order in which they are drawn.
 type Screen struct {
-	Words     *words.Language
+	Words     Words
 	PageTitle string
 	Theme     string // "light", "dark", or "" for the system's
 	BoardOnly bool
@@ -52,7 +52,9 @@ func If(shown bool, part Part) Part {
 }
 
 // ShowSheet fills in the open sheet.
-func (s *Screen) ShowSheet(title string, body ...Part) { s.SheetTitle, s.SheetBody = title, body }
+func (s *Screen) ShowSheet(titleKey string, body ...Part) {
+	s.SheetTitle, s.SheetBody = s.Words.Say(titleKey), body
+}
 
 // A Sheet names what can fill the page's one dialog. As an action, it opens that sheet.
 type Sheet string

@@ -9,46 +9,41 @@ import (
 )
 
 // NewRoundButton ends the row under the board. It is filled once the round is over.
-func NewRoundButton(say *words.Language, over bool) Button {
+func NewRoundButton(say Words, over bool) Button {
 	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over), ToBoard: true}
-}
-
-// ToolButton returns a bare button for the row under the board.
-func ToolButton(action play.Action, label string, icon Icon, usable bool) Button {
-	return Button{Action: action, Label: label, Icon: icon, Look: Tool, Absent: !usable}
 }
 
 // ControlsOf returns the row under a table's board. "Stop" and the secret borrow two places
 // that a finished round leaves free.
-func ControlsOf(say *words.Language, s play.State, hasReview bool) Row {
+func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	m := s.Match
-	undo := ToolButton(play.Undo, say.Say("button.undo"), UndoIcon, s.CanUndo())
-	redo := ToolButton(play.Redo, say.Say("button.redo"), RedoIcon, s.CanRedo())
+	undo := say.Tool(play.Undo, "button.undo", UndoIcon, s.CanUndo())
+	redo := say.Tool(play.Redo, "button.redo", RedoIcon, s.CanRedo())
 	undo.Repeats, redo.Repeats = true, true
 	if s.View.Countdown > 0 {
 		// Redo is absent when the next round starts, so a late tap finds nothing there.
-		redo = ToolButton(play.Stop, say.Numbered("step.hold", s.View.Countdown), PauseIcon, true)
+		redo = Button{Action: play.Stop, Label: say.Numbered("step.hold", s.View.Countdown), Icon: PauseIcon, Look: Tool}
 	}
 
 	// When the next round starts by itself, a late tap on the secret must not cost its star.
 	awaitsLateTap := s.Options.AutoNext && m.Game.Gridless() && m.Number() > 1 && !m.Begun()
 	showsHint := s.CanHint() || m.ComputersTurn() // or it would blink at every move
-	hint := ToolButton(play.Hint, say.Say("button.hint"), HintIcon, showsHint && !awaitsLateTap)
+	hint := say.Tool(play.Hint, "button.hint", HintIcon, showsHint && !awaitsLateTap)
 	if s.CanReveal() {
 		hint = Button{Action: play.ToggleReveal, Label: say.Reveal(s.View)}
 	}
 
-	review := ToolButton(play.OpenReview, say.Say("button.review"), ReviewIcon, hasReview && m.Over())
+	review := say.Tool(play.OpenReview, "button.review", ReviewIcon, hasReview && m.Over())
 	return Row{undo, redo, hint, review, NewRoundButton(say, m.Over())}
 }
 
 // ChartOf has the player's own side at the top.
-func ChartOf(say *words.Language, s words.Scene) Chart {
+func ChartOf(say Words, s words.Scene) Chart {
 	return Chart{Review: s.Review, Moves: s.Match.Round.Played(), Shown: s.Shown(), Top: cmp.Or(s.Match.Mine(), rules.X), Label: say.Chart(s)}
 }
 
 // ReviewOf returns an open review. The status line has its verdict.
-func ReviewOf(say *words.Language, s words.Scene) Review {
+func ReviewOf(say Words, s words.Scene) Review {
 	try := Button{Action: play.Try, Label: say.Say("review.playOn"), Absent: !s.CanTryOut()}
 	if mistake, shown := s.Mistake(); shown {
 		try.Label, try.Look = say.Say("review.retry", "cell", words.Cell(s.Match.Game, mistake.Better.Cell)), Filled
@@ -57,7 +52,7 @@ func ReviewOf(say *words.Language, s words.Scene) Review {
 	if s.ShowsForcedWin() {
 		win.Label = say.Say("review.hideWin")
 	}
-	done := Button{Action: play.CloseReview, Label: say.Say("review.done")}
+	done := say.Button(play.CloseReview, "review.done")
 	if s.ReviewNews != "" {
 		try.Look, done.Look, done.Description = Outlined, Filled, say.Say("review.nextRound")
 	}
@@ -66,7 +61,7 @@ func ReviewOf(say *words.Language, s words.Scene) Review {
 }
 
 // movesOf lists a round. While the board shows a forced win, its moves take the place of the round's later ones.
-func movesOf(say *words.Language, s words.Scene) []Move {
+func movesOf(say Words, s words.Scene) []Move {
 	round := s.Match.Round
 	cells := round.Moves()
 	if s.ShowsForcedWin() {

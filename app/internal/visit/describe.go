@@ -66,9 +66,9 @@ func (v *Visit) wayOut() screen.Part {
 	case v.Framed:
 		return SiteLink(v.LinkTo(v.fullSiteFragment()))
 	case v.layout != wholePage:
-		return screen.ToolButton(ShowAll, v.Words.Say("button.showAll"), screen.CloseIcon, true)
+		return v.Words.Tool(ShowAll, "button.showAll", screen.CloseIcon, true)
 	case v.Top().Address().Fragment != "":
-		return screen.Button{Action: screen.Back, Label: v.Words.Say("step.back"), Icon: screen.BackIcon, Look: screen.IconOnly}
+		return v.Words.IconButton(screen.Back, "step.back", screen.BackIcon, screen.IconOnly)
 	default:
 		return Logo{}
 	}
@@ -95,33 +95,33 @@ func (v *Visit) describeSheet(s *screen.Screen) {
 	case screen.Settings:
 		v.describeSettings(s)
 	case screen.Link:
-		s.ShowSheet(say.Say("button.share"), append([]screen.Part{v.linkCard()}, s.SheetBody...)...)
+		s.ShowSheet("button.share", append([]screen.Part{v.linkCard()}, s.SheetBody...)...)
 	case screen.Paste:
-		s.ShowSheet(say.Say("friend.open"), PasteForm{screen.Fault(linkFault(say, v.pasteFault))})
+		s.ShowSheet("friend.open", PasteForm{screen.Fault(linkFault(say, v.pasteFault))})
 	case progressSheet:
 		v.describeProgress(s)
 	case addSheet:
 		v.describeOffer(s)
 	case installSheet:
-		s.ShowSheet(say.Say("install.button"), screen.Text(say.Say("install.steps")), screen.Text(say.Say("install.storage")))
+		s.ShowSheet("install.button", say.Text("install.steps"), say.Text("install.storage"))
 	}
 }
 
 func (v *Visit) describeMenu(s *screen.Screen) {
 	say, settings := v.Words, v.Saved().Settings
 	first := []screen.Part{
-		screen.Item(screen.Share, say.Say("button.share"), screen.LinkIcon),
-		screen.If(!s.BoardOnly, screen.Item(screen.Closing{Then: showBoardOnly}, say.Say("button.boardOnly"), screen.EnlargeIcon)),
-		screen.Item(screen.Closing{Then: readBoard}, say.Say("button.read"), screen.SpeechIcon),
+		say.Item(screen.Share, "button.share", screen.LinkIcon),
+		screen.If(!s.BoardOnly, say.Item(screen.Closing{Then: showBoardOnly}, "button.boardOnly", screen.EnlargeIcon)),
+		say.Item(screen.Closing{Then: readBoard}, "button.read", screen.SpeechIcon),
 	}
 	last := []screen.Part{
-		screen.Switch(numbersSwitch, say.Say("button.numbers"), settings.ShowNumbers),
-		screen.Switch(soundSwitch, say.Say("settings.sound"), settings.Sound),
-		screen.If(!v.Framed, screen.Item(screen.Settings, say.Say("settings.title"), screen.SettingsIcon)),
-		screen.If(!v.Framed && v.device.CanInstall(), screen.Item(install, say.Say("install.button"), screen.InstallIcon)),
+		say.Switch(numbersSwitch, "button.numbers", settings.ShowNumbers),
+		say.Switch(soundSwitch, "settings.sound", settings.Sound),
+		screen.If(!v.Framed, say.Item(screen.Settings, "settings.title", screen.SettingsIcon)),
+		screen.If(!v.Framed && v.device.CanInstall(), say.Item(install, "install.button", screen.InstallIcon)),
 		screen.If(v.offline.First && slices.Contains(v.offline.Languages, say.Tag()), screen.Note(say.Say("site.offline"))),
 	}
-	s.ShowSheet(say.Say("button.menu"), screen.Group{Class: "menu", Parts: slices.Concat(first, s.SheetBody, last)})
+	s.ShowSheet("button.menu", screen.Group{Class: "menu", Parts: slices.Concat(first, s.SheetBody, last)})
 }
 
 func (v *Visit) install() {
@@ -132,14 +132,14 @@ func (v *Visit) install() {
 
 func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
-	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), screen.Text(say.Say("rules." + game.String()))}
+	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), say.Text("rules." + game.String())}
 	if games.HasSmallBoards(game) {
-		parts = append(parts, screen.Heading(say.Say("strategy.title")), screen.Text(say.Say("strategy.send")), screen.Text(say.Say("strategy.choice")), screen.Text(say.Say("strategy.lines")))
+		parts = append(parts, say.Heading("strategy.title"), say.Text("strategy.send"), say.Text("strategy.choice"), say.Text("strategy.lines"))
 	}
 	parts = append(parts, s.SheetBody...)
 	if isSecret := game.Gridless() && !s.Scene.View.Revealed; games.Of(game).Sums && !isSecret {
-		parts = append(parts, screen.Heading(say.Say("help.trickTitle")), MagicSquare{}, screen.Text(say.Say("help.trick")))
+		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, say.Text("help.trick"))
 	}
-	keys := screen.Group{Class: "for-keyboards", Parts: []screen.Part{screen.Heading(say.Say("help.keysTitle")), screen.Text(say.Say("help.keys"))}}
-	s.ShowSheet(say.Say("help.title"), append(parts, keys)...)
+	keys := screen.Group{Class: "for-keyboards", Parts: []screen.Part{say.Heading("help.keysTitle"), say.Text("help.keys")}}
+	s.ShowSheet("help.title", append(parts, keys)...)
 }

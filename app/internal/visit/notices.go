@@ -11,7 +11,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -30,7 +29,7 @@ const (
 func (v *Visit) describeNotices(s *screen.Screen) {
 	say := v.Words
 	dismissible := func(text string, dismiss play.Press) screen.Part {
-		return screen.If(text != "", screen.Notify(text, screen.Dismiss(say, dismiss)))
+		return screen.If(text != "", screen.Notify(text, say.Dismiss(dismiss)))
 	}
 	added, notKept := v.aboutAdded()
 	s.Alerts = append(s.Alerts,
@@ -38,9 +37,9 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 		dismissible(v.aboutFault(), dismissLink),
 		dismissible(v.aboutDamage(), dismissDamage),
 		dismissible(v.aboutSaveErr(), dismissSaveErr),
-		screen.If(v.offline.Moved, screen.Notify(say.Say("notice.moved"), screen.Button{Action: goToNewSite, Label: say.Say("notice.follow")})),
+		screen.If(v.offline.Moved, say.Notice("notice.moved", say.Button(goToNewSite, "notice.follow"))),
 	)
-	update := screen.Notify(say.Say("notice.update"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})
+	update := say.Notice("notice.update", say.Button(screen.Reload, "notice.reload"))
 	s.News = append(s.News, screen.If(v.offline.Newer && !slices.ContainsFunc(s.Alerts, offersReload), update), dismissible(added, dismissAdded))
 	if v.readOut != nil {
 		s.News = append(s.News, screen.Notify(say.Both(say.ReadBoard(s.Scene), s.Status.Headline)))
@@ -124,7 +123,7 @@ var linkFaults = map[error]string{
 }
 
 // linkFault says what is wrong with a link, if anything is.
-func linkFault(say *words.Language, err error) string {
+func linkFault(say screen.Words, err error) string {
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
 		return say.Numbered(linkFaults[move.Err], move.Move, "cell", move.Cell.String())
 	}

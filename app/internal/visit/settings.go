@@ -87,18 +87,18 @@ func (v *Visit) describeSettings(s *screen.Screen) {
 	common := []screen.Part{
 		language,
 		ThemeField(settings.Theme),
-		screen.If(!s.Scene.Match.HasFriend(), screen.Switch(autoNextSwitch, say.Say("settings.autoNext"), settings.AutoNext)),
+		screen.If(!s.Scene.Match.HasFriend(), say.Switch(autoNextSwitch, "settings.autoNext", settings.AutoNext)),
 		// WCAG 2.1.4 asks for a way to turn single-key shortcuts off.
-		screen.Group{Class: "for-keyboards", Parts: []screen.Part{screen.Switch(keysSwitch, say.Say("settings.keys"), !settings.KeysOnBoard)}},
-		screen.Button{Action: progressSheet, Label: say.Say("progress.title")},
+		screen.Group{Class: "for-keyboards", Parts: []screen.Part{say.Switch(keysSwitch, "settings.keys", !settings.KeysOnBoard)}},
+		say.Button(progressSheet, "progress.title"),
 	}
-	s.ShowSheet(say.Say("settings.title"), slices.Concat(common, s.SheetBody, []screen.Part{Version(v.device.Version)})...)
+	s.ShowSheet("settings.title", slices.Concat(common, s.SheetBody, []screen.Part{Version(v.device.Version)})...)
 }
 
 // loadLanguage changes the language once its file is here. It saves a language that the player has just chosen.
 func (v *Visit) loadLanguage(tag string, chosen bool) {
 	use := func(language *words.Language) {
-		v.Words, v.request = language, languageRequest{}
+		v.Words.Language, v.request = language, languageRequest{}
 		if chosen {
 			v.saveLanguage(tag)
 		}
@@ -133,6 +133,6 @@ func (v *Visit) useLateLanguage(file []byte) {
 	late, err := words.Parse(file, v.device.Intl)
 	chosen := cmp.Or(v.request.tag, v.Saved().Settings.Language)
 	if err == nil && (chosen == "" || chosen == late.Tag()) {
-		v.Words, v.request = late, languageRequest{}
+		v.Words.Language, v.request = late, languageRequest{}
 	}
 }

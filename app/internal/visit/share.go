@@ -69,7 +69,7 @@ func (v *Visit) linkCard() LinkCard {
 	say, m := v.Words, v.shownMessage()
 	card := LinkCard{
 		URL: v.LinkTo(m.Fragment), Text: m.Text, Loopback: v.Loopback, ByHand: v.byHand, IsProgress: v.Sheet == progressSheet,
-		Send: screen.Button{Action: sendLink, Label: say.Say("step.sendLink"), Icon: screen.SendIcon, Look: screen.Filled},
+		Send: say.IconButton(sendLink, "step.sendLink", screen.SendIcon, screen.Filled),
 	}
 	switch {
 	case v.byHand:
@@ -85,12 +85,12 @@ func (v *Visit) linkCard() LinkCard {
 func (v *Visit) describeProgress(s *screen.Screen) {
 	say, earned := v.Words, v.Saved().Progress
 	_, since := link.ToProgress(earned)
-	s.ShowSheet(say.Say("progress.title"),
-		screen.Text(say.Say("progress.text")),
+	s.ShowSheet("progress.title",
+		say.Text("progress.text"),
 		v.amountOf(earned),
 		screen.If(since != 0, screen.Fault(say.Say("progress.since", "date", say.Isolate(since.String())))),
 		v.linkCard(),
-		screen.Choice{Button: screen.Button{Action: screen.Paste, Label: say.Say("friend.open"), Icon: screen.LinkIcon}, Note: say.Say("progress.openNote")},
+		screen.Choice{Button: say.IconButton(screen.Paste, "friend.open", screen.LinkIcon, screen.Outlined), Note: say.Say("progress.openNote")},
 	)
 }
 
@@ -108,9 +108,9 @@ func (v *Visit) describeOffer(s *screen.Screen) {
 	if v.offer.isIn(v.Saved()) {
 		note = "progress.known"
 	}
-	s.ShowSheet(say.Say("progress.ask"), v.amountOf(v.offer.progress), screen.Text(say.Say(note)), screen.Answers(
-		screen.Button{Action: screen.Cancel, Label: say.Say("button.cancel")},
-		screen.Button{Action: screen.Closing{Then: addProgress}, Label: say.Say("progress.add")},
+	s.ShowSheet("progress.ask", v.amountOf(v.offer.progress), say.Text(note), screen.Answers(
+		say.Button(screen.Cancel, "button.cancel"),
+		say.Button(screen.Closing{Then: addProgress}, "progress.add"),
 	))
 }
 

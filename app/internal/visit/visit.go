@@ -44,7 +44,7 @@ type Visit struct {
 // Start reads the save, adds what was done before the wasm arrived, and opens what the address
 // asks for. Unstored is the end of the early log, if storage refused it.
 func Start(device Device, say *words.Language, unstored string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
-	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: say}, device: device}
+	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: screen.Words{Language: say}}, device: device}
 	v.Store.Protect = device.KeepStorage
 	v.Store.Load()
 	for _, entrance := range entrances {

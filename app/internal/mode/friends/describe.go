@@ -79,17 +79,17 @@ func (m *Mode) describeBeneath(s *screen.Screen) {
 // controls is the row under the board. Its last place has the next step.
 func (m *Mode) controls(s *screen.Screen) screen.Row {
 	say, g, over := s.Words, m.game, m.game.Current.Over()
-	undo := screen.ToolButton(play.Undo, say.Say("button.undo"), screen.UndoIcon, m.canUndo())
-	second := screen.ToolButton(giveUp, say.Say("button.giveUp"), screen.FlagIcon, g.CanGiveUp())
-	third := screen.ToolButton(play.OpenReview, say.Say("button.review"), screen.ReviewIcon, (over || g.BetweenRounds()) && !s.BoardOnly)
+	undo := say.Tool(play.Undo, "button.undo", screen.UndoIcon, m.canUndo())
+	second := say.Tool(giveUp, "button.giveUp", screen.FlagIcon, g.CanGiveUp())
+	third := say.Tool(play.OpenReview, "button.review", screen.ReviewIcon, (over || g.BetweenRounds()) && !s.BoardOnly)
 	if s.Scene.CanReveal() {
 		second = screen.Button{Action: play.ToggleReveal, Label: say.Reveal(s.Scene.View)}
 	}
 	var next screen.Button
 	switch sending := m.sending(); {
 	case !over && g.FriendAsks():
-		third = screen.Button{Action: refuse, Label: say.Say("button.refuse")}
-		next = screen.Button{Action: allow, Label: say.Say("button.allow"), Icon: screen.UndoIcon, Look: screen.Filled}
+		third = say.Button(refuse, "button.refuse")
+		next = say.IconButton(allow, "button.allow", screen.UndoIcon, screen.Filled)
 	case over && sending != send:
 		next = screen.NewRoundButton(say, true)
 	case sending != "":
@@ -171,17 +171,17 @@ func (m *Mode) connection() Connection {
 func (m *Mode) describeNotices(s *screen.Screen) {
 	say, status := s.Words, m.status()
 	paused := status.Connection == live.Paused
-	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), screen.Dismiss(say, dismissRelay))
+	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), say.Dismiss(dismissRelay))
 	trouble.Class = "trouble"
 	if paused {
 		trouble.Buttons = []screen.Button{{Action: goLive, Label: say.Say("friend.live")}}
 	}
 	s.Alerts = append(s.Alerts,
 		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
-		screen.If(status.Friend == live.Newer, screen.Notify(say.Say("relay.outdated"), screen.Button{Action: screen.Reload, Label: say.Say("notice.reload")})),
-		screen.If(status.Friend == live.Ahead, screen.Notify(say.Say("relay.ahead"), screen.Button{Action: catchUp, Label: say.Say("relay.catchUp")})),
-		screen.If(m.oldLinkAt == m.game.Moment(), screen.Notify(say.Say("notice.oldLink"), screen.Dismiss(say, dismissLink))),
-		screen.If(m.otherDevice, screen.Notify(say.Say("notice.otherDevice"), screen.Dismiss(say, dismissDevice))),
+		screen.If(status.Friend == live.Newer, say.Notice("relay.outdated", say.Button(screen.Reload, "notice.reload"))),
+		screen.If(status.Friend == live.Ahead, say.Notice("relay.ahead", say.Button(catchUp, "relay.catchUp"))),
+		screen.If(m.oldLinkAt == m.game.Moment(), say.Notice("notice.oldLink", say.Dismiss(dismissLink))),
+		screen.If(m.otherDevice, say.Notice("notice.otherDevice", say.Dismiss(dismissDevice))),
 	)
 	s.News = append(s.News, m.meanwhile())
 }
@@ -191,15 +191,15 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 	switch {
 	case s.Sheet == screen.RenameX, s.Sheet == screen.RenameO:
 		form := screen.NameForm{Label: say.Say("settings.yourName"), Placeholder: say.Say("name.you"), Name: m.game.Me().Name, InSheet: true}
-		s.ShowSheet(say.Say("settings.rename"), form)
+		s.ShowSheet("settings.rename", form)
 	case s.Sheet == giveUpSheet && m.mayGiveUp():
 		text := say.Say("giveUp.text")
 		if m.asked.next != m.game.Current.Game {
 			text = say.Say("giveUp.textFor", "game", say.Game(m.asked.next))
 		}
-		s.ShowSheet(say.Say("giveUp.title"), screen.Text(text), screen.Answers(
-			screen.Button{Action: screen.Cancel, Label: say.Say("giveUp.no")},
-			screen.Button{Action: screen.Closing{Then: confirm}, Label: say.Say("button.giveUp")},
+		s.ShowSheet("giveUp.title", screen.Text(text), screen.Answers(
+			say.Button(screen.Cancel, "giveUp.no"),
+			say.Button(screen.Closing{Then: confirm}, "button.giveUp"),
 		))
 	}
 }

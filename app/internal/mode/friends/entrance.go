@@ -196,18 +196,18 @@ func (e *entrance) Describe(s *screen.Screen) {
 		s.Foot = choices
 	}
 	if invited, _ := e.tab.Saved().Friend(e.invitation); invited.Inviting() && e.tab.Fresh && e.tab.Top().Address().Fragment == "" {
-		goOn := screen.Button{Action: resume(invited.ID), Label: say.Say("notice.resume")}
-		s.News = append(s.News, screen.Notify(say.Say("notice.invitation"), goOn, screen.Dismiss(say, dismissInvitation)))
+		goOn := say.Button(resume(invited.ID), "notice.resume")
+		s.News = append(s.News, say.Notice("notice.invitation", goOn, say.Dismiss(dismissInvitation)))
 	}
 
 	switch s.Sheet {
 	case friendsSheet:
-		s.ShowSheet(say.Say("step.friend"), e.waysToPlay(say)...)
+		s.ShowSheet("step.friend", e.waysToPlay(say)...)
 	case forgetSheet:
 		saved, _ := e.tab.Saved().Friend(e.toForget)
-		s.ShowSheet(say.Say("forget.title"), e.summary(saved), screen.Text(say.Say("forget.text")), screen.Answers(
-			screen.Button{Action: friendsSheet, Label: say.Say("button.cancel")},
-			screen.Button{Action: forget, Label: say.Say("forget.yes")},
+		s.ShowSheet("forget.title", e.summary(saved), say.Text("forget.text"), screen.Answers(
+			say.Button(friendsSheet, "button.cancel"),
+			say.Button(forget, "forget.yes"),
 		))
 	}
 }
@@ -218,7 +218,7 @@ func friendWaits(g friend.Game) bool {
 	return g.MustSend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
 }
 
-func (e *entrance) waysToPlay(say *words.Language) []screen.Part {
+func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
 	way := func(action play.Action, icon screen.Icon, label, note string) screen.Choice {
 		return screen.Choice{Button: screen.Button{Action: action, Icon: icon, Label: say.Say(label)}, Note: note}
 	}
@@ -227,7 +227,7 @@ func (e *entrance) waysToPlay(say *words.Language) []screen.Part {
 		screen.If(e.tab.Relay != nil, way(screen.Closing{Then: playLive}, screen.LiveIcon, "friend.live", liveNote)),
 		way(screen.Closing{Then: playByLink}, screen.SendIcon, "friend.link", say.Say("friend.linkNote")),
 		way(screen.Paste, screen.LinkIcon, "friend.open", say.Say("friend.openNote")),
-		screen.If(len(e.tab.Saved().Friends) > 0, screen.Heading(say.Say("friend.games"))),
+		screen.If(len(e.tab.Saved().Friends) > 0, say.Heading("friend.games")),
 	}
 	for _, f := range e.tab.Saved().Friends {
 		row := e.summary(f)

@@ -581,7 +581,7 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link · 1 move"},
 		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link · 1 move"},
 	} {
-		e := entrance{tab: &mode.Tab{Words: words.English(fake.Intl{})}}
+		e := entrance{tab: &mode.Tab{Words: screen.Words{Language: words.English(fake.Intl{})}}}
 		if got := e.summary(save.Friend{Game: game}); [3]string{got.Title, got.Standing, got.Kind} != want {
 			t.Errorf("got %v, want %v", got, want)
 		}

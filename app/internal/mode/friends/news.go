@@ -25,7 +25,7 @@ func (m *Mode) prompt() string {
 }
 
 // sendLabel speaks of a move only if the link's news can be nothing else.
-func sendLabel(say *words.Language, g friend.Game) string {
+func sendLabel(say screen.Words, g friend.Game) string {
 	r := g.Current
 	aboutTakeback := r.Request != friend.NotAsked || r.Takebacks > 0 && !g.Unsent
 	if r.Played() == 0 || r.GaveUp != rules.Nobody || aboutTakeback {
@@ -118,10 +118,10 @@ func (m *Mode) meanwhile() screen.Part {
 	case !m.overtaken():
 		return nil
 	case g.Current.GaveUp == g.Seat.Other():
-		return screen.Notify(say.Say("review.friendGaveUp"))
+		return say.Notice("review.friendGaveUp")
 	case g.FriendAsks():
-		return screen.Notify(say.Say("review.friendAsks"))
+		return say.Notice("review.friendAsks")
 	default:
-		return screen.If(g.Current.Played() > 0 && !g.WaitsForFriend(), screen.Notify(say.Say("review.friendMoved")))
+		return screen.If(g.Current.Played() > 0 && !g.WaitsForFriend(), say.Notice("review.friendMoved"))
 	}
 }

@@ -100,18 +100,18 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 	say, pairing := s.Words, m.Match().Pairing
 	switch s.Sheet {
 	case screen.RenameX:
-		s.ShowSheet(say.Say("settings.rename"), m.nameForm(rules.X))
+		s.ShowSheet("settings.rename", m.nameForm(rules.X))
 	case screen.RenameO:
-		s.ShowSheet(say.Say("settings.rename"), m.nameForm(rules.O))
+		s.ShowSheet("settings.rename", m.nameForm(rules.O))
 	case screen.Settings:
-		s.SheetBody = []screen.Part{screen.Button{Action: resetSheet, Label: say.Say("reset.button")}}
+		s.SheetBody = []screen.Part{say.Button(resetSheet, "reset.button")}
 	case resetSheet:
-		s.ShowSheet(say.Say("reset.title"),
+		s.ShowSheet("reset.title",
 			screen.Text(say.Say("reset.text", "game", say.Game(pairing.Game), "opponent", say.Level(pairing.Opponent))),
-			screen.If(m.Match().NextRung() > 1, screen.Text(say.Say("rung.reset"))),
+			screen.If(m.Match().NextRung() > 1, say.Text("rung.reset")),
 			screen.Answers(
-				screen.Button{Action: screen.Cancel, Label: say.Say("button.cancel")},
-				screen.Button{Action: screen.Closing{Then: reset(pairing)}, Label: say.Say("reset.yes")},
+				say.Button(screen.Cancel, "button.cancel"),
+				say.Button(screen.Closing{Then: reset(pairing)}, "reset.yes"),
 			),
 		)
 	}

@@ -101,12 +101,12 @@ func (m *Mode) Describe(s *screen.Screen) {
 
 	switch s.Sheet {
 	case screen.Menu:
-		s.SheetBody = []screen.Part{screen.If(t.attempt.Moves != "", screen.Item(screen.Closing{Then: restart}, say.Say("puzzle.restart"), screen.NewRoundIcon))}
+		s.SheetBody = []screen.Part{screen.If(t.attempt.Moves != "", say.Item(screen.Closing{Then: restart}, "puzzle.restart", screen.NewRoundIcon))}
 	case screen.Help:
-		s.SheetBody = []screen.Part{screen.Heading(say.Say("puzzle.title")), screen.Text(say.Say("help.puzzle"))}
+		s.SheetBody = []screen.Part{say.Heading("puzzle.title"), say.Text("help.puzzle")}
 	case calendarSheet:
 		calendar := Calendar{Days: m.Tab.Saved().Days, Today: m.Tab.Today(), Open: cmp.Or(m.daily.Date, m.Tab.Today())}
-		s.ShowSheet(say.Say("step.calendar"), calendar, screen.Note(say.Say("calendar.note")))
+		s.ShowSheet("step.calendar", calendar, screen.Note(say.Say("calendar.note")))
 	}
 }
 
@@ -116,18 +116,18 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	var next screen.Button
 	switch {
 	case stage == Solved && m.next() != nil && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
-		next = screen.Button{Action: nextPuzzle, Label: say.Say("puzzle.next"), Icon: screen.NextIcon, Look: screen.Filled}
+		next = say.IconButton(nextPuzzle, "puzzle.next", screen.NextIcon, screen.Filled)
 		if m.dayIsDone() && !m.streakWaits() {
 			next.Label = say.Say("puzzle.another")
 		}
 	case stage == Wrong:
 		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
 	case !m.isDaily() && !s.BoardOnly: // The puzzle may have just been made, in order to be sent.
-		next = screen.Button{Action: sendPuzzle, Label: say.Say("step.send-puzzle"), Icon: screen.SendIcon}
+		next = say.IconButton(sendPuzzle, "step.send-puzzle", screen.SendIcon, screen.Outlined)
 	}
 	return screen.Row{
-		screen.ToolButton(calendarSheet, say.Say("step.calendar"), screen.CalendarIcon, !s.BoardOnly),
-		screen.ToolButton(play.Hint, say.Say("button.hint"), screen.HintIcon, stage == InPlay),
+		say.Tool(calendarSheet, "step.calendar", screen.CalendarIcon, !s.BoardOnly),
+		say.Tool(play.Hint, "button.hint", screen.HintIcon, stage == InPlay),
 		next,
 	}
 }
@@ -137,9 +137,9 @@ func (m *Mode) foot() screen.Part {
 	say, stage := m.Tab.Words, m.task.stage()
 	switch _, latest := m.Tab.Saved().Days.Streaks(m.Tab.Today()); {
 	case stage == Wrong:
-		return screen.Button{Action: showSolution, Label: say.Say("puzzle.solution")}
+		return say.Button(showSolution, "puzzle.solution")
 	case stage == Solved && m.isDaily():
-		return screen.Button{Action: sendResult, Label: say.Say("puzzle.share"), Icon: screen.SendIcon}
+		return say.IconButton(sendResult, "puzzle.share", screen.SendIcon, screen.Outlined)
 	case m.daily.Date == m.Tab.Today() && latest > 1 && streakOf(m.Tab).Days == 0:
 		return screen.Note(say.Count("puzzle.ended", latest))
 	default:

@@ -147,7 +147,7 @@ func (e *entrance) Describe(s *screen.Screen) {
 	switch {
 	case s.Sheet != screen.Link || e.win.winner == rules.Nobody || e.win.onBoard != s.Scene.Position():
 	case e.win.puzzle.Goal > 0:
-		s.SheetBody = append(s.SheetBody, screen.Button{Action: screen.Closing{Then: makePuzzle}, Label: say.Say("puzzle.make"), Icon: screen.PuzzleIcon})
+		s.SheetBody = append(s.SheetBody, say.IconButton(screen.Closing{Then: makePuzzle}, "puzzle.make", screen.PuzzleIcon, screen.Outlined))
 	default:
 		s.SheetBody = append(s.SheetBody, screen.Note(say.Say("puzzle.tooLong", "mark", words.Mark(e.win.winner))))
 	}

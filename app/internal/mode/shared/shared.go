@@ -88,7 +88,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 	s.Scores.Unscored, s.Foot = say.Say("score.shared"), m.Choices()
 	if m.isTryOut() {
 		// A try-out has no opponents, because they would appear under the finger that opened it.
-		s.Scores.Unscored, s.Foot = say.Say("score.tryOut"), screen.Button{Action: backToReview, Label: say.Say("step.review-again")}
+		s.Scores.Unscored, s.Foot = say.Say("score.tryOut"), say.Button(backToReview, "step.review-again")
 		if playing.Opponent == match.Human && !playing.Over() {
 			scene.News = say.Say("review.bothSides")
 		}

@@ -1,0 +1,53 @@
+package screen
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/words"
+)
+
+// Words is the player's language. Its own methods make the common parts from the keys of their sentences.
+type Words struct{ *words.Language }
+
+// Heading returns the start of a section of a sheet.
+func (w Words) Heading(key string) Heading { return Heading(w.Say(key)) }
+
+// Text returns a paragraph.
+func (w Words) Text(key string) Text { return Text(w.Say(key)) }
+
+// Notice returns a notice, with buttons for what to do about it.
+func (w Words) Notice(key string, buttons ...Button) Notice {
+	return Notice{Text: w.Say(key), Buttons: buttons}
+}
+
+// Button returns an outlined button with no icon.
+func (w Words) Button(action play.Action, key string) Button {
+	return Button{Action: action, Label: w.Say(key)}
+}
+
+// IconButton returns a button with an icon, in any look.
+func (w Words) IconButton(action play.Action, key string, icon Icon, look Look) Button {
+	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: look}
+}
+
+// Item returns a line of the menu.
+func (w Words) Item(action play.Action, key string, icon Icon) Button {
+	return w.IconButton(action, key, icon, MenuItem)
+}
+
+// Tool returns a bare button for the row under the board.
+func (w Words) Tool(action play.Action, key string, icon Icon, usable bool) Button {
+	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: Tool, Absent: !usable}
+}
+
+// Switch returns a switch for a setting.
+func (w Words) Switch(action play.Action, key string, on bool) Button {
+	if on {
+		return w.IconButton(action, key, "", SwitchOn)
+	}
+	return w.IconButton(action, key, "", SwitchOff)
+}
+
+// Dismiss returns the button that closes a notice.
+func (w Words) Dismiss(action play.Action) Button {
+	return w.IconButton(action, "button.dismiss", CloseIcon, IconOnly)
+}
