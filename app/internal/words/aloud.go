@@ -5,6 +5,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // This file has what a player who cannot see the board is told of it.
@@ -90,8 +91,17 @@ func (l *Language) ReadBoard(s Scene) (text string) {
 		list("read.free", rules.Nobody, func(c rules.Cell) bool { return p.At(c.In(board)) == rules.Nobody })
 	} else {
 		list("read.open", rules.Nobody, func(b rules.Cell) bool { return games.OpenBoards(p).Has(b.Number()) })
+		list("read.winnable", p.Turn(), func(b rules.Cell) bool { return canWinBoard(p, b) })
 	}
 	return text
+}
+
+// canWinBoard reports whether the player to move can win a small board with this move.
+func canWinBoard(p rules.Position, board rules.Cell) bool {
+	return slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool {
+		here, _ := computer.Effects(p, c)
+		return here.Board == board && here.Fact >= computer.WinsBoard
+	})
 }
 
 // squares lists some places of one board.

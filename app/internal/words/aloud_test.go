@@ -3,9 +3,11 @@ package words
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
@@ -38,6 +40,27 @@ func everyScene(game rules.Game, rounds int, visit func(before rules.Position, s
 			s.Match = s.Match.Play(p.Played(), p.Legal()[random.IntN(len(p.Legal()))])
 			visit(p, s)
 		}
+	}
+}
+
+func TestWithAFreeChoiceTheReadingNamesTheBoardsToWin(t *testing.T) {
+	named := 0
+	everyScene(rules.Ultimate, 10, func(_ rules.Position, s Scene) {
+		p := s.Position()
+		var want []rules.Cell
+		for _, c := range p.Legal() {
+			if games.HasFreeChoice(p) && fake.Must(p.Play(c)).BoardOutcome(c.Board()).Winner() == p.Turn() {
+				want = append(want, c.Board())
+			}
+		}
+		_, got, _ := strings.Cut(say.ReadBoard(s), "can win now: ")
+		if strings.TrimSuffix(got, ".") != say.squares(rules.Ultimate, slices.Compact(want)) {
+			t.Fatalf("got %q, want %v, in\n%v", got, want, p)
+		}
+		named += len(want)
+	})
+	if named == 0 {
+		t.Error("no round had such a board")
 	}
 }
 
