@@ -83,6 +83,9 @@ func (m *Mode) Describe(s *screen.Screen) {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
 	}
 	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
+	if m.showsSolution && m.Match().Over() {
+		s.Scene.Area = m.solutionSoFar()[:1] // This is the key move, which the status line names.
+	}
 	s.Title, s.Corner = screen.Title(say.Say("puzzle.title")), screen.If(!s.BoardOnly, streakOf(m.Tab))
 
 	s.Foot = m.foot()

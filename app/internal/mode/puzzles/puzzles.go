@@ -125,7 +125,8 @@ func (m *Mode) tap(tap play.Tap) {
 	before := m.Match()
 	switch last, _ := before.Position().Last(); m.task.stage() {
 	case Wrong:
-		if rules.Cell(tap) != last { // which may be the second half of a double tap
+		// A tap on the last move may be the second half of a double tap.
+		if rules.Cell(tap) != last && !m.showsSolution {
 			m.Nudge(refuted)
 		}
 	case InPlay:

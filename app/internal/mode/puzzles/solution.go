@@ -6,6 +6,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -37,6 +38,10 @@ func (m *Mode) playOut(step task, pause time.Duration) {
 		return
 	}
 	m.Tab.Clock.After(ctx, pause, func() {
+		if m.Tab.Sheet != screen.NoSheet { // The solution waits while a sheet hides it.
+			m.playOut(step, pause)
+			return
+		}
 		m.judge(ctx, step, func(v puzzle.Verdict) { m.playOut(step.play(v.Next), stepPause) })
 	})
 }

@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/link"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -66,6 +69,18 @@ func TestASolutionOfOneMoveIsAnnouncedAsNobodysAndPromisesNoMore(t *testing.T) {
 	me.B.Pass(time.Minute)
 	me.Is(me.Screen().Status.Played, "X chose: top right.")
 	me.Is(me.Screen().Status.Detail, "That wins the round!")
+}
+
+func TestASolutionWaitsBehindASheetIgnoresTapsAndEndsOnItsKeyMove(t *testing.T) {
+	me := newBrowser().Open(t, fork).Tap("b3").Press("Show the solution")
+	me.Do(screen.Menu)
+	me.B.Pass(time.Minute)
+	me.Is(me.Match().Round.Played(), 2)
+	me.Do(screen.CloseSheet)
+	me.Do(play.Tap(fake.Cells("c3")[0]))
+	me.Is(me.Tells("nudge.refuted"), false)
+	me.B.Pass(time.Minute)
+	me.Is(rules.FormatMoves(me.Screen().Scene.Area), "a1")
 }
 
 func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
