@@ -69,6 +69,14 @@ func TestEveryFactHasASentence(t *testing.T) {
 	}
 }
 
+func TestAWinningMoveThatGivesABoardAwayIsSaidToWin(t *testing.T) {
+	s := reviewed(sceneOf("game=ultimate&moves=e5d4c3h8d5b4d1b3d8c6g8c4g3b8f5i5g5b6f8g6a8a6a7c2g4a3a9h3e8i2i4h1f1g1c1i3i7i1e1"))
+	s.View.Back = 2
+	if got := say.Status(s).Detail; got != "Then O can win the top right board. Player 1 could force a win" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEachMoveOfAReviewSaysWhatItDid(t *testing.T) {
 	s := reviewed(sceneOf("game=ultimate&moves=" + lostUltimate))
 	got := map[int]string{}

@@ -143,7 +143,12 @@ func (l *Language) standing(s Scene) string {
 	if s.View.Back == 0 {
 		return l.Verdict(s)
 	}
-	return cmp.Or(l.Did(s), l.prospect(s, s.Shown()), l.Verdict(s))
+	prospect := l.prospect(s, s.Shown())
+	// A winning move may do nothing but give a board away, and must not read as a blunder.
+	if gain, cost := l.effects(s); gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
+		return l.Both(cost, prospect)
+	}
+	return cmp.Or(l.Did(s), prospect, l.Verdict(s))
 }
 
 // Chart says all that the chart shows: each move after which the round stood otherwise,
