@@ -54,11 +54,11 @@ func (m *Mode) news(s *screen.Screen) string {
 	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game) // Ultimate needs it to say where to play
 	switch {
 	case m.earned:
-		return say.StarEarned(m.starCount())
+		return say.Both(m.aboutRung(), say.StarEarned(m.starCount()))
+	case m.aboutRung() != "":
+		return m.aboutRung()
 	case m.helped() && playing.Beaten():
 		return say.Say("star.missed")
-	case playing.NextRung() != playing.Rung:
-		return m.aboutRung()
 	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
 		return say.Both(say.Say("goal."+playing.Game.String()), say.Say("star.openTie"))
 	case firstMove && opponentsInSight && lineIsFree:
@@ -68,11 +68,13 @@ func (m *Mode) news(s *screen.Screen) string {
 	}
 }
 
-// aboutRung says which way the round has moved the computer, and how far off its star is.
+// aboutRung says which way the round has moved the computer, if at all, and what its star takes.
 func (m *Mode) aboutRung() string {
 	say, playing := m.Tab.Words, m.Match()
 	number := int(playing.NextRung())
 	switch {
+	case playing.NextRung() == playing.Rung:
+		return ""
 	case playing.Lost():
 		return say.Numbered("rung.down", number)
 	case m.hasStar():

@@ -66,7 +66,7 @@ func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 
 func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 	me := finish(newBrowser().Open(t, "game=ultimate&vs=medium"), aboutToWin)
-	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! Win at strength 5 or more for a star.")
+	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! For a star, beat strength 5 with no help.")
 	me.Is(choices(me).SteppedUp && choices(me).Suggested == match.Human, true)
 	me.Press("New round").Settled()
 	me.Is(choices(me).SteppedUp, false)
@@ -81,6 +81,7 @@ func TestTheStarTakesAWinOnTheFifthRung(t *testing.T) {
 	for rung := range computer.TopRung {
 		me := finish(onRung(t, rung+1), aboutToWin)
 		me.Is(fmt.Sprint(rung+1, me.Saved().Stars[rules.Ultimate].Has(match.Medium)), fmt.Sprint(rung+1, rung+1 >= 5))
+		me.Is(strings.Contains(me.Text(), "steps up"), rung+1 < computer.TopRung)
 	}
 }
 
