@@ -50,6 +50,7 @@ func TestASolutionPlaysByItselfAndSolvesNothing(t *testing.T) {
 	p.tap("b3")
 	p.press("Show the solution")
 	p.sees(view{"status": "x-won", "puzzle": "wrong", "detail": "The key move: top left.…"})
+	p.Until("getComputedStyle(" + query(".ttt-burst") + `).visibility === "hidden"`)
 	p.press("Try again")
 	p.sees(view{"puzzle": "open", "count": "2"})
 }
@@ -73,7 +74,7 @@ func TestTheBoardIsReadIntoALiveRegion(t *testing.T) {
 func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 	const (
 		gains = "does.setUp does.block does.winBoard does.blockLine does.setUpLine"
-		costs = "does.giveBoth does.giveBoard does.giveChoice"
+		costs = "does.giveGame does.giveBoth does.giveBoard does.giveChoice"
 		safe  = "does.trade does.giveNoBoard does.giveNothing does.spareCentre"
 	)
 	inEveryLanguage(t, func(p player) {
@@ -93,10 +94,11 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 			return text
 		}
 		anyOf := func(topic string) string { return topic + strings.Join(cellsOf("1 2 3 4 5 6 7 8 9"), " "+topic) }
-		fill = strings.NewReplacer("{mark}", "O", "{cell}", "e5", "{number}", "5", "{board}", longest(anyOf("small.")), "{place}", longest(anyOf("place.")))
+		fill = strings.NewReplacer("{mark}", "O", "{cell}", "e5", "{number}", "5", "{stars}", "15 / 15", "{board}", longest(anyOf("small.")), "{place}", longest(anyOf("place.")))
 		for _, line := range [][]string{
 			{"hint.inBoard", gains + " " + safe}, {anyOf("hint."), costs, "why.despite"}, {gains, costs}, {costs, "would.guess would.force would.tie"},
 			{"would.guess would.force", gains + " " + safe}, {gains + " does.giveNoBoard does.giveNothing", "solution.gives"}, {"puzzle.sent"}, {"rung.up", "rung.star"},
+			{"hint.inBoard", "does.giveGame", "why.despite"}, {costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"}, {"solution.key"},
 		} {
 			var sentences []string
 			for _, keys := range line {
