@@ -71,7 +71,7 @@ func TestUltimate(t *testing.T) {
 	p.tap("d4")
 	p.sees(view{"detail": "Play in the top left board."})
 	p.tap("i9")
-	p.sees(view{"count": "1", "detail": "Not there!…"})
+	p.sees(view{"count": "1", "detail": "Not that board! Play in the top left board."})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)
 	p.sees(view{"last": "c3", "focus": "h8"})
 	p.Until(`document.querySelectorAll("[data-cell]:not([aria-disabled])").length === 9`)

@@ -37,7 +37,7 @@ interface StandIn {
     statuses: Record<string, { headline: string[]; detail: string[]; mood?: string; computer?: string }>;
   }>;
   stars: string[];
-  words: Record<"number" | "free" | "last" | "onLine" | "alone" | "stillLoading" | "loadingMatch" | "notStarted", string>;
+  words: Record<"number" | "free" | "last" | "onLine" | "alone" | "none" | "stillLoading" | "loadingMatch" | "notStarted", string>;
 }
 
 /** From the Go release's wasm_exec.js. */
