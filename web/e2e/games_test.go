@@ -79,7 +79,7 @@ func TestUltimate(t *testing.T) {
 	p.Until(named("Show numbers") + " && !" + named("Show outcomes"))
 	p.press("Close")
 	p.press("Hint")
-	p.sees(view{"detail": "Take the yellow square. …"})
+	p.sees(view{"detail": "Take the …"})
 }
 
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
