@@ -202,3 +202,14 @@ func TestAnIPhonesInstalledAppKeepsItsStorageAndOffersNoInstall(t *testing.T) {
 	p.open("").menu()
 	p.Until(`window.kept && !` + named("Install"))
 }
+
+// A goodbye to a friend is such a request. Whether one gets lost is a race, so this looks at its route.
+func TestAPostGoesPastTheWorker(t *testing.T) {
+	p := newPlayer(t).open("").cached().reload()
+	p.Do(`fetch("404.html", {method: "POST"}).then(response => response.text())`)
+	const entry = `performance.getEntriesByType("resource").find(r => r.name.endsWith("404.html"))`
+	p.Until(entry)
+	if route := chrome.Eval[string](p.Tab, entry+".workerMatchedSourceType"); route != "network" {
+		t.Errorf("the route is %q, want network", route)
+	}
+}

@@ -70,6 +70,8 @@ const cached = (name) => caches.match(scope + name, { cacheName, ignoreVary: tru
 
 // An open page needs no more files, so a new build can take over at once.
 worker.addEventListener("install", (event) => {
+  // Chromium often loses a closing page's goodbye to a friend if it has to pass through here.
+  event.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
   const language = new URL(location.href).searchParams.get("language");
   event.waitUntil(neededNames(language).then(fill).then(() => worker.skipWaiting()));
 });

@@ -5,3 +5,8 @@ declare const SITE: {
   languages: { tag: string; page: string; manifest: string; pack: string }[];
   integrity: Record<string, string | undefined>;
 };
+
+/** Not every browser has it, so TypeScript does not declare it. */
+interface ExtendableEvent {
+  addRoutes?(rule: { condition: { requestMethod: string }; source: "network" }): Promise<void>;
+}
