@@ -81,7 +81,7 @@ func build(dir, pkg, link string) (module []byte, err error) {
 	}
 	args, cuts := []string{"build", "-trimpath", "-buildvcs=false", link}, []cut{serverHalf}
 	if importPath == site {
-		args, cuts = append(args, SiteFlags...), append(cuts, placeholders)
+		args, cuts = append(args, SiteFlags...), append(cuts, siteOnly)
 	}
 	overlay, err := layOverGoApp(dir, scratch, cuts)
 	if err != nil {

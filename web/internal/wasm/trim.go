@@ -39,8 +39,8 @@ var serverHalf = cut{replacements: "app.go", deleted: []string{
 	"RouteWithRegexp", "router.routeWithRegexp",
 }}
 
-// placeholders changes what go-app shows, so no program but the site gets it.
-var placeholders = cut{replacements: "placeholders.go"}
+// siteOnly changes what go-app does, so no other program gets it.
+var siteOnly = cut{replacements: "site.go"}
 
 //go:embed _replacements/*.go
 var replacements embed.FS
