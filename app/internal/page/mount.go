@@ -69,7 +69,6 @@ func (p *page) warmUp() {
 		func() { save.Encode(save.State{}) },
 		func() { _, _ = save.Decode(save.Encode(save.State{})) },
 		func() { p.visit = firstVisit(say) },
-		func() { app.Window().URL() },
 		func() { new(components.Board).Render() },
 		func() { new(components.Tile).Render() },
 	}
