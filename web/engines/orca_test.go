@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
@@ -128,6 +129,12 @@ func TestOrca(t *testing.T) {
 	t.Setenv("HOME", l.home)
 	t.Setenv("XDG_RUNTIME_DIR", l.home)
 	t.Setenv("ACCESSIBILITY_ENABLED", "1")
+	// With no sound card the voice hangs, and Orca with it, so the sound goes nowhere.
+	silent := fstest.MapFS{"speech-dispatcher/speechd.conf": {Data: []byte("AudioOutputMethod \"alsa\"\nAudioALSADevice \"null\"\n")}}
+	t.Setenv("XDG_CONFIG_HOME", l.home)
+	if err := os.CopyFS(l.home, silent); err != nil {
+		t.Fatal(err)
+	}
 	launch(t, "openbox")
 	// Orca writes its log line by line only to a terminal, and script is one.
 	launch(t, "script", "--quiet", "--flush", "--command", "orca --debug-file /dev/tty", filepath.Join(l.home, "orca.log"))
