@@ -15,9 +15,7 @@ func (w Words) Heading(key string) Heading { return Heading(w.Say(key)) }
 func (w Words) Text(key string) Text { return Text(w.Say(key)) }
 
 // Notice returns a notice, with buttons for what to do about it.
-func (w Words) Notice(key string, buttons ...Button) Notice {
-	return Notice{Text: w.Say(key), Buttons: buttons}
-}
+func (w Words) Notice(key string, buttons ...Button) Notice { return Notify(w.Say(key), buttons...) }
 
 // Button returns an outlined button with no icon.
 func (w Words) Button(action play.Action, key string) Button {

@@ -174,7 +174,7 @@ func (m *Mode) describeNotices(s *screen.Screen) {
 	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), say.Dismiss(dismissRelay))
 	trouble.Class = "trouble"
 	if paused {
-		trouble.Buttons = []screen.Button{{Action: goLive, Label: say.Say("friend.live")}}
+		trouble.Buttons = []screen.Button{say.Button(goLive, "friend.live")}
 	}
 	s.Alerts = append(s.Alerts,
 		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),

@@ -220,7 +220,7 @@ func friendWaits(g friend.Game) bool {
 
 func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
 	way := func(action play.Action, icon screen.Icon, label, note string) screen.Choice {
-		return screen.Choice{Button: screen.Button{Action: action, Icon: icon, Label: say.Say(label)}, Note: note}
+		return screen.Choice{Button: say.IconButton(action, label, icon, screen.Outlined), Note: note}
 	}
 	liveNote := say.Say("friend.liveNote", "host", say.Isolate(e.tab.RelayHost))
 	parts := []screen.Part{
