@@ -13,9 +13,9 @@ import (
 // viewing says which move is on the board. In Ultimate it also says if a proved win starts with that move.
 func (l *Language) viewing(s Scene) string {
 	number, mover := s.Shown(), s.Position().Turn().Other()
-	earlier, _ := s.Review.Prospect(s.Shown() - 2)
+	earlier, _ := s.Review.Prospect(number - 2)
 	switch {
-	case s.Shown() == 0:
+	case number == 0:
 		return l.Say("review.start")
 	case games.HasSmallBoards(s.Match.Game) && s.ForcedWinner() == mover && earlier.Winner() != mover:
 		return l.Numbered("review.forces", number)
@@ -144,11 +144,12 @@ func (l *Language) standing(s Scene) string {
 		return l.Verdict(s)
 	}
 	prospect := l.prospect(s, s.Shown())
+	gain, cost := l.effects(s)
 	// A winning move may do nothing but give a board away, and must not read as a blunder.
-	if gain, cost := l.effects(s); gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
+	if gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
 		return l.Both(cost, prospect)
 	}
-	return cmp.Or(l.Did(s), prospect, l.Verdict(s))
+	return cmp.Or(l.Both(gain, cost), prospect, l.Verdict(s))
 }
 
 // Chart says all that the chart shows: each move after which the round stood otherwise,

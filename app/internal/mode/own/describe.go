@@ -52,11 +52,11 @@ func (m *Mode) news(s *screen.Screen) string {
 	firstMove := playing.Opponent == match.Human && playing.Number() == 1 && playing.Round.Played() == 1
 	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
 	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game) // Ultimate needs it to say where to play
-	switch {
+	switch aboutRung := m.aboutRung(); {
 	case m.earned:
-		return say.Both(m.aboutRung(), say.StarEarned(m.starCount()))
-	case m.aboutRung() != "":
-		return m.aboutRung()
+		return say.Both(aboutRung, say.StarEarned(m.starCount()))
+	case aboutRung != "":
+		return aboutRung
 	case m.helped() && playing.Beaten():
 		return say.Say("star.missed")
 	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
