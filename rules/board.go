@@ -1,10 +1,10 @@
 package rules
 
-// A board is one magic square and who holds which of its numbers. Ultimate's
-// large board is one too: its numbers are the small boards.
+// A board records which numbers of one magic square each player holds. Ultimate's large board is a
+// board too, and each of its numbers stands for a small board.
 type board struct {
 	x, o Numbers
-	dead Numbers // nobody's for good, as a tied small board is
+	dead Numbers // Neither player can take these numbers, because their small boards are tied.
 }
 
 func (b board) held(m Mark) Numbers {
@@ -31,7 +31,8 @@ func (b board) with(m Mark, s Numbers) board {
 
 func (b board) without(s Numbers) board { return board{x: b.x &^ s, o: b.o &^ s, dead: b.dead} }
 
-// outcome looks for lines first, so that a line on the last cell is no tie.
+// outcome checks for a line before it checks for a full board, so that a line made on the last free
+// cell counts as a win.
 func (b board) outcome() Outcome {
 	switch {
 	case b.x.HasLine():
@@ -45,7 +46,8 @@ func (b board) outcome() Outcome {
 	}
 }
 
-// lines returns the lines of both players, of whom only one can have any.
+// lines returns the completed lines. Only one player can have any, because the first line ends
+// play.
 func (b board) lines() []Line {
 	if b.x.HasLine() {
 		return b.x.Lines()

@@ -10,7 +10,7 @@ import (
 // Ultimate goes on to 80, one small board after another.
 type Cell uint8
 
-// noCell is on no game's board.
+// noCell is the first value past Ultimate's 81 cells. It stands for "no such cell".
 const noCell Cell = 81
 
 // CellAt returns the cell in a column and row, both counted from 0. Outside
@@ -58,15 +58,15 @@ func (c Cell) Row() int { return int(c.Board()/3*3 + c.Place()/3) }
 // Number returns the cell's number in the magic square of its own small board.
 func (c Cell) Number() int { return square[c.Place()] }
 
-// Board names the small board that the cell is in, from a1 to c3, as if the
-// boards were cells. Games with one board use a1.
+// Board returns the small board that holds the cell. The nine small boards are named like cells,
+// from a1 to c3. In a game with one board, that board is a1.
 func (c Cell) Board() Cell { return c / 9 }
 
 // Place returns where the cell lies within its small board, from a1 to c3.
 func (c Cell) Place() Cell { return c % 9 }
 
-// In returns the cell at the same place in another small board.
+// In returns the cell that has the same place in the given small board.
 func (c Cell) In(board Cell) Cell { return board.Place()*9 + c.Place() }
 
-// set returns the cell's number as a set of one.
+// set returns a set that holds only the cell's number in the magic square.
 func (c Cell) set() Numbers { return 1 << (c.Number() - 1) }

@@ -1,6 +1,6 @@
 package rules
 
-// classic has one board, on which marks stay and a line wins.
+// classic is the ordinary game: there is one board, marks stay where they are put, and a line wins.
 type classic struct{}
 
 func (classic) top(p Position) board { return p.boards[0] }

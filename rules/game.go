@@ -9,7 +9,7 @@ import (
 // String panic for a value that is none of the constants.
 type Game uint8
 
-// The games.
+// These are the five games.
 const (
 	// Classic is won by three in a line.
 	Classic Game = iota
@@ -17,9 +17,10 @@ const (
 	Misere
 	// Vanishing lets each player keep three marks: a fourth removes the oldest.
 	Vanishing
-	// Pick15 is Classic, played by picking numbers with the square out of sight.
+	// Pick15 has Classic's rules, but the players see only the numbers 1 to 9, and no board.
 	Pick15
-	// Ultimate is played on nine boards, and each move names the next board.
+	// Ultimate is played on nine small boards. The cell that a player takes decides in which board
+	// the opponent must play.
 	Ultimate
 )
 
@@ -28,7 +29,7 @@ var games = [...]struct {
 	rules    variant
 	size     int
 	maxMoves int
-	memory   int // how many of the latest moves shape the play to come
+	memory   int // memory is how many of the latest moves affect what can happen next.
 	gridless bool
 }{
 	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9},
@@ -38,18 +39,19 @@ var games = [...]struct {
 	Ultimate:  {name: "ultimate", rules: ultimate{}, size: 9, maxMoves: 81, memory: 1},
 }
 
-// A variant answers the questions on which games differ. Each embeds classic,
-// and replaces what it must.
+// A variant is the part of the rules that differs between games. Each variant embeds classic, and
+// overrides only the methods that differ.
 type variant interface {
-	// top returns the board whose lines decide the game.
+	// top returns the board on which a line ends the game. In Ultimate that is the large board.
 	top(Position) board
 	// open returns the numbers of the boards where the next move may go.
 	open(Position) Numbers
 	// fading returns the mark that the player's next move would remove.
 	fading(Position, Mark) (Cell, bool)
-	// life returns with which of its player's next moves a mark goes, or 0 if it stays.
+	// life returns how many more moves of its owner will remove the mark in a cell, or 0 if marks
+	// stay.
 	life(Position, Cell) int
-	// outcome judges the position.
+	// outcome says whether the game is over, and who won.
 	outcome(Position) Outcome
 }
 

@@ -18,9 +18,9 @@ func (g Game) Indexes() int {
 	}
 }
 
-// Index is a small number under which a solver can keep its result in a slice.
-// Positions share one if their keys are equal once the board is turned or
-// mirrored. It is below [Game.Indexes], and means nothing where that is 0.
+// Index returns a small number under which a solver can store the position's result in a slice. Two
+// positions get the same index if turning or mirroring the board gives them the same [Key]. The
+// index is less than [Game.Indexes], and is meaningless in a game for which Indexes is 0.
 func (p Position) Index() int {
 	if memory := games[p.game].memory; memory > 0 {
 		recent := p.recent[:min(p.Played(), memory)]
@@ -34,7 +34,8 @@ func (p Position) Index() int {
 	return least
 }
 
-// firstView returns the symmetry in which a sequence of cells sorts first, and so has its least index.
+// firstView returns the turn or mirror image of the board in which the cells sort first. All eight
+// images of a sequence then get the same index.
 func firstView(cells []Cell) *[9]Cell {
 	first := &symmetries[0]
 	for i := 1; i < len(symmetries); i++ {
@@ -63,7 +64,7 @@ var symmetries = func() (all [8][9]Cell) {
 	return all
 }()
 
-// marksIndex reads a board as a number in base 3.
+// marksIndex reads the nine cells as the digits of a number in base 3: free, mine or theirs.
 func marksIndex(mine, theirs Numbers, view *[9]Cell) (index int) {
 	for _, c := range view {
 		index *= 3
@@ -77,7 +78,8 @@ func marksIndex(mine, theirs Numbers, view *[9]Cell) (index int) {
 	return index
 }
 
-// sequenceIndex numbers the sequences of different cells, the shorter ones first.
+// sequenceIndex gives every sequence of different cells a number of its own. Shorter sequences get
+// lower numbers.
 func sequenceIndex(cells []Cell, view *[9]Cell) (index int) {
 	var used uint16
 	for i, c := range cells {

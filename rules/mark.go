@@ -5,7 +5,7 @@ import "strings"
 // A Mark is a player, and what that player puts in a cell.
 type Mark uint8
 
-// The marks. Nobody is what an empty cell holds.
+// X and O are the players. An empty cell holds Nobody.
 const (
 	Nobody Mark = iota
 	X
@@ -49,7 +49,7 @@ func (m Mark) Other() Mark {
 // An Outcome says whether a game is over, and how it ended.
 type Outcome uint8
 
-// The outcomes.
+// A game is Undecided until X wins, O wins or it ends in a Tie.
 const (
 	Undecided Outcome = iota
 	XWon

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// The reasons for which a move is refused. They come wrapped in a [MoveError].
+// These errors say why a move is illegal. [Position.Play] wraps them in a [MoveError].
 var (
 	ErrOffBoard    = errors.New("the cell is not on this board")
 	ErrGameOver    = errors.New("the game is over")
@@ -16,7 +16,7 @@ var (
 
 // A MoveError says which move was refused, and why.
 type MoveError struct {
-	Move int // counted from 1 at the start of the game
+	Move int // Move counts from 1 at the start of the game.
 	Cell Cell
 	Err  error
 }

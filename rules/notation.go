@@ -8,7 +8,7 @@ import (
 
 // A NotationError is text that names no cell, mark or game.
 type NotationError struct {
-	Kind string // "cell", "mark" or "game"
+	Kind string // Kind is what the text should have named: "cell", "mark" or "game".
 	Text string
 }
 
@@ -43,8 +43,8 @@ func ParseMoves(text string) ([]Cell, error) {
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) }
 
-// nameLength measures up to the next letter, so that "a10" is one bad move, and
-// not a1 with a stray digit.
+// nameLength returns the length of the first move in a word, which runs up to the next letter. So
+// "a10" is one bad move, and not a1 with a stray digit.
 func nameLength(word string) int {
 	for i, r := range word {
 		if i > 0 && unicode.IsLetter(r) {

@@ -40,8 +40,7 @@ func (s Numbers) Slice() []int {
 	return numbers
 }
 
-// Lines returns every choice of exactly three numbers of the set that add up
-// to 15.
+// Lines returns every way to pick three of the set's numbers that add up to 15.
 func (s Numbers) Lines() []Line {
 	var lines []Line
 	for a := 1; a <= 9; a++ {
@@ -54,8 +53,8 @@ func (s Numbers) Lines() []Line {
 	return lines
 }
 
-// HasLine reports whether [Numbers.Lines] would find any. It is one look-up,
-// and allocates nothing.
+// HasLine reports whether three of the set's numbers add up to 15. It looks the answer up in a
+// table that is built from [Numbers.Lines], so it is fast and allocates nothing.
 func (s Numbers) HasLine() bool { return hasLine[s&AllNumbers] }
 
 var hasLine = func() (table [AllNumbers + 1]bool) {

@@ -8,7 +8,7 @@ type Position struct {
 	game    Game
 	oStarts bool
 	played  uint8
-	recent  [2 * kept]Cell // the latest moves, newest first
+	recent  [2 * kept]Cell // recent holds the latest moves, newest first.
 	boards  [9]board
 }
 
@@ -64,8 +64,8 @@ func (p Position) Oldest(m Mark) (Cell, bool) {
 	return p.rules().fading(p, m)
 }
 
-// Life says which of its player's coming moves removes the mark in a cell: 1 for the
-// next. It is 0 for an empty cell, and in a game whose marks stay.
+// Life returns how many more moves of its owner will remove the mark in a cell: 1 means that the
+// owner's next move removes it. Life is 0 for an empty cell, and in every game but Vanishing.
 func (p Position) Life(c Cell) int { return p.rules().life(p, c) }
 
 // Outcome says whether the game is over, and who won it.
@@ -74,16 +74,16 @@ func (p Position) Outcome() Outcome { return p.rules().outcome(p) }
 // Over reports whether the game has ended.
 func (p Position) Over() bool { return p.Outcome() != Undecided }
 
-// BoardOutcome says who has made a line on one small board, named as by
-// [Cell.Board], or whether it is full. In Ultimate, either closes that board.
+// BoardOutcome says whether one small board is won, full or still open. The board is named as by
+// [Cell.Board]. In Ultimate, nobody can play in a board that is won or full.
 func (p Position) BoardOutcome(board Cell) Outcome { return p.boards[board.Place()].outcome() }
 
-// Numbers returns a player's numbers, or for Nobody those still to be had.
-// In Ultimate they are the numbers of whole boards.
+// Numbers returns the numbers of the magic square that a player holds. For Nobody it returns the
+// free numbers. In Ultimate each number stands for a whole small board.
 func (p Position) Numbers(m Mark) Numbers { return p.rules().top(p).held(m) }
 
-// Lines returns every line that ended the game: the last move can complete more
-// than one. They are the last mover's, who in Misère is the loser.
+// Lines returns the lines that ended the game. There can be several, because one move can complete
+// more than one. They belong to the player who moved last, who in Misère is the loser.
 func (p Position) Lines() []Line { return p.rules().top(p).lines() }
 
 // OnLine reports whether the mark in a cell is part of a line that ended the
@@ -95,14 +95,14 @@ func (p Position) OnLine(c Cell) bool {
 	return p.game.Size() == 3 || p.rules().top(p).onLine(c.Board().Number())
 }
 
-// A Threat is a line that lacks one free number.
+// A Threat is a line of which a player has two numbers, while the third is free.
 type Threat struct {
 	Have [2]int
 	Need int
 }
 
-// Threats returns the lines that a player is one number short of, counting no
-// mark that their next move would remove.
+// Threats returns the lines that a player could complete with one more number. In Vanishing it
+// ignores the mark that the player's next move would remove.
 func (p Position) Threats(m Mark) []Threat {
 	if m == Nobody || p.Over() {
 		return nil
@@ -121,9 +121,9 @@ func (p Position) Threats(m Mark) []Threat {
 	return threats
 }
 
-// A Key identifies a position to a solver. Equal keys offer the player to move
-// the same play, whatever their mark and however many moves led there, until
-// [Game.MaxMoves] cuts it short.
+// A Key identifies a position to a solver. If two positions have equal keys, the player to move has
+// the same moves in both, with the same results. The key ignores whether that player is X or O, and
+// how close the game is to [Game.MaxMoves].
 type Key struct {
 	game   Game
 	recent [2 * kept]Cell

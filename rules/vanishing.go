@@ -3,12 +3,12 @@ package rules
 import "slices"
 
 const (
-	kept           = 3   // marks that a player keeps in Vanishing
-	vanishingLimit = 100 // moves until a tie, as the board never fills
+	kept           = 3   // kept is how many marks each player keeps in Vanishing.
+	vanishingLimit = 100 // The game is a tie after this many moves, because the board never fills.
 )
 
-// vanishing removes a player's oldest mark as they make a fourth. Until then
-// that cell is taken, so the new mark cannot go there.
+// vanishing removes a player's oldest mark when the player makes a fourth. The oldest mark goes
+// only after the move, so the new mark cannot take its cell.
 type vanishing struct{ classic }
 
 func (vanishing) fading(p Position, m Mark) (Cell, bool) {

@@ -6,38 +6,40 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// An effort is how hard an analyst looks at one position.
+// An effort is the budget for analysing one position of Ultimate.
 type effort struct {
 	playouts   int
-	nodes      int // for a forced win by the side that seems ahead
-	offerNodes int // for a forced loss after a move that is to be offered
+	nodes      int // nodes limits the search for a forced win by the side that seems to be ahead.
+	offerNodes int // offerNodes limits the search that checks whether a suggested move loses by force.
 
-	// With a smaller share of the point, a position is too often lost already to blame its move.
+	// leastHope is the lowest chance of winning at which a player's move can be called a mistake.
+	// With a lower chance, the position was probably lost already.
 	leastHope float64
 }
 
 var (
-	// glance is for every position.
+	// glance is the small budget that every position of a reviewed round gets.
 	glance = effort{playouts: 2_000, nodes: 2_000}
-	// closeLook is for a move that may be a mistake.
+	// closeLook is the larger budget for a move that may be a mistake.
 	closeLook = effort{playouts: 16_000, nodes: 2_000, offerNodes: 16_000, leastHope: 0.15}
-	// deepLook is the same near the end, where proofs are in reach.
+	// deepLook replaces closeLook near the end of a round, where a search can prove the result.
 	deepLook = effort{playouts: 16_000, nodes: 30_000, offerNodes: 250_000, leastHope: 0.35}
 )
 
 const (
-	// promising is the least estimate for which a long forced win is looked for.
+	// promising is the estimated chance from which it is worth searching for a long forced win.
 	promising = 0.6
-	// doubt keeps an estimate from passing for a proof.
+	// doubt keeps an estimated chance this far from 0 and from 1, so that it never looks like a
+	// proof.
 	doubt = 0.02
-	// mostTried is how many other moves are tried in place of one that was played.
+	// mostTried is how many alternatives are examined for each move that may be a mistake.
 	mostTried = 2
-	// anyLength leaves it to the nodes to limit a search for a win.
+	// anyLength lets a search look for a win of any length, until it runs out of nodes.
 	anyLength = never
 )
 
-// An analyst weighs positions of Ultimate: by proof where it can, and else by playouts.
-// Once it has stopped, its answers mean nothing.
+// An analyst judges positions of Ultimate. It proves the result where it can, and otherwise
+// estimates it by playouts. Once its caller has stopped it, its answers are meaningless.
 type analyst struct {
 	seed    uint64
 	more    func() bool
@@ -49,7 +51,7 @@ func (a *analyst) goesOn() bool {
 	return !a.stopped
 }
 
-// assess returns a position's prospect, and moves to try there, the most promising first.
+// assess returns how a position stands, and the moves worth trying there, the best first.
 func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
 	if p.Over() {
 		return proved(p.Outcome().Winner(), nil), nil
@@ -83,16 +85,16 @@ func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
 	return estimate, ranked
 }
 
-// A finding is what a closer look made of a move.
+// A finding is the result of examining one move that may be a mistake.
 type finding struct {
 	before, after Prospect
 
 	better Hint
-	drop   float64 // from the better move to the one played; 0 if none was found
+	drop   float64 // drop is how much worse the played move is than the better one, or 0 if none is better.
 	proved bool
 }
 
-// examine compares a move with the best other one, by an equal search of each.
+// examine compares the move that was played with the best alternative. Both get the same budget.
 func (a *analyst) examine(p rules.Position, played rules.Cell, e effort) finding {
 	var found finding
 	var ranked []rules.Cell
@@ -114,8 +116,8 @@ func (a *analyst) examine(p rules.Position, played rules.Cell, e effort) finding
 	return found
 }
 
-// assessOffer is assess for a move that may be offered as better. A forced loss is looked
-// for at length however well the playouts go, as they often miss a long one.
+// assessOffer judges a move that the review may suggest as better. It searches deeply for a forced
+// loss even if the playouts go well, because playouts often miss a long one.
 func (a *analyst) assessOffer(p rules.Position, c rules.Cell, before Prospect, e effort) Prospect {
 	side, next := p.Turn(), after(p, c)
 	if before.Winner() == side {
@@ -131,7 +133,7 @@ func (a *analyst) assessOffer(p rules.Position, c rules.Cell, before Prospect, e
 	return offer
 }
 
-// hintOf says what is known of a move that does not lose by force.
+// hintOf turns a move into a hint, given the prospect after it. The move must not be a proved loss.
 func hintOf(c rules.Cell, side rules.Mark, then Prospect) Hint {
 	switch {
 	case !then.Proved:

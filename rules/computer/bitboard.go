@@ -6,18 +6,20 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A bitboard is a position of Ultimate, laid out for speed. Boards and cells are
-// both indexed by their magic number less one, so a move's cell is also the
-// index of the next board. Players are indexed from the one who moves first.
+// A bitboard is a position of Ultimate, stored as bits for speed. The index of a board or of a cell
+// is its magic number minus one, so a move's cell is also the index of the next board. Player 0 is
+// the one to move when the bitboard is made.
 type bitboard struct {
-	marks  [2][16]set // by board; 16, so that four bits of a move need no bounds check
+	// marks is indexed by player and board. It has 16 boards and not 9, so that a four-bit index
+	// needs no bounds check.
+	marks  [2][16]set
 	won    [2]set
-	closed set // boards that are won or full
-	open   set // boards where the next move may go; none once the game is over
+	closed set // closed is the boards that are won or full.
+	open   set // open is the boards where the next move may go. It is empty once the game is over.
 	turn   uint8
 }
 
-// A set holds cells of one board, or boards.
+// A set holds some of the nine cells of one board, or some of the nine boards.
 type set = rules.Numbers
 
 const full = rules.AllNumbers
@@ -74,7 +76,7 @@ func (b *bitboard) takers(player uint8, board int) set {
 	return completing[b.marks[player&1][board&15]&full] & b.free(board)
 }
 
-// winnable returns those of some open boards that a player could win with one move.
+// winnable returns the boards, among the given open ones, that a player could win with one move.
 func (b *bitboard) winnable(player uint8, among set) (boards set) {
 	for s := among; s != 0; s &= s - 1 {
 		if b.takers(player, lowest(s)) != 0 {

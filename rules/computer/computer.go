@@ -16,20 +16,22 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Level is how well the computer plays. The zero value is no level.
+// A Level is how well the computer plays. The zero value is not a valid level.
 type Level uint8
 
-// The levels.
+// These are the levels, from the weakest to the strongest.
 const (
 	// Easy is for children: it never blocks, and overlooks half of its own wins.
 	Easy Level = iota + 1
-	// Medium takes wins, blocks and forks, but does not see a fork coming.
+	// Medium wins when it can, blocks, and makes forks, which are two threats at once. It does not
+	// see the opponent's fork coming.
 	Medium
-	// Expert is perfect in a solved game, and otherwise as good as time allows.
+	// Expert plays perfectly in a solved game. In Ultimate it searches for as long as its caller
+	// allows.
 	Expert
 )
 
-// Errors for an engine that is asked the wrong thing.
+// An engine returns these errors for arguments that it cannot use.
 var (
 	ErrOtherGame = errors.New("the position is not of the engine's game")
 	ErrLevel     = errors.New("no such level")
@@ -38,15 +40,15 @@ var (
 // An Engine plays one game. It never changes once made, so goroutines can share it.
 type Engine struct {
 	game     rules.Game
-	solution *solution // nil unless the game is Solvable
+	solution *solution // solution is nil unless the game is Solvable.
 }
 
-// Solvable reports whether a game's engine has exact answers.
+// Solvable reports whether a game is small enough to be solved exactly. All but Ultimate are.
 func Solvable(game rules.Game) bool { return game.Indexes() > 0 }
 
-// New returns an engine for a game, which it solves if it can. That takes long
-// enough to be worth keeping. Unless pause is nil, it is called many times on
-// the way, so that a single-threaded caller can let other work run.
+// New returns an engine for a game, and solves the game if it is [Solvable]. Solving takes a while,
+// so keep the engine. If pause is not nil, New calls it often, so that a single-threaded caller can
+// let other work run.
 func New(game rules.Game, pause func()) *Engine {
 	e := &Engine{game: game}
 	if pause == nil {
@@ -58,8 +60,8 @@ func New(game rules.Game, pause func()) *Engine {
 	return e
 }
 
-// Values returns what each legal move is worth to the player who makes it. It
-// is nil if the game is over, not [Solvable], or not the engine's.
+// Values returns what each legal move is worth to the player who makes it. It returns nil if the
+// game is over, is not [Solvable], or is not the engine's game.
 func (e *Engine) Values(p rules.Position) map[rules.Cell]Value {
 	if e.solution == nil || e.check(p) != nil {
 		return nil
@@ -73,9 +75,10 @@ func (e *Engine) Values(p rules.Position) map[rules.Cell]Value {
 
 // Move chooses a move, or returns [rules.ErrGameOver].
 //
-// A search calls more after every few playouts, and answers with the best move
-// so far once that returns false. With a nil more, it runs to its level's limit.
-// A solved game needs no search. With a nil random, the choice is the same every time.
+// In Ultimate, Move searches. It calls the function more every few playouts, and returns the best
+// move so far once more returns false. If more is nil, the search runs to the level's own limit.
+//
+// If random is nil, Move makes the same choice every time.
 func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more func() bool) (rules.Cell, error) {
 	if err := e.check(p); err != nil {
 		return 0, err
@@ -91,8 +94,8 @@ func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more fun
 	return pick(random, e.solution.choices(p, sight)).cell, nil
 }
 
-// Choices returns every move that [Engine.Move] may make at a level, in ascending
-// order. It is nil where [Engine.Values] is, or for no level.
+// Choices returns every move that [Engine.Move] may make at a level, in ascending order. It returns
+// nil for an invalid level, and wherever [Engine.Values] does.
 func (e *Engine) Choices(p rules.Position, level Level) []rules.Cell {
 	if e.solution == nil || e.check(p) != nil || level < Easy || level > Expert {
 		return nil

@@ -7,44 +7,46 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Fact is a kind of thing that a move in Ultimate does. Seeing one takes no search, so a
-// player can learn to look for it. The zero value is none.
+// A Fact is a kind of thing that a move in Ultimate does, such as winning a small board. A fact can
+// be seen without any search, so a player can learn to look for it. The zero value is no fact.
 type Fact uint8
 
-// The facts about the board that a move is in, and then those about where it sends the opponent.
-// Within each group, a later fact is better for the player who moves.
+// The first group of facts is about the small board that the move is in. The second is about where
+// the move sends the opponent. Within each group, a later fact is better for the player who moves.
 const (
-	SetsUpBoard   Fact = iota + 1 // it makes two in a line there, and the third cell is free
-	BlocksBoard                   // the opponent could have won the board with that cell
-	WinsBoard                     // it makes three in a line there
-	BlocksLine                    // it wins a board that would have given the opponent a line of boards
-	SetsUpLine                    // it wins a second board in a line, and the third is open
-	CompletesLine                 // it wins the third, and so the game
+	SetsUpBoard   Fact = iota + 1 // The move makes two in a line in its board, and the third cell is free.
+	BlocksBoard                   // The move takes a cell with which the opponent could have won the board.
+	WinsBoard                     // The move wins its small board.
+	BlocksLine                    // The move wins a board that would have given the opponent a line of boards.
+	SetsUpLine                    // The move wins a second board in a line, and the third board is open.
+	CompletesLine                 // The move wins the third board in a line, and so the game.
 
-	GivesGame           // the opponent can win the game with their answer
-	GivesChoiceAndBoard // the opponent has a free choice, and can win a board
-	GivesBoard          // the opponent can win the board that they are sent to
-	GivesChoice         // the opponent has a free choice, but can win no board
-	GivesNoBoard        // the opponent cannot win the board that they are sent to
-	GivesNothing        // the opponent cannot even set that board up
+	GivesGame           // The opponent can win the game with the next move.
+	GivesChoiceAndBoard // The opponent has a free choice of board, and can win one.
+	GivesBoard          // The opponent is sent to a board, and can win it.
+	GivesChoice         // The opponent has a free choice of board, but can win none.
+	GivesNoBoard        // The opponent is sent to a board, and cannot win it yet.
+	GivesNothing        // The opponent is sent to a board, and cannot even make two in a line there.
 
-	// Only [Why] gives these two, where the move has no plainer reason.
-	OffersTrade  // it gives a board, but whoever takes that board gives a board or a free choice back
-	SparesCentre // it keeps the opponent out of the centre board, which lies on the most lines
+	// Only [Why] returns the next two facts, for a move that has no simpler reason.
+	OffersTrade  // The opponent can win a board, but must then give away a board or a free choice.
+	SparesCentre // The move keeps the opponent out of the centre board, which lies on the most lines.
 )
 
-// An Effect is a fact about a move, and where to look for it.
+// An Effect is a fact about a move, with the small boards where a player can see it.
 type Effect struct {
 	Fact  Fact
-	Board rules.Cell    // that the fact is about, named as by [rules.Cell.Board]
-	Where rules.Numbers // the number of that board, or those of its line. GivesChoice has none
+	Board rules.Cell // Board is the small board that the fact is about, named as by [rules.Cell.Board].
+	// Where is the number of that small board, or the three numbers of its line. It is empty for
+	// GivesChoice.
+	Where rules.Numbers
 }
 
-// GivesAway reports whether the effect is one to avoid.
+// GivesAway reports whether the move hands the opponent the game, a board or a free choice.
 func (e Effect) GivesAway() bool { return GivesGame <= e.Fact && e.Fact <= GivesChoice }
 
-// Effects returns the best thing that a legal move does in its own board, and what it leaves for
-// the opponent. Either may be none. In any game but Ultimate, both are.
+// Effects returns the best thing that a legal move does in its own small board, and what the move
+// leaves for the opponent. Either can be the zero Effect. In any game but Ultimate, both are.
 func Effects(p rules.Position, c rules.Cell) (here, next Effect) {
 	if Solvable(p.Game()) {
 		return here, next
@@ -57,8 +59,8 @@ func Effects(p rules.Position, c rules.Cell) (here, next Effect) {
 	return here, b.effectNext()
 }
 
-// Why returns an effect that makes a move better than at least one of some others. If the move
-// has no such effect, Why returns none.
+// Why returns an effect that makes a move better than at least one of the other moves given. If the
+// move has no such effect, Why returns the zero Effect.
 func Why(p rules.Position, c rules.Cell, others []rules.Cell) (why Effect) {
 	centre, trades := rules.CellOf(5), offersTrade(p, c)
 	here, next := Effects(p, c)
@@ -118,7 +120,7 @@ func (b *bitboard) effectNext() Effect {
 	if b.open == 0 {
 		return Effect{}
 	}
-	// Of the open boards, the effect is about the one that is most worth winning.
+	// If several boards are open, the effect is about the one that is most worth winning.
 	winnable, deciders := b.winnable(b.turn, b.open), b.deciders(b.turn)&b.open
 	index := lowest(cmp.Or(deciders, winnable, b.open))
 	e := Effect{Board: rules.CellOf(index + 1), Where: 1 << index}

@@ -10,23 +10,23 @@ import (
 // A Reason says why a move is suggested.
 type Reason uint8
 
-// The reasons. A hint has the first that is true of its move.
+// A hint carries the first of these reasons that is true of its move.
 const (
-	// Wins ends the game at once.
+	// Wins means that the move wins the game at once.
 	Wins Reason = iota + 1
-	// Forks makes two threats, and wins on the player's next turn.
+	// Forks means that the move makes two threats, so the player wins on the next turn.
 	Forks
-	// Blocks takes a cell with which the opponent would have won.
+	// Blocks means that the move takes a cell with which the opponent would have won.
 	Blocks
-	// ForcesWin wins against any defence.
+	// ForcesWin means that the move leads to a win against any defence.
 	ForcesWin
-	// StopsFork holds the tie, where another move would allow a fork.
+	// StopsFork means that the move holds the tie, while some other move would allow a fork.
 	StopsFork
-	// HoldsTie keeps the game level.
+	// HoldsTie means that the move keeps the game level.
 	HoldsTie
-	// HoldsOut loses to best play, but no sooner than any other move.
+	// HoldsOut means that every move loses to best play, and this one loses as late as any.
 	HoldsOut
-	// Searched is the choice of a search, with nothing proved about it. [Why] may still explain it.
+	// Searched means that a search chose the move, and proved nothing. [Why] may still explain it.
 	Searched
 )
 
@@ -34,15 +34,16 @@ const (
 type Hint struct {
 	Cell   rules.Cell
 	Reason Reason
-	Value  Value // zero if the reason is Searched
+	Value  Value // Value is zero if the reason is Searched.
 }
 
-// hintNodes limits the search for a forced win that comes before a hint's playouts.
+// hintNodes limits the search for a forced win. A hint in Ultimate tries that search first, and
+// falls back on playouts.
 const hintNodes = 30_000
 
-// Hint suggests a move that Expert might make; in a solved game, always the same
-// one. In Ultimate it starts the fastest forced win, if it finds one. Its arguments and errors
-// are those of [Engine.Move].
+// Hint suggests a move that Expert might make. In a solved game, one position always gets the same
+// hint. In Ultimate, the hint starts the fastest forced win if the engine finds one. The arguments
+// and errors are those of [Engine.Move].
 func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hint, error) {
 	if err := e.check(p); err != nil {
 		return Hint{}, err
@@ -61,8 +62,8 @@ func (s *solution) hint(p rules.Position) Hint {
 	return Hint{Cell: best.cell, Reason: s.reason(p, best), Value: best.value}
 }
 
-// reason asks only what moves lead to, never which game this is, so that no game
-// gets a reason that is false by its rules.
+// reason explains a best move. It looks only at what the moves lead to, and never at which game
+// this is, so the reason is true under any rules.
 func (s *solution) reason(p rules.Position, best option) Reason {
 	losesToThatCell := func(o option) bool { return o.cell != best.cell && slices.Contains(winningMoves(o.next), best.cell) }
 	allowsFork := func(o option) bool { return o.value == Value{Loss, 4} && slices.ContainsFunc(s.options(o.next), forks) }

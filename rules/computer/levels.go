@@ -8,15 +8,15 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// perfect is a sight that reaches the end of any game.
+// perfect is a look-ahead so long that it reaches the end of any game.
 const perfect = math.MaxInt
 
 var levels = [...]struct {
-	// sights are how many moves ahead the level sees in a solved game. One is
-	// drawn for each move. Seeing 0 plays at random, 1 takes a win, 2 blocks, and
-	// 3 forks.
+	// sights lists how many moves ahead the level may look in a solved game. Each move picks one
+	// entry at random. Looking 0 ahead plays at random, 1 takes a win, 2 blocks, and 3 forks.
 	sights []int
-	// playouts limit a search. One is drawn for each move, and 0 plays at random.
+	// playouts lists the budgets for a search in Ultimate. Each move picks one entry at random, and
+	// a budget of 0 plays a random move.
 	playouts []int
 }{
 	Easy:   {sights: []int{0, 1}, playouts: []int{0, 12}},
@@ -33,7 +33,7 @@ func searchAt(level Level, p rules.Position, random *rand.Rand, more func() bool
 	return search(p, playouts, random, more)
 }
 
-// choices returns the moves that look equally good with the given sight.
+// choices returns the moves that look best to a player who sees only so many moves ahead.
 func (s *solution) choices(p rules.Position, sight int) []option {
 	return bestWithin(s.options(p), sight)
 }
@@ -41,7 +41,8 @@ func (s *solution) choices(p rules.Position, sight int) []option {
 func bestWithin(options []option, sight int) []option {
 	choices := keepBest(options, func(o option) float64 { return float64(o.value.within(sight).rank()) })
 	if sight >= 2 {
-		// Against two threats every move loses as fast, but not blocking one looks broken.
+		// Against two threats, every move loses equally fast. The computer still blocks one,
+		// because it would look broken otherwise.
 		choices = keepBest(choices, func(o option) float64 { return -float64(len(winningMoves(o.next))) })
 	}
 	if sight == perfect {
@@ -52,7 +53,8 @@ func bestWithin(options []option, sight int) []option {
 
 // keepBest drops all but the options with the highest score.
 func keepBest(options []option, score func(option) float64) []option {
-	const rounding = 1e-9 // equal chances may have been summed in another order
+	// Two equal chances can differ slightly, if they were summed in a different order.
+	const rounding = 1e-9
 	best := math.Inf(-1)
 	for _, o := range options {
 		best = max(best, score(o))

@@ -1,7 +1,7 @@
 package computer
 
-// dice is a xorshift generator. A playout draws at every move, and a call through
-// rand.Source would cost about as much as the move.
+// dice is a xorshift random number generator. A playout needs a random number for every move, and a
+// call through rand.Source would cost about as much as the move itself.
 type dice uint64
 
 // below returns a number from 0 to n-1.
@@ -15,7 +15,7 @@ func (d *dice) below(n int) int {
 // member returns the index of a random member of a set that is not empty.
 func (d *dice) member(s set) int { return int(members[s&full][d.below(count(s))]) }
 
-// members lists the indexes in each set.
+// members lists, for each set, the indexes of the bits that are on.
 var members = func() (table [full + 1][9]uint8) {
 	for s := range full + 1 {
 		for i, rest := 0, s; rest != 0; i, rest = i+1, rest&(rest-1) {
@@ -25,11 +25,11 @@ var members = func() (table [full + 1][9]uint8) {
 	return table
 }()
 
-// playout finishes the game quickly, and returns its score for the player who is
-// to move now: 1 for a win, ½ for a tie, 0 for a loss.
+// playout plays the game to its end quickly, and returns the score of the player who is to move
+// now: 1 for a win, ½ for a tie and 0 for a loss.
 //
-// Moves are random, with three bits of sense that make the score mean more: win
-// the game, do not hand it over, and win a board.
+// The moves are random, with three exceptions that make the score more reliable. A player wins the
+// game if possible, avoids letting the opponent win it, and prefers to win a small board.
 func playout(b bitboard, d *dice) float32 {
 	player := b.turn
 	for b.open != 0 {
@@ -53,7 +53,7 @@ func playout(b bitboard, d *dice) float32 {
 	return 0.5
 }
 
-// prefer narrows a set to the liked members, unless it has none.
+// prefer returns the liked members of a set, or the whole set if none of them is liked.
 func prefer(s, liked set) set {
 	if s&liked != 0 {
 		return s & liked

@@ -7,19 +7,20 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// ErrUnproved is a search that was stopped, or ran out of nodes, before it had an answer.
+// ErrUnproved means that a search was stopped, or ran out of nodes, before it had an answer.
 var ErrUnproved = errors.New("the search ended without an answer")
 
-// sureMoves is how far a search looks, whatever its budget.
+// sureMoves is the length of win that a search always finds, because it ignores its budget until
+// then.
 const sureMoves = 3
 
-// Prove looks for a win that a side can force in at most so many moves of its own,
-// whoever is to move. It returns both sides' moves to the end of the game: the fastest
-// win, against the longest defence. If there is no such win, it returns nil.
+// Prove looks for a win that a side can force in at most the given number of its own moves. Either
+// side may be to move. Prove returns both sides' moves to the end of the game: the fastest win,
+// against the longest defence. If there is no such win, it returns nil.
 //
-// A [Solvable] game needs no search. In Ultimate, a win of up to three moves is always
-// found. The search for a longer one visits at most so many nodes, and then returns
-// [ErrUnproved]. So it does once more returns false; more may be nil.
+// A [Solvable] game needs no search. In Ultimate, a win of up to three moves is always found. The
+// search for a longer win returns [ErrUnproved] once it has visited the given number of nodes. Any
+// search also returns ErrUnproved once more returns false. More may be nil.
 func (e *Engine) Prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool) ([]rules.Cell, error) {
 	if err := e.check(p); err != nil || side == rules.Nobody {
 		return nil, err
@@ -34,7 +35,7 @@ func (e *Engine) Prove(p rules.Position, side rules.Mark, moves, nodes int, more
 	return line, nil
 }
 
-// ownMoves counts a side's moves in a line from a position.
+// ownMoves counts how many moves of a sequence one side makes, when the sequence starts at p.
 func ownMoves(p rules.Position, side rules.Mark, line []rules.Cell) int {
 	if side == p.Turn() {
 		return (len(line) + 1) / 2
@@ -42,7 +43,8 @@ func ownMoves(p rules.Position, side rules.Mark, line []rules.Cell) int {
 	return len(line) / 2
 }
 
-// line returns best play to the end of a game that one side wins, and that side.
+// line returns the moves of best play to the end of the game, and the winner. If best play leads to
+// a tie, it returns no moves.
 func (s *solution) line(p rules.Position) (line []rules.Cell, winner rules.Mark) {
 	for !p.Over() {
 		best := s.choices(p, perfect)[0]
@@ -54,8 +56,8 @@ func (s *solution) line(p rules.Position) (line []rules.Cell, winner rules.Mark)
 	return line, p.Outcome().Winner()
 }
 
-// prove is Prove for Ultimate. It looks one move further at a time, so that the first
-// win that it finds is the fastest.
+// prove does the work of Prove in Ultimate. It tries a win in one move, then in two, and so on, so
+// the first win that it finds is the fastest.
 func prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool) ([]rules.Cell, error) {
 	board, s := newBitboard(p), prover{more: more, limit: math.MaxInt}
 	if side != p.Turn() {
@@ -68,7 +70,8 @@ func prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool
 		s.cutShort = false
 		var line []rules.Cell
 		if s.wins(&board, left) {
-			s.limit = math.MaxInt // the line lies within what has just been searched
+			// Collecting the moves needs no budget, because they have just been searched.
+			s.limit = math.MaxInt
 			line = s.line(board, left)
 		}
 		if s.stopped {

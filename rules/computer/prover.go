@@ -2,20 +2,21 @@ package computer
 
 import "github.com/tictactoe/tictactoe/rules"
 
-// nodeBatch is the number of nodes between two calls of more.
+// nodeBatch is how many nodes a search visits before it asks its caller whether to go on.
 const nodeBatch = 1024
 
-// A prover is an exact, depth-first search of Ultimate. It asks only whether one
-// player, the attacker, can force a win. Once stopped, it finds none.
+// A prover is an exact, depth-first search of Ultimate. It asks only whether one player, the
+// attacker, can force a win. Once it has been stopped, it finds no win.
 type prover struct {
 	attacker uint8
 
 	nodes, limit int
 	more         func() bool
 	stopped      bool
-	cutShort     bool // more moves might have won somewhere
+	cutShort     bool // cutShort is true if the search might have found a win, had it been allowed more moves.
 
-	// merit counts how often a player's move has settled a position. Those are tried first.
+	// merit scores each player's moves by how often they have decided a position. The search tries
+	// the moves with most merit first.
 	merit [2][256]int32
 }
 
@@ -68,15 +69,15 @@ func (s *prover) bestFirst(b *bitboard, moves []move) {
 	moves[0], moves[best] = moves[best], moves[0]
 }
 
-// never is more moves than any game has.
+// never is more moves than any game has, so it stands for "impossible".
 const never = 100
 
 var boardLines = rules.AllNumbers.Lines()
 
-// inReach reports whether the attacker could win in time if it could play anywhere,
-// and nobody stood in its way.
+// inReach reports whether the attacker could win in the moves that are left, if it could play in
+// any board and the opponent never blocked. If not, there is no need to search.
 func (s *prover) inReach(b *bitboard, left int) bool {
-	var needs [10]int // by the board's number
+	var needs [10]int // needs is indexed by a board's magic number, from 1 to 9.
 	for board := range 9 {
 		needs[board+1] = b.needs(s.attacker, board)
 	}
@@ -90,7 +91,7 @@ func (s *prover) inReach(b *bitboard, left int) bool {
 	return least <= left
 }
 
-// needs returns a number of moves in fewer than which a player cannot win a small board.
+// needs returns a lower bound on the number of moves that a player needs to win a small board.
 func (b *bitboard) needs(player uint8, board int) int {
 	mine := b.marks[player][board]
 	switch {
@@ -107,7 +108,7 @@ func (b *bitboard) needs(player uint8, board int) int {
 	}
 }
 
-// line plays out a win that takes exactly so many of the attacker's moves.
+// line returns both sides' moves in a forced win that takes the attacker exactly left moves.
 func (s *prover) line(b bitboard, left int) (line []rules.Cell) {
 	for b.open != 0 && !s.stopped {
 		attacking := b.turn == s.attacker
@@ -117,7 +118,8 @@ func (s *prover) line(b bitboard, left int) (line []rules.Cell) {
 		for _, m := range b.appendMoves(nil) {
 			next := b
 			next.play(m)
-			// The attacker keeps to its time, and the defender allows nothing faster.
+			// The attacker picks a move that still wins in time. The defender picks one that allows
+			// no faster win.
 			if attacking && s.wins(&next, left) || !attacking && !s.wins(&next, left-1) {
 				line, b = append(line, m.cell()), next
 				break

@@ -7,9 +7,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// QuickMove chooses as [Engine.Move] does, with no engine and so no wait for a game to
-// be solved. It reports false unless the game is [Solvable] and unfinished, and the
-// level sees only a few moves ahead.
+// QuickMove chooses a move as [Engine.Move] does, but needs no engine, so the caller does not wait
+// for the game to be solved. It works only for Easy and Medium, in an unfinished [Solvable] game,
+// and otherwise returns false.
 func QuickMove(p rules.Position, level Level, random *rand.Rand) (rules.Cell, bool) {
 	if !Solvable(p.Game()) || p.Over() || level < Easy || level > Expert || slices.Contains(levels[level].sights, perfect) {
 		return 0, false
@@ -19,7 +19,7 @@ func QuickMove(p rules.Position, level Level, random *rand.Rand) (rules.Cell, bo
 	return pick(random, bestWithin(lookAhead(p, sight), sight)).cell, true
 }
 
-// lookAhead values each legal move by trying every line of so many moves.
+// lookAhead values each legal move by trying every sequence of moves up to the length sight.
 func lookAhead(p rules.Position, sight int) []option {
 	var options []option
 	for _, c := range p.Legal() {
@@ -29,7 +29,8 @@ func lookAhead(p rules.Position, sight int) []option {
 	return options
 }
 
-// valueOfReaching is that of the move that led to a position, which counts as one of those in sight.
+// valueOfReaching returns the value of the move that led to p, for the player who made it. That
+// move counts as the first of the sight moves that are looked at.
 func valueOfReaching(p rules.Position, sight int) Value {
 	reply := Value{Result: resultOf(p)}
 	if sight > 1 {

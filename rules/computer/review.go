@@ -7,33 +7,34 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Review is what is known so far about the moves of one round. It is an immutable
-// value, and [Engine.Advance] returns the next. Nothing in it depends on time or luck,
-// so one round always gets one verdict. The zero value is a finished review of nothing.
+// A Review is what is known so far about the moves of one round. It is an immutable value, and
+// [Engine.Advance] returns a copy that knows more. Its work is seeded and never timed, so the same
+// round always gets the same verdict. The zero value is a finished review of no moves.
 type Review struct {
 	moves     []rules.Cell
-	positions []rules.Position // after each number of moves, from none
-	prospects []Prospect       // of those positions
-	unseen    int              // how many of them, from the start, have no prospect yet
+	positions []rules.Position // positions[n] is the position after n moves.
+	prospects []Prospect       // prospects[n] is how the round stood after n moves.
+	unseen    int              // The review works backwards, so the first unseen positions have no prospect yet.
 
 	mistakes []Mistake
 	deciding int
 
-	solution *solution       // in a solved game
-	examined map[int]finding // in Ultimate: the moves that have had a closer look
+	solution *solution // solution is set only in a solved game.
+	// examined holds, in Ultimate, the moves that have had a closer look, by their number.
+	examined map[int]finding
 }
 
-// A Prospect is how a position stands.
+// A Prospect is how a position stands: who is likely to win, and whether that is proved.
 type Prospect struct {
-	// Chance is X's share of the point: 1 for a win, ½ for a tie and 0 for a loss.
-	// Unless it is Proved, it is an estimate, and neither 0 nor 1.
+	// Chance is the score that X can expect: 1 for a win, ½ for a tie and 0 for a loss. Unless
+	// Proved is true, Chance is an estimate, and is never exactly 0 or 1.
 	Chance float64
 	Proved bool
 
-	line []rules.Cell // of a win that a search has proved
+	line []rules.Cell // line is the moves of the forced win, if a search has proved one.
 }
 
-// For returns a side's share of the point.
+// For returns the score that a side can expect, from 0 to 1.
 func (p Prospect) For(side rules.Mark) float64 {
 	if side == rules.O {
 		return 1 - p.Chance
@@ -51,7 +52,8 @@ func (p Prospect) Winner() rules.Mark {
 	return rules.Nobody
 }
 
-// proved returns the prospect of a win along a line, or for Nobody of a tie.
+// proved returns the prospect of a forced win with the given moves. If the winner is Nobody, it
+// returns that of a proved tie.
 func proved(winner rules.Mark, line []rules.Cell) Prospect {
 	chances := [...]float64{rules.Nobody: 0.5, rules.X: 1, rules.O: 0}
 	return Prospect{Chance: chances[winner], Proved: true, line: line}
@@ -59,17 +61,18 @@ func proved(winner rules.Mark, line []rules.Cell) Prospect {
 
 // A Mistake is a move that made things worse for its player.
 type Mistake struct {
-	Move   int // counted from 1
+	Move   int // Move is the move's number in the round, from 1.
 	Better Hint
-	Proved bool // or else Better is only estimated to be better
-	Slight bool // it cost little, and decided the game only in that no other move cost more
+	Proved bool // Proved is false if Better is only estimated to be the better move.
+	// Slight is true if the move cost little, and is blamed only because no other move cost more.
+	Slight bool
 }
 
 // Hastens reports whether the game was lost already, and the move only ended it sooner.
 func (m Mistake) Hastens() bool { return m.Better.Value.Result == Loss }
 
-// NewReview returns the review of some moves from a position, with no work done yet.
-// If a move is illegal, it returns the error of [rules.Position.Play].
+// NewReview returns a review of the moves from a start position, with no work done yet. If a move
+// is illegal, it returns the error of [rules.Position.Play].
 func NewReview(start rules.Position, moves []rules.Cell) (Review, error) {
 	positions := []rules.Position{start}
 	for i, c := range moves {
@@ -87,10 +90,11 @@ func NewReview(start rules.Position, moves []rules.Cell) (Review, error) {
 	return r, nil
 }
 
-// Advance returns a review with one more piece of its work done, the latest moves first.
+// Advance does one more piece of a review's work, and returns the updated review. It works from the
+// last move back to the first.
 //
-// A search calls more now and then, unless it is nil. If that returns false, the piece
-// is left undone, and the error is [ErrUnproved].
+// If more is not nil, a search calls it now and then. Once more returns false, Advance leaves the
+// piece undone and returns [ErrUnproved].
 func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 	if r.Done() {
 		return r, nil
@@ -136,8 +140,8 @@ func (r Review) Prospect(n int) (Prospect, bool) {
 	return r.prospects[n], true
 }
 
-// ForcedWin returns how a proved win goes on after the first n moves, to the end of the game.
-// Without such a win it is nil.
+// ForcedWin returns the moves of the win that can be forced after the round's first n moves, to the
+// end of the game. If no win is proved there, it returns nil.
 func (r Review) ForcedWin(n int) []rules.Cell {
 	prospect, known := r.Prospect(n)
 	if known && r.solution != nil {
@@ -147,12 +151,12 @@ func (r Review) ForcedWin(n int) []rules.Cell {
 	return slices.Clone(prospect.line)
 }
 
-// Mistake returns a move, counted from 1, if it is a mistake. One stays a mistake as
-// the review goes on.
+// Mistake reports whether a move, counted from 1, is a mistake. Further work on the review never
+// takes a mistake back.
 //
-// In a [Solvable] game, that is every move that changed the result of best play. If the
-// start was a forced win that was played to its end, it is the move that most hastened
-// that, if any did by much. In Ultimate there are at most three.
+// In a [Solvable] game, a mistake is any move that changed the result of best play. A round that
+// was lost from its start has no such move. There the move that most sped up the loss is marked, if
+// it did so by four moves or more. In Ultimate, at most three moves are marked.
 func (r Review) Mistake(move int) (Mistake, bool) {
 	i := slices.IndexFunc(r.mistakes, func(m Mistake) bool { return m.Move == move })
 	if i < 0 {
@@ -169,7 +173,7 @@ func (r Review) outcome() rules.Outcome { return r.positions[len(r.moves)].Outco
 // mover returns who made a move.
 func (r Review) mover(move int) rules.Mark { return r.positions[move-1].Turn() }
 
-// drop returns how much of the point a move seems to have cost its player.
+// drop returns by how much a move lowered the score that its player could expect.
 func (r Review) drop(move int) float64 {
 	return r.prospects[move-1].For(r.mover(move)) - r.prospects[move].For(r.mover(move))
 }

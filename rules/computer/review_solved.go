@@ -2,17 +2,19 @@ package computer
 
 import "github.com/tictactoe/tictactoe/rules"
 
-// muchSooner is by how many moves, counting both players', a move must hasten a loss to be marked.
+// muchSooner is by how many moves, counting both players', a move must speed up a loss to be marked
+// as a mistake.
 const muchSooner = 4
 
-// advance looks up the latest position that a review has not seen, and judges the move from it.
+// advance does the next piece of a review in a solved game. It looks up the latest position that
+// has no prospect yet, and judges the move that was played there.
 func (s *solution) advance(r *Review) {
 	r.unseen--
 	p, move := r.positions[r.unseen], r.unseen+1
 	r.prospects[r.unseen] = proved(s.winner(p), nil)
 
 	if move <= len(r.moves) && r.drop(move) > 0 {
-		// The result never changed after the last mistake, so that one decided the game.
+		// The round's last mistake decided it, because the result of best play never changed again.
 		if r.mistakes == nil && r.outcome() != rules.Undecided {
 			r.deciding = move
 		}
@@ -23,7 +25,8 @@ func (s *solution) advance(r *Review) {
 	}
 }
 
-// markHaste marks the move that shortened a lost game most, if it did by much.
+// markHaste marks the move that shortened a lost game most, if it did so by muchSooner moves or
+// more.
 func (s *solution) markHaste(r *Review) {
 	most := muchSooner
 	for move := 1; move <= len(r.moves); move++ {

@@ -7,24 +7,25 @@ import (
 )
 
 const (
-	mostExamined = 8 // moves that get a closer look
+	mostExamined = 8 // mostExamined is how many moves of a round can get a closer look.
 	mostMarked   = 3
 )
 
-// These are shares of the point.
+// These thresholds are in expected score, from 0 for a certain loss to 1 for a certain win.
 const (
-	leastDeciding = 0.03 // a smaller drop may be the playouts' noise
-	leastMarked   = 0.15 // for a mistake that did not decide the game
-	ahead         = 0.6  // only a side with this much can throw a win away for a tie
+	// A smaller drop may be only noise from the playouts, so it cannot decide a round.
+	leastDeciding = 0.03
+	leastMarked   = 0.15 // A move that did not decide the round is marked only if it cost this much.
+	ahead         = 0.6  // In a tie, only a side that could expect this much can be blamed for missing the win.
 )
 
-// advance does the next piece of a review of Ultimate. It glances at every position. A move
-// that then seems a mistake gets a closer look, and is marked if it still seems one.
+// advance does the next piece of a review of Ultimate. Every position gets a quick estimate. A move
+// that then looks like a mistake gets a deeper search, and is marked if it still looks like one.
 func (a *analyst) advance(r *Review) {
 	move, decides := r.suspect()
 	found, examined := r.examined[move]
 	switch {
-	case move == 0: // nothing is suspect yet
+	case move == 0: // No move looks like a mistake yet, so estimate the next position.
 		r.unseen--
 		prospect, _ := a.assess(r.positions[r.unseen], glance)
 		r.learn(r.unseen, prospect)
@@ -41,7 +42,8 @@ func (a *analyst) advance(r *Review) {
 	}
 }
 
-// effortAt spends nodes only where a proof follows soon. Anywhere else they would find none.
+// effortAt returns the budget for examining a move. It pays for a deep search only if a position
+// soon after the move is proved, because anywhere else that search would prove nothing.
 func (r Review) effortAt(move int) effort {
 	const soon = 5
 	following := r.prospects[move:min(move+soon, len(r.prospects))]
@@ -51,7 +53,8 @@ func (r Review) effortAt(move int) effort {
 	return closeLook
 }
 
-// learn replaces an estimate. If the move that was played next wins by force, so does the position.
+// learn records a new prospect for the position after n moves, unless that position is already
+// proved. If the move that was played there wins by force, the position counts as won too.
 func (r *Review) learn(n int, p Prospect) {
 	if !p.Proved && n < len(r.moves) && r.prospects[n+1].Winner() == r.mover(n+1) {
 		p = proved(r.mover(n+1), slices.Concat(r.moves[n:n+1], r.prospects[n+1].line))
@@ -61,8 +64,8 @@ func (r *Review) learn(n int, p Prospect) {
 	}
 }
 
-// suspect returns the move to mark next, going by what is known so far, or 0. The one that
-// decided the game comes first.
+// suspect returns the number of the next move to examine or to mark as a mistake, or 0 if there is
+// none yet. The move that decided the round comes first.
 func (r Review) suspect() (move int, decides bool) {
 	if r.examined == nil || len(r.mistakes) == mostMarked {
 		return 0, false
@@ -76,14 +79,15 @@ func (r Review) suspect() (move int, decides bool) {
 	return r.costliest(leastMarked, r.fitsVerdict), false
 }
 
-// fitsVerdict leaves out the other side's moves after the one that decided the game. Had one
-// of them really given the game back, a later move would have decided it.
+// fitsVerdict reports whether a move can be marked without contradicting the verdict. It rules out
+// the opponent's moves after the deciding move. If one of those had really given the game back, a
+// later move would have decided it.
 func (r Review) fitsVerdict(move int) bool {
 	return r.deciding == 0 || move < r.deciding || r.mover(move) == r.mover(r.deciding)
 }
 
-// likelyDeciding returns the last move that turned hope into a proved result, or else the
-// largest drop, or 0.
+// likelyDeciding returns the move that probably decided the round, or 0. That is the last move that
+// turned a fair chance into a proved result, or else the move that cost most.
 func (r Review) likelyDeciding() int {
 	for move := len(r.moves); move > r.unseen; move-- {
 		if r.mayDecide(move) && r.prospects[move].Proved && r.cost(move) >= leastMarked {
@@ -96,7 +100,8 @@ func (r Review) likelyDeciding() int {
 	return r.costliest(leastDeciding, r.mayDecide)
 }
 
-// mayDecide reports whether a move is the loser's or, in a tie, that of a side that was ahead.
+// mayDecide reports whether a move could be the one that decided the round. It must be the loser's
+// move or, in a tie, the move of a side that was ahead.
 func (r Review) mayDecide(move int) bool {
 	if r.outcome() == rules.Tie {
 		return r.prospects[move-1].For(r.mover(move)) >= ahead
@@ -104,7 +109,8 @@ func (r Review) mayDecide(move int) bool {
 	return r.outcome().Winner() == r.mover(move).Other()
 }
 
-// costliest returns the one of some moves that cost most, or 0 if that is less than least.
+// costliest returns the move that cost its player most, among those that pass a filter. It returns
+// 0 if none cost as much as least.
 func (r Review) costliest(least float64, among func(move int) bool) (costliest int) {
 	for move := 1; move <= len(r.moves); move++ {
 		if cost := r.cost(move); among(move) && cost >= least {
@@ -114,8 +120,8 @@ func (r Review) costliest(least float64, among func(move int) bool) (costliest i
 	return costliest
 }
 
-// cost is a move's drop, by its closer look if it has had one. It is 0 for a move that cannot
-// be marked now.
+// cost returns how much a move cost its player, by the deeper search if it has had one. It returns
+// 0 for a move that is already marked, or that cannot be marked.
 func (r Review) cost(move int) float64 {
 	_, marked := r.Mistake(move)
 	found, examined := r.examined[move]

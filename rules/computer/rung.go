@@ -6,11 +6,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Rung is a step on a ladder of strength in Ultimate, from 1 to [TopRung]. The levels lie too
-// far apart to learn that game from, but each rung beats the one below about two times in three.
+// A Rung is one of nine strengths for the computer in Ultimate, from 1 to [TopRung]. The three
+// levels are too far apart for learning that game. Each rung beats the one below it about two times
+// in three.
 type Rung int
 
-// TopRung is the strongest. It is still far weaker than Expert.
+// TopRung is the strongest rung. It is still far weaker than Expert.
 const TopRung Rung = 9
 
 var rungPlayouts = [TopRung]int{7, 20, 50, 100, 200, 400, 1_000, 2_500, 6_000}

@@ -10,13 +10,15 @@ import (
 )
 
 const (
-	// maxTree bounds a search at 4 MB. A full tree stops growing, and playouts go on.
+	// maxTree limits the search tree to 4 MB. Once the tree is full it stops growing, but the
+	// playouts go on.
 	maxTree = 1 << 18
-	// batch is the number of playouts between two calls of more.
+	// batch is how many playouts a search makes before it asks its caller whether to go on.
 	batch = 32
-	// ripe is how often a leaf is played out before it gets children.
+	// ripe is how many playouts a leaf of the tree must have had before it gets children.
 	ripe = 3
-	// exploration weighs a move that is little tried against one that scores well.
+	// exploration sets how much the search favours a move that it has seldom tried over one that
+	// scores well.
 	exploration = 0.5
 )
 
@@ -24,17 +26,17 @@ const (
 // player who makes the move.
 type branch struct {
 	visits, score float32
-	first         int32 // index of the first child
+	first         int32 // first is the index of the branch's first child in tree.branches.
 	children      uint8
 	move          move
-	proof         Result // set once the result is certain
+	proof         Result // proof is set once the move's result is certain.
 }
 
 // A tree is a Monte Carlo search that also proves endings, so that a forced win
 // or loss is never averaged away.
 type tree struct {
 	root     bitboard
-	branches []branch // never grows past its capacity
+	branches []branch // branches never grows past its capacity, so pointers into it stay valid.
 	dice     dice
 }
 
@@ -46,7 +48,7 @@ func newTree(p rules.Position, capacity int, seed uint64) *tree {
 
 // search returns the best move that it finds in at most so many playouts.
 func search(p rules.Position, playouts int, random *rand.Rand, more func() bool) rules.Cell {
-	// An expansion adds at most 81 branches.
+	// Each playout adds at most 81 branches, so a short search needs only a small tree.
 	t := newTree(p, min(maxTree, 81*(playouts+2)), random.Uint64())
 	for n := 1; n <= playouts && !t.decided(); n++ {
 		t.grow()
@@ -68,8 +70,8 @@ func (t *tree) grow() {
 	t.visit(&t.branches[0], &board)
 }
 
-// visit descends from a branch whose move is on the board, and returns the score
-// for the player who made that move.
+// visit goes down the tree from a branch, whose move is already on the board, and makes one
+// playout. It returns the score for the player who made that move.
 func (t *tree) visit(b *branch, board *bitboard) (score float32) {
 	if b.proof == 0 && b.children == 0 && b.visits >= ripe {
 		t.expand(b, board)
@@ -108,7 +110,8 @@ func (t *tree) expand(b *branch, board *bitboard) {
 	t.prove(b)
 }
 
-// newBranch proves a move that ends the game, or that lets the opponent win it.
+// newBranch returns the branch for a move. Its result is proved at once if the move ends the game,
+// or lets the opponent win with the next move.
 func newBranch(board bitboard, m move) branch {
 	board.play(m)
 	b := branch{move: m}
@@ -123,7 +126,8 @@ func newBranch(board bitboard, m move) branch {
 	return b
 }
 
-// prove settles a branch if one reply wins, or if every reply is settled.
+// prove records a branch's result once it is certain: when one reply is proved to win, or when
+// every reply is proved.
 func (t *tree) prove(b *branch) {
 	best, settled := Loss, true
 	for _, child := range t.childrenOf(b) {
@@ -155,8 +159,8 @@ func (t *tree) choose(b *branch) *branch {
 	return chosen
 }
 
-// best returns a proved win, or else the move that earned most. A proved loss
-// comes last, and among those the one that took longest to refute comes first.
+// best returns a move that is proved to win, or else the move with the highest total score. If
+// every move is proved to lose, it returns the one that took longest to refute.
 func (t *tree) best() move {
 	var chosen move
 	best := float32(math.Inf(-1))
@@ -175,7 +179,7 @@ func (t *tree) best() move {
 	return chosen
 }
 
-// share returns what a branch is worth to the player who makes its move, from 0 to 1.
+// share returns the score that the player of a branch's move can expect, from 0 to 1.
 func (b *branch) share() float64 {
 	if b.proof != 0 {
 		return float64(b.proof-Loss) / 2
@@ -183,9 +187,10 @@ func (b *branch) share() float64 {
 	return float64(b.score / max(b.visits, 1))
 }
 
-// ranking returns the moves from the best down, and the share of the point that the best earns.
+// ranking returns the moves from the best to the worst, and the score that the best can expect.
 func (t *tree) ranking() (moves []rules.Cell, share float64) {
-	// A proof outweighs any score. If the root is a tie, every move is proved.
+	// A proved result counts for more than any score from playouts. If the root is proved to be a
+	// tie, every move is proved.
 	merit := func(b branch) float64 {
 		if b.proof == Win || b.proof == Loss || t.branches[0].proof == Tie {
 			return (b.share() - 0.5) * math.MaxFloat32

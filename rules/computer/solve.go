@@ -7,37 +7,38 @@ import (
 )
 
 const (
-	// luckHorizon is how many turns of each player luck looks ahead: all of a
-	// Classic game.
+	// luckHorizon is how many turns of each player are looked at to work out a node's luck. Five
+	// turns cover a whole game of Classic.
 	luckHorizon = 5
-	// pauseEvery is how many positions are visited between two pauses.
+	// pauseEvery is how many positions the solver visits before it lets its caller run other work.
 	pauseEvery = 128
 )
 
-// A solution is the graph of a game's positions, with the value of each.
+// A solution is the graph of all a game's positions, with the value of each.
 //
-// It is solved backwards from the final positions, so cycles need no special
-// care: what is never reached from a win or a loss is a tie. A move limit needs
-// none either, as a win in n moves stands exactly when n moves are left.
+// The solver works backwards from the final positions. A position that it never reaches from a win
+// or a loss is a tie, so Vanishing's cycles need no special care. Nor does its move limit, because
+// a win in n moves holds exactly when n moves are left.
 type solution struct {
-	nodes []node  // by [rules.Position.Index]; one that play cannot reach stays zero
-	inner []int32 // the nodes that have a move
+	nodes []node  // nodes is indexed by [rules.Position.Index]. A node that play cannot reach stays zero.
+	inner []int32 // inner lists the nodes in which the game is not over.
 	edges []int32
 }
 
 type node struct {
-	first, end int32 // the node's children are edges[first:end]
+	first, end int32 // The node's children are edges[first:end].
 
-	// For the player to move. A tie's moves mean nothing.
+	// result and moves say how best play ends for the player to move, and after how many moves. In
+	// a tie, moves is meaningless.
 	result Result
 	moves  uint8
 
-	// luck is the chance that perfect play beats random play within the horizon,
-	// when the random player is to move here.
+	// luck is the chance that a perfect player beats a random player within luckHorizon turns, if
+	// the random player is to move here. Expert uses it to choose among equally good moves.
 	luck float64
 }
 
-// valueToEnter is the value of the move that leads to the node.
+// valueToEnter returns the value of a move that leads to the node, for the player who makes it.
 func (n *node) valueToEnter() Value { return Value{Win + Loss - n.result, int(n.moves) + 1} }
 
 func solve(game rules.Game, pause func()) *solution {
@@ -50,8 +51,8 @@ func solve(game rules.Game, pause func()) *solution {
 	return s
 }
 
-// explore finds every position, and judges the final ones. It goes breadth first,
-// so that it meets each long before the game's move limit would end it.
+// explore finds every position, and judges the final ones. It goes breadth first, so that it meets
+// each position long before Vanishing's move limit would end the game.
 func (s *solution) explore(start rules.Position, pause func()) {
 	level, deeper := []rules.Position{start}, []rules.Position(nil)
 	s.nodes[start.Index()].result = Tie
@@ -79,7 +80,8 @@ func (s *solution) explore(start rules.Position, pause func()) {
 	}
 }
 
-// resultOf is a finished game's result for the player to move, and otherwise Tie.
+// resultOf returns the result of a finished game for the player to move. For an unfinished game it
+// returns Tie.
 func resultOf(p rules.Position) Result {
 	switch p.Outcome().Winner() {
 	case p.Turn():
@@ -102,8 +104,8 @@ func (s *solution) sweep(pause func(), visit func(i int, n *node, children []int
 	}
 }
 
-// settle marks the positions that are won or lost in exactly so many moves,
-// given all the shorter ones, and reports whether there were any.
+// settle marks the positions that are won or lost in exactly the given number of moves, and reports
+// whether there were any. All shorter wins and losses must be marked already.
 func (s *solution) settle(moves int, pause func()) (found bool) {
 	s.sweep(pause, func(_ int, n *node, children []int32) {
 		if n.result != Tie {
@@ -122,7 +124,8 @@ func (s *solution) settle(moves int, pause func()) (found bool) {
 
 // weighLuck fills in each node's luck, looking one turn further on every pass.
 func (s *solution) weighLuck(pause func()) {
-	// The same chance as luck, but with the perfect player to move.
+	// toMove is each node's chance that the perfect player wins, if the perfect player is to move
+	// there.
 	toMove := make([]float64, len(s.nodes))
 	for i := range s.nodes {
 		if n := &s.nodes[i]; n.first == n.end && n.result == Win {
@@ -151,7 +154,7 @@ func (s *solution) weighLuck(pause func()) {
 	}
 }
 
-// An option is a legal move, with what the solution knows of it.
+// An option is a legal move, with the position that it leads to and its value.
 type option struct {
 	cell  rules.Cell
 	next  rules.Position

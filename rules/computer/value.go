@@ -4,7 +4,7 @@ package computer
 // zero value is no result.
 type Result uint8
 
-// The results.
+// A game ends in one of these three results.
 const (
 	Loss Result = iota + 1
 	Tie
@@ -28,7 +28,7 @@ func (r Result) String() string {
 // A Value is what a move leads to when both sides play perfectly after it.
 type Value struct {
 	Result Result
-	Moves  int // to the end of the game, counting this one and both players'
+	Moves  int // Moves counts both players' moves to the end of the game, this move included.
 }
 
 // rank orders values: a fast win is best, and a fast loss worst.
@@ -44,8 +44,8 @@ func (v Value) rank() int {
 	}
 }
 
-// within returns the value to a player who has only so many moves left, or who
-// sees only so far: anything that ends later is a tie.
+// within returns the value as it looks to a player who has only so many moves left, or who sees
+// only that far ahead. To that player, any later ending is a tie.
 func (v Value) within(moves int) Value {
 	if v.Result == Tie || v.Moves > moves {
 		return Value{Tie, moves}

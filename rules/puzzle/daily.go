@@ -12,26 +12,28 @@ import (
 // PerDay is how many puzzles a date has.
 const PerDay = 3
 
-// ErrNumber is a puzzle's number that is not from 0 to PerDay-1.
+// ErrNumber means that a puzzle's number is not from 0 to PerDay-1.
 var ErrNumber = errors.New("the date has no puzzle of that number")
 
-// openers take turns to be a date's first game. Pick 15 is Classic in disguise, so the two
-// share Classic's 42 puzzles, which then last 63 days.
+// openers lists the games that take turns as a date's first puzzle. Pick 15 is Classic in disguise,
+// so the two share Classic's 42 puzzles, which therefore last for 63 days.
 var openers = [...]struct {
-	game, stock  rules.Game
-	sharers, nth int // how many openers draw on that stock, and which of them this is
+	game, stock rules.Game
+	// sharers is how many openers use the same stock of puzzles, and nth is this one's place among
+	// them.
+	sharers, nth int
 }{
 	{game: rules.Classic, stock: rules.Classic, sharers: 2},
 	{game: rules.Misere, stock: rules.Misere, sharers: 1},
 	{game: rules.Pick15, stock: rules.Classic, sharers: 2, nth: 1},
 }
 
-// turnOf returns which opener a date has.
+// turnOf returns the index in openers of the game of a date's first puzzle.
 func turnOf(date Date) uint { return uint(date) % uint(len(openers)) }
 
-// week is how hard the second and third puzzles are.
+// week sets how hard the second and third puzzles are on each weekday.
 var week = [...]struct {
-	vanishing int // the goal
+	vanishing int // vanishing is the number of moves in which the Vanishing puzzle is won.
 	ultimate  wish
 }{
 	time.Monday:    {3, wish{goal: 2, fewest: 4, most: 6}},
@@ -43,22 +45,27 @@ var week = [...]struct {
 	time.Sunday:    {4, wish{goal: 4, fewest: 6, most: 20}},
 }
 
-// Games returns the games of a date's puzzles, the easiest first. That takes no work.
+// Games returns the games of a date's three puzzles, the easiest first. It is quick, because it
+// does not make the puzzles.
 func Games(date Date) [PerDay]rules.Game {
 	return [...]rules.Game{openers[turnOf(date)].game, rules.Vanishing, rules.Ultimate}
 }
 
-// A Maker makes the puzzles of dates, and keeps the work that they share. Goroutines can share it.
+// A Maker makes the daily puzzles, and caches the work that different dates share. It is safe for
+// concurrent use.
 type Maker struct {
-	Engine func(rules.Game) *computer.Engine // should keep its engines too
+	// Engine returns a game's engine. It should cache them, because making one is slow.
+	Engine func(rules.Game) *computer.Engine
 
 	mutex  sync.Mutex
 	stocks map[rules.Game]stock
 }
 
-// Daily returns one of a date's puzzles, numbered from 0. X is to move, has exactly one
-// right first move, and cannot win sooner than the goal. Unless more is nil, it is called
-// many times on the way, and Daily returns [computer.ErrUnproved] once it returns false.
+// Daily returns one of a date's puzzles, numbered from 0. X is to move, has exactly one right first
+// move, and cannot win sooner than the goal.
+//
+// If more is not nil, Daily calls it often, and returns [computer.ErrUnproved] once more returns
+// false.
 func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
 	if !date.HasPuzzles() {
 		return Puzzle{}, ErrDate
@@ -92,7 +99,8 @@ func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
 	return p, nil
 }
 
-// fromStock goes round a game's puzzles, so that none comes again before all the others have.
+// fromStock returns the next of a game's puzzles in a fixed cycle, so that no puzzle comes again
+// before all the others have had their turn.
 func (m *Maker) fromStock(game rules.Game, goal, count int, d *dice, more func() bool) ([]rules.Cell, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()

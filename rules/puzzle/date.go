@@ -12,13 +12,13 @@ import (
 // adding 1 gives the next.
 type Date int
 
-// The dates that have puzzles.
+// Every date from FirstDate to LastDate has puzzles.
 const (
 	FirstDate Date = 20454 // 1 January 2026
 	LastDate  Date = 47481 // 31 December 2099
 )
 
-// ErrDate is a date that does not exist, or has no puzzles.
+// ErrDate means that a date does not exist, or has no puzzles.
 var ErrDate = errors.New("not a date from 2026 to 2099")
 
 const secondsPerDay = 24 * 60 * 60
@@ -28,12 +28,13 @@ func DateOf(year int, month time.Month, day int) Date {
 	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 }
 
-// ParseDate reads a date that has puzzles, as [Date.String] writes it. Any punctuation or
-// space may part the numbers, and leading zeros may be left out.
+// ParseDate reads a date that has puzzles, as [Date.String] writes it. Any punctuation or space may
+// separate the numbers, and leading zeros may be left out.
 func ParseDate(text string) (Date, error) {
 	var numbers []int
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.In(r, unicode.P, unicode.Z) }) {
-		n, _ := strconv.ParseUint(field, 10, 16) // an error leaves a number that no date has
+		// On an error, n is a number that no date has, so the check below fails.
+		n, _ := strconv.ParseUint(field, 10, 16)
 		numbers = append(numbers, int(n))
 	}
 	if len(numbers) != 3 {

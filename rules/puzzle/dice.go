@@ -1,13 +1,13 @@
 package puzzle
 
-// dice is a linear congruential generator with Knuth's constants. It is written out here,
-// as a library's may change, and every puzzle would change with it.
+// dice is a linear congruential random number generator with Knuth's constants. The package has its
+// own, because a library's generator may change, and every daily puzzle would change with it.
 type dice uint64
 
-// diceFor returns the dice of one of a date's puzzles.
+// diceFor returns the random number generator for one of a date's puzzles.
 func diceFor(date Date, number int) *dice {
 	seed := dice(date)*PerDay + dice(number)
-	// Neighbouring seeds would roll in step, but their cubes do not.
+	// Seeds that are close together would give similar numbers, so the seed is cubed.
 	return new(seed * seed * seed)
 }
 

@@ -9,28 +9,30 @@ import (
 )
 
 const (
-	// Budget is how many positions Judge may visit in looking for a win in four in Ultimate.
+	// Budget is how many positions Judge may visit while it looks for a win in four moves in
+	// Ultimate.
 	Budget = 200_000
-	// shortWin is the longest win in Ultimate that the engine finds without any budget.
+	// shortWin is the longest win in Ultimate that the engine always finds, whatever its budget.
 	shortWin = 3
 )
 
-// A Verdict is how a position stands for the side that is to win it.
+// A Verdict is how a puzzle's position stands for the attacker, the side that has to win.
 type Verdict struct {
-	Wins  bool       // it can force a win, though perhaps not within its goal
-	Moves int        // the fewest of its own that this takes
-	Loses bool       // the defender, being to move, can force a win
-	Next  rules.Cell // for whoever is to move: the fastest attack, or the best defence
+	Wins  bool // Wins is true if the attacker can force a win, though perhaps not within the goal.
+	Moves int  // Moves is how many of the attacker's own moves the fastest win takes.
+	Loses bool // Loses is true if the defender is to move, and can force a win.
+	// Next is the best move for whoever is to move: the fastest attack, or the best defence.
+	Next rules.Cell
 }
 
-// Meets reports whether the side can force a win in so many moves.
+// Meets reports whether the attacker can force a win in at most goal moves.
 func (v Verdict) Meets(goal int) bool { return v.Wins && v.Moves <= goal }
 
-// Judge looks at an unfinished position for a side that has so many moves left to win,
-// whoever is to move. If the defender is, and can stop that, Next is a move that does.
-// The errors, and more, are those of [computer.Engine.Prove].
+// Judge says whether a side can still win an unfinished position in goal moves of its own. Either
+// side may be to move. If the defender is to move and can prevent the win, the verdict's Next is a
+// move that does. The argument more and the errors are those of [computer.Engine.Prove].
 func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more func() bool) (Verdict, error) {
-	// Looking past the goal tells a win that is too slow from no win at all.
+	// The search looks further than the goal, to tell a win that is too slow from no win at all.
 	reach := max(goal, shortWin)
 	if computer.Solvable(p.Game()) {
 		reach = p.Game().MaxMoves()
@@ -50,8 +52,9 @@ func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more
 	}
 }
 
-// refute finds a move that leaves the other side no win within reach, where there is
-// one. It prefers a move that says so plainly: one that wins the game, or a small board.
+// refute returns a defence that leaves the attacker no win in reach moves. Such a defence must
+// exist. It prefers a move that a player can see the point of: one that wins the game, or a small
+// board.
 func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (Verdict, error) {
 	line, err := e.Prove(p, p.Turn(), reach, Budget, more)
 	if err != nil {
@@ -70,7 +73,8 @@ func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (
 	panic("a win that was not proved has no defence")
 }
 
-// forces reports whether a side has won, or can force that in so many moves. It has no budget.
+// forces reports whether a side has won, or can force a win in so many moves. Its search has no
+// budget, so the answer is exact.
 func forces(e *computer.Engine, p rules.Position, side rules.Mark, moves int, more func() bool) (bool, error) {
 	if p.Over() {
 		return p.Outcome().Winner() == side, nil

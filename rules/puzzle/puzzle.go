@@ -24,7 +24,7 @@ type Puzzle struct {
 // MaxGoal returns the greatest goal that a puzzle in a game may have.
 func MaxGoal(game rules.Game) int {
 	if computer.Solvable(game) {
-		return 7 // which wins Vanishing from the start
+		return 7 // The starter wins Vanishing from an empty board in seven moves.
 	}
 	return 4
 }

@@ -11,8 +11,8 @@ import (
 // lead to it. No two are the same when turned or mirrored.
 type stock map[int][][]rules.Cell
 
-// takeStock goes through the positions of rounds in which nobody overlooks a win on the
-// spot, the shortest rounds first.
+// takeStock collects a game's puzzles. It visits every position that play reaches if nobody
+// overlooks a win in one move, the shortest rounds first.
 func takeStock(e *computer.Engine, game rules.Game, more func() bool) (stock, error) {
 	type round struct {
 		moves    []rules.Cell
@@ -44,8 +44,8 @@ func takeStock(e *computer.Engine, game rules.Game, more func() bool) (stock, er
 	return s, nil
 }
 
-// fastestWin returns the fewest of their own moves in which the player to move can force
-// a win, and whether there is exactly one way to start on that.
+// fastestWin returns how many moves of their own the player to move needs to force a win, and
+// whether exactly one first move wins that fast.
 func fastestWin(e *computer.Engine, p rules.Position) (goal int, unique bool) {
 	values := e.Values(p)
 	for _, c := range p.Legal() {
@@ -60,13 +60,15 @@ func fastestWin(e *computer.Engine, p rules.Position) (goal int, unique bool) {
 	return goal, unique
 }
 
-// showsItsGame leaves out a Vanishing that is too young for any mark to be vanishing.
+// showsItsGame reports whether a position is typical of its game. It is false only early in
+// Vanishing, before any mark is about to vanish.
 func showsItsGame(p rules.Position) bool {
 	_, fades := p.Fading()
 	return fades || p.Game() != rules.Vanishing
 }
 
-// shuffle parts puzzles that were found together, as those look alike. It is the same every time.
+// shuffle mixes the puzzles, because those that were found one after another look alike. The order
+// is the same every time.
 func shuffle(all [][]rules.Cell) {
 	var d dice
 	for i := range all {

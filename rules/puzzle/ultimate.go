@@ -7,20 +7,22 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// spareMoves is how much longer than the puzzle the round that it is taken from may have gone on.
+// spareMoves is how many moves earlier than strictly needed the search for a puzzle starts,
+// counting back from the end of a round.
 const spareMoves = 4
 
-// A wish is the kind of puzzle that a weekday has in Ultimate.
+// A wish describes the Ultimate puzzle that a weekday needs.
 type wish struct {
 	goal         int
-	fewest, most int // legal moves to choose the first from
+	fewest, most int // The player must have from fewest to most legal first moves to choose from.
 }
 
-// fromPlay has two plain players meet until a round's ending holds the wish.
+// fromPlay plays rounds between two simple players, until a position near the end of one makes the
+// wished-for puzzle. It returns the moves up to that position.
 func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Cell, error) {
 	for {
 		var moves []rules.Cell
-		var positions []rules.Position // before each move
+		var positions []rules.Position // positions[n] is the position after n moves.
 		for p := rules.Ultimate.Start(rules.X); !p.Over(); p = after(p, moves[len(moves)-1]) {
 			if !more() {
 				return nil, computer.ErrUnproved
@@ -36,7 +38,7 @@ func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Ce
 	}
 }
 
-// isMetBy reports whether a position is a puzzle of the kind. The cheap questions come first.
+// isMetBy reports whether a position makes the wished-for puzzle. The cheap checks come first.
 func (w wish) isMetBy(e *computer.Engine, p rules.Position, more func() bool) (bool, error) {
 	choices := p.Legal()
 	if len(choices) < w.fewest || len(choices) > w.most {
@@ -58,7 +60,8 @@ func (w wish) isMetBy(e *computer.Engine, p rules.Position, more func() bool) (b
 	return ways == 1, nil
 }
 
-// plainMove draws one of the moves that look best to someone who sees one answer ahead.
+// plainMove picks at random among the moves that look best to a player who sees only the opponent's
+// next move.
 func plainMove(p rules.Position, d *dice) rules.Cell {
 	var best []rules.Cell
 	most := 0
@@ -88,7 +91,8 @@ func worthOf(p rules.Position, c rules.Cell) (worth int) {
 	}
 	takers := slices.DeleteFunc(next.Legal(), func(answer rules.Cell) bool { return !winsBoard(next, answer) })
 	if len(takers) > 0 {
-		worth -= board - 1 // a board in the hand is worth more
+		// A board that the opponent may win counts for a little less than a board just won.
+		worth -= board - 1
 	}
 	if slices.ContainsFunc(takers, func(answer rules.Cell) bool { return winsGame(next, answer) }) {
 		worth -= game
