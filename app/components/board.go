@@ -11,42 +11,48 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Board shows a position of any game, and reports the cells that are chosen
-// on it. It never changes the position: its owner does.
+// A Board shows a position of any game, and reports each cell that the player chooses. The board
+// never changes the position. The component that owns the board does that.
 type Board struct {
 	app.Compo
 
 	Position rules.Position
 
-	// OnPlay gets every cell that is tapped or typed, legal or not. The board can
-	// be a frame behind its owner, so only the owner's position can tell.
+	// OnPlay is called for every cell that is tapped or typed, even if the move is illegal. The
+	// owner must check the move against its own position, because the board can be one frame
+	// behind.
 	OnPlay func(app.Context, rules.Cell)
 
-	Waiting     bool // shows that no move is wanted now
-	ShowNumbers bool // lays the magic square on the tiles, and digits pick those numbers
-	HideSums    bool // leaves the numbers off a winning line
-	ShowLives   bool // in Vanishing, gives each mark a dot for each move that it has left
-	Revealed    bool // arranges the numbers of a gridless game as the magic square
-	Reviewing   bool // names the rows and columns, and shows a hint as better than the last move
-	HintsAhead  bool // in a review, shows a hint as the next move after all
+	Waiting bool // Waiting makes the tiles look unplayable, as when the computer is to move.
+	// ShowNumbers puts the magic square's numbers on the tiles. A digit key then plays the tile
+	// with that number.
+	ShowNumbers bool
+	HideSums    bool // HideSums stops a winning line from showing its three numbers.
+	ShowLives   bool // ShowLives gives each mark in Vanishing one dot for each move until it vanishes.
+	Revealed    bool // Revealed rearranges the numbers of Pick 15 into the magic square.
+	// Reviewing labels the rows and columns, and shows a hint as a correction of the last move.
+	Reviewing  bool
+	HintsAhead bool // HintsAhead makes a hint mean the next move, even while Reviewing is set.
 
-	// Alternatives are cells that can be chosen in place of the last move. If there are
-	// any, the board offers them, and not the next move.
+	// Alternatives are cells that the player can choose in place of the last move. If there are
+	// any, the board offers these cells instead of the legal next moves.
 	Alternatives []rules.Cell
 
-	Hints   []rules.Cell
-	Area    []rules.Cell  // a vaguer hint: the move is one of these
-	Wrong   []rules.Cell  // whose marks get a question mark
-	Pointed rules.Numbers // in Ultimate, the small boards that an explanation is about
+	Hints []rules.Cell
+	Area  []rules.Cell // Area is a vaguer hint: the best move is one of these cells.
+	Wrong []rules.Cell // Wrong lists the cells whose marks get a question mark.
+	// Pointed is the small boards of Ultimate to outline, because a hint or a review speaks of
+	// them.
+	Pointed rules.Numbers
 	Values  map[rules.Cell]computer.Value
 
 	Language Language
 	Theme    Theme
 
-	cursor      rules.Cell // the tile that was last tapped or reached by keys
+	cursor      rules.Cell // cursor is the tile that the player last tapped or reached with the keyboard.
 	cursorSetIn rules.Position
 	endingHeld  bool
-	drawn       [81]*Tile // by cell
+	drawn       [81]*Tile // drawn holds each cell's tile as it was last rendered.
 }
 
 // Render implements [app.Composer].
@@ -85,12 +91,12 @@ func (b *Board) Render() app.UI {
 		)
 }
 
-// showsSums reports whether a winning line is spelt out in numbers.
+// showsSums reports whether a winning line shows its three numbers and their sum.
 func (b *Board) showsSums() bool {
 	return b.ShowNumbers || !b.HideSums && games.Of(b.Position.Game()).Sums
 }
 
-// choices returns the cells that the board offers.
+// choices returns the cells that the player can choose now.
 func (b *Board) choices() []rules.Cell {
 	if b.Alternatives != nil {
 		return b.Alternatives
@@ -98,7 +104,8 @@ func (b *Board) choices() []rules.Cell {
 	return b.Position.Legal()
 }
 
-// looksBack reports whether a tap may do something other than make the next move.
+// looksBack reports whether the board shows a past move. A tap may then replace a move, and not add
+// one.
 func (b *Board) looksBack() bool { return b.Reviewing || b.Alternatives != nil }
 
 func (b *Board) grid() app.UI {
@@ -114,7 +121,8 @@ func (b *Board) grid() app.UI {
 	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", b.Language.get().Say("board.label")).Body(rows...)
 }
 
-// gridCell hands go-app the same pointer again for a tile that has not changed.
+// gridCell wraps a tile for the grid. It reuses the last render's pointer if the tile has not
+// changed, so that go-app skips the tile.
 func (b *Board) gridCell(tile Tile) app.UI {
 	if drawn := b.drawn[tile.Cell]; drawn == nil || *drawn != tile {
 		b.drawn[tile.Cell] = new(tile)
@@ -122,7 +130,8 @@ func (b *Board) gridCell(tile Tile) app.UI {
 	return &gridCell{Tile: b.drawn[tile.Cell]}
 }
 
-// A gridCell spares go-app comparing all of a tile's fields, by reflection, at every tap.
+// A gridCell holds its tile by pointer. Without it, go-app would compare every field of up to 81
+// tiles by reflection at every tap.
 type gridCell struct {
 	app.Compo
 	Tile *Tile
@@ -130,7 +139,8 @@ type gridCell struct {
 
 func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(new(*c.Tile)) }
 
-// tiles asks the position once for what all tiles share, and returns their maker.
+// tiles returns a function that builds the tile for a cell. What all the tiles need from the
+// position is worked out only once.
 func (b *Board) tiles() func(rules.Cell) Tile {
 	p, tabStop := b.Position, b.tabStop()
 	choices, over := b.choices(), p.Over()
@@ -175,7 +185,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 	}
 }
 
-// termOf returns where in the sum of a winning line a cell's number comes.
+// termOf returns the place of a cell's number in the sum of its winning line: 0, 1 or 2.
 func termOf(p rules.Position, c rules.Cell) int {
 	for _, line := range p.Lines() {
 		if i := slices.Index(games.CellsOf(line), c); i >= 0 {
@@ -185,7 +195,8 @@ func termOf(p rules.Position, c rules.Cell) int {
 	return 0
 }
 
-// endOf tells the stylesheet whether a line has won the game for its maker.
+// endOf returns how the game ended, for the stylesheet: "won" if a line won it, "lost" if a line
+// lost it as in Misère, or "tied".
 func endOf(p rules.Position) string {
 	switch outcome := p.Outcome(); {
 	case outcome == rules.Tie:

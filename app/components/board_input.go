@@ -11,12 +11,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnMount implements [app.Mounter]. The board has nothing to do then, and so no need to render again.
+// OnMount implements [app.Mounter]. It tells go-app not to render the board a second time, because
+// mounting changes nothing.
 func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
 
-// onRefocus hears that the site has put the focus back on a tile. The browser's own focusin
-// will not do: it comes with every press, and would start go-app's timer so early that
-// the whole render ran ahead of the tap's first paint.
+// onRefocus moves the cursor when the site's script puts the focus back on a tile. The script sends
+// its own event for this. The board must not listen to focusin, because that fires when a finger
+// lands, starts go-app's render timer early, and so delays the tap's first paint.
 func (b *Board) onRefocus(_ app.Context, e app.Event) { b.follow(e.Get("target")) }
 
 func (b *Board) onClick(ctx app.Context, e app.Event) {
@@ -25,7 +26,7 @@ func (b *Board) onClick(ctx app.Context, e app.Event) {
 	}
 }
 
-// follow moves the cursor to the tile that an element is in, if it is in one.
+// follow moves the cursor to the tile that contains an element, and reports whether a tile does.
 func (b *Board) follow(element app.Value) bool {
 	tile := element.Call("closest", ".ttt-tile")
 	if !tile.Truthy() {
@@ -36,7 +37,8 @@ func (b *Board) follow(element app.Value) bool {
 	return true
 }
 
-// onKeyDown leaves Enter and Space to the tile, which is a real button.
+// onKeyDown handles the arrow keys and the digits. Enter and Space need no code, because each tile
+// is a real button.
 func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	if !b.follow(e.Get("target")) {
 		return
@@ -59,9 +61,9 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	if b.OnPlay == nil {
 		return
 	}
-	// Go-app renders on a timer, a frame or two from now. Until then an attribute
-	// that it does not manage lights the tile in the very next frame, and starts
-	// drawing the mark if the tile holds one ready.
+	// Go-app renders on a timer, a frame or two from now. To react in the very next frame, set an
+	// attribute that go-app does not manage. The stylesheet then lights the tile and starts to draw
+	// the mark.
 	if next, err := b.Position.Play(c); err == nil && !b.Waiting && !b.looksBack() {
 		tile := b.tileNode(c)
 		tile.Call("setAttribute", "data-drawing", b.Position.Turn().String())
@@ -73,8 +75,9 @@ func (b *Board) choose(ctx app.Context, c rules.Cell) {
 	b.OnPlay(ctx, c)
 }
 
-// holdEnding lets the last mark and the result be painted ahead of the strokes, sums and
-// confetti. Those begin to move only after 200 ms, so nobody sees them come late.
+// holdEnding delays the strokes, sums and confetti of a finished game by 40 ms, so that the last
+// mark and the result are painted first. Nobody sees the delay, because those animations start only
+// after 200 ms.
 func (b *Board) holdEnding(ctx app.Context) {
 	b.endingHeld = true
 	ctx.Defer(func(ctx app.Context) {
@@ -86,8 +89,8 @@ func (b *Board) tileNode(c rules.Cell) app.Value {
 	return b.JSValue().Call("querySelector", `[data-cell="`+c.String()+`"]`)
 }
 
-// tabStop is the one tile that the Tab key stops at. It is the cursor, but on small boards
-// each move takes it to where the next can be played.
+// tabStop returns the one tile that the Tab key stops at. That is the cursor, except that in
+// Ultimate each move sends it to a tile where the next move can be played.
 func (b *Board) tabStop() rules.Cell {
 	if !games.HasSmallBoards(b.Position.Game()) {
 		return b.cursor.Place()
@@ -99,8 +102,8 @@ func (b *Board) tabStop() rules.Cell {
 	return choices[0]
 }
 
-// cellFor returns the cell that a digit stands for: in the one open board, or
-// with a choice of boards, in the cursor's.
+// cellFor returns the cell that a digit key plays. In Ultimate the cell is in the open board or, if
+// several are open, in the board that has the cursor.
 func (b *Board) cellFor(digit int) rules.Cell {
 	place := rules.Cell(digit - 1)
 	if b.ShowNumbers || b.Position.Game().Gridless() {

@@ -58,9 +58,8 @@ func (d *backdrop) Render() app.UI {
 	return app.Div().Class("ttt-backdrop").DataSet("nine", ui.Flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
 }
 
-// strikes lies over the tiles, with the lines that ended the game and their sums.
-// It holds a stroke for every line that there can be, and the stylesheet draws
-// those that are struck.
+// strikes draws the strokes through the lines that ended the game, and their sums. It always holds
+// all eight possible strokes, and the stylesheet shows only the completed ones.
 type strikes struct {
 	app.Compo
 	Game  rules.Game
@@ -69,7 +68,7 @@ type strikes struct {
 }
 
 func (s *strikes) Render() app.UI {
-	// Go-app does not pass a namespace down, so every element names it.
+	// Go-app does not pass the SVG namespace down to children, so every element must name it.
 	const svg = "http://www.w3.org/2000/svg"
 	var strokes, sums []app.UI
 	for _, line := range rules.AllNumbers.Lines() {
@@ -89,9 +88,11 @@ func (s *strikes) Render() app.UI {
 	)
 }
 
-// stroke runs through a line's cells, and a little past the centres of its ends.
+// stroke returns the SVG path through a line's three cells. It reaches a little past the centres of
+// the outer two.
 func stroke(line rules.Line) string {
-	const cell, reach = 30, 20 // reach is per column or row that the line spans
+	// The stroke extends from its middle by reach for each column or row between its ends.
+	const cell, reach = 30, 20
 	cells := games.CellsOf(line)
 	first, middle, last := cells[0], cells[1], cells[2]
 	dx, dy := (last.Column()-first.Column())*reach, (last.Row()-first.Row())*reach

@@ -8,8 +8,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// row lays out a gridless game's tiles by number. It is no ARIA grid, which would
-// give the secret away.
+// row lays out the tiles of Pick 15 in the order of their numbers. The row does not have the ARIA
+// role "grid", because that would tell a screen reader that the game is secretly a 3×3 board.
 func (b *Board) row() app.UI {
 	tile := b.tiles()
 	tiles := make([]app.UI, 9)

@@ -22,34 +22,36 @@ import (
 type Game struct {
 	app.Compo
 
-	// Changing any of these four starts a new match. See also [Game.Err].
-	Rules    rules.Game
-	Computer computer.Level // plays O, if set; any level above Expert is Expert
-	First    rules.Mark     // makes the first move of the first round; X if not set
-	// Start is moves as links write them, such as "b2 a1", or in Pick 15 "5 2". Every round
-	// then begins after them, with the same First, and Undo stops there.
+	// Changing Rules, Computer, First or Start begins a new match. [Game.Err] checks them.
+	Rules rules.Game
+	// Computer is the level at which the computer plays O. Leave it zero for two people. Any level
+	// above Expert means Expert.
+	Computer computer.Level
+	First    rules.Mark // First makes the first move of the first round. The default is X.
+	// Start is the opening moves of every round, such as "b2 a1", or in Pick 15 "5 2". If Start is
+	// set, First starts every round, and Undo cannot take those moves back.
 	Start string
 
-	NameX, NameO string // always shown as text
+	NameX, NameO string // The names are always shown as text, and never read as HTML.
 	NoScoreBoard bool
 	Language     Language
 	Theme        Theme
 
-	// OnMove hears of each move that comes onto the board after Start: a player's,
-	// the computer's, or one that is brought back.
+	// OnMove is called for each move that comes onto the board: a player's, the computer's, or one
+	// that Redo or Undo brings back. It is not called for the moves of Start.
 	OnMove func(app.Context, Move)
-	// OnRoundEnd hears of each such move that finishes a round, after OnMove. After
-	// Undo, the same round can finish again.
+	// OnRoundEnd is called after OnMove, if the move has finished the round. After Undo, the same
+	// round can finish again.
 	OnRoundEnd func(app.Context, Result)
 
 	table  play.Table
-	opened string // the CompoID that the table's match was made for
-	err    error  // why it could not be
+	opened string // opened is the CompoID for which the current match was made.
+	err    error  // err says why the match could not be made.
 	ctx    app.Context
 }
 
-// Err says what is wrong with Rules, First or Start, if anything. Such a game shows
-// the error in place of its board. An illegal move is a [*rules.MoveError].
+// Err says what is wrong with Rules, First or Start, or returns nil. A game with such an error
+// shows it in place of the board. An illegal move is a [*rules.MoveError].
 func (g *Game) Err() error {
 	_, err := g.firstRound()
 	return err
@@ -104,7 +106,8 @@ func (g *Game) Render() app.UI {
 	if mounted := g.ctx.Context != nil; mounted {
 		ui.KeepFocus(g.ctx)
 	}
-	// Opened here, as go-app calls no hook before it renders a component to HTML.
+	// The match is made here and not in OnMount, because go-app calls no hook before it renders a
+	// component to HTML.
 	if id := g.CompoID(); id != g.opened {
 		m, err := g.firstRound()
 		g.opened, g.err = id, err

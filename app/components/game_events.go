@@ -5,28 +5,29 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Move is one that a [Game] tells of.
+// A Move describes one move to [Game.OnMove].
 type Move struct {
 	Round    int
-	Number   int // in the round, from 1, counting those of [Game.Start]
+	Number   int // Number is the move's place in the round, from 1. The moves of [Game.Start] count too.
 	Mark     rules.Mark
 	Cell     rules.Cell
-	Position rules.Position // after it
+	Position rules.Position // Position is the position after the move.
 }
 
-// A Result is how a round ended, and the score with it.
+// A Result describes a finished round to [Game.OnRoundEnd]. The score includes that round.
 type Result struct {
 	Round              int
 	Outcome            rules.Outcome
 	WinsX, WinsO, Ties int
 
-	First rules.Mark // who made the first move
-	Moves string     // all of them, as links write them and [rules.ParseMoves] reads them
+	First rules.Mark // First is who made the round's first move.
+	Moves string     // Moves is all the round's moves, in the form that [rules.ParseMoves] reads.
 }
 
 func (g *Game) do(a play.Action) { g.change(func() { g.table.Do(a) }) }
 
-// change makes a change to the table, and tells the embedder of the moves that it has added.
+// change applies a change to the match, and then calls OnMove and OnRoundEnd for any moves that the
+// change added.
 func (g *Game) change(apply func()) {
 	before := g.table.State().Match.Round.Moves()
 	apply()

@@ -13,8 +13,8 @@ type Language struct{ words *words.Language }
 
 var english = sync.OnceValue(func() *words.Language { return words.English(ui.Intl{}) })
 
-// LanguageOf returns one of the languages that the game comes with: "en", "es",
-// "pt", "fr", "de", "zh", "ja" or "ar". Calling it links all of them into a program.
+// LanguageOf returns one of the built-in languages: "en", "es", "pt", "fr", "de", "zh", "ja" or
+// "ar". A program that calls it has all eight compiled in.
 func LanguageOf(tag string) (Language, error) {
 	file, err := words.File(tag)
 	if err != nil {
@@ -23,8 +23,8 @@ func LanguageOf(tag string) (Language, error) {
 	return ParseLanguage(file)
 }
 
-// ParseLanguage reads a file like those in app/internal/words/languages. Sentences
-// that it lacks stay English.
+// ParseLanguage reads a language file like those in app/internal/words/languages. Any sentence that
+// the file lacks is shown in English.
 func ParseLanguage(file []byte) (Language, error) {
 	parsed, err := words.Parse(file, ui.Intl{})
 	return Language{parsed}, err

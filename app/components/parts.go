@@ -9,16 +9,17 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Parts draws the parts of a match in play. A [Game] is made of them, and so is this
-// project's site, which lays buttons of its own between them. Only that site can fill
-// in its fields: other programs use Game.
+// Parts draws the pieces of a match one by one: the score, the status line and the board. [Game]
+// uses it, and so does this project's site, which puts its own buttons between the pieces. Other
+// programs should use Game, because the fields of Parts have internal types.
 type Parts struct {
 	Scene words.Scene
 	Words *words.Language
 	Do    ui.Do
 }
 
-// Frame marks the element around the parts, for the stylesheet to celebrate or point at something.
+// Frame adds attributes to the element that holds the parts. The stylesheet reads them to celebrate
+// a win, or to point at where the player can tap.
 func (parts Parts) Frame(element app.HTMLDiv) app.HTMLDiv {
 	return element.Class("ttt-table").
 		DataSet("mood", string(parts.Scene.Mood())).
@@ -40,7 +41,7 @@ func (parts Parts) ScoreBoard() app.UI {
 // Status returns the line that says whose turn it is, and what has happened.
 func (Parts) Status(said words.Status) app.UI { return &status{Words: said} }
 
-// Stage returns the [Board], with the confetti and anything else that lies over it.
+// Stage returns the [Board], with the confetti and the given elements on top of it.
 func (parts Parts) Stage(over ...app.UI) app.UI {
 	return app.Div().Class("ttt-stage").Body(append([]app.UI{parts.board(), burstArt()}, over...)...)
 }
@@ -74,7 +75,7 @@ func (parts Parts) board() app.UI {
 	return b
 }
 
-// Lesson returns the picture of how a move on small boards names the next board.
+// Lesson returns the picture that shows how a move in Ultimate decides the next board.
 func (Parts) Lesson() []app.UI {
 	return []app.UI{&backdrop{Boards: make([]smallBoard, 9)}, sendsArt()}
 }

@@ -14,12 +14,14 @@ import (
 type ScoreBoard struct {
 	app.Compo
 
-	NameX, NameO string // "Player 1" and "Player 2" if empty; always shown as text
+	// An empty name shows as "Player 1" or "Player 2". Names are shown as text, and never read as
+	// HTML.
+	NameX, NameO string
 	WinsX, WinsO int
 	Ties         int
 	Round        int
-	Turn         rules.Mark    // the side to highlight, if any
-	Outcome      rules.Outcome // of the round, to crown its winner
+	Turn         rules.Mark    // Turn is the side whose card is highlighted, if any.
+	Outcome      rules.Outcome // Outcome is how the round ended. The winner's card gets a crown.
 
 	Language Language
 	Theme    Theme

@@ -8,8 +8,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// status is the one live region of a game. It is polite and read whole, so that a move, its result
-// and the answer queue up. Chromium would announce several regions in any order.
+// status is the line above the board, and the game's only ARIA live region. A screen reader reads
+// it whole, and queues each change behind the last. There is only one, because Chromium announces
+// several regions in no fixed order.
 type status struct {
 	app.Compo
 	Words words.Status
@@ -28,7 +29,7 @@ func (s *status) Render() app.UI {
 	)
 }
 
-// numberLines is each side's numbers and sums.
+// numberLines shows one line for each side, with its numbers or the sums that it is close to.
 func numberLines(x, o string) app.UI {
 	line := func(m rules.Mark, numbers string) app.UI {
 		return app.Span().Body(ui.Badge(m), ui.Spoken(words.Mark(m)+": "), ui.Sentence(numbers))

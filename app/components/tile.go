@@ -14,32 +14,35 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Tile is the button for one cell. It takes values only, so that go-app skips
-// it while they stay the same; its [Board] handles the events.
+// A Tile is the button for one cell. Its fields are plain values with no callback, so go-app skips
+// rendering a tile that has not changed. The [Board] around it handles its clicks and keys.
 type Tile struct {
 	app.Compo
 
-	Game rules.Game // decides how the cell is named
+	Game rules.Game // Game decides how the cell is named to a screen reader.
 	Cell rules.Cell
 	Mark rules.Mark
 
 	Playable   bool
 	TabStop    bool
-	Last       bool // holds the latest move
-	Fading     bool // holds a mark that its player's next move removes
-	OnLine     bool // is part of a line that ended the game
+	Last       bool // Last is true if the tile holds the latest move.
+	Fading     bool // Fading is true if the tile's mark vanishes with its owner's next move.
+	OnLine     bool // OnLine is true if the tile is part of a line that ended the game.
 	Hinted     bool
 	Wrong      bool
-	InArea     bool // of a vaguer hint
+	InArea     bool // InArea is true if the tile is one of several that a vague hint points at.
 	ShowNumber bool
-	HideSum    bool // leaves its number off when it is OnLine
-	Term       int  // its number's place in that line's sum, from 0
-	Life       int  // its mark's [rules.Position.Life], if that is to be shown
+	HideSum    bool // HideSum stops the tile from showing its number when it is part of a winning line.
+	Term       int  // Term is the place of the tile's number in the winning sum: 0, 1 or 2.
+	Life       int  // Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
 
-	Closed rules.Outcome  // how its small board ended, in Ultimate
-	Sends  rules.Numbers  // the small boards that playing here leaves open, in Ultimate
-	Value  computer.Value // what playing here leads to, if that is to be shown
-	Mover  rules.Mark     // if set, the value is this side's, and names the winner
+	Closed rules.Outcome // Closed is how the tile's small board ended, in Ultimate.
+	// Sends is the small boards of Ultimate where the opponent could play after a move here.
+	Sends rules.Numbers
+	// Value is the result of playing here, such as a win in 2. The zero value shows nothing.
+	Value computer.Value
+	// Mover is the side that would play here. If it is set, Value's label names the winner.
+	Mover rules.Mark
 
 	Language Language
 	Theme    Theme
@@ -52,7 +55,8 @@ func (t *Tile) Render() app.UI {
 		tabIndex = 0
 	}
 	summed := t.OnLine && !t.HideSum && !games.HasSmallBoards(t.Game)
-	// Attr spares the call to fmt that DataSet and Aria make, and a tap renders up to 81 tiles.
+	// Attr is faster than DataSet and Aria, which call fmt. That matters, because one tap can
+	// render 81 tiles.
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
 		Attr("aria-label", t.label(t.ShowNumber || summed)).
 		Attr("aria-disabled", ui.Flag(!t.Playable)).
@@ -72,21 +76,24 @@ func (t *Tile) Render() app.UI {
 		Attr("data-sends", t.sends()).
 		Attr("data-value", t.Value.Result.String()).
 		Body(
-			// Nine tiles can afford to hold a mark ready, so that a tap draws it sooner.
+			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
+			// can draw it sooner.
 			ui.When(t.Mark != rules.Nobody || !games.HasSmallBoards(t.Game), ui.MarkArt),
-			// The stylesheet also shows it in a winning sum.
+			// The number is there even without ShowNumber, because the stylesheet reveals it in a
+			// winning line.
 			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
 			ui.When(t.Value.Result != 0, func() app.UI {
-				// The space keeps it apart from the number, for voice control.
+				// The leading space keeps the value apart from the tile's number, so that voice
+				// control can match each.
 				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value, t.Mover)))
 			}),
 		)
 }
 
-// label is no sentence, but one fact after another. What is written on the tile comes in the
-// same order, so that voice control can match it.
+// label returns what a screen reader says for the tile: a list of facts with commas between. Text
+// that is visible on the tile comes in the same order, so that voice control can match it.
 func (t *Tile) label(numbered bool) string {
 	say, facts := t.Language.get(), []string{words.Cell(t.Game, t.Cell)}
 	add := func(holds bool, key string, blanks ...string) {
@@ -112,13 +119,15 @@ func (t *Tile) label(numbered bool) string {
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
-// sends names the small board to outline when the tile is pointed at, or "any".
+// sends names the small board to outline while the player points at the tile, or returns "any" for
+// a free choice.
 func (t *Tile) sends() string {
 	switch {
 	case !games.HasSmallBoards(t.Game):
 		return ""
 	case !t.Playable || t.Sends == rules.NumbersOf(t.Cell.Number()):
-		// The stylesheet ignores it on a tile that cannot be played, and so it seldom changes.
+		// A tile that cannot be played gets this value too, and the stylesheet ignores it there. So
+		// the attribute seldom changes between renders.
 		return t.Cell.Place().String()
 	default:
 		return ui.TextIf(t.Sends != 0, "any")

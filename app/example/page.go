@@ -1,5 +1,6 @@
-// Example is a go-app program of its own. It holds two independent games, and a
-// board and a scoreboard that it drives itself. Run it with "make example".
+// Example is a separate go-app program that embeds the components. It shows two independent games,
+// and a board and a scoreboard that it drives itself. Run it with "make example", and start reading
+// at page.go.
 package main
 
 import (
@@ -45,12 +46,12 @@ func (a *arcade) onRoundEnd(_ app.Context, r components.Result) {
 	a.news = fmt.Sprintf("Round %d: %v after %s. Ada %d, Grace %d.", r.Round, r.Outcome, r.Moves, r.WinsX, r.WinsO)
 }
 
-// A duel keeps a position and a score of its own, and uses Board and ScoreBoard to show them.
+// A duel keeps its own position and score, and uses Board and ScoreBoard only to show them.
 type duel struct {
 	app.Compo
 	position rules.Position
-	results  [rules.Tie + 1]int // by outcome
-	earlier  int                // rounds
+	results  [rules.Tie + 1]int // results counts the rounds, indexed by their outcome.
+	earlier  int                // earlier is the number of rounds before this one.
 }
 
 func (d *duel) Render() app.UI {
@@ -63,7 +64,7 @@ func (d *duel) Render() app.UI {
 	)
 }
 
-// onPlay starts again at any tap on a finished board.
+// onPlay makes the move or, if the game is over, starts a new round.
 func (d *duel) onPlay(_ app.Context, c rules.Cell) {
 	if d.position.Over() {
 		d.position, d.earlier = rules.Position{}, d.earlier+1

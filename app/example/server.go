@@ -25,8 +25,8 @@ func main() {
 	fmt.Printf("Play at http://%v/\n", listener.Addr())
 
 	route()
-	// Go-app's default icons come from another host, and it reads web/app.wasm
-	// from the working folder.
+	// The program serves its own icon, because go-app's default icons come from another host.
+	// Go-app reads the icon and web/app.wasm from the working folder.
 	const icon = "/web/icon.svg"
 	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: &app.Handler{
 		Title:      "An arcade",

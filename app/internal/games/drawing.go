@@ -6,7 +6,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// The parts of the games' drawings. The site's stylesheet colours them by class.
+// These SVG shapes make up the pictures on the games' cards. The site's stylesheet colours them by
+// class.
 const (
 	grid      = `<path class="grid" d="M12 1v34M24 1v34M1 12h34M1 24h34"/>`
 	ban       = `<circle class="ban" cx="18" cy="18" r="16.5"/><path class="ban" d="M6.3 6.3 29.7 29.7"/>`

@@ -1,19 +1,21 @@
-// Package games says once what each game is like beyond its rules, so that no other
-// code has to know a game by name.
+// Package games describes each game beyond its rules, such as its picture and whether Expert can be
+// beaten. Other packages ask here, so that they need not test for a game by name. Start with
+// games.go.
 //
-// To add a game, give it a file and a row in package rules, a row here, and its words.
-// TestEveryGameIsWhole names whatever is missing.
+// To add a game, give it a file and a row in package rules, a row in games.go, and its sentences in
+// each language. TestEveryGameIsWhole names whatever is missing.
 package games
 
 import "github.com/tictactoe/tictactoe/rules"
 
-// Traits are what the page needs to know of a game, and cannot ask the rules.
+// Traits are the facts about a game that the page needs, and that package rules does not provide.
 type Traits struct {
-	LineLoses  bool   // whoever makes a line loses
-	Unbeatable bool   // Expert cannot be beaten, so a tie earns its star
-	Familiar   bool   // everyone knows its rule, so the status line leaves that out
-	Sums       bool   // a win is shown as three numbers that make 15
-	Drawing    string // for its card: SVG on a grid of 36
+	LineLoses  bool // LineLoses is true if whoever makes a line loses.
+	Unbeatable bool // Unbeatable is true if Expert cannot be beaten, so that a tie earns the star.
+	// Familiar is true if everyone knows the game, so that the status line need not explain it.
+	Familiar bool
+	Sums     bool   // Sums is true if a win is shown as three numbers that add up to 15.
+	Drawing  string // Drawing is the picture on the game's card, as SVG on a 36×36 grid.
 }
 
 var traits = map[rules.Game]Traits{
@@ -47,5 +49,6 @@ func Of(g rules.Game) Traits { return traits[g] }
 // HasSmallBoards reports whether a game is played on nine boards.
 func HasSmallBoards(g rules.Game) bool { return g.Size() > 3 }
 
-// HasMoveLimit reports whether a count of moves ends a game, as its board never fills.
+// HasMoveLimit reports whether a game ends after a fixed number of moves, because its board never
+// fills.
 func HasMoveLimit(g rules.Game) bool { return g.MaxMoves() > g.Size()*g.Size() }

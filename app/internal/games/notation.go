@@ -7,7 +7,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// ParseMoves also reads a gridless game's moves as its players know them: by number.
+// ParseMoves reads moves as [rules.ParseMoves] does. In Pick 15 it also accepts the numbers 1 to 9,
+// because those are what the players see.
 func ParseMoves(game rules.Game, text string) ([]rules.Cell, error) {
 	if !game.Gridless() || strings.ContainsFunc(text, unicode.IsLetter) {
 		return rules.ParseMoves(text)

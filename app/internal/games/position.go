@@ -6,7 +6,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnlyBoard returns the small board that holds all of some moves, if one does. They are in ascending order.
+// OnlyBoard returns the small board that holds all the moves, if one does. The moves must be in
+// ascending order.
 func OnlyBoard(moves []rules.Cell) (rules.Cell, bool) {
 	if len(moves) == 0 {
 		return 0, false
@@ -17,7 +18,7 @@ func OnlyBoard(moves []rules.Cell) (rules.Cell, bool) {
 // OpenBoards returns the numbers of the small boards where the next move may go.
 func OpenBoards(p rules.Position) rules.Numbers { return BoardsOf(p.Legal()) }
 
-// BoardsOf returns the numbers of the small boards that some cells are in.
+// BoardsOf returns the magic numbers of the small boards that hold the cells.
 func BoardsOf(cells []rules.Cell) (boards rules.Numbers) {
 	for _, c := range cells {
 		boards |= rules.NumbersOf(c.Board().Number())

@@ -1,7 +1,8 @@
-// Package match keeps the rounds, the score and the undo history of any game.
+// Package match keeps the rounds, the score and the undo history of any game. Start with round.go,
+// and then read match.go.
 //
-// A Match is a comparable value. Each change returns a new one, and a change
-// that cannot be made returns an equal one.
+// A [Match] is a comparable value. Each change returns a new match, and a change that is not
+// allowed returns an equal one.
 package match
 
 import (
@@ -11,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// MaxScore is where a count stops, so that sums never overflow.
+// MaxScore is the highest that a count of wins or ties can go, so that adding them never overflows.
 const MaxScore = min(1<<50, math.MaxInt/4)
 
 // A Score counts finished rounds.
@@ -20,10 +21,10 @@ type Score struct{ X, O, Ties int }
 // Valid reports whether play could have led to the score.
 func (s Score) Valid() bool { return min(s.X, s.O, s.Ties) >= 0 && max(s.X, s.O, s.Ties) <= MaxScore }
 
-// Plus counts one more outcome.
+// Plus returns the score with one more round of the given outcome.
 func (s Score) Plus(o rules.Outcome) Score { return s.add(o, +1) }
 
-// Minus counts one outcome less.
+// Minus returns the score with one round fewer of the given outcome.
 func (s Score) Minus(o rules.Outcome) Score { return s.add(o, -1) }
 
 func (s Score) add(o rules.Outcome, n int) Score {
@@ -41,21 +42,22 @@ func (s Score) add(o rules.Outcome, n int) Score {
 // A Match is a series of rounds. The zero value is round 1 of Classic for two.
 type Match struct {
 	Pairing
-	Seat rules.Mark // the side that is played on this device, if a link or an invitation gave one
+	Seat rules.Mark // Seat is the side that this device plays, if a link or an invitation assigned one.
 
-	Unscored bool // no round is counted, and "New round" is a rematch
-	Strict   bool // a move stands once it is made, and there is no help until the round ends
-	Given    int  // how many moves begin every round, as a start position
+	Unscored bool // Unscored is true if rounds do not count. "New round" is then only a rematch.
+	Strict   bool // Strict is true if moves cannot be undone, and hints are off until the round ends.
+	Given    int  // Given is how many moves of a fixed start position begin every round.
 
-	Earlier  Score         // of the rounds before this one
-	LostLast bool          // the computer won the round just before this one
-	Rung     computer.Rung // on which the computer plays this round, or 0 if it plays at its level
+	Earlier  Score // Earlier is the score of the rounds before this one.
+	LostLast bool  // LostLast is true if the computer won the previous round.
+	// Rung is the computer's strength in this round, or 0 if it simply plays at its level.
+	Rung     computer.Rung
 	Round    Round
 	Replaced ReplacedRounds
-	Stopped  bool // the player has stopped the next round from starting by itself
+	Stopped  bool // Stopped is true if the player has cancelled the countdown to the next round.
 }
 
-// Position returns the position after the moves that stand.
+// Position returns the round's current position, without any moves that were undone.
 func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played) }
 
 // PositionAfter returns the position after the round's first n moves.
@@ -73,8 +75,8 @@ func (m Match) Lost() bool { return m.Opponent != Human && m.Outcome().Winner() 
 // Number returns the number of the round, from 1.
 func (m Match) Number() int { return m.Earlier.X + m.Earlier.O + m.Earlier.Ties + 1 }
 
-// Score includes this round once it is over. As that point is derived, it cannot
-// be counted twice, and Undo takes it back.
+// Score includes this round once it is over. Because that point is derived, it cannot be counted
+// twice, and Undo takes it back.
 func (m Match) Score() Score {
 	if m.Unscored {
 		return m.Earlier
@@ -82,8 +84,9 @@ func (m Match) Score() Score {
 	return m.Earlier.Plus(m.Outcome())
 }
 
-// Play makes this device's move after the round's first n. If that replaces later
-// moves, the round is kept for Undo. A cleared round is given up.
+// Play makes this device's move, after the round's first n moves. If the round had more than n
+// moves, the old round is kept so that Undo can bring it back. A round that "New round" cleared can
+// no longer be brought back.
 func (m Match) Play(n int, c rules.Cell) Match {
 	if _, err := m.PositionAfter(n).Play(c); err != nil || !m.MayPlayAfter(n) {
 		return m
@@ -95,13 +98,14 @@ func (m Match) Play(n int, c rules.Cell) Match {
 		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: n})
 		m.Round.played, m.Round.Helped = n, true
 	}
-	// If Undo has gone back past the replaced round's place, this move takes that place.
+	// The player may have undone moves from before the point where the old round was replaced.
+	// Undoing this new move must then bring the old round back.
 	m.Replaced[0].After = min(m.Replaced[0].After, n)
 	m.Round = m.Round.with(c)
 	return m
 }
 
-// Answer makes the move of the side that is not this device's.
+// Answer makes the move of the other side: the computer, or a friend on another device.
 func (m Match) Answer(c rules.Cell) Match {
 	if _, err := m.Position().Play(c); err == nil && m.TheirTurn() {
 		m.Round = m.Round.with(c)
@@ -109,7 +113,7 @@ func (m Match) Answer(c rules.Cell) Match {
 	return m
 }
 
-// opening is how many moves come before this device's first.
+// opening returns how many moves of a round come before this device's first move.
 func (m Match) opening() int {
 	if m.theyMoveAfter(m.Given) {
 		return m.Given + 1
@@ -117,12 +121,12 @@ func (m Match) opening() int {
 	return m.Given
 }
 
-// Begun reports whether a move from this device stands in the round.
+// Begun reports whether this device has made a move in the round, and has not undone it.
 func (m Match) Begun() bool { return m.Round.played > m.opening() }
 
-// Undo takes back this device's last move among the first n, and all that follow.
-// With no such move among them, it goes back to the device's first turn. Taking
-// back whatever replaced a round brings that round back.
+// Undo takes back this device's last move among the round's first n, and every move after it. If
+// the device has no move among them, Undo goes back to the device's first turn. Undoing the move or
+// the "New round" that replaced a round brings that round back.
 func (m Match) Undo(n int) Match {
 	n--
 	if m.theyMoveAfter(n) {
@@ -132,7 +136,7 @@ func (m Match) Undo(n int) Match {
 	newest, found := m.Replaced.newest()
 	switch {
 	case !m.Begun() && found && newest.After == Cleared:
-		return m.restore() // no move was taken back, so this is no help
+		return m.restore() // Restoring a cleared round takes back no move, so it does not count as help.
 	case !m.Begun() || !m.MayPlayAfter(n):
 		return m
 	case found && newest.After == n:
@@ -155,7 +159,8 @@ func (m Match) Redo() Match {
 	return m
 }
 
-// NextTurn returns how many moves precede this device's next turn after the first n.
+// NextTurn returns how many moves will have been played at this device's next turn, once n have
+// been played.
 func (m Match) NextTurn(n int) int {
 	if m.theyMoveAfter(n + 1) {
 		return n + 2
@@ -163,7 +168,8 @@ func (m Match) NextTurn(n int) int {
 	return n + 1
 }
 
-// NewRound follows a finished round with the next, and clears an unfinished one.
+// NewRound starts the next round if this one is finished. Otherwise it clears the board, and keeps
+// the round's number.
 func (m Match) NewRound() Match {
 	switch {
 	case m.Unscored:
@@ -190,7 +196,8 @@ func (m Match) startWith(next Round) Match {
 	return m
 }
 
-// nextRound changes the starter, unless that would change a given position.
+// nextRound returns an empty round that the other side starts. With a fixed start position, the
+// same side starts again.
 func (m Match) nextRound() Round {
 	if m.Given > 0 {
 		return m.Round.Upto(m.Given)
@@ -198,7 +205,7 @@ func (m Match) nextRound() Round {
 	return m.Round.withOtherStarter()
 }
 
-// Stop keeps the next round from following a finished one by itself.
+// Stop cancels the automatic start of the next round, if this round is finished.
 func (m Match) Stop() Match {
 	if m.Over() {
 		m.Stopped = true
@@ -214,5 +221,6 @@ func (m Match) SwapStarter() Match {
 	return m.startWith(m.Round.withOtherStarter())
 }
 
-// Reset goes back to round 1, and to the first rung if the match has rungs.
+// Reset returns the match to round 1 with no score. If the computer has a rung, that goes back to
+// 1.
 func (m Match) Reset() Match { return Match{Pairing: m.Pairing, Rung: min(m.Rung, 1)} }

@@ -11,7 +11,7 @@ import (
 // An Opponent is a second person, or a level of the computer.
 type Opponent computer.Level
 
-// The opponents.
+// The opponent is a second person, or one of the computer's three levels.
 const (
 	Human  Opponent = 0
 	Easy            = Opponent(computer.Easy)
@@ -19,10 +19,10 @@ const (
 	Expert          = Opponent(computer.Expert)
 )
 
-// Opponents returns all four, in the order in which they are offered.
+// Opponents returns all four opponents, in the order in which the page offers them.
 func Opponents() []Opponent { return []Opponent{Human, Easy, Medium, Expert} }
 
-// Levels returns the computer's three, the gentlest first.
+// Levels returns the three computer opponents, the weakest first.
 func Levels() []Opponent { return Opponents()[1:] }
 
 // String returns the opponent's name in links and saves.
@@ -40,7 +40,8 @@ func ParseOpponent(name string) (Opponent, bool) {
 	return Human, false
 }
 
-// A Pairing is a game and an opponent. Each has a match of its own.
+// A Pairing is a game and an opponent, such as Classic against Easy. Each pairing has its own
+// match.
 type Pairing struct {
 	Game     rules.Game
 	Opponent Opponent

@@ -9,19 +9,24 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Round is who starts and the moves made. All else about it is derived.
-// The zero value is an empty round that X starts.
+// A Round is who starts and the moves made. Everything else, such as the position and the winner,
+// is derived from those. The zero value is an empty round that X starts.
 type Round struct {
 	oStarts bool
-	moves   string // a cell to a byte, which keeps a Round immutable and comparable
-	played  int    // how many of the moves stand; Redo brings back the rest
+	// moves holds one cell in each byte. Unlike a slice, a string keeps a Round immutable and
+	// comparable.
+	moves string
+	// played is how many of the moves are on the board. The rest were undone, and Redo brings them
+	// back.
+	played int
 
-	Helped bool       // by Hint, outcomes or Undo, so it earns no star
-	GaveUp rules.Mark // the side that ended the round by giving up, if any
+	// Helped is true if the player used Hint, Undo or "Show outcomes". Such a round earns no star.
+	Helped bool
+	GaveUp rules.Mark // GaveUp is the side that ended the round by giving up, if any.
 }
 
-// NewRound returns a round in which some moves stand, and more can be redone,
-// or the [*rules.MoveError] of the first illegal one.
+// NewRound returns a round with some moves played, and more that were undone and can be redone. If
+// a move is illegal, it returns a [*rules.MoveError].
 func NewRound(game rules.Game, first rules.Mark, played, undone []rules.Cell) (Round, error) {
 	all := slices.Concat(played, undone)
 	if _, err := game.Start(first).Play(all...); err != nil {
@@ -38,7 +43,8 @@ func NewRound(game rules.Game, first rules.Mark, played, undone []rules.Cell) (R
 // StartedBy returns an empty round.
 func StartedBy(first rules.Mark) Round { return Round{oStarts: first == rules.O} }
 
-// ParseRound is NewRound for a starter and moves as links write them.
+// ParseRound is like [NewRound], but reads the starter and the moves from text, as links write
+// them.
 func ParseRound(game rules.Game, first, played, undone string) (Round, error) {
 	starter, firstErr := rules.ParseMark(first)
 	standing, playedErr := rules.ParseMoves(played)
@@ -57,10 +63,10 @@ func (r Round) First() rules.Mark {
 	return rules.X
 }
 
-// Played returns how many moves stand.
+// Played returns how many moves have been made and not undone.
 func (r Round) Played() int { return r.played }
 
-// Moves returns the moves that stand.
+// Moves returns the moves that have been made and not undone.
 func (r Round) Moves() []rules.Cell { return cells(r.moves[:r.played]) }
 
 // Undone returns the moves that Redo would bring back.
@@ -77,32 +83,34 @@ func (r Round) Mover(n int) rules.Mark {
 	return r.First().Other()
 }
 
-// Upto returns just the starter and the first n moves.
+// Upto returns a round with the same starter and only the first n moves.
 func (r Round) Upto(n int) Round { return Round{oStarts: r.oStarts, moves: r.moves[:n], played: n} }
 
-// Standing returns just the starter and the moves that stand.
+// Standing returns a round with only the starter and the moves on the board. It drops undone moves,
+// Helped and GaveUp.
 func (r Round) Standing() Round { return r.Upto(r.played) }
 
-// Continues reports whether r is the earlier round, with or without more moves.
+// Continues reports whether r has the same starter as an earlier round, and begins with all of its
+// moves.
 func (r Round) Continues(earlier Round) bool {
 	return r.oStarts == earlier.oStarts && strings.HasPrefix(r.moves[:r.played], earlier.moves[:earlier.played])
 }
 
-// Position returns where the moves that stand lead, in the game that they are of.
+// Position replays the round's moves under a game's rules, and returns the resulting position.
 func (r Round) Position(game rules.Game) rules.Position {
 	if last := lastReplay.Load(); last != nil && last.position.Game() == game && last.round == r.Standing() {
 		return last.position
 	}
 	p, err := game.Start(r.First()).Play(r.Moves()...)
 	if err != nil {
-		panic(err) // no way into a Round lets an illegal move through
+		panic(err) // This cannot happen, because every move is checked before it enters a Round.
 	}
 	lastReplay.Store(&replay{r.Standing(), p})
 	return p
 }
 
-// lastReplay saves playing a round through again, as one render asks for its position dozens
-// of times. It changes no result, so a Round stays a plain value.
+// lastReplay caches the last position that was replayed, because one render asks for it dozens of
+// times. The cache changes no result, so a Round is still a plain value.
 var lastReplay atomic.Pointer[replay]
 
 type replay struct {
@@ -138,16 +146,20 @@ func cells(moves string) []rules.Cell {
 	return list
 }
 
-// Cleared is the After of a round that "New round" cleared from the board.
+// Cleared is the value of [ReplacedRound.After] for a round that "New round" cleared from the
+// board.
 const Cleared = -1
 
-// A ReplacedRound is one that Undo can bring back.
+// A ReplacedRound is a round that the player cleared or played differently, and that Undo can bring
+// back.
 type ReplacedRound struct {
 	Round Round
-	After int // how many of its moves the round that replaced it shares, or Cleared
+	// After is how many opening moves this round shares with the round that replaced it, or else
+	// Cleared.
+	After int
 }
 
-// ReplacedRounds are the latest few, the newest first.
+// ReplacedRounds holds the last four rounds that were replaced, the newest first.
 type ReplacedRounds [4]ReplacedRound
 
 // With adds a round, and drops the oldest if there is no room.

@@ -5,14 +5,15 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Paced is the one pairing in which the computer keeps pace with the player, a rung at a time.
+// Paced is the one pairing in which the computer adapts to the player. It goes up a rung after the
+// player wins, and down a rung after the player loses.
 var Paced = Pairing{rules.Ultimate, Medium}
 
-// StarRung is the lowest rung on which a win earns that pairing's star.
+// StarRung is the lowest rung on which beating Medium in Ultimate earns the star.
 const StarRung computer.Rung = 5
 
-// NextRung returns the rung of the next round, going by how this one has ended. Like the score
-// it is derived, so Undo takes a step back with the point.
+// NextRung returns the computer's strength for the next round, given how this round ended. It is
+// derived like the score, so undoing the last move also undoes the change of rung.
 func (m Match) NextRung() computer.Rung {
 	switch {
 	case m.Rung == 0:

@@ -23,7 +23,7 @@ func (m Match) Computer() rules.Mark {
 	return m.Mine().Other()
 }
 
-// Friend returns the side of a friend far away, if there is one.
+// Friend returns the side of a friend who plays on another device, or Nobody.
 func (m Match) Friend() rules.Mark {
 	if m.Opponent != Human {
 		return rules.Nobody
@@ -31,10 +31,10 @@ func (m Match) Friend() rules.Mark {
 	return m.Mine().Other()
 }
 
-// HasFriend reports whether the other side is played far away.
+// HasFriend reports whether the other side is a person on another device.
 func (m Match) HasFriend() bool { return m.Friend() != rules.Nobody }
 
-// theyMoveAfter reports whether the move after the first n is the computer's or a friend's.
+// theyMoveAfter reports whether move n+1 belongs to the computer or to a friend on another device.
 func (m Match) theyMoveAfter(n int) bool { return m.Round.Mover(n) == m.Mine().Other() }
 
 // TheirTurn reports whether the round waits for the computer or for a friend.
@@ -43,8 +43,7 @@ func (m Match) TheirTurn() bool { return m.theyMoveAfter(m.Round.played) && !m.O
 // ComputersTurn reports whether the round waits for the computer.
 func (m Match) ComputersTurn() bool { return m.Opponent != Human && m.TheirTurn() }
 
-// MayPlayAfter reports whether the move after the first n is this device's to make
-// or to replace.
+// MayPlayAfter reports whether this device may make move n+1, or replace it if it was already made.
 func (m Match) MayPlayAfter(n int) bool {
 	if m.theyMoveAfter(n) || m.Round.GaveUp != rules.Nobody {
 		return false

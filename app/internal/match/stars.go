@@ -9,7 +9,7 @@ import (
 // Stars is the set of levels that a player has beaten in one game.
 type Stars uint8
 
-// With adds a level.
+// With returns the set with one more level beaten.
 func (s Stars) With(o Opponent) Stars { return s | 1<<o }
 
 // Has reports whether a level is beaten.
@@ -18,7 +18,7 @@ func (s Stars) Has(o Opponent) bool { return s&(1<<o) != 0 }
 // Count returns the number of levels beaten.
 func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 
-// AllStars returns how many there are to earn.
+// AllStars returns how many stars there are to earn: one for each level in each game.
 func AllStars() int { return len(rules.Games()) * len(Levels()) }
 
 // ForStar reports whether the round is one in which a star can be earned.
@@ -26,7 +26,8 @@ func (m Match) ForStar() bool {
 	return !m.Unscored && m.Opponent != Human && (m.Rung == 0 || m.Rung >= StarRung)
 }
 
-// Beaten reports whether the round ended in a way that earns a star. Help is not looked at.
+// Beaten reports whether the round's result is good enough for a star. It does not check whether
+// the player had help.
 func (m Match) Beaten() bool {
 	outcome := m.Outcome()
 	return m.ForStar() && (outcome == rules.XWon || outcome == rules.Tie && m.Unbeatable())

@@ -5,45 +5,48 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// An Action is something that the player did, or that happened. It is a plain value, and each
-// package declares those that it handles.
+// An Action is a plain value that says what the player did, or what happened. Each package declares
+// the actions that it handles.
 //
-// Every Do method takes an action and returns what is left to do: nil if it has dealt with the
-// action, the same action if it does not know it, or a new action that it asks for.
+// Every Do method takes an action, and returns what is left to do. It returns nil if it has handled
+// the action, the same action if it does not know it, or a new action to ask its caller for
+// something.
 type Action any
 
-// A Press is an action that needs nothing but its name. The name is also its button's id.
+// A Press is an action that carries no data, such as Undo. Its text is also the data-do attribute
+// of its button.
 type Press string
 
-// The presses that a [Table] handles.
+// A [Table] handles these presses.
 const (
 	Undo            Press = "undo"
 	Redo            Press = "redo"
 	Hint            Press = "hint"
 	NewRound        Press = "new-round"
 	SwapStarter     Press = "swap"
-	Stop            Press = "hold" // the countdown to the next round
+	Stop            Press = "hold" // Stop cancels the countdown to the next round.
 	ToggleReveal    Press = "reveal"
 	OpenReview      Press = "review"
 	CloseReview     Press = "done"
 	ToggleForcedWin Press = "line"
-	Try             Press = "try" // the better move, or else playing on from the position on the board
+	Try             Press = "try" // Try opens a try-out from a review, with the better move if a mistake is shown.
 )
 
-// The other actions that a [Table] handles.
+// A [Table] also handles these actions, which carry a value.
 type (
 	// Tap is a tap on a cell.
 	Tap rules.Cell
 	// ViewMove shows the position after so many moves of the round.
 	ViewMove int
-	// ViewForcedWin is ViewMove for a forced win. It counts the round's earlier moves too.
+	// ViewForcedWin shows a position within a forced win. Its value counts all the moves on the
+	// board, those of the round included.
 	ViewForcedWin int
-	// Step goes some moves forward or back, through the round or through a forced win.
+	// Step moves the view forward or back by some moves, through the round or through a forced win.
 	Step int
 )
 
-// TryOut is what a table asks for when the player moves in a finished round. That round never
-// changes, so the move needs a match of its own.
+// TryOut is the action that a table returns when the player makes a move while reviewing a finished
+// round. The finished round must not change, so the move is played in this separate match.
 type TryOut struct{ Match match.Match }
 
 // Do carries out an action.

@@ -10,16 +10,19 @@ import (
 )
 
 const (
-	// AnswerPause is the least that the computer takes, so that its move is noticed.
+	// AnswerPause is the shortest time that the computer takes to move, so that the player notices
+	// its move.
 	AnswerPause = 400 * time.Millisecond
 
-	quietWait        = 250 * time.Millisecond // a shorter wait is not worth announcing
+	// The page says that it is thinking about a hint only after this long.
+	quietWait        = 250 * time.Millisecond
 	nudgeTime        = 3 * time.Second
 	countdownSeconds = 4
 )
 
-// show puts a match and a view on the table. It drops all work for the old ones, so that an
-// answer to a position that is gone never lands. Then it starts the work that the new ones need.
+// show puts a match and a view on the table. It first cancels the background work for the old
+// position, so that the computer's answer to that position is never played. Then it starts the work
+// that the new position needs.
 func (t *Table) show(m match.Match, v View) {
 	t.dropWork()
 	t.work, t.cancel = context.WithCancel(context.Background())
@@ -60,11 +63,11 @@ func (t *Table) answer() {
 	}))
 }
 
-// AfterPause returns a function that takes the computer's choice. The choice goes on to move
-// once the [AnswerPause] is over too.
+// AfterPause returns a function that receives the computer's choice. It passes the choice on to
+// move, but not before [AnswerPause] has gone by.
 func AfterPause[Choice any](ctx context.Context, clock Clock, move func(Choice)) (choose func(Choice)) {
 	var chosen Choice
-	pending := 2 // the pause and the choice
+	pending := 2 // The move waits for two things: the end of the pause, and the choice.
 	done := func() {
 		pending--
 		if pending == 0 {
@@ -78,7 +81,8 @@ func AfterPause[Choice any](ctx context.Context, clock Clock, move func(Choice))
 	}
 }
 
-// countDown starts afresh for as long as the board is covered.
+// countDown counts the seconds to the next round. While a sheet covers the board, it keeps starting
+// again from the top.
 func (t *Table) countDown(seconds int) {
 	if t.state.Options.Covered {
 		seconds = countdownSeconds
@@ -91,7 +95,8 @@ func (t *Table) countDown(seconds int) {
 	t.Open(t.state.Match.NewRound())
 }
 
-// stop ends any countdown for good in this round. The match notes that, so other tabs stop too.
+// stop cancels the countdown to the next round. It records that in the match, so that other tabs
+// stop their countdowns too.
 func (t *Table) stop() {
 	if t.state.Options.AutoNext {
 		t.change(t.state.Match.Stop(), t.state.View)
@@ -110,7 +115,7 @@ func (t *Table) hint() {
 	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.HintIsSlow = h, false })
 }
 
-// Nudge says for a moment why a press did nothing.
+// Nudge shows, for three seconds, why the player's tap did nothing.
 func (t *Table) Nudge(why Nudge) {
 	v := &t.state.View
 	v.Nudge = why

@@ -8,12 +8,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// An analysis is the review of the round that was last reviewed, as far as it has got.
+// An analysis caches the work on the round that was last reviewed, so that reopening the review
+// goes on where it stopped.
 type analysis struct {
 	game   rules.Game
 	round  match.Round
 	review computer.Review
-	cancel context.CancelFunc // nil while the review is closed
+	cancel context.CancelFunc // cancel is nil while the review is closed.
 }
 
 func (a *analysis) pause() {
@@ -23,7 +24,8 @@ func (a *analysis) pause() {
 	a.cancel = nil
 }
 
-// followReview has a finished round analysed once, and only while its review is open.
+// followReview starts, resumes or pauses the analysis of a finished round. The analysis runs only
+// while the review is open, and no work is done twice.
 func (t *Table) followReview() {
 	a, m := &t.analysis, t.state.Match
 	sameRound := a.game == m.Game && a.round == m.Round.Standing()
@@ -37,11 +39,13 @@ func (t *Table) followReview() {
 	}
 	if !sameRound {
 		a.game, a.round = m.Game, m.Round.Standing()
-		a.review, _ = computer.NewReview(m.PositionAfter(0), m.Round.Moves()) // A round's moves are legal.
+		// There is no error, because a round's moves are always legal.
+		a.review, _ = computer.NewReview(m.PositionAfter(0), m.Round.Moves())
 	}
-	// A game that is solved takes no time, and so shows no progress.
+	// Reviewing a solved game is instant, so it is done here and needs no progress bar.
 	for t.state.Engine != nil && !a.review.Done() {
-		a.review, _ = t.state.Engine.Advance(a.review, nil) // Only a limit on the work could fail it.
+		// There is no error, because nothing can stop this work early.
+		a.review, _ = t.state.Engine.Advance(a.review, nil)
 	}
 	t.state.Review = a.review
 
@@ -62,12 +66,12 @@ func (t *Table) viewVerdict() {
 	}
 }
 
-// ShowsVerdict reports whether the review is open on a finished round. One that runs gets no
-// verdict, which would be help.
+// ShowsVerdict reports whether the review is open on a finished round. An unfinished round gets no
+// verdict, because that would help the player.
 func (s State) ShowsVerdict() bool { return s.View.Reviewing && s.Match.Over() }
 
-// Turning returns the move that decided the round. If the start was already lost, it returns
-// the move that lost faster.
+// Turning returns the mistake that decided the round. If the round was lost from its start, it
+// returns the move that sped up the loss.
 func (s State) Turning() (computer.Mistake, bool) {
 	for move := range s.Match.Round.Played() {
 		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Hastens() {
@@ -77,8 +81,8 @@ func (s State) Turning() (computer.Mistake, bool) {
 	return s.Review.Deciding()
 }
 
-// Mistake returns the last move on the board, if the review has it as a mistake.
-// A hint takes its place, and so does a forced win.
+// Mistake returns the last move on the board, if the review calls it a mistake. It returns false
+// while the board shows a hint or a forced win instead.
 func (s State) Mistake() (computer.Mistake, bool) {
 	if s.View.Hint.Reason != 0 || s.ShowsForcedWin() {
 		return computer.Mistake{}, false

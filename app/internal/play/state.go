@@ -11,41 +11,50 @@ type State struct {
 	Match   match.Match
 	View    View
 	Options Options
-	Engine  *computer.Engine // of the match's game, once it is solved
-	Review  computer.Review  // of a finished round while its review is open, as far as it has got
+	// Engine is the solver of the match's game. It is nil until the game has been solved.
+	Engine *computer.Engine
+	Review computer.Review // Review is the analysis so far, while the review of a finished round is open.
 }
 
-// Options are what a table's owner decides.
+// Options are the settings that a table's owner gives it.
 type Options struct {
 	AutoNext, ShowOutcomes, ShowNumbers bool
 
-	Passive bool // someone else makes the computer's moves and starts the next round
-	Covered bool // something hides the board, so the countdown waits
+	// Passive is true if another tab or a puzzle makes the computer's moves and starts the next
+	// round.
+	Passive bool
+	// Covered is true while something hides the board, so the countdown to the next round waits.
+	Covered bool
 }
 
-// A View is how a match is being looked at. None of it is saved.
+// A View is how the player is looking at a match, such as an earlier move or a hint. None of it is
+// saved.
 type View struct {
-	Back      int // how many moves before the latest
+	Back      int // Back is how many moves before the latest one the board shows.
 	Reviewing bool
 	Revealed  bool
 
-	ForcedWin     match.Round // in a review: the moves shown, and then those of a forced win
-	awaitsVerdict bool        // the review is to go to the deciding move, once that is found
+	// ForcedWin is set while a review shows a forced win. It holds the round's moves so far,
+	// followed by those of the win.
+	ForcedWin match.Round
+	// awaitsVerdict is true if the review should jump to the deciding move as soon as that is
+	// found.
+	awaitsVerdict bool
 
 	Hint       computer.Hint
-	HintIsSlow bool // a hint was asked for, and did not come at once
+	HintIsSlow bool // HintIsSlow is true while the player waits for a hint that did not come at once.
 	hintAsked  bool
 
-	Countdown int // seconds until the next round starts by itself
+	Countdown int // Countdown is the seconds until the next round starts by itself.
 
 	Nudge  Nudge
-	Nudges int // counts them, so that the same one twice shows twice
+	Nudges int // Nudges counts the nudges, so that the page can animate the same nudge twice in a row.
 }
 
 // A Nudge is the reason why a tap did nothing.
 type Nudge string
 
-// The nudges that a table gives. Its owner may have more.
+// A table gives these nudges itself. A mode can define more.
 const (
 	Taken      Nudge = "taken"
 	Fading     Nudge = "fading"
@@ -84,7 +93,8 @@ func (s State) Mover() rules.Mark {
 	return s.Match.Round.Mover(s.OnBoard().Played())
 }
 
-// Waiting reports whether the board shows a move that is not this device's to make.
+// Waiting reports whether the next move on the board belongs to someone else, so this device cannot
+// make it.
 func (s State) Waiting() bool {
 	if s.tapOpensTryOut() {
 		return s.Position().Turn() == s.Match.Mine().Other()
@@ -117,12 +127,14 @@ func (s State) CanHint() bool {
 // CanReview reports whether there are moves to look back at.
 func (s State) CanReview() bool { return s.HelpAllowed() && s.Match.Round.Played() > 0 }
 
-// CanReveal reports whether a gridless game may show its secret.
+// CanReveal reports whether Pick 15 may now show its secret, the magic square.
 func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back == 0 && s.Match.Over() }
 
-// Values returns the outcomes to lay on the board, if any.
+// Values returns the result of each legal move, for "Show outcomes". It returns nil if none should
+// be shown.
 func (s State) Values() map[rules.Cell]computer.Value {
-	// While the computer thinks, its outcomes would only flash by.
+	// Outcomes are hidden on the computer's turn, because they would be on screen for only a
+	// moment.
 	flashing := s.View.Back == 0 && s.Match.ComputersTurn()
 	if !s.Options.ShowOutcomes || s.Engine == nil || flashing || !s.HelpAllowed() || s.Mover() == rules.Nobody {
 		return nil
@@ -133,7 +145,7 @@ func (s State) Values() map[rules.Cell]computer.Value {
 // A Mood is how a round feels to one side.
 type Mood string
 
-// The moods. A round that goes on has none.
+// A finished round has one of these moods. An unfinished round has none.
 const (
 	Won  Mood = "won"
 	Lost Mood = "lost"
@@ -154,10 +166,11 @@ func (s State) Mood() Mood {
 	}
 }
 
-// Thinking is the computer's mood before its move. Nobody else has it.
+// Thinking is the computer's mood while it is choosing a move.
 const Thinking Mood = "thinking"
 
-// ComputersMood returns how the position on the board feels to the computer. A tie leaves it calm.
+// ComputersMood returns the expression on the computer's face. After a tie it returns "", which is
+// a calm face.
 func (s State) ComputersMood() Mood {
 	switch winner := s.Outcome().Winner(); {
 	case s.View.Back == 0 && s.Match.ComputersTurn():
@@ -171,8 +184,8 @@ func (s State) ComputersMood() Mood {
 	}
 }
 
-// Tune returns the notes for the latest move, in hertz: up for a win, down for a
-// loss, and level for a tie.
+// Tune returns the pitches to play for the latest move, in hertz. They rise for a win, fall for a
+// loss, and stay level for a tie.
 func (s State) Tune() []float64 {
 	switch mood := s.Mood(); {
 	case mood == Won:
@@ -188,7 +201,7 @@ func (s State) Tune() []float64 {
 	}
 }
 
-// LosingTune returns the notes for a loss.
+// LosingTune returns the falling pitches that are played for a loss.
 func LosingTune() []float64 { return []float64{e5, c5, g4} }
 
 const g4, c5, e5, g5, c6 = 392, 523.25, 659.26, 783.99, 1046.5

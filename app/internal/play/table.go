@@ -1,8 +1,8 @@
-// Package play is a match in play, with no page: what a tap does, what is being
-// looked at, and when the computer answers.
+// Package play runs a match without any page. It decides what a tap does, which position is shown,
+// and when the computer answers. Start with table.go, and then read action.go.
 //
-// A [Table] takes an [Action], and then has a new [State]. It stores nothing: its owner reads
-// the state afterwards, and saves what has changed. A table is used by one goroutine.
+// A [Table] takes an [Action], and then has a new [State]. The table saves nothing: its owner reads
+// the state afterwards, and saves what has changed. Only one goroutine may use a table.
 package play
 
 import (
@@ -14,30 +14,32 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Clock calls back on the table's goroutine, and never once ctx has ended.
+// A Clock calls f after a delay. It calls f on the table's goroutine, and never after ctx has
+// ended.
 type Clock interface {
 	After(ctx context.Context, d time.Duration, f func())
 }
 
-// A Thinker works in the background, and calls back as a [Clock] does.
+// A Thinker runs the computer in the background. It calls back on the table's goroutine, and never
+// after ctx has ended.
 type Thinker interface {
 	Solve(ctx context.Context, game rules.Game, done func(*computer.Engine))
-	// Move plays on the rung if that is not 0, and otherwise at the level.
+	// Move chooses a move at the strength of the rung or, if the rung is 0, at that of the level.
 	Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell))
 	Hint(ctx context.Context, p rules.Position, done func(computer.Hint))
-	// Review works on a review until it is done, and reports it now and then on the way.
+	// Review works on a review until it is done, and reports its progress now and then.
 	Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review))
 }
 
-// A Table plays one match at a time. Set its fields, and then call Open. Without a
-// Thinker it starts no work, and is only good for drawing.
+// A Table plays one match at a time. Set its fields, and then call Open. A table without a Thinker
+// starts no background work, which is enough to pre-render a page.
 type Table struct {
 	Clock   Clock
 	Thinker Thinker
-	OnMove  func(State) // hears of each new move, if set
+	OnMove  func(State) // OnMove, if set, is called after each new move.
 
 	state    State
-	work     context.Context // of all that was started for this match and view
+	work     context.Context // work is the context of all background work for the current match and view.
 	cancel   context.CancelFunc
 	analysis analysis
 }
@@ -54,10 +56,12 @@ func (t *Table) Close() {
 	t.analysis.pause()
 }
 
-// Receive shows a changed match. It leaves the review open while the round has moves.
+// Receive shows a changed version of the match, such as one that another tab saved. An open review
+// stays open, as long as the round has moves.
 func (t *Table) Receive(m match.Match) { t.change(m, t.viewFor(m)) }
 
-// Announce is Receive for a change that the other side has made, whose move is heard.
+// Announce is like [Table.Receive], for a change made by a friend. It also calls OnMove if the
+// friend has moved or given up, so that a sound can play.
 func (t *Table) Announce(m match.Match) {
 	before := t.state.Match.Round
 	t.Receive(m)
@@ -66,7 +70,8 @@ func (t *Table) Announce(m match.Match) {
 	}
 }
 
-// Configure applies the options. It can change the match, because outcomes on show are help.
+// Configure applies the options. It can change the match, because a round in which outcomes were
+// shown counts as helped.
 func (t *Table) Configure(o Options) {
 	before, m := t.state.Options, t.state.Match
 	t.state.Options = o
@@ -79,7 +84,8 @@ func (t *Table) Configure(o Options) {
 	}
 }
 
-// noteHelp notes that a round which still runs can earn no star.
+// noteHelp records that the player has had help in an unfinished round, so that the round earns no
+// star.
 func (t *Table) noteHelp() {
 	if m := &t.state.Match; m.ForStar() && !m.Over() {
 		m.Round.Helped = true
@@ -90,14 +96,15 @@ func (t *Table) viewFor(next match.Match) View {
 	return View{Reviewing: t.state.View.Reviewing && next.Begun() && next.Pairing == t.state.Match.Pairing}
 }
 
-// change leaves the view alone if the match stays as it is.
+// change shows the next match with a new view. If the match has not changed, the old view stays.
 func (t *Table) change(next match.Match, v View) {
 	if next != t.state.Match {
 		t.show(next, v)
 	}
 }
 
-// move shows the match after a move. The review ends if the move has replaced its round.
+// move shows the match after a new move. If the move replaced later moves of the round, the review
+// closes.
 func (t *Table) move(next match.Match) {
 	v := t.viewFor(next)
 	v.Reviewing = v.Reviewing && next.Round.Continues(t.state.Match.Round)

@@ -5,7 +5,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// tap is a tap on a cell of the position on the board.
+// tap handles a tap on a cell of the position that the board shows.
 func (t *Table) tap(c rules.Cell) Action {
 	m, n := t.state.Match, t.state.Shown()
 	if t.state.tapOpensTryOut() {
@@ -22,11 +22,12 @@ func (t *Table) tap(c rules.Cell) Action {
 	return nil
 }
 
-// refuse says why a move after the first n was not made, if that is worth saying.
+// refuse tells the player why a tap made no move, unless the reason is obvious. The board shows n
+// moves.
 func (t *Table) refuse(n int, c rules.Cell) {
 	m, p := t.state.Match, t.state.Position()
 	switch last, moved := p.Last(); {
-	case moved && c == last: // the second half of a double tap
+	case moved && c == last: // Say nothing, because this is probably the second half of a double tap.
 	case n == m.Round.Played() && m.Over():
 		t.Nudge(RoundOver)
 	case n == m.Round.Played() && m.ComputersTurn():
@@ -57,10 +58,11 @@ func (t *Table) undo() {
 		return
 	}
 	t.Receive(t.state.Match.Undo(t.state.Shown()))
-	t.stop() // Undo may have brought a finished round back, which must stay.
+	t.stop() // Undo may have brought back a finished round, and the countdown must not clear it again.
 }
 
-// redo goes forward: through the moves while looking back, or else through undone ones.
+// redo steps forward one turn if the board shows an earlier position. Otherwise it brings back an
+// undone move.
 func (t *Table) redo() {
 	switch {
 	case t.state.ShowsVerdict():

@@ -7,15 +7,15 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// tapOpensTryOut reports whether a move on the board would open a try-out. So a finished
-// round never changes.
+// tapOpensTryOut reports whether a tap would start a separate match from the position on the board.
+// That is how a review lets the player try other moves without changing the finished round.
 func (s State) tapOpensTryOut() bool {
 	_, mistaken := s.Mistake()
 	return s.Match.Over() && (s.View.Back > 0 || mistaken)
 }
 
-// Alternatives returns the moves that a tap can make in place of the last one on the
-// board. There are some only if that move was the player's, and the next is not.
+// Alternatives returns the moves that the player can tap in a review, to replace the last move on
+// the board. There are some only if the player made that move, and is not to move next.
 func (s State) Alternatives() []rules.Cell {
 	if !s.tapOpensTryOut() {
 		return nil
@@ -36,7 +36,8 @@ func (s State) CanTryOut() bool {
 	return mistaken || s.tapOpensTryOut() && !s.Position().Over()
 }
 
-// try plays the better move in place of the mistake on the board, or else plays on from there.
+// try opens a try-out. If the board shows a mistake, the better move replaces it. Otherwise play
+// goes on from the position shown.
 func (t *Table) try() Action {
 	switch mistake, mistaken := t.state.Mistake(); {
 	case mistaken:
@@ -53,7 +54,7 @@ func (t *Table) tapToTry(c rules.Cell) Action {
 	p, n := s.Position(), s.OnBoard().Played()
 	mistake, mistaken := s.Mistake()
 	switch last, moved := p.Last(); {
-	case moved && c == last: // the second half of a double tap
+	case moved && c == last: // Do nothing, because this is probably the second half of a double tap.
 		return nil
 	case s.View.Hint.Reason != 0 && c == s.View.Hint.Cell:
 		return t.tryAfter(n, c)
@@ -67,7 +68,8 @@ func (t *Table) tapToTry(c rules.Cell) Action {
 	}
 }
 
-// tryAfter tries out a move after the first n on the board, whichever side's move that is.
+// tryAfter opens a try-out in which c is played after the board's first n moves, whichever side is
+// to move there.
 func (t *Table) tryAfter(n int, c rules.Cell) Action {
 	game, before := t.state.Match.Game, t.state.OnBoard().Upto(n)
 	round, err := match.NewRound(game, before.First(), append(before.Moves(), c), nil)
@@ -80,8 +82,8 @@ func (t *Table) tryAfter(n int, c rules.Cell) Action {
 	return tried
 }
 
-// tryOut keeps the player's side against the computer. A friend has no part in a try-out, so
-// both sides are then played here.
+// tryOut returns the action that opens a try-out of a round. Against the computer, the player keeps
+// the same side. After a game with a friend, the player plays both sides.
 func (t *Table) tryOut(r match.Round) TryOut {
 	m := t.state.Match
 	return TryOut{match.Match{Pairing: m.Pairing, Seat: m.Computer().Other(), Unscored: true, Round: r}}

@@ -7,13 +7,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// chooseView changes the view by the player's wish, which stops the countdown to the next round.
+// chooseView shows a view that the player asked for, and stops the countdown to the next round.
 func (t *Table) chooseView(v View) {
 	t.show(t.state.Match, v)
 	t.stop()
 }
 
-// viewMove shows the position after n moves. The computer waits until the latest is shown again.
+// viewMove shows the position after n moves. The computer does not move while an earlier position
+// is shown.
 func (t *Table) viewMove(n int) {
 	played := t.state.Match.Round.Played()
 	t.chooseView(View{Back: played - min(max(n, 0), played), Reviewing: t.state.View.Reviewing})
@@ -33,7 +34,8 @@ func (t *Table) closeReview() {
 	}
 }
 
-// toggleForcedWin shows the first move of the win that can be forced, or the round again.
+// toggleForcedWin switches the board between the reviewed round and the first move of the win that
+// can be forced from there.
 func (t *Table) toggleForcedWin() {
 	s := t.state
 	if s.ShowsForcedWin() || s.ForcedWinner() == rules.Nobody {
@@ -43,7 +45,8 @@ func (t *Table) toggleForcedWin() {
 	t.viewAlong(slices.Concat(s.OnBoard().Moves(), s.Review.ForcedWin(s.Shown())), s.Shown()+1)
 }
 
-// viewAlong shows the first n of some moves, which leave the round at the move shown.
+// viewAlong shows the first n moves of a forced win. The moves include those of the round, up to
+// the position where the win starts.
 func (t *Table) viewAlong(moves []rules.Cell, n int) {
 	s := t.state
 	n = min(n, len(moves))
@@ -51,7 +54,8 @@ func (t *Table) viewAlong(moves []rules.Cell, n int) {
 		t.viewMove(s.Shown())
 		return
 	}
-	win, _ := match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:]) // A review's moves are legal.
+	// There is no error, because the moves come from the review and are legal.
+	win, _ := match.NewRound(s.Match.Game, s.Match.Round.First(), moves[:n], moves[n:])
 	t.chooseView(View{Back: s.View.Back, Reviewing: true, ForcedWin: win})
 }
 

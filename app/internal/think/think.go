@@ -1,8 +1,8 @@
-// Package think is a table's real clock and thinker. It runs the computer on the
-// page's only thread without freezing it.
+// Package think gives a table its real clock, and runs the computer on the page's only thread
+// without freezing the page. It is all in think.go.
 //
-// Go's wasm hands the thread back to the browser only when every goroutine is
-// asleep, so long work is cut into slices with a short sleep between them.
+// Go's wasm hands the thread back to the browser only when every goroutine is asleep. So long work
+// is cut into slices, with a short sleep after each.
 package think
 
 import (
@@ -18,16 +18,18 @@ import (
 
 const (
 	slice = 8 * time.Millisecond
-	// drawFirst lets a tap be drawn before work competes with it.
+	// drawFirst is how long background work waits, so that the player's tap is drawn before the
+	// work starts.
 	drawFirst = 60 * time.Millisecond
-	// searchTime counts work alone, so a tab that the browser throttles plays no
-	// worse. With the sleeps, a search takes about a second.
+	// searchTime limits a search in Ultimate. It counts only the time spent working, so the
+	// computer is as strong in a tab that the browser throttles. With its sleeps, a search takes
+	// about a second.
 	searchTime = 700 * time.Millisecond
 	// reportEvery is how often a review shows its progress.
 	reportEvery = 250 * time.Millisecond
 )
 
-// A pacer measures work, and sleeps after each slice of it.
+// A pacer adds up the time spent working, and sleeps after each slice so that the browser can draw.
 type pacer struct {
 	resumed time.Time
 	worked  time.Duration
@@ -43,7 +45,8 @@ func (p *pacer) pause() {
 	}
 }
 
-// budget returns a search's more function.
+// budget returns the function that a search calls to ask whether to go on. That function lets the
+// browser run, and says no once searchTime is used up or ctx has ended.
 func budget(ctx context.Context) func() bool {
 	p := newPacer()
 	return func() bool {
@@ -52,7 +55,7 @@ func budget(ctx context.Context) func() bool {
 	}
 }
 
-// while is budget for work that goes on until it is done, or ctx ends.
+// while is like budget, but has no time limit. The work goes on until it is done or ctx ends.
 func while(ctx context.Context) func() bool {
 	p := newPacer()
 	return func() bool {
@@ -71,8 +74,8 @@ var engines = func() map[rules.Game]func() *computer.Engine {
 
 var maker = puzzle.Maker{Engine: func(game rules.Game) *computer.Engine { return engines[game]() }}
 
-// A Worker waits and thinks in goroutines of its own. It is the function that hands
-// each result back to the goroutine of the page.
+// A Worker runs timers and the computer in background goroutines. The Worker itself is a function,
+// which must run apply on the page's goroutine. Every result is delivered through it.
 type Worker func(apply func())
 
 // Now returns the time.
@@ -120,8 +123,8 @@ func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.H
 	})
 }
 
-// Review works on a review until it is done. It reports the deciding move at once, and
-// other progress only now and then, as each report costs a render.
+// Review works on a review until it is done. It reports the deciding move at once. It reports other
+// progress only four times a second, because each report costs a render.
 func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
 	go func() {
 		time.Sleep(drawFirst)
@@ -129,7 +132,7 @@ func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, 
 		for reported := time.Now(); !r.Done() && more(); {
 			next, err := engines[game]().Advance(r, more)
 			if err != nil {
-				return // as ctx has ended
+				return // The only possible error is that ctx has ended.
 			}
 			_, decidedBefore := r.Deciding()
 			_, decided := next.Deciding()
@@ -142,7 +145,8 @@ func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, 
 	}()
 }
 
-// Judge looks at a puzzle's position. Only its own budget stops it, and no clock.
+// Judge says whether a puzzle's position can still be won. Its search is limited by a count of
+// positions and not by time, so every device gets the same answer.
 func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error)) {
 	w.later(ctx, drawFirst, func() func() {
 		verdict, err := puzzle.Judge(engines[p.Game()](), p, side, goal, while(ctx))
@@ -161,11 +165,12 @@ func (w Worker) Daily(ctx context.Context, date puzzle.Date, number int, done fu
 	})
 }
 
-// later waits, works, and applies the result. Once ctx has ended, nothing lands.
+// later waits, does some work in the background, and applies the result on the page's goroutine. If
+// ctx has ended by then, the result is dropped.
 func (w Worker) later(ctx context.Context, wait time.Duration, work func() (apply func())) {
 	go func() {
-		// A timer that is stopped early can make Go 1.26's wasm sleep through go-app's next
-		// frame, until some other timer is due. So every wait runs to its end.
+		// Always sleep for the whole wait, even if ctx ends. In Go 1.26's wasm, stopping a timer
+		// early can delay go-app's next frame until some other timer is due.
 		time.Sleep(wait)
 		if ctx.Err() != nil {
 			return
