@@ -5,17 +5,19 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// LeadsTo reports whether one seat alone could have turned g into next. It is the one
-// check on all that comes through a relay, where anyone who knows the id can write.
+// LeadsTo reports whether the player in one seat could have turned g into next, with no move by the
+// other. Every message from a relay must pass this check, because anyone who knows the game's id
+// can send one.
 //
-// A device that shares its seat may have missed any number of steps by both sides, and
-// so may one that holds only an invitation. Those have nothing to check against.
+// The check always passes on a device that holds only an invitation, or that shares its seat with
+// another device. Such a device may have missed any number of steps, so it has nothing to check
+// against.
 func (g Game) LeadsTo(next Game, by rules.Mark) bool {
 	return g.Blank() || next.Me().Devices.Several() || g.leadsTo(next, by)
 }
 
-// ActedElsewhere reports whether next has something that another device has done in this seat.
-// Just sitting down does not count, because people often open one link in two browsers.
+// ActedElsewhere reports whether next shows that another device has played in this device's seat.
+// Merely opening the game does not count, because people often open one link in two browsers.
 func (g Game) ActedElsewhere(next Game) bool {
 	shared := next.Me().Devices.Several()
 	next.player(g.Seat).Devices = g.Me().Devices
@@ -23,12 +25,13 @@ func (g Game) ActedElsewhere(next Game) bool {
 }
 
 func (g Game) leadsTo(next Game, by rules.Mark) bool {
-	oldest := max(g.Number(), next.Number(), 2) - 1 // the oldest round that both may hold
+	// oldest is the number of the oldest round that both copies may still hold.
+	oldest := max(g.Number(), next.Number(), 2) - 1
 	if !g.Player(by.Other()).same(next.Player(by.Other())) || g.scoreBefore(oldest) != next.scoreBefore(oldest) {
 		return false
 	}
 	before, after := g.roundAt(oldest), next.roundAt(oldest)
-	// While they wait for a friend, the host may take back the game's first move unasked.
+	// Before a friend has joined, the host may take back the game's first move without asking.
 	if oldest == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
 		before = g.emptyRound(1, after.Game)
 		before.Takebacks = after.Takebacks
@@ -39,15 +42,15 @@ func (g Game) leadsTo(next Game, by rules.Mark) bool {
 	if oldest == next.Number() {
 		return true
 	}
-	// A round that followed another ending of the oldest is void.
+	// If the oldest round now ends differently, the round that g had after it no longer counts.
 	if !before.same(after) {
 		return g.emptyRound(oldest+1, after.Game).leadsTo(next.Current, by)
 	}
 	return g.roundAt(oldest+1).leadsTo(next.Current, by)
 }
 
-// scoreBefore returns the score before round n, which must be the previous one or later.
-// It counts no round that g does not hold the end of.
+// scoreBefore returns the score before round n, which must be the previous round or a later one. A
+// round counts only if g holds its ending.
 func (g Game) scoreBefore(n int) match.Score {
 	switch {
 	case n < g.Number():
@@ -59,8 +62,8 @@ func (g Game) scoreBefore(n int) match.Score {
 	}
 }
 
-// leadsTo reports whether a seat could have turned r into next. Alone it can ask for its own
-// move back, allow a takeback that was asked for, give up, and add one move in its turn.
+// leadsTo reports whether the player in one seat could have turned r into next. That player can ask
+// to take back their own move, allow the other's request, give up, or add one move in their turn.
 func (r Round) leadsTo(next Round, by rules.Mark) bool {
 	askedForOther := next.Request != NotAsked && next.lastBy() != by
 	if r.same(next) {
@@ -72,7 +75,7 @@ func (r Round) leadsTo(next Round, by rules.Mark) bool {
 	kept := r.Standing()
 	switch {
 	case next.GaveUp == by:
-		// They may have given up before the latest steps reached them.
+		// The player may have given up before the latest moves reached them.
 		for !next.Continues(kept) {
 			kept = kept.Upto(kept.Played() - 1)
 		}

@@ -14,38 +14,42 @@ import (
 // IDLength is the number of hexadecimal digits in a game's id: 128 bits.
 const IDLength = 32
 
-// ValidID reports whether text is a whole id.
+// ValidID reports whether text is a complete game id.
 func ValidID(text string) bool { return len(text) == IDLength && isHex(text) }
 
-// LooksLikeID reports whether text is an id, or most of one.
+// LooksLikeID reports whether text starts like a game id, even if it is cut short.
 func LooksLikeID(text string) bool { return len(text) >= IDLength/2 && isHex(text[:IDLength/2]) }
 
 func isHex(text string) bool { return strings.Trim(text, "0123456789abcdef") == "" }
 
-// A Game is a comparable value. Each change returns a new one, and a change that
-// cannot be made returns an equal one.
+// A Game is a whole game with a friend: the score, the last two rounds and both players. It is a
+// comparable value. Each change returns a new game, and a change that is not allowed returns an
+// equal one.
 type Game struct {
-	ID   string // which is also its room at a relay
-	Live bool   // it travels through a relay, as well as in links
+	ID   string // ID names the game, and also its room at the relay.
+	Live bool   // Live is true if the game travels through a relay, as well as in links.
 
-	Earlier           match.Score // of the rounds before the current one
+	Earlier           match.Score // Earlier is the score of the rounds before the current one.
 	Previous, Current Round
 	X, O              Player
 
-	// These are the device's own, and do not travel.
+	// The remaining fields belong to this device, and are never sent to the friend.
 	Seat   rules.Mark
-	Unsent bool // the latest move or round was made here, and has not left the device
-	// Undelivered is true while a move, a request or an answer may not have reached the friend.
-	// Undo must still ask first, because the friend may already have the move.
+	Unsent bool // Unsent is true if the latest step was made here, and has not left the device.
+	// Undelivered is true if a move, a request or an answer has left the device, but may not have
+	// reached the friend. Undo must then still ask first, because the friend may already have the
+	// move.
 	Undelivered bool
-	// Refusals is how many times in a row the relay has said that it gets too many requests.
+	// Refusals is how many times in a row the relay has answered "too many requests".
 	Refusals int
 }
 
-// MaxRefusals is the number of refusals after which the relay is left alone.
+// MaxRefusals is how many times in a row the relay may answer "too many requests" before the game
+// stops using it.
 const MaxRefusals = 5
 
-// Paused reports whether a live game goes on by link, until the player asks for live again.
+// Paused reports whether a live game has stopped using the relay after too many refusals. The game
+// then goes on by link, until the player presses "Play live".
 func (g Game) Paused() bool { return g.Refusals >= MaxRefusals }
 
 // WithRefusals sets the count of the relay's refusals.
@@ -59,14 +63,14 @@ func New(id string, game rules.Game, live bool) Game {
 	return Game{ID: id, Live: live, Seat: rules.X, Current: Round{Game: game, Choices: 1}}
 }
 
-// Match returns the game as a table plays it.
+// Match returns the game as a [match.Match], so that a table can show it.
 func (g Game) Match() match.Match {
 	m := match.WithFriend(g.Current.Game, g.Seat)
 	m.Earlier, m.Round = g.Earlier, g.Current.Round
 	return m
 }
 
-// LastMatch returns the game as it stood when the previous round had ended.
+// LastMatch returns the match as it stood at the end of the previous round.
 func (g Game) LastMatch() match.Match {
 	g.Earlier, g.Current = g.scoreBefore(g.Number()-1), g.Previous
 	return g.Match()
@@ -81,13 +85,14 @@ func (g Game) BetweenRounds() bool {
 // Number returns the number of the current round, from 1.
 func (g Game) Number() int { return g.Match().Number() }
 
-// Blank reports whether all that the device knows of the game is its invitation.
+// Blank reports whether this device knows nothing of the game yet, beyond its invitation.
 func (g Game) Blank() bool { return g.Untouched() && g.Current.Choices == 0 }
 
 // Untouched reports whether no move was ever made.
 func (g Game) Untouched() bool { return g.Number() == 1 && g.Current.steps() == 0 }
 
-// Inviting reports whether nobody has taken up this device's invitation to a live game.
+// Inviting reports whether this device has invited a friend to a live game, and nobody has joined
+// yet.
 func (g Game) Inviting() bool { return g.Live && g.Seat == rules.X && !g.O.Joined }
 
 // Player returns who has a seat.
@@ -106,7 +111,8 @@ func (g *Game) player(seat rules.Mark) *Player {
 	return &g.O
 }
 
-// WaitsForFriend reports whether the friend has yet to see a step from this seat, or to move.
+// WaitsForFriend reports whether it is the friend's move, or the friend has yet to see how this
+// player ended the round.
 func (g Game) WaitsForFriend() bool {
 	if g.Current.Over() {
 		return g.Current.lastBy() == g.Seat && !g.Current.Seen
@@ -114,15 +120,17 @@ func (g Game) WaitsForFriend() bool {
 	return g.Current.toMove() != g.Seat
 }
 
-// MustSend reports whether the friend is waiting for something that this device has yet to get to them.
+// MustSend reports whether the game cannot go on until this device gets something to the friend,
+// such as a move.
 func (g Game) MustSend() bool {
 	return (g.Unsent || g.Undelivered) && (g.WaitsForFriend() || g.Current.Request == Refused)
 }
 
-// Moment returns how far the game has got.
+// Moment returns how far the game has got: its round, and the number of steps in that round.
 func (g Game) Moment() Moment { return Moment{g.Number(), g.Current.steps()} }
 
-// roundAt returns round n. One that is not the current or the previous is empty.
+// roundAt returns round n. For any round but the current and the previous one, it returns an empty
+// round.
 func (g Game) roundAt(n int) Round {
 	switch n {
 	case g.Number():
@@ -143,8 +151,9 @@ func (g Game) emptyRound(n int, game rules.Game) Round {
 	return Round{Round: match.StartedBy(first), Game: game}
 }
 
-// agreedRounds returns how many rounds have a result that both have seen. At most the
-// previous and the current do not, as [Game.CanGiveUp] lets nobody end two alone.
+// agreedRounds returns how many rounds have a result that both players have seen. Only the previous
+// and the current round can lack that, because [Game.CanGiveUp] stops one player from ending two
+// rounds alone.
 func (g Game) agreedRounds() int {
 	switch {
 	case g.Current.agreed():

@@ -7,8 +7,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Merge takes in another copy of the game, whichever way it came. Of two copies
-// of the rounds every device picks the same one, so all end with one game.
+// Merge combines this device's game with another copy of it, from a link, the relay or another tab.
+// Given the same two copies, every device picks the same rounds, so all devices end up with one
+// game. The package's documentation says which copy is preferred.
 func (g Game) Merge(other Game) Game {
 	if other.ID != g.ID {
 		return g
@@ -37,29 +38,32 @@ func (g Game) hasLaterRequest(other Game) bool {
 	return g.Current.same(other.Current) && g.Current.Request > other.Current.Request
 }
 
-// HasPlayFor reports whether g has a step, a request or an answer that another copy lacks.
+// HasPlayFor reports whether g has a step, a request for a takeback or an answer to one that the
+// other copy lacks.
 func (g Game) HasPlayFor(other Game) bool { return g.hasLaterRequest(other) || g.Ahead(other) }
 
-// HasNews reports whether g is worth sending to someone who holds another copy. That
-// a move was seen is no news, but that a result was seen is.
+// HasNews reports whether g is worth sending to someone who holds the other copy. Having seen the
+// friend's move is not worth a message, but having seen a round's result is.
 func (g Game) HasNews(other Game) bool {
 	aboutPlayers := other.X.merge(g.X) != other.X || other.O.merge(g.O) != other.O
 	return aboutPlayers || g.agreedRounds() > other.agreedRounds() || g.HasPlayFor(other)
 }
 
-// see notes that the other side's latest steps have reached this seat.
+// see records that this device has seen the friend's latest steps.
 func (g Game) see() Game {
 	for _, r := range []*Round{&g.Previous, &g.Current} {
 		r.Seen = r.Seen || r.steps() > 0 && r.lastBy() == g.Seat.Other()
 	}
-	// Whoever has moved since a round has seen it end, whatever their link says.
+	// A player who has moved in this round must have seen the previous round end, even if their
+	// link does not say so.
 	if g.Number() > 1 && g.Current.Played() > 1 {
 		g.Previous.Seen = true
 	}
 	return g
 }
 
-// learnFrom adds what another copy knows about the steps that both have.
+// learnFrom copies what another copy knows about the steps that both copies have, such as whether
+// the friend has seen them.
 func (g Game) learnFrom(other Game) Game {
 	learn := func(r, theirs Round) Round {
 		if r.same(theirs) {
@@ -77,9 +81,9 @@ func (g Game) learnFrom(other Game) Game {
 	return g
 }
 
-// compare is positive if a's rounds should replace b's. A result that both have seen
-// comes first, so that nothing a stale device does can overturn it. Of g, only the
-// players count.
+// compare is positive if a's rounds should replace b's. The copy with more results that both
+// players have seen wins first, so that an out-of-date device cannot overturn a result. The
+// receiver g supplies only the players.
 func (g Game) compare(a, b Game) int {
 	open := a.agreedRounds() + 1
 	return cmp.Or(
@@ -87,7 +91,7 @@ func (g Game) compare(a, b Game) int {
 		g.compareRounds(a.roundAt(open), b.roundAt(open)),
 		cmp.Compare(a.Number(), b.Number()),
 		g.compareRounds(a.Current, b.Current),
-		// Any order will do from here.
+		// The remaining comparisons only break ties, in the same way on every device.
 		cmp.Compare(a.Earlier.X, b.Earlier.X),
 		cmp.Compare(a.Earlier.O, b.Earlier.O),
 		g.compareRounds(a.Previous, b.Previous),
@@ -95,17 +99,18 @@ func (g Game) compare(a, b Game) int {
 }
 
 func (g Game) compareRounds(a, b Round) int {
-	// An ending from a seat with one device stands, even if the other side's steps crossed it.
-	// One from a shared seat may come from a stale device.
+	// If a player with one device ended the round, that ending wins, even over moves that the
+	// friend made at the same time. An ending from a seat with several devices does not, because
+	// one of them may be out of date.
 	surelyOver := func(r Round) bool { return r.Over() && !g.Player(r.lastBy()).Devices.Several() }
 	return cmp.Or(
 		compareBools(surelyOver(a), surelyOver(b)),
 		cmp.Compare(a.steps(), b.steps()),
-		compareBools(a.Seen, b.Seen), // of two moves from one seat, the one that the other side saw
+		compareBools(a.Seen, b.Seen), // Of two moves from one seat, the one that the friend has seen wins.
 		compareBools(a.Over(), b.Over()),
 		compareBools(a.GaveUp == rules.Nobody, b.GaveUp == rules.Nobody),
 		cmp.Compare(a.Choices, b.Choices),
-		// Any order will do from here.
+		// The remaining comparisons only break ties, in the same way on every device.
 		cmp.Compare(a.Game, b.Game),
 		cmp.Compare(a.First(), b.First()),
 		slices.Compare(a.Moves(), b.Moves()),

@@ -12,8 +12,8 @@ func (g Game) Play(c rules.Cell) Game {
 	return g.see()
 }
 
-// CanGiveUp reports whether the round is under way. The friend must have seen how the
-// last one ended, as a game holds no round before that.
+// CanGiveUp reports whether this player may give up the round. The round must be under way. The
+// friend must also have seen how the previous round ended, because a game holds only two rounds.
 func (g Game) CanGiveUp() bool {
 	return g.Current.Played() > 0 && !g.Current.Over() && g.agreedRounds() == g.Number()-1
 }
@@ -37,8 +37,9 @@ func (g Game) NewRound() Game {
 	return g
 }
 
-// Choose changes the game for both, in the next round if this one is finished. A round
-// that is under way must be given up first, unless the friend cannot have its one move.
+// Choose switches both players to another kind of game. If the round is finished, the next round
+// starts with it. If the round is under way, Choose does nothing, unless its only move cannot have
+// reached the friend.
 func (g Game) Choose(game rules.Game) Game {
 	next := g.NewRound()
 	switch {
@@ -57,14 +58,17 @@ func (g Game) Choose(game rules.Game) Game {
 	return next
 }
 
-// Undo takes back an unsent move. In a live game, it asks the friend for one that has left.
+// Undo takes back this player's move if it has not been sent. In a live game, if the move has been
+// sent, Undo asks the friend for permission.
 func (g Game) Undo() Game {
 	r := g.Current
 	if r.Played() == 0 || r.lastBy() != g.Seat || r.GaveUp != rules.Nobody {
 		return g
 	}
 	switch {
-	case g.Inviting(): // nobody can be asked yet, and the invitation's code may hold the move
+	case g.Inviting():
+		// The move stays, because there is no friend to ask yet, and the invitation's QR code may
+		// already contain it.
 	case g.Unsent:
 		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
 		return g.see()
@@ -82,7 +86,7 @@ func (g Game) Asking() rules.Mark {
 	return g.Current.lastBy()
 }
 
-// FriendAsks reports whether it is for this seat to allow a takeback, or to refuse it.
+// FriendAsks reports whether the friend is waiting for this player to allow or decline a takeback.
 func (g Game) FriendAsks() bool { return g.Asking() != rules.Nobody && g.Asking() != g.Seat }
 
 // Allow takes back the friend's move, as they have asked.
@@ -93,7 +97,7 @@ func (g Game) Allow() Game {
 	return g
 }
 
-// Refuse lets the friend's move stand.
+// Refuse declines the friend's request for a takeback, so the move stays.
 func (g Game) Refuse() Game {
 	if g.FriendAsks() {
 		g.Current.Request, g.Undelivered = Refused, true
@@ -101,19 +105,19 @@ func (g Game) Refuse() Game {
 	return g
 }
 
-// Posted notes that the game was handed to a relay, which may or may not pass it on.
+// Posted records that the game was handed to the relay, which may or may not deliver it.
 func (g Game) Posted() Game {
 	g.Unsent, g.Undelivered = false, g.Undelivered || g.Unsent
 	return g
 }
 
-// MaybeUndelivered notes that the friend may lack the latest move, request or answer.
+// MaybeUndelivered records that the friend may not have the latest move, request or answer.
 func (g Game) MaybeUndelivered() Game {
 	g.Undelivered = true
 	return g
 }
 
-// Sent notes that the friend has the game, or that the player has passed on its link.
+// Sent records that the friend has the game, or that the player has passed on its link.
 func (g Game) Sent() Game {
 	g.Unsent, g.Undelivered = false, false
 	return g

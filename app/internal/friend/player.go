@@ -8,19 +8,20 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Player is whoever has a seat.
+// A Player is the person in one seat of a game with a friend.
 type Player struct {
 	Joined  bool
 	Devices Devices
 
 	Name    string
-	Namings int // how often the name was set, so that the latest stands
+	Namings int // Namings counts how often the name was set, so that a merge keeps the latest name.
 
 	Reaction  Reaction
 	ReactedAt Moment
 }
 
-// merge keeps the later of each thing. Any order will do to break a tie.
+// merge combines two copies of a player, and keeps the later name and the later reaction. Ties are
+// broken alphabetically, so that every device agrees.
 func (p Player) merge(other Player) Player {
 	p.Joined = p.Joined || other.Joined
 	p.Devices = p.Devices.With(other.Devices)
@@ -33,8 +34,9 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
-// same overlooks other's name if it was never set: it is then from version 2 of the save, and only
-// the other seat may still have it.
+// same reports whether two copies of a player are equal. It ignores a name that the other copy
+// never set. Such a name comes from version 2 of the save, and only the friend's device may still
+// have it.
 func (p Player) same(other Player) bool {
 	if other.Namings == 0 {
 		other.Name = p.Name
@@ -42,7 +44,8 @@ func (p Player) same(other Player) bool {
 	return p == other
 }
 
-// Devices are those that have sat in a seat: their random tags, sorted and run together.
+// Devices lists the devices that have used a seat. It is their random tags, sorted and joined into
+// one string.
 type Devices string
 
 const (
@@ -51,7 +54,7 @@ const (
 	maxDevices = 4
 )
 
-// With returns the devices of both, or the first few of them.
+// With returns the union of two lists of devices, cut to the first four.
 func (d Devices) With(other Devices) Devices {
 	var tags []string
 	for tag := range slices.Chunk([]byte(d+other), TagLength) {
@@ -62,16 +65,16 @@ func (d Devices) With(other Devices) Devices {
 	return Devices(strings.Join(tags[:min(len(tags), maxDevices)], ""))
 }
 
-// Several reports whether there is more than one.
+// Several reports whether more than one device has used the seat.
 func (d Devices) Several() bool { return len(d) > TagLength }
 
-// Valid reports whether With could have returned them.
+// Valid reports whether the list is well formed: at most four whole tags, sorted, with no repeat.
 func (d Devices) Valid() bool { return len(d)%TagLength == 0 && isHex(string(d)) && d.With("") == d }
 
 // A Reaction is one of the few things that players can say to each other.
 type Reaction string
 
-// Reactions returns them all, in the order in which they are offered.
+// Reactions returns every reaction, in the order in which the page offers them.
 func Reactions() []Reaction { return []Reaction{"nice", "wow", "oops", "laugh"} }
 
 // Sit gives this device a seat.
@@ -91,17 +94,19 @@ func (g Game) Rename(name string) Game {
 	return g
 }
 
-// WithCleanNames vets names that came from elsewhere. One that does not fit becomes none.
+// WithCleanNames tidies the names in a game that came from another device. A name that is too long
+// is dropped.
 func (g Game) WithCleanNames(clean func(string) (name string, fits bool)) Game {
 	g.X.Name, _ = clean(g.X.Name)
 	g.O.Name, _ = clean(g.O.Name)
 	return g
 }
 
-// CanReact allows each side one reaction to a step.
+// CanReact reports whether this player may send a reaction. Each side gets one for each step of the
+// game.
 func (g Game) CanReact() bool { return g.Live && g.Moment().compare(g.Me().ReactedAt) > 0 }
 
-// React says one of the [Reactions].
+// React sends one of the [Reactions] to the friend.
 func (g Game) React(r Reaction) Game {
 	if g.CanReact() {
 		me := g.player(g.Seat)
@@ -110,8 +115,8 @@ func (g Game) React(r Reaction) Game {
 	return g
 }
 
-// Reaction returns what a seat has just said, if anything. It outlasts one step, as the
-// two may cross on the way.
+// Reaction returns the reaction that a seat has just sent, if any. A reaction stays for one more
+// step, because the friend's move may cross it on the way.
 func (g Game) Reaction(seat rules.Mark) Reaction {
 	p, now := g.Player(seat), g.Moment()
 	before := Moment{now.Round, now.Step - 1}

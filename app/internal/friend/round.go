@@ -7,30 +7,34 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Round goes on in steps: a move, a takeback, or giving up. None is ever undone
-// once it has left its device, so more steps mean a later copy.
+// A Round is one round of a game with a friend. It advances in steps, and a step is a move, a
+// takeback or giving up. A step that has left its device is never removed, so the copy with more
+// steps is the later one.
 type Round struct {
 	match.Round
-	Game      rules.Game
-	Choices   int // how often the game was chosen, so that the latest choice stands
+	Game rules.Game
+	// Choices counts how often the kind of game was chosen, so that a merge keeps the latest
+	// choice.
+	Choices   int
 	Takebacks int
 
-	// These are about the latest step, and the next one clears them.
-	Seen    bool // it has reached the side that did not take it
+	// Seen and Request describe the latest step, and the next step clears them.
+	Seen    bool // Seen is true once the latest step has reached the other player.
 	Request Request
 }
 
-// A Request is how things stand with taking back the last move. It only ever goes up.
+// A Request is the state of a request to take back the last move. Its value only ever rises, so a
+// merge keeps the higher one.
 type Request uint8
 
-// The states of a request.
+// An allowed request has no state of its own, because the takeback is a new step.
 const (
 	NotAsked Request = iota
 	Asked
 	Refused
 )
 
-// A Moment is a place in a game's history.
+// A Moment is a point in a game's history: a round, and a number of steps into it.
 type Moment struct{ Round, Step int }
 
 func (m Moment) compare(other Moment) int {
@@ -47,7 +51,8 @@ func (r Round) agreed() bool { return r.Seen && r.Over() }
 
 func (r Round) toMove() rules.Mark { return r.Mover(r.Played()) }
 
-// steps counts a takeback twice: once for itself, and once for the move that it removed.
+// steps returns how many steps the round has had. Each takeback counts twice: once for itself, and
+// once for the move that it removed.
 func (r Round) steps() int {
 	steps := r.Played() + 2*r.Takebacks
 	if r.GaveUp != rules.Nobody {
@@ -56,7 +61,8 @@ func (r Round) steps() int {
 	return steps
 }
 
-// lastBy returns who took the latest step. A takeback is the step of whoever allowed it.
+// lastBy returns who took the latest step. A takeback counts as a step of the player who allowed
+// it.
 func (r Round) lastBy() rules.Mark {
 	if r.GaveUp != rules.Nobody {
 		return r.GaveUp
@@ -64,7 +70,7 @@ func (r Round) lastBy() rules.Mark {
 	return r.toMove().Other()
 }
 
-// after returns the round after a step that leaves these moves.
+// after returns the round after a new step, which has left the given moves on the board.
 func (r Round) after(moves match.Round) Round {
 	r.Round, r.Seen, r.Request = moves, false, NotAsked
 	return r

@@ -14,20 +14,22 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// maxCount keeps the counts of choices, takebacks and namings far from overflow.
+// maxCount caps the counts of game choices, takebacks and name changes, so that they never
+// overflow.
 const maxCount = 1 << 20
 
-// ErrUnreadable is text that holds no game that could have been played.
+// ErrUnreadable means that some text does not describe a game that could have been played.
 var ErrUnreadable = errors.New("the game is cut off or changed")
 
-// PartNames returns the parts that only a game with a friend has in a link.
+// PartNames returns the names of the link parts that only a game with a friend has.
 func PartNames() []string { return []string{"id", "notes", "wins", "last", "seatx", "seato"} }
 
-// Names are in base 32, as a link may lose its letter case and its escapes on the way.
+// Names are written in base 32, because a link may lose its letter case and its percent-escapes on
+// the way.
 var nameEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 
-// String writes the game as the parts of a link, which is also its form in a message and
-// in the save: see app/README.md. It leaves out what is the device's own.
+// String writes the game as the parts of a link. Messages and the save use the same text, and the
+// package's documentation describes it. The fields that belong to this device are left out.
 func (g Game) String() string {
 	r, idPart := g.Current, "id"
 	if g.Live {
@@ -49,7 +51,8 @@ func (g Game) String() string {
 	return strings.Join(parts, "&")
 }
 
-// notes starts with the number of moves, by which a link that is cut off is known.
+// notes returns the value of the link part "notes". It starts with the number of moves, so that a
+// link that was cut off can be detected.
 func (r Round) notes() string {
 	seen := 0
 	if r.Seen {
@@ -82,8 +85,8 @@ func Parse(text string) (Game, error) {
 	return g, nil
 }
 
-// FromParts reads a link's parts, and replays every move through the rules. With only
-// an id they are an invitation.
+// FromParts reads a game from a link's parts, and replays every move through the rules. If the
+// parts have only an id, the result is an invitation.
 func FromParts(parts map[string]string) (Game, error) {
 	var d decoder
 	g := Game{ID: cmp.Or(parts["live"], parts["id"]), Live: parts["live"] != ""}
@@ -106,12 +109,12 @@ func FromParts(parts map[string]string) (Game, error) {
 	return g, nil
 }
 
-// A decoder goes on past a fault, and remembers it.
+// A decoder keeps reading after an error, and only remembers that there was one.
 type decoder struct{ failed bool }
 
 func (d *decoder) expect(valid bool) { d.failed = d.failed || !valid }
 
-// split returns n fields, of which those that are left out at the end are empty.
+// split returns exactly n fields of dotted text. Any that are missing at the end are empty.
 func (d *decoder) split(text string, n int) []string {
 	fields := strings.Split(text, ".")
 	d.expect(len(fields) <= n)

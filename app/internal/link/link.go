@@ -23,19 +23,19 @@ import (
 // MaxLength is the number of characters past which a fragment is refused.
 const MaxLength = 4096
 
-// Errors of Parse and Find, besides [*PartError], [*rules.MoveError], [ErrNothingToPlay],
-// [friend.ErrUnreadable] and [progress.ErrAltered].
+// Parse and Find return these errors. They can also return a [*PartError], a [*rules.MoveError],
+// [ErrNothingToPlay], [friend.ErrUnreadable] or [progress.ErrAltered].
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
 	ErrUnclear = errors.New("the link is broken up, or has other words after it")
 )
 
-// A PartError is a part of a link that cannot be read.
+// A PartError says which name=value part of a link cannot be read.
 type PartError struct {
 	Part, Value string
-	Twice       bool // the part is there twice, with different values
-	Move        int  // if the part is "moves": which of them names no cell
+	Twice       bool // Twice is true if the link has the part twice, with different values.
+	Move        int  // Move is the number of the unreadable move, if the part is "moves".
 }
 
 func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.Part, e.Value) }
@@ -43,32 +43,35 @@ func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.P
 // A Kind is what a link opens.
 type Kind uint8
 
-// The kinds.
+// A link opens one of these things.
 const (
-	Own      Kind = iota // the player's own match of a pairing
-	Shared               // a position to play on from
-	Friend               // a game with a friend
-	Puzzle               // a position with a goal, or a date's puzzles
-	Progress             // an offer of another device's progress
+	Own      Kind = iota // Own is the player's own match of a game and an opponent.
+	Shared               // Shared is a position that can be played on, and never scores.
+	Friend               // Friend is a game with a friend on another device.
+	Puzzle               // Puzzle is a position with a goal, or a date's puzzles.
+	Progress             // Progress is another device's stars and solved puzzles.
 )
 
-// A Link is a fragment that has been read.
+// A Link is what [Parse] has read from a URL fragment.
 type Link struct {
 	Kind Kind
 	match.Match
-	BoardOnly bool // it asks for the board alone, whatever it opens
+	BoardOnly bool // BoardOnly is true if the link asks for the board alone.
 
-	FriendGame friend.Game // if the link has an id. Its seat is for a device that has none
+	// FriendGame is set if the link has a game's id. Its seat is used only by a device that has no
+	// seat in that game yet.
+	FriendGame friend.Game
 	Goal       int
-	Date       puzzle.Date // or Today
-	Number     int         // of one of the date's puzzles, from 1, or 0 for the first that is unsolved
+	Date       puzzle.Date // Date is the date of a daily puzzle, or Today.
+	Number     int         // Number is one of the date's puzzles, from 1. It is 0 for the first that is unsolved.
 	Progress   progress.Progress
 }
 
-// Format returns the fragment for a match's round, without the "#". It seats
-// whoever opens it on the match's own side.
+// Format returns the fragment for a match's round, without the "#". Whoever opens the link plays
+// the same side as this device does.
 func Format(m match.Match) string {
-	// Against the computer, a link that names no side gives the next move.
+	// Against the computer, a link with no "you" gives the player the next move. So the part is
+	// written only when that would be the wrong side.
 	var seat string
 	if m.HasFriend() || m.Computer() != rules.Nobody && (m.Over() || m.ComputersTurn()) {
 		seat = "&you=" + m.Mine().String()
@@ -76,14 +79,16 @@ func Format(m match.Match) string {
 	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
 }
 
-// Whole returns the fragment that carries a game with a friend to a seat.
+// Whole returns the fragment that carries a whole game with a friend, for the player in the given
+// seat.
 func Whole(g friend.Game, seat rules.Mark) string {
 	id, rest, _ := strings.Cut(g.String(), "&")
 	return fmt.Sprintf("%s&you=%v&%s", id, seat, rest)
 }
 
-// Invitation returns the fragment for a seat in a live game, short enough for a small QR
-// code. It names the game only so that the right board shows before anything has been heard.
+// Invitation returns the fragment that invites a player to a seat in a live game. It is short, so
+// that its QR code is small. It names the kind of game only so that the right board shows before
+// the relay answers.
 func Invitation(g friend.Game, seat rules.Mark) string {
 	fragment := fmt.Sprintf("live=%s&you=%v", g.ID, seat)
 	if g.Current.Game != rules.Classic {
@@ -95,11 +100,11 @@ func Invitation(g friend.Game, seat rules.Mark) string {
 // ToPairing returns the fragment that opens the player's own match of a pairing.
 func ToPairing(p match.Pairing) string { return fmt.Sprintf("game=%v&vs=%v", p.Game, p.Opponent) }
 
-// BoardOnly returns a fragment that opens the same thing as the board alone.
+// BoardOnly adds view=board to a fragment, so that it opens with nothing but the board.
 func BoardOnly(fragment string) string { return fragment + "&view=board" }
 
-// Find returns the fragment of a pasted link, which may follow other words. Whatever comes after
-// the "#" is taken for the link, because guessing where a link ends could open a wrong position.
+// Find returns the fragment of a link that the player has pasted. Other words may come before the
+// link, but not after it, because guessing where a link ends could open the wrong position.
 func Find(text string) (string, error) {
 	if _, fragment, found := strings.Cut(text, "#"); found {
 		text = fragment
@@ -109,7 +114,7 @@ func Find(text string) (string, error) {
 	if errors.Is(err, ErrNoLink) || errors.Is(err, ErrTooLong) || !strings.ContainsFunc(text, unicode.IsSpace) {
 		return text, err
 	}
-	// A whole link has spaces only between its moves, and has no line break.
+	// A link that is in one piece has no line break, and has spaces only between its moves.
 	before, moves, _ := strings.Cut(tidy(text), "moves=")
 	_, after, _ := strings.Cut(moves, "&")
 	if err != nil || strings.ContainsFunc(before+after, unicode.IsSpace) || strings.ContainsAny(text, "\r\n") {
@@ -118,7 +123,8 @@ func Find(text string) (string, error) {
 	return text, nil
 }
 
-// Parse reads a fragment, without its "#". If a part is bad, the link still has its BoardOnly.
+// Parse reads a fragment, without its "#". Even with an error for a bad part, the link's BoardOnly
+// is set correctly.
 func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
 		return Link{}, ErrTooLong
@@ -171,15 +177,17 @@ func namesOnlyPairing(parts map[string]string) bool {
 	return true
 }
 
-// namesAGame takes an id that is nothing like one of ours for some other site's part.
+// namesAGame reports whether a link names a game with a friend. An "id" that looks nothing like
+// ours is ignored, because another site may have added it.
 func namesAGame(parts map[string]string) bool {
 	_, live := parts["live"]
 	return live || friend.LooksLikeID(parts["id"])
 }
 
-// tidy undoes what happens to a link in transit.
+// tidy undoes the changes that apps make to a link as they pass it on, such as escaping it or
+// changing its letter case.
 func tidy(s string) string {
-	// Escapes are undone twice, as each app on the way may add its own.
+	// Percent-escapes are decoded twice, because each app on the way may add its own.
 	s = strings.ToLower(unescape(unescape(s)))
 	for _, swap := range [][2]string{{"&amp;", "&"}, {"&amp;", "&"}, {"+", " "}, {"è", "e"}} {
 		s = strings.ReplaceAll(s, swap[0], swap[1])
@@ -187,7 +195,7 @@ func tidy(s string) string {
 	return s
 }
 
-// unescape decodes percent-escapes, and leaves a stray "%" for the error to show.
+// unescape decodes percent-escapes. It keeps a stray "%", so that the error message can show it.
 func unescape(s string) string {
 	var b strings.Builder
 	for i := 0; i < len(s); i++ {
@@ -208,8 +216,9 @@ var (
 	allParts = slices.Concat(ownParts, friend.PartNames(), []string{"number"})
 )
 
-// split returns those of a link's parts that are there, even if empty. The part "number"
-// counts only in a link with a date, and a friend's parts only in a link that names such a game.
+// split returns a link's known parts by name, even those with an empty value. The part "number"
+// counts only in a link to a date's puzzle. The parts of a game with a friend count only in a link
+// that names such a game.
 func split(s string) (map[string]string, error) {
 	parts, err := splitInto(allParts, s)
 	if namesAGame(parts) || parts["puzzle"] != "" {
@@ -239,14 +248,15 @@ func splitInto(names []string, s string) (map[string]string, error) {
 	return parts, nil
 }
 
-// isStuck reports whether a character at a part's edge came from the sentence
-// around the link.
+// isStuck reports whether a character at either end of a link's part is punctuation or space from
+// the sentence around the link.
 func isStuck(r rune) bool {
 	return r != '%' && r != utf8.RuneError && unicode.In(r, unicode.P, unicode.S, unicode.Z, unicode.Cc, unicode.Cf)
 }
 
-// withoutTail drops an emoji, "<3" or text in another script that is stuck to a link's
-// end. It leaves whatever might be a part's value, or more moves, for the error to show.
+// withoutTail removes an emoji, "<3" or text in another script that is stuck to the end of a link.
+// It keeps anything that might be a part's value or more moves, so that the player sees an error
+// and not a wrong position.
 func withoutTail(s string) string {
 	start := strings.LastIndex(s, "=") + 1
 	wall := strings.IndexFunc(s[start:], isWall)
@@ -266,16 +276,19 @@ func withoutTail(s string) string {
 	return head
 }
 
-// isWall reports whether a character is markup, or from a sentence in another script.
+// isWall reports whether a character cannot belong to a link, because it is markup or is from a
+// sentence in another script.
 func isWall(r rune) bool {
 	foreign := r > unicode.MaxLatin1 && !unicode.In(r, unicode.Dash, unicode.Z, unicode.Cf)
 	return foreign || strings.ContainsRune(`[]()<>|"`, r)
 }
 
-// No letter from here on can be mistaken for a column's.
+// Characters from firstIdeograph on are Chinese, Japanese and the like, so none can be a mistyped
+// column letter.
 const firstIdeograph = '\u2e80'
 
-// read gives a part that is missing or empty its default.
+// read builds the match that a link's parts describe. A part that is missing or empty gets its
+// default.
 func read(parts map[string]string) (m match.Match, err error) {
 	bad := func(part string) *PartError { return &PartError{Part: part, Value: parts[part]} }
 	game, err := rules.ParseGame(cmp.Or(parts["game"], "classic"))
@@ -296,7 +309,8 @@ func read(parts map[string]string) (m match.Match, err error) {
 	}
 	m = match.Match{Pairing: match.Pairing{Game: game, Opponent: opponent}, Seat: seat}
 
-	// An illegal move before an unreadable one is the first thing wrong.
+	// If an illegal move comes before an unreadable one, the illegal move is reported, because it
+	// is the first error.
 	moves, unreadable := games.ParseMoves(game, parts["moves"])
 	m.Round, err = match.NewRound(m.Game, first, moves, nil)
 	if err != nil {
@@ -307,7 +321,8 @@ func read(parts map[string]string) (m match.Match, err error) {
 	}
 	if m.Seat == rules.Nobody && m.Opponent != match.Human {
 		m.Seat = m.Position().Turn()
-		// A finished game has no next move to give, and most come from an own match.
+		// A finished game has no next move to give to the player. The player gets X, because most
+		// such links are shared from an own match.
 		if m.Over() {
 			m.Seat = rules.X
 		}

@@ -11,14 +11,16 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// What can be wrong with a link to a puzzle. Only ErrNothingToPlay shows in the link itself.
+// These errors say why a link to a puzzle does not open. Parse finds only ErrNothingToPlay. The
+// other two are found later, by a search and from the device's date.
 var (
 	ErrNothingToPlay = errors.New("the game is over, so it is no puzzle")
 	ErrNoWin         = errors.New("the goal cannot be met")
 	ErrWrongClock    = errors.New("the device's date has no puzzles")
 )
 
-// Today is the Date of a link that goes by the calendar of whoever opens it.
+// Today is the Date of a link that says puzzle=today, and so goes by the calendar of whoever opens
+// it.
 const Today puzzle.Date = -1
 
 // ToPuzzle returns the fragment for a position and its goal.
@@ -34,16 +36,16 @@ func ToDaily(date puzzle.Date, number int) string {
 	return fmt.Sprintf("%s&number=%d", ToDate(date), number+1)
 }
 
-// ToProgress returns the fragment that offers progress to another device. If the oldest
-// dates do not fit, since is the first that does.
+// ToProgress returns the fragment that offers progress to another device. If the oldest dates do
+// not fit into a link, since is the first date that does.
 func ToProgress(p progress.Progress) (fragment string, since puzzle.Date) {
 	const name = "progress="
 	p, since = p.Within(MaxLength - len(name))
 	return name + p.String(), since
 }
 
-// withGoal makes a link's position a puzzle. Whether the goal can be met takes a search,
-// which is left to whoever opens it.
+// withGoal turns a link's position into a puzzle. It does not check that the goal can be met,
+// because that takes a search.
 func withGoal(m match.Match, text string) (Link, error) {
 	goal, err := strconv.Atoi(text)
 	switch {

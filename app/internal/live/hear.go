@@ -9,34 +9,36 @@ import (
 )
 
 const (
-	// A silent friend is asked after firstWait. Once the last move is older than earlyInTurn,
-	// the wait for the next question is that move's age, plus laterWait.
+	// If the friend is silent, the session asks whether they are still there after firstWait. Once
+	// the last move is older than earlyInTurn, each further wait is that move's age plus laterWait.
 	firstWait   = 55 * time.Second
 	earlyInTurn = 45 * time.Second
 	laterWait   = 95 * time.Second
-	// O waits this much longer, and so hears X's question in place of asking its own.
+	// O waits this much longer than X before it asks, so that the two do not ask at the same time.
 	stagger = 5 * time.Second
-	// A friend who does not answer within answerWait is away.
+	// A friend who does not answer within answerWait is shown as away.
 	answerWait = 10 * time.Second
 
-	maxTabs = 256 // whose messages are counted
+	maxTabs = 256 // maxTabs limits how many tabs' message numbers a session remembers.
 )
 
-// hearer is the state of what is known about the friend.
+// hearer is the part of a session that tracks what is known about the friend.
 type hearer struct {
 	friend    Presence
-	wasHere   bool           // before the latest event
-	numbers   map[string]int // of each tab's latest message
-	friendHas friend.Game    // from the friend's latest message that passed the check
-	doubted   friend.Game    // from the friend's latest message, if that failed the check
+	wasHere   bool           // wasHere is whether the friend was present before the latest event.
+	numbers   map[string]int // numbers holds the number of the latest message from each tab.
+	friendHas friend.Game    // friendHas is the game in the friend's latest message that passed the check.
+	doubted   friend.Game    // doubted is the game in the friend's latest message, if that failed the check.
 
-	watched      friend.Moment // where the game stands still; zero unless the friend is here
+	// watched is the step at which the game is waiting. It is zero unless the friend is present.
+	watched      friend.Moment
 	watchedSince time.Time
 
 	askTimer, answerTimer timer
 }
 
-// hear takes in messages, and keeps the game once.
+// hear checks messages from the relay, merges each valid one into the game, and then saves the game
+// once.
 func (s *Session) hear(texts ...string) {
 	g := s.Game()
 	for _, text := range texts {
@@ -60,16 +62,17 @@ func (s *Session) hear(texts ...string) {
 	s.Keep(g)
 }
 
-// CatchUp takes in the friend's game unchecked, as a link would. A device that has lost
-// its own moves, say to full storage, cannot tell them from forged ones, but its player can.
+// CatchUp accepts the friend's game without checking it, as opening a link would. The player must
+// ask for this. A device that has lost its own moves, say because storage was full, cannot tell
+// them from forged moves, but the player can.
 func (s *Session) CatchUp() {
 	s.Keep(s.Game().Merge(s.doubted))
 	s.friend, s.doubted = Unknown, friend.Game{}
 	s.owed = question
 }
 
-// HeardByLink notes that the friend had to send their news in a link. One who seemed to be
-// here is asked whether they still are.
+// HeardByLink records that the friend had to send their news in a link. If the friend seemed to be
+// connected, the session asks whether they still are.
 func (s *Session) HeardByLink() {
 	if s.friend == Here {
 		s.owed = question
@@ -77,20 +80,23 @@ func (s *Session) HeardByLink() {
 	s.friend = ByLink
 }
 
-// noteSender takes in what a message tells besides its game.
+// noteSender learns what a message says about its sender: whether the friend is present, and
+// whether an answer is due.
 func (s *Session) noteSender(m message, fromFriend bool) {
 	if !s.isNew(m) {
 		return
 	}
-	// A message from before this session's question may be hours old. It needs no answer, and
-	// does not show that its sender is still there: their answer to the question will.
+	// A message that the relay replays before this session's first question may be hours old. It
+	// needs no answer, and does not prove that its sender is still there. Only an answer to the
+	// question proves that.
 	beforeQuestion := !s.caughtUp && s.last.kind == question
 	if beforeQuestion {
 		s.known = s.known.Merge(m.game)
 	} else {
 		s.known = m.game
 	}
-	// The friend takes a goodbye from another device on this seat for this one's too.
+	// A goodbye from another device in this seat also needs an answer, or the friend would think
+	// that this device has left too.
 	wantsAnswer := fromFriend && m.kind == question || !fromFriend && m.kind == goodbye
 	if wantsAnswer && !beforeQuestion {
 		s.owed = max(s.owed, news)
@@ -100,7 +106,7 @@ func (s *Session) noteSender(m message, fromFriend bool) {
 	}
 	s.friendHas, s.doubted = m.game, friend.Game{}
 	switch {
-	case beforeQuestion && s.friend == ByLink: // the link is later than any replay
+	case beforeQuestion && s.friend == ByLink: // The friend's link is newer than any replayed message.
 	case m.kind == goodbye:
 		s.friend = Away
 	case beforeQuestion:
@@ -112,7 +118,8 @@ func (s *Session) noteSender(m message, fromFriend bool) {
 	}
 }
 
-// isNew goes by each tab's own count, as no two devices' clocks can be compared.
+// isNew reports whether a message has not been heard before. It goes by each tab's own message
+// count, because two devices' clocks cannot be compared.
 func (s *Session) isNew(m message) bool {
 	if m.tab == s.Tab || m.number <= s.numbers[m.tab] {
 		return false
@@ -124,8 +131,8 @@ func (s *Session) isNew(m message) bool {
 	return true
 }
 
-// watchFriend starts the questions afresh at each step of the game. A friend who is not
-// here is not asked, because they speak up when they come back.
+// watchFriend restarts the wait for the next "are you there?" question at each step of the game. A
+// friend who is away is not asked, because their page sends a message when it comes back.
 func (s *Session) watchFriend() {
 	switch now := s.Game().Moment(); {
 	case s.friend != Here:
@@ -137,7 +144,7 @@ func (s *Session) watchFriend() {
 	}
 }
 
-// askLater sets the time of the next question, unless the friend is heard from first.
+// askLater schedules the next question to the friend. Any message from the friend postpones it.
 func (s *Session) askLater() {
 	wait := firstWait
 	if still := s.Clock.Now().Sub(s.watchedSince); still > earlyInTurn {

@@ -13,7 +13,8 @@ import (
 
 const (
 	version = 2
-	// maxMessage is ntfy's limit, in bytes. Ours come near it only with two names of 24 emoji.
+	// maxMessage is ntfy's limit on a message, in bytes. A game comes near it only if both names
+	// are 24 emoji.
 	maxMessage = 4096
 	maxTab     = 16
 )
@@ -23,30 +24,31 @@ var (
 	errNewer = errors.New("a message of a newer protocol")
 )
 
-// A kind says what a message wants. It has no say in how its game is checked.
+// A kind says whether a message wants an answer. The game in a message is checked in the same way
+// for every kind.
 type kind int
 
 const (
-	news     kind = iota + 1 // wants no answer
-	question                 // wants an answer from the other seat
-	goodbye                  // the sender is leaving
+	news     kind = iota + 1 // A message of news needs no answer.
+	question                 // A question asks the other seat to answer.
+	goodbye                  // A goodbye says that the sender is leaving.
 )
 
-// A message is the whole game as its sender has it.
+// A message carries the whole game, as its sender has it.
 type message struct {
 	kind   kind
 	from   rules.Mark
-	tab    string // random, for each session
-	number int    // counts that session's messages, so that a repeat is known
+	tab    string // tab is a random name for the sending session.
+	number int    // number counts that session's messages, so that a repeat can be ignored.
 	game   friend.Game
 }
 
 func (m message) String() string {
-	// No field can hold a character that JSON would escape.
+	// Sprintf is safe here, because no field can hold a character that JSON would escape.
 	return fmt.Sprintf(`{"tictactoe":%d,"kind":%d,"from":"%v","tab":"%s","number":%d,"state":"%v"}`, version, m.kind, m.from, m.tab, m.number, m.game)
 }
 
-// wire is a message as JSON.
+// wire is the JSON form of a message.
 type wire struct {
 	Version int    `json:"tictactoe"`
 	Kind    kind   `json:"kind"`
@@ -56,7 +58,8 @@ type wire struct {
 	Number  int    `json:"number"`
 }
 
-// parse accepts only a game that could have been played, and in this room.
+// parse reads a message. It accepts only a game that could have been played, and whose id is this
+// room's.
 func parse(room, text string) (message, error) {
 	if len(text) > maxMessage {
 		return message{}, errJunk

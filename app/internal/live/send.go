@@ -9,10 +9,12 @@ import (
 const (
 	echoWait = 8 * time.Second
 
-	// Ntfy bans an address that keeps pushing, and a whole class may share one address.
+	// The first wait after a refusal is long, because ntfy bans an address that keeps trying, and a
+	// whole class may share one address.
 	firstRefusalWait = 10 * time.Second
 
-	// A message that does not come back still counts against the day's quota.
+	// These waits grow quickly, because a message that the relay never echoes still counts against
+	// the day's quota.
 	firstDeafWait = 2 * time.Second
 	maxDeafWait   = 10 * time.Minute
 
@@ -20,20 +22,23 @@ const (
 	codeQuotaSpent        = 42908
 )
 
-// sender is the state of what goes out. One message is under way at a time.
+// sender is the part of a session that sends messages. Only one message is under way at a time.
 type sender struct {
-	known    friend.Game // as the others in the room have it
-	owed     kind        // to be sent even with no news, if not 0
+	known    friend.Game // known is the game as the other devices in the room have it.
+	owed     kind        // owed, if not 0, is a kind of message to send even if the game has no news.
 	last     message
 	lastText string
-	busy     bool // waiting for the last message to come back, or to try again
+	// busy is true while the session waits for the relay to echo the last message, or waits to try
+	// again.
+	busy bool
 
-	fault     Connection // of the last message, if it failed
-	faults    int        // in a row
+	fault     Connection // fault is why the last message failed, if it did.
+	faults    int        // faults counts the failures in a row.
 	sendTimer timer
 }
 
-// speak sends the game if anything is due, and the way is clear.
+// speak sends the game if there is news or a message is owed. It waits until the stream is open and
+// no other message is under way.
 func (s *Session) speak() {
 	if !s.open || s.busy || s.owed == 0 && !s.Game().HasNews(s.known) {
 		return
@@ -50,8 +55,9 @@ func (s *Session) speak() {
 	s.Keep(m.game.Posted())
 }
 
-// noteDelivery counts what the relay holds as delivered while the friend is here. If the
-// friend then goes away, whatever their last message lacked is undelivered again.
+// noteDelivery updates whether the player's move counts as delivered. While the friend is present,
+// a move that the relay holds counts as delivered. If the friend then goes away, anything that
+// their last message lacked counts as undelivered again.
 func (s *Session) noteDelivery() {
 	switch g := s.Game(); {
 	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
@@ -71,7 +77,7 @@ func (s *Session) cameBack() {
 	s.caughtUp = true
 	s.Keep(s.Game().WithRefusals(0))
 	if !s.busy && s.fault == "" {
-		return // it was only replayed
+		return // This is only a replay of a message that had already come back.
 	}
 	s.sendTimer.stop()
 	s.known = s.known.Merge(s.last.game)
@@ -83,7 +89,8 @@ func (s *Session) cameBack() {
 	}
 }
 
-// didNotComeBack blames the stream at first, as a new one may replay the message.
+// didNotComeBack runs when the relay has not echoed a message in time. The first time, it assumes
+// that the stream is broken, because a new stream may replay the message.
 func (s *Session) didNotComeBack() {
 	fault := Deaf
 	if s.faults == 0 {
@@ -106,8 +113,9 @@ func (s *Session) sendFailed(status, code int) {
 	}
 }
 
-// countRefusal returns how long to leave the relay alone. The count is part of the saved game,
-// so that neither a reload nor another tab starts afresh.
+// countRefusal counts a "too many requests" answer, and returns how long to wait before the next
+// request. The count is saved with the game, so that a reload or another tab does not start again
+// from zero.
 func (s *Session) countRefusal() time.Duration {
 	g := s.Game()
 	s.Keep(g.WithRefusals(g.Refusals + 1))
@@ -118,10 +126,11 @@ func (s *Session) refusalWait() time.Duration {
 	return backOff(firstRefusalWait, time.Hour, max(s.Game().Refusals-1, 0))
 }
 
-// limited reports whether the relay's last answer was that it gets too many requests.
+// limited reports whether the relay's last answer was "too many requests".
 func (s *Session) limited() bool { return s.Game().Refusals > 0 }
 
-// retry sends again after a wait. The stream stays, as the friend's moves may still come.
+// retry sends the last message again after a wait. The stream stays open, because the friend's
+// moves may still come.
 func (s *Session) retry(fault Connection, wait time.Duration) {
 	s.fault = fault
 	s.faults++

@@ -15,52 +15,58 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 )
 
-// A Relay passes text to all who listen in a room, the sender included. It calls
-// back on the session's goroutine, later, and never once ctx has ended. It calls failed
-// with the HTTP status, or 0 for no answer, and with ntfy's code if there is one.
+// A Relay passes text to everyone who listens in a room, the sender included. It calls back later,
+// on the session's goroutine, and never after ctx has ended. The callback failed gets the HTTP
+// status, or 0 if there was no answer, and ntfy's error code if there is one.
 type Relay interface {
-	// Listen replays what the relay still holds, and then goes on. A keepalive is heard as "".
+	// Listen replays the messages that the relay still holds, and then passes on new ones. A
+	// keepalive arrives as "".
 	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int))
 	Send(ctx context.Context, room, text string, failed func(status, code int))
-	// SendLast is for a page that may be gone before the request is.
+	// SendLast sends a message from a page that is closing, and may be gone before the request
+	// ends.
 	SendLast(room, text string)
 }
 
-// A Clock calls back as a [Relay] does.
+// A Clock tells the time, and calls back on the session's goroutine, never after ctx has ended.
 type Clock interface {
 	Now() time.Time
 	After(ctx context.Context, d time.Duration, f func())
 }
 
-// A Connection is how things stand with the relay.
+// A Connection is the state of the connection to the relay.
 type Connection string
 
-// The connections.
+// Each value also ends the key of the sentence that explains it to the player.
 const (
 	Connecting  Connection = "connecting"
 	Online      Connection = "online"
 	Unreachable Connection = "unreachable"
-	Deaf        Connection = "deaf"    // messages go out, but none comes in
-	Limited     Connection = "limited" // the relay has had too many requests just now
-	Spent       Connection = "spent"   // or too many today
+	Deaf        Connection = "deaf"    // Deaf means that messages go out, but none comes back.
+	Limited     Connection = "limited" // Limited means that the relay has had too many requests just now.
+	Spent       Connection = "spent"   // Spent means that the relay has had too many requests today.
 	Refused     Connection = "refused"
-	Paused      Connection = "paused" // there is no session: see [friend.Game.Paused]
+	// Paused means that the game has stopped using the relay: see [friend.Game.Paused].
+	Paused Connection = "paused"
 )
 
-// A Presence is what is known of the friend's page.
+// A Presence is what is known about the friend's page.
 type Presence string
 
-// The presences.
+// The friend's presence is Unknown until a message or a silence shows it.
 const (
 	Unknown Presence = ""
 	Here    Presence = "here"
 	Away    Presence = "away"
-	ByLink  Presence = "link"  // their last word came in a link, so the relay may not reach them
-	Newer   Presence = "newer" // it speaks a newer protocol, so this page must be reloaded
-	Ahead   Presence = "ahead" // its game does not follow from this one: see [Session.CatchUp]
+	// ByLink means that the friend's last news came in a link, so the relay may not reach them.
+	ByLink Presence = "link"
+	// Newer means that the friend's page uses a newer protocol, so this page must be reloaded.
+	Newer Presence = "newer"
+	// Ahead means that the friend's game does not follow from this one: see [Session.CatchUp].
+	Ahead Presence = "ahead"
 )
 
-// A Status is how a live game stands.
+// A Status is the state of the connection, and of the friend at its other end.
 type Status struct {
 	Connection Connection
 	Friend     Presence
@@ -71,18 +77,19 @@ func (s Status) Troubled() bool {
 	return s.Connection != "" && s.Connection != Online && s.Connection != Connecting
 }
 
-// A Session is one tab's part in a live game. Set its fields, and then call Start.
+// A Session is one tab's connection to a live game. Set its fields, and then call Start.
 type Session struct {
 	Relay Relay
 	Clock Clock
-	Tab   string // a few random hexadecimal digits
+	Tab   string // Tab is a few random hexadecimal digits that name this session.
 
-	// The game is kept elsewhere, as links and other tabs change it too.
+	// The session reads and saves the game through these functions, because links and other tabs
+	// change the game too.
 	Game func() friend.Game
 	Keep func(friend.Game)
 
 	CleanName func(string) (string, bool)
-	// OnEvent is called after all that the session does by itself, a keepalive included.
+	// OnEvent is called after anything that the session does by itself, even after a keepalive.
 	OnEvent func()
 
 	ctx    context.Context
@@ -108,7 +115,8 @@ func (s *Session) Start() {
 // Close ends all traffic.
 func (s *Session) Close() { s.cancel() }
 
-// Leave says goodbye, and closes. A browser may have ended the stream by then.
+// Leave sends a goodbye to the friend, and closes the session. It works even if the browser has
+// already ended the stream.
 func (s *Session) Leave() {
 	if s.last.number > 0 && !s.limited() {
 		m := s.compose(goodbye)
@@ -118,10 +126,11 @@ func (s *Session) Leave() {
 	s.Close()
 }
 
-// Status returns how things stand. With no way to ask, nothing is known of the friend.
+// Status returns the state of the connection and of the friend. While the relay cannot be reached,
+// the friend's presence is Unknown.
 func (s *Session) Status() Status {
 	switch {
-	case !s.open && s.failures > 1: // one failure is routine
+	case !s.open && s.failures > 1: // A single failure is normal, and is not worth telling the player.
 		return Status{Connection: Unreachable}
 	case s.limited() && s.fault != Spent && s.fault != Unreachable:
 		return Status{Connection: Limited}
@@ -136,14 +145,15 @@ func (s *Session) Status() Status {
 	}
 }
 
-// Changed sends whatever is new in the game.
+// Changed tells the session that the game may have changed, so that it sends any news.
 func (s *Session) Changed() {
 	s.speak()
 	s.noteDelivery()
 	s.watchFriend()
 }
 
-// event makes a callback of f, after which the session does what is due.
+// event wraps f as a callback. After f has run, the session sends whatever is due and calls
+// OnEvent.
 func (s *Session) event(f func()) func() {
 	return func() {
 		f()
@@ -161,7 +171,7 @@ func (t *timer) stop() {
 	}
 }
 
-// after sets a timer, in place of whatever it was waiting for.
+// after sets a timer, and cancels whatever that timer was waiting for.
 func (s *Session) after(t *timer, d time.Duration, f func()) {
 	t.stop()
 	var ctx context.Context
@@ -169,7 +179,8 @@ func (s *Session) after(t *timer, d time.Duration, f func()) {
 	s.Clock.After(ctx, d, s.event(f))
 }
 
-// backOff returns the wait that follows some failures.
+// backOff returns how long to wait after some failures. The wait doubles with each failure, up to
+// longest.
 func backOff(first, longest time.Duration, failures int) time.Duration {
 	return min(first<<min(failures, 16), longest)
 }

@@ -7,33 +7,38 @@ import (
 
 const (
 	openWait = 8 * time.Second
-	// silence is how long a stream may say nothing. Ntfy sends a keepalive every 45 s.
+	// silence is how long a stream may carry nothing before it counts as broken. Ntfy sends a
+	// keepalive every 45 s.
 	silence    = 55 * time.Second
 	replayWait = 500 * time.Millisecond
 	firstRetry = 500 * time.Millisecond
 	maxRetry   = 30 * time.Second
 )
 
-// stream is the state of listening to the room.
+// stream is the part of a session that listens to the room.
 type stream struct {
 	closeStream context.CancelFunc
 	open        bool
-	caughtUp    bool     // this session's last message has come back, so what follows is no replay
-	replayed    []string // and not yet taken in, as they are saved and drawn once
-	heardAt     time.Time
-	failures    int
+	// caughtUp is true once the relay has echoed this session's last message. Anything after that
+	// is new, and not a replay.
+	caughtUp bool
+	// replayed collects replayed messages, so that the game is saved and drawn once for all of
+	// them.
+	replayed []string
+	heardAt  time.Time
+	failures int
 
 	watchdog, replayTimer timer
 }
 
-// Wake opens the stream afresh. Call it when the device wakes or comes online, as a
-// stream can die without a word.
+// Wake opens the stream again. Call it when the device wakes or comes online, because a stream can
+// die without any error.
 func (s *Session) Wake() {
 	if s.Clock.Now().Sub(s.heardAt) > silence {
-		s.owed = question // the friend may have gone meanwhile
+		s.owed = question // The friend may have left while this device was asleep.
 	}
 	if s.limited() {
-		return // a timer tries again
+		return // The relay asked for a pause, and a timer will try again.
 	}
 	if s.fault != "" {
 		s.sendAgain()
@@ -41,7 +46,7 @@ func (s *Session) Wake() {
 	s.connect()
 }
 
-// Offline is for a device that knows that it has lost its network.
+// Offline tells the session that the device has lost its network.
 func (s *Session) Offline() {
 	s.failures = max(s.failures, 1)
 	s.lose()
@@ -62,7 +67,7 @@ func (s *Session) listenFailed(status int) {
 		s.lose()
 		return
 	}
-	s.failures = 0 // The relay was reached.
+	s.failures = 0 // The relay did answer, so this is not a network failure.
 	s.after(&s.watchdog, s.countRefusal(), s.connect)
 }
 
@@ -74,7 +79,7 @@ func (s *Session) disconnect() {
 	s.open, s.caughtUp, s.replayed = false, false, nil
 }
 
-// lose tries again, and waits twice as long each time.
+// lose closes a broken stream, and opens another after a wait that doubles each time.
 func (s *Session) lose() {
 	s.disconnect()
 	s.after(&s.watchdog, backOff(firstRetry, maxRetry, s.failures), s.connect)
@@ -99,7 +104,8 @@ func (s *Session) heard(text string) {
 	s.heardAt = s.Clock.Now()
 	switch {
 	case text == "" && s.fault == Deaf:
-		s.connect() // the way is clear again, so a replay may bring what was missed
+		// A keepalive shows that the stream works again, so ask for a replay of what was missed.
+		s.connect()
 	case text == "":
 		s.failures = 0
 		s.OnEvent()
@@ -124,8 +130,8 @@ func (s *Session) takeReplay() {
 	s.replayed = nil
 }
 
-// endReplay runs if a replay did not bring this session's last message back. The relay may
-// then have forgotten others too, so the friend is asked how the game stands.
+// endReplay runs if a replay did not include this session's last message. The relay may then have
+// forgotten other messages too, so the session asks the friend for the game.
 func (s *Session) endReplay() {
 	s.takeReplay()
 	if !s.busy || s.fault != "" {

@@ -1,8 +1,8 @@
-// Package mode says what a way to play must do, and gives it what it needs.
+// Package mode defines what a way to play must do, and provides what it needs. Start with mode.go.
 //
-// The packages below this one are the four ways: own, shared, friends and puzzles. None imports
-// another. Each has a [Mode], which lives while it is open, and an [Entrance], which lives as
-// long as the page. To add one, write those two, and list them in page/modes.go.
+// The four modes are the packages below this one: own, shared, friends and puzzles. None imports
+// another. Each has a [Mode], which lives while it is open, and an [Entrance], which lives as long
+// as the page. To add a mode, write those two, and list the entrance in page/modes.go.
 package mode
 
 import (
@@ -16,11 +16,12 @@ import (
 
 // A Mode is a way to play that is open. It embeds a [Table], and overrides what it does differently.
 type Mode interface {
-	// Do takes an action before anyone else does. It returns nil if it has dealt with the action,
-	// and otherwise what is left to do. Only the mode on top is asked.
+	// Do gets each action first. It returns nil if it has handled the action, and otherwise
+	// whatever is left to do. Only the mode on top is asked.
 	Do(play.Action) play.Action
-	// Sync follows every action, and all background work. It makes the mode and the save agree,
-	// whichever has changed. An error closes the mode, and is shown as the fault of its link.
+	// Sync is called after every action, and after all background work. It makes the mode and the
+	// save agree, whichever of them has changed. An error closes the mode, and the player sees it
+	// as the reason why the mode's link failed.
 	Sync() error
 	// Address returns what opens the mode again after a reload.
 	Address() Address
@@ -31,59 +32,59 @@ type Mode interface {
 	Close()
 }
 
-// ErrEnded is the error of a Sync that the player need not be told of.
+// ErrEnded is what Sync returns to close its mode without any message to the player.
 var ErrEnded = errors.New("the mode has ended")
 
-// An Entrance is the ways into a mode: its links, and its buttons on other modes' screens.
+// An Entrance opens a mode: from a link, or from a button that it adds to other modes' screens.
 type Entrance interface {
-	// Open returns the mode that a link opens, or nil if the link is another mode's.
-	// The note is that of the mode's own [Address], or empty for a link from elsewhere.
+	// Open returns the mode that a link opens, or nil if the link is for another mode. The note
+	// comes from the mode's own [Address] after a reload, and is empty for a link from elsewhere.
 	Open(l link.Link, note string) (Mode, error)
-	// Do takes what the mode on top has left to do.
+	// Do gets any action that the mode on top has not handled.
 	Do(play.Action) play.Action
 	// Describe adds to the screen of the mode on top. To add to the menu, the help, the settings
 	// or "Share", append to the SheetBody while that sheet is open.
 	Describe(*screen.Screen)
 }
 
-// An Address is a mode as the tab's history keeps it.
+// An Address is what the tab's history keeps of a mode, so that a reload can open it again.
 type Address struct {
-	Fragment string // for the address bar, and empty for the own match
-	Note     string // whatever else the mode needs, which is no part of a link
+	Fragment string // Fragment goes into the address bar. It is empty for the own match.
+	Note     string // Note is any other state that the mode needs. It stays out of the address bar.
 }
 
-// What a mode or an entrance can ask of the visit.
+// A mode or an entrance returns these actions to ask the visit for something.
 type (
 	// Open closes all modes, and opens this one.
 	Open struct{ Mode Mode }
-	// Push keeps the bottom mode, closes any other, and opens this one on top. [screen.Back]
-	// returns to the bottom mode. So at most two are open.
+	// Push opens a mode on top of the bottom one, and closes any other. [screen.Back] then returns
+	// to the bottom mode. So at most two modes are open.
 	Push struct{ Mode Mode }
 	// Refuse tells the player why something cannot be opened. Each error has its sentence in visit/notices.go.
 	Refuse struct{ Err error }
 	// ShowLink opens a sheet with a message's link and QR code.
 	ShowLink struct{ Message }
-	// Send passes a message to the share sheet, or else to the clipboard.
+	// Send passes a message to the device's share sheet, or else copies it to the clipboard.
 	Send struct{ Message }
 )
 
-// Passed is the news that a message may have left the device.
+// Passed tells a mode that a message was shared or copied, and so may have left the device.
 type Passed struct {
 	Message
 	Copied bool
 }
 
-// The news of the page itself.
+// The page sends these actions when its own situation changes.
 const (
-	Woke    play.Press = "woke"    // it has come back into view, or online
-	Offline play.Press = "offline" // the device has lost its network
-	Leaving play.Press = "leaving" // it is about to go
+	Woke    play.Press = "woke"    // Woke means that the page is visible again, or back online.
+	Offline play.Press = "offline" // Offline means that the device has lost its network.
+	Leaving play.Press = "leaving" // Leaving means that the page is about to close.
 )
 
-// A Message is a link to pass on.
+// A Message is a link that the player can share.
 type Message struct {
 	Fragment string
-	Title    string      // says what the link is, in the apps that show a title
-	Text     string      // has to arrive with the link, if set
-	Carries  match.Match // to a friend, if that is what the link is for
+	Title    string      // Title describes the link, in apps that show a title.
+	Text     string      // Text, if set, must be sent together with the link.
+	Carries  match.Match // Carries is the match that the link takes to a friend, if the link is for that.
 }

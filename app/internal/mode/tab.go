@@ -14,50 +14,52 @@ import (
 // A Device is what a mode needs of a browser.
 type Device struct {
 	Storage save.Storage
-	Key     string // of the save
+	Key     string // Key is the save's key in storage.
 	Lock    Lock
 	Clock   live.Clock
 	Thinker Thinker
 
-	Relay     live.Relay // nil where live play is off
+	Relay     live.Relay // Relay is nil if live play is turned off.
 	RelayHost string
 
-	Framed   bool // the page is the board alone, in another site's frame
-	Loopback bool // the site has an address, such as localhost, that no other device can open
+	Framed   bool // Framed is true if the page is the board alone, in another site's frame.
+	Loopback bool // Loopback is true if the site's address, such as localhost, works on this device only.
 
 	LinkTo     func(fragment string) string
 	RandomHex  func(digits int) string
-	Characters func(string) int // as a reader counts them
+	Characters func(string) int // Characters counts the characters of a text as a person sees them.
 	Chime      func(notes ...float64)
 	Today      func() puzzle.Date
 }
 
-// A Lock is held by one tab at a time, and freed when that tab goes.
+// A Lock is held by one tab at a time, and is freed when that tab closes.
 type Lock interface {
-	// Request waits for the lock or, with steal, takes it. It holds the lock until ctx
-	// ends, and until then reports getting it and having it stolen.
+	// Request waits for the lock or, if steal is true, takes it from its holder. The tab holds the
+	// lock until ctx ends. Until then, report is called when the tab gets the lock and when another
+	// tab steals it.
 	Request(ctx context.Context, steal bool, report func(hasLock bool))
 }
 
-// A Thinker also works on puzzles.
+// A Thinker is a [play.Thinker] that can also make and judge puzzles.
 type Thinker interface {
 	play.Thinker
-	// Judge is [puzzle.Judge].
+	// Judge runs [puzzle.Judge] in the background.
 	Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error))
 	// Daily makes one of a date's puzzles.
 	Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle))
 }
 
-// A Tab is what the modes of one visit share. They change the save, and only read the rest.
+// A Tab holds what all the modes in one browser tab share. A mode may change the save, and must
+// only read the other fields.
 type Tab struct {
 	Device
 	Store *save.Store
 	Words screen.Words
 
-	Stack  []Mode // those that are open, the lowest first
+	Stack  []Mode // Stack holds the open modes, the bottom one first.
 	Sheet  screen.Sheet
-	Copied Message // is on the clipboard, until the next move
-	Fresh  bool    // the player has neither moved nor changed mode since the page opened
+	Copied Message // Copied is the message on the clipboard. It is cleared at the next move.
+	Fresh  bool    // Fresh is true until the player makes a move or changes mode.
 }
 
 // Top returns the mode that is on screen.
@@ -74,14 +76,15 @@ func (t *Tab) Configure(change func(*save.Settings)) {
 	})
 }
 
-// Sound plays notes, if the player has turned sound on.
+// Sound plays a tune, if the player has turned sound on.
 func (t *Tab) Sound(notes []float64) {
 	if t.Saved().Settings.Sound {
 		t.Chime(notes...)
 	}
 }
 
-// CopiedNews says what is on the clipboard, if anything is.
+// CopiedNews returns the sentence that says that a link or a result was copied, or "" if nothing
+// was.
 func (t *Tab) CopiedNews() string {
 	switch {
 	case t.Copied.Text != "":

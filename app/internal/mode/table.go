@@ -10,8 +10,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Table is a [play.Table] on the site. It adds sound and sharing, and so has every method
-// of a [Mode] except Address and Describe. [Table.DescribeScene] does most of Describe's work.
+// A Table is a [play.Table] with the site's sound and sharing added. A mode embeds it, and so gets
+// every method of [Mode] except Address and Describe. [Table.DescribeScene] does most of the work
+// of Describe.
 type Table struct {
 	play.Table
 	Tab *Tab
@@ -42,7 +43,7 @@ func (t *Table) Sync() error {
 	return nil
 }
 
-// Do adds "Share" to what a table can do.
+// Do handles "Share", and passes any other action to the embedded table.
 func (t *Table) Do(a play.Action) play.Action {
 	if a == screen.Share {
 		return ShowLink{t.ShareMessage()}
@@ -50,7 +51,8 @@ func (t *Table) Do(a play.Action) play.Action {
 	return t.Table.Do(a)
 }
 
-// ShareMessage returns the message that shows the position on the board. It gives no seat against a person.
+// ShareMessage returns a link to the position on the board. Between two people the link assigns no
+// side, so whoever opens it can play both.
 func (t *Table) ShareMessage() Message {
 	m, say := t.Match(), t.Tab.Words
 	m.Round = t.State().OnBoard()
@@ -60,8 +62,8 @@ func (t *Table) ShareMessage() Message {
 	return Message{Fragment: link.Format(m), Title: say.Say("share.look", "game", say.Game(m.Game))}
 }
 
-// DescribeScene fills in the screen of a plain match. The scene is the table's state, with any
-// names or news that the mode adds.
+// DescribeScene fills in the screen for an ordinary match. The scene is the table's state, with any
+// names or news that the mode has added.
 func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 	say := s.Words
 	s.Scene, s.Status = scene, say.Status(scene)
@@ -95,7 +97,8 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 	}
 }
 
-// Choices returns the opponents and the games to choose from, with no stars on show.
+// Choices returns the opponents and the games to choose from. The stars are hidden, unless the
+// caller sets ShowStars.
 func (t *Table) Choices() screen.Choices {
 	saved, playing := t.Tab.Saved(), t.Match()
 	c := screen.Choices{Pairing: playing.Pairing, Stars: saved.Stars[:]}
@@ -105,7 +108,8 @@ func (t *Table) Choices() screen.Choices {
 	}
 	c.Rung = saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: match.Medium}).NextRung()
 	if playing.Opponent == match.Medium {
-		c.Rung = playing.NextRung() // In a shared game Medium has none.
+		// This can differ from the saved rung, because in a shared game Medium has no rung.
+		c.Rung = playing.NextRung()
 	}
 	return c
 }

@@ -8,21 +8,24 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Tally is what happened on the way to solving a puzzle, in order: an [Event] to a letter.
+// A Tally records, in order, what happened on the way to solving a puzzle. Each letter is an
+// [Event].
 type Tally string
 
 // An Event is one entry of a tally.
 type Event byte
 
-// The events. Nothing follows either of the last two, so playing a puzzle again changes no result.
+// A tally ends with Success or Elsewhere, so playing a solved puzzle again does not change its
+// result.
 const (
-	Miss      Event = 'x'
-	Help      Event = 'h'
-	Success   Event = 's'
-	Elsewhere Event = 'u' // it is solved, but this device does not know how
+	Miss    Event = 'x'
+	Help    Event = 'h'
+	Success Event = 's'
+	// Elsewhere means that the puzzle is solved, but this device has no record of the tries.
+	Elsewhere Event = 'u'
 )
 
-// mostSetbacks is how many misses and hints a tally has room for.
+// mostSetbacks is how many wrong tries and hints a tally records. Later ones are left out.
 const mostSetbacks = 9
 
 // Solved reports whether the puzzle has been solved.
@@ -38,40 +41,43 @@ func (t Tally) With(e Event) Tally {
 	return t + Tally(e)
 }
 
-// A Refutation is what the defence has shown of the player's last move.
+// A Refutation says why the player's last move in a puzzle was wrong.
 type Refutation uint8
 
-// The refutations.
+// A move is Unrefuted until the defence shows that it fails.
 const (
 	Unrefuted Refutation = iota
-	NoWin                // in the moves that are left
-	TooSlow              // there is still a win, but a longer one
-	Loses                // the defence can now force a win of its own
+	NoWin                // NoWin means that the player can no longer win in the moves that are left.
+	TooSlow              // TooSlow means that the player can still win, but not in time.
+	Loses                // Loses means that the defender can now force a win.
 )
 
-// MostHints is how many hints one move has. The first shows an area, and the second the move.
+// MostHints is how many hints the player can ask for on one move. The first shows an area, and the
+// second shows the move.
 const MostHints = 2
 
-// An Attempt is what a player has added to a puzzle. The zero value is nothing.
+// An Attempt is what a player has done in a puzzle so far. The zero value is an untouched puzzle.
 type Attempt struct {
-	Moves   string // of both sides, as links write them
+	Moves   string // Moves is both sides' moves, as links write them.
 	Refuted Refutation
-	Hints   int // for the move that is due
+	Hints   int // Hints is how many hints the player has had for the next move.
 	Tally   Tally
 }
 
-// String returns the form in which an attempt is kept, such as "b2c3.1.0.hx".
+// String returns the attempt as it is saved, such as "b2c3.1.0.hx". The fields are the moves, the
+// refutation, the number of hints and the tally.
 func (a Attempt) String() string {
 	return fmt.Sprintf("%s.%d.%d.%s", a.Moves, a.Refuted, a.Hints, a.Tally)
 }
 
-// ParseAttempt reads just what String writes.
+// ParseAttempt reads what [Attempt.String] writes, and nothing else.
 func ParseAttempt(text string) (Attempt, bool) {
 	fields := strings.Split(text, ".")
 	if len(fields) != 4 {
 		return Attempt{}, false
 	}
-	// An error, or a value out of range, comes out as other text than went in.
+	// Errors are ignored here. The attempt is written out again below, and bad input then fails to
+	// match.
 	moves, _ := rules.ParseMoves(fields[0])
 	refuted, _ := strconv.Atoi(fields[1])
 	hints, _ := strconv.Atoi(fields[2])

@@ -8,11 +8,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// A Day is the record of one date: a bit for each puzzle that is solved, and inTime.
+// A Day is the record of one date. It has a bit for each solved puzzle, and the bit inTime.
 type Day uint8
 
 const (
-	// inTime marks a date that counts for the streak, as a puzzle was solved before it ended.
+	// inTime marks a date that counts for the streak, because one of its puzzles was solved before
+	// the date ended.
 	inTime Day = 1 << puzzle.PerDay
 	all        = inTime - 1
 )
@@ -20,17 +21,17 @@ const (
 // Solved reports whether a puzzle is solved.
 func (d Day) Solved(number int) bool { return d&(1<<number) != 0 }
 
-// Complete reports whether every puzzle is.
+// Complete reports whether all three puzzles are solved.
 func (d Day) Complete() bool { return d&all == all }
 
-// Count returns how many are.
+// Count returns how many puzzles are solved.
 func (d Day) Count() int { return bits.OnesCount8(uint8(d & all)) }
 
 // InTime reports whether the date counts for the streak.
 func (d Day) InTime() bool { return d&inTime != 0 }
 
-// NextUnsolved returns the first unsolved puzzle from a number on, going round to the
-// first. If there is none, it returns the last.
+// NextUnsolved returns the first unsolved puzzle, searching from the given number and wrapping
+// round. If all are solved, it returns the last puzzle.
 func (d Day) NextUnsolved(from int) int {
 	for i := range puzzle.PerDay {
 		if number := (from + i) % puzzle.PerDay; !d.Solved(number) {
@@ -40,10 +41,11 @@ func (d Day) NextUnsolved(from int) int {
 	return puzzle.PerDay - 1
 }
 
-// Days is the record of every date. It only ever grows, and never looks at a clock by
-// itself, so a wrong one can cost it nothing. The zero value has nothing solved.
+// Days is the record of solved puzzles on every date. Entries are only ever added, and Days never
+// reads a clock, so a wrong clock cannot erase anything. The zero value has nothing solved.
 type Days struct {
-	record string // a Day to a byte, from the first date to the last that has any
+	// record holds one Day in each byte, from the first date to the last one with a solved puzzle.
+	record string
 }
 
 const dates = int(puzzle.LastDate-puzzle.FirstDate) + 1
@@ -58,7 +60,8 @@ func (d Days) On(date puzzle.Date) Day {
 	return 0
 }
 
-// WithSolved notes that one of a date's puzzles was solved today.
+// WithSolved records that one of a date's puzzles was solved today. The date counts for the streak
+// unless it is already over.
 func (d Days) WithSolved(date puzzle.Date, number int, today puzzle.Date) Days {
 	day := Day(1 << number)
 	if today <= date {
@@ -67,7 +70,7 @@ func (d Days) WithSolved(date puzzle.Date, number int, today puzzle.Date) Days {
 	return d.Plus(daysOf(append(make([]byte, date-puzzle.FirstDate), byte(day))))
 }
 
-// Plus returns all that either record has.
+// Plus returns the union of two records.
 func (d Days) Plus(other Days) Days {
 	sum := make([]byte, max(len(d.record), len(other.record)))
 	copy(sum, d.record)
@@ -77,7 +80,7 @@ func (d Days) Plus(other Days) Days {
 	return daysOf(sum)
 }
 
-// from returns the record without the dates before one.
+// from returns the record without the dates before the given one.
 func (d Days) from(date puzzle.Date) Days {
 	record := []byte(d.record)
 	clear(record[:min(len(record), int(date-puzzle.FirstDate))])
@@ -87,7 +90,8 @@ func (d Days) from(date puzzle.Date) Days {
 // DateCount returns how many dates have a solved puzzle.
 func (d Days) DateCount() int { return len(d.record) - strings.Count(d.record, "\x00") }
 
-// Streak returns the length of the run of dates that count, if it ends today or yesterday.
+// Streak returns how many days in a row the player has solved a puzzle on its own day. It returns 0
+// unless that run ends today or yesterday.
 func (d Days) Streak(today puzzle.Date) int {
 	if !d.On(today).InTime() && !d.On(today-1).InTime() {
 		return 0
@@ -96,7 +100,7 @@ func (d Days) Streak(today puzzle.Date) int {
 	return latest
 }
 
-// Streaks returns the length of the longest run of dates that count, and that of the latest, up to today.
+// Streaks returns the length of the longest streak and of the most recent one, up to today.
 func (d Days) Streaks(today puzzle.Date) (best, latest int) {
 	for date := puzzle.FirstDate; date <= min(today, puzzle.LastDate); date++ {
 		switch {
@@ -119,8 +123,8 @@ func (d Days) PuzzleCount() (n int) {
 	return n
 }
 
-// String writes a letter for each date, from "a" for a Day of 0. A run of one letter is
-// written once, after its length: "360a3pj".
+// String writes one letter for each date, starting with "a" for a Day of 0. A run of the same
+// letter is written as its length and then the letter, as in "360a3pj".
 func (d Days) String() string {
 	var text strings.Builder
 	for rest := d.record; rest != ""; {
@@ -134,14 +138,16 @@ func (d Days) String() string {
 	return text.String()
 }
 
-// ParseDays reads what String writes. If it cannot, it returns the dates before the fault.
+// ParseDays reads what [Days.String] writes. If the text is damaged, it returns false and the dates
+// before the damage.
 func ParseDays(text string) (Days, bool) {
 	var record []byte
 	for text != "" {
 		rest := strings.TrimLeft(text, "0123456789")
 		run := 1
 		if rest != text {
-			run, _ = strconv.Atoi(text[:len(text)-len(rest)]) // an error leaves a run that is too long
+			// On an error, run is too large, so the check below fails.
+			run, _ = strconv.Atoi(text[:len(text)-len(rest)])
 		}
 		if rest == "" || run > dates-len(record) {
 			return daysOf(record), false

@@ -13,12 +13,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// ErrAltered is written progress that has been cut off or changed.
+// ErrAltered means that the text of some progress has been cut off or changed.
 var ErrAltered = errors.New("the progress is cut off or changed")
 
-// Progress is a comparable value. The zero value is none.
+// Progress is a player's stars and solved puzzles, as a comparable value. The zero value is no
+// progress.
 type Progress struct {
-	Stars [8]match.Stars // by game, with room for more games
+	Stars [8]match.Stars // Stars is indexed by game, and has room for three more games.
 	Days  Days
 }
 
@@ -30,7 +31,7 @@ func (p Progress) StarCount() (n int) {
 	return n
 }
 
-// Plus returns all that either has, so adding another device's progress takes nothing away.
+// Plus returns the union of two devices' progress, so adding progress never takes anything away.
 func (p Progress) Plus(other Progress) Progress {
 	p.Days = p.Days.Plus(other.Days)
 	for _, game := range rules.Games() {
@@ -39,7 +40,8 @@ func (p Progress) Plus(other Progress) Progress {
 	return p
 }
 
-// String returns a digit for each game's stars, the days and a checksum, with dots between.
+// String returns the progress as a link carries it. The package's documentation describes the
+// format.
 func (p Progress) String() string {
 	var digits []byte
 	for _, stars := range p.Stars {
@@ -50,11 +52,11 @@ func (p Progress) String() string {
 
 func withChecksum(text string) string {
 	sum := fnv.New32a()
-	_, _ = sum.Write([]byte(text)) // which never fails
+	_, _ = sum.Write([]byte(text)) // Writing to a hash never fails.
 	return fmt.Sprintf("%s.%08x", text, sum.Sum32())
 }
 
-// Parse reads just what String writes.
+// Parse reads what [Progress.String] writes, and nothing else.
 func Parse(text string) (Progress, error) {
 	var p Progress
 	digits, rest, _ := strings.Cut(text, ".")
@@ -69,8 +71,8 @@ func Parse(text string) (Progress, error) {
 	return p, nil
 }
 
-// Within returns progress that can be written in so many characters. If that takes leaving
-// out the oldest dates, since is the first that is kept.
+// Within returns as much of the progress as can be written in length characters. It leaves out the
+// oldest years if it must, and since is then the first date that is kept.
 func (p Progress) Within(length int) (kept Progress, since puzzle.Date) {
 	for year := puzzle.FirstDate.Time().Year() + 1; len(p.String()) > length; year++ {
 		since = puzzle.DateOf(year, 1, 1)

@@ -8,9 +8,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// withChanges repeats in s whatever changed from before to after. It is how a tab keeps
-// what it could not save, when another tab has saved something else. Of a match that
-// both have changed, the one that is further on stays, and on a tie that of s.
+// withChanges applies to s every change that was made between before and after. A tab uses it to
+// keep the changes that it could not save, when another tab has saved something else. If both
+// changed the same match, the one that is further on wins, and on a tie s wins.
 func (s State) withChanges(before, after State) State {
 	repeat(&s.Pairing, before.Pairing, after.Pairing)
 	s.Settings.repeat(before.Settings, after.Settings)
@@ -55,7 +55,7 @@ func (s *Settings) repeat(before, after Settings) {
 	repeat(&s.ShowNumbers, before.ShowNumbers, after.ShowNumbers)
 }
 
-// repeat sets a field to after, if that differs from before.
+// repeat sets a field to after, but only if after differs from before.
 func repeat[T comparable](field *T, before, after T) {
 	if after != before {
 		*field = after

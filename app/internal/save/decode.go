@@ -15,15 +15,16 @@ import (
 )
 
 const (
-	// maxSize is many times the largest save that play can make.
+	// maxSize is the longest text that is read as a save. It is many times the largest save that
+	// play can make.
 	maxSize = 1 << 20
-	// maxEntries is more than any list can have. Reading stops there.
+	// maxEntries is how many entries of a list are read. No valid save has that many.
 	maxEntries = 64
 	// maxTag is the length of the longest language tag that is kept.
 	maxTag = 35
 )
 
-// Errors of Decode.
+// Decode returns these errors.
 var (
 	ErrDamaged = errors.New("the save is damaged")
 	ErrNewer   = errors.New("the save is from a newer version")
@@ -36,13 +37,13 @@ type decoder struct {
 	damaged bool
 }
 
-// Decode reads any released version of the saved form, and replays every move
-// through the rules. With ErrDamaged it still returns all that is valid.
+// Decode reads a save of any released version, and replays every move through the rules. If the
+// save is damaged, Decode returns ErrDamaged together with all the parts that are still valid.
 func Decode(text string) (State, error) {
 	if len(text) > maxSize {
 		return State{}, ErrDamaged
 	}
-	// A field of the wrong type leaves the others read, the version among them.
+	// If one field has the wrong type, json.Unmarshal still reads the others, the version included.
 	var saved savedState
 	d := decoder{text: text, damaged: json.Unmarshal([]byte(text), &saved) != nil}
 	switch {
@@ -55,7 +56,8 @@ func Decode(text string) (State, error) {
 	d.state.Pairing = pairing
 	d.expect(ok)
 	d.settings(saved.Settings)
-	readEach(&d, saved.Games, d.game) // The stars come first, because a match's rung may depend on one.
+	// The stars are read before the matches, because an old match's rung depends on its star.
+	readEach(&d, saved.Games, d.game)
 	readEach(&d, saved.Matches, d.match)
 	if saved.Version < 3 {
 		var old struct{ Friends []version2Friend }
@@ -135,7 +137,8 @@ func (d *decoder) friend(saved savedFriend) bool {
 
 func (d *decoder) addFriend(f Friend) bool {
 	_, twice := d.state.Friend(f.ID)
-	// The links of an older save come on top of the two kinds of game.
+	// The limit allows for three groups: games that a friend has joined, open invitations, and
+	// games migrated from an older save's links.
 	if twice || len(d.state.Friends) == 3*MaxFriends {
 		return false
 	}
@@ -175,7 +178,8 @@ func parsePairing(gameName, opponentName string) (match.Pairing, bool) {
 	return match.Pairing{Game: game, Opponent: opponent}, err == nil && ok
 }
 
-// parseMatch leaves out any round that cannot be read, and keeps the score.
+// parseMatch reads a saved match. If a round cannot be read, it drops that round but keeps the
+// score.
 func (d *decoder) parseMatch(saved savedMatch) (m match.Match, ok bool) {
 	if saved.Cleared != nil {
 		saved.Cleared.After = match.Cleared

@@ -8,49 +8,44 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// An earlyLog is what a player did before the wasm arrived, oldest first:
-//
-//	game=misere    a game was chosen; release 57980d3 also wrote this as card=misere
-//	vs=easy        an opponent was chosen
-//	human=b2,a1    Classic's first round so far, under the name of its opponent
-//	clear=human    "New round" cleared that round before its end
-//
-// Spaces part the entries. The page's stand-in writes it (web/static/game/standin/1-log.js).
-// It is removed once a save holds all of it.
+// An earlyLog lists what a player did before the wasm arrived, oldest first.
 type earlyLog string
 
-// maxEarlyLog is how many bytes of a log's end are read: some hundreds of taps.
+// maxEarlyLog is how many bytes at the end of a log are read. That is several hundred taps.
 const maxEarlyLog = 4096
 
 func (s *Store) earlyKey() string { return s.key + ":early-log" }
 
-// storedEarly returns the log that loading tabs share. Blocked storage holds none.
+// storedEarly returns the log that tabs write while they wait for the wasm. If storage is blocked,
+// the log is empty.
 func (s *Store) storedEarly() earlyLog {
 	text, _ := s.storage.Get(s.earlyKey())
 	return earlyLog(text)
 }
 
-// TakeEarly moves the stored log into the save, and after it any entries that storage had
-// refused. Call Load first.
+// TakeEarly moves what the player did before the wasm arrived into the save. It takes the log in
+// storage, and then the entries in unstored, which storage had refused. Call Load first.
 func (s *Store) TakeEarly(unstored string) {
 	stored := s.storedEarly()
 	log := earlyLog(strings.TrimPrefix(string(stored), string(s.earlyTaken)) + unstored)
-	if log == "" || s.IsNewer() { // The newer version can save the log, and this one cannot.
+	if log == "" || s.IsNewer() {
+		// If the save is from a newer version, leave the log for that version, because this one
+		// cannot save.
 		return
 	}
 	s.earlyTaken = stored
 	s.Save(log.applyTo(s.state))
 }
 
-// TakeEarlyRound is TakeEarly, but only for a log that holds a finished round. A tab that is
-// loading can finish its round, but its wasm may never come to save it.
+// TakeEarlyRound is like TakeEarly, but acts only if the log holds a finished round. A tab that is
+// still loading can finish a round, and may then be closed before its wasm can save it.
 func (s *Store) TakeEarlyRound() {
 	if s.storedEarly().endsARound() {
 		s.TakeEarly("")
 	}
 }
 
-// applyTo skips any entry that it cannot read.
+// applyTo returns the state with the log's entries applied. It skips any entry that it cannot read.
 func (log earlyLog) applyTo(s State) State {
 	for entry := range strings.FieldsSeq(string(log[max(0, len(log)-maxEarlyLog):])) {
 		name, value, _ := strings.Cut(entry, "=")
@@ -77,8 +72,8 @@ func (log earlyLog) endsARound() bool {
 	return slices.ContainsFunc(match.Opponents(), func(o match.Opponent) bool { return classicAgainst(s, o).Over() })
 }
 
-// withEarlyRound adds moves if they go on from the saved match. Another tab may
-// have played differently since.
+// withEarlyRound adds a logged round's moves to the saved match, but only if they continue it.
+// Another tab may have played different moves since.
 func withEarlyRound(s State, opponent match.Opponent, moves string) State {
 	m := classicAgainst(s, opponent)
 	round, err := match.ParseRound(m.Game, rules.X.String(), moves, "")

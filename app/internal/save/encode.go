@@ -8,26 +8,27 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// version is that of the saved form, which app/README.md describes.
+// version is the current version of the save's format. The package's documentation describes it.
 const version = 4
 
 type savedState struct {
-	Version  int            `json:"version"`
-	Game     string         `json:"game"`
-	Vs       string         `json:"vs"`
-	Settings Settings       `json:"settings"`
-	Matches  []savedMatch   `json:"matches,omitempty"`
-	Games    []savedGame    `json:"games,omitempty"`
-	Friends  []savedFriend  `json:"friends,omitempty"`
-	Links    []savedLink    `json:"links,omitempty"` // only read: see migrate.go
-	Seats    []string       `json:"seats,omitempty"`
-	Days     string         `json:"days,omitempty"`
-	Puzzles  []savedAttempt `json:"puzzles,omitempty"`
+	Version  int           `json:"version"`
+	Game     string        `json:"game"`
+	Vs       string        `json:"vs"`
+	Settings Settings      `json:"settings"`
+	Matches  []savedMatch  `json:"matches,omitempty"`
+	Games    []savedGame   `json:"games,omitempty"`
+	Friends  []savedFriend `json:"friends,omitempty"`
+	// Links is read from old saves and never written: see migrate.go.
+	Links   []savedLink    `json:"links,omitempty"`
+	Seats   []string       `json:"seats,omitempty"`
+	Days    string         `json:"days,omitempty"`
+	Puzzles []savedAttempt `json:"puzzles,omitempty"`
 }
 
 type savedAttempt struct {
 	Date    string `json:"date"`
-	Number  int    `json:"number"` // from 1
+	Number  int    `json:"number"` // Number counts from 1.
 	Attempt string `json:"attempt"`
 }
 
@@ -47,7 +48,8 @@ type savedMatch struct {
 	Round    savedRound    `json:"round"`
 	Replaced []savedRound  `json:"aside,omitempty"`
 	Stopped  bool          `json:"stopped,omitempty"`
-	Cleared  *savedRound   `json:"cleared,omitempty"` // version 1's one replaced round
+	// Cleared is read only from version 1, which kept a single replaced round.
+	Cleared *savedRound `json:"cleared,omitempty"`
 }
 
 type savedFriend struct {
@@ -64,10 +66,10 @@ type savedRound struct {
 	Moves  string `json:"moves"`
 	Undone string `json:"undone,omitempty"`
 	Helped bool   `json:"helped,omitempty"`
-	After  int    `json:"after,omitempty"` // of a replaced round
+	After  int    `json:"after,omitempty"` // After is set only in a replaced round.
 }
 
-// Encode returns the saved form. Equal states give equal text.
+// Encode returns the JSON text of a state. Equal states give equal text.
 func Encode(s State) string {
 	saved := savedState{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
 	for _, game := range rules.Games() {
@@ -94,7 +96,7 @@ func Encode(s State) string {
 	for _, a := range s.attempts {
 		saved.Puzzles = append(saved.Puzzles, savedAttempt{a.Date.String(), a.Number + 1, a.String()})
 	}
-	text, _ := json.Marshal(saved) // Every field is of a type that JSON has.
+	text, _ := json.Marshal(saved) // This cannot fail, because JSON can hold every field.
 	return string(text)
 }
 

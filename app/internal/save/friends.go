@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// MaxFriends is how many games of each kind are kept: those that a friend has joined,
-	// and those that nobody has. So invitations never push out a real game.
+	// MaxFriends is how many games with a friend are kept of each kind. One kind is the games that
+	// a friend has joined, and the other is those that nobody has. So unanswered invitations never
+	// push out a real game.
 	MaxFriends = 20
 	maxSeats   = 200
 )
@@ -18,7 +19,7 @@ const (
 // A Friend is a saved game with a friend.
 type Friend struct {
 	friend.Game
-	PlayedAt int64 // when it last went on, in Unix seconds, or 0 if that is not known
+	PlayedAt int64 // PlayedAt is when the game last changed, in Unix seconds, or 0 if that is not known.
 }
 
 // Friend returns the saved game that has an id.
@@ -30,14 +31,15 @@ func (s State) Friend(id string) (Friend, bool) {
 	return s.Friends[i], true
 }
 
-// WithFriend saves a game as the latest. To make room it drops the oldest of its kind
-// among those that are the least loss, and remembers the seat in that one.
+// WithFriend saves a game as the most recent one. If there is no room, it drops another game of the
+// same kind, but remembers this device's seat in it. A game with no move is dropped first, a game
+// with an unsent move last, and otherwise the oldest.
 func (s State) WithFriend(game Friend) State {
 	before, found := s.Friend(game.ID)
 	needsRoom := !found || before.Friend().Joined != game.Friend().Joined
 	s = s.WithoutFriend(game.ID)
 	s.seats = slices.DeleteFunc(slices.Clone(s.seats), func(seat Seat) bool { return seat.ID == game.ID })
-	var sameKind []Friend // the oldest first
+	var sameKind []Friend // sameKind has the oldest game first.
 	for _, f := range slices.Backward(s.Friends) {
 		if f.Friend().Joined == game.Friend().Joined {
 			sameKind = append(sameKind, f)
@@ -69,7 +71,8 @@ func (s State) WithoutFriend(id string) State {
 	return s
 }
 
-// A Seat is all that a device needs to come back to a game on its own side.
+// A Seat is what a device remembers of a game that it has dropped. With it, the device can rejoin
+// that game on the same side.
 type Seat struct {
 	ID      string
 	Mark    rules.Mark
@@ -90,7 +93,7 @@ func (s State) Seat(id string) (Seat, bool) {
 
 func (s Seat) String() string { return s.ID + "." + s.Mark.String() + "." + string(s.Devices) }
 
-// ParseSeat reads what String writes.
+// ParseSeat reads what [Seat.String] writes.
 func ParseSeat(text string) (Seat, bool) {
 	id, rest, _ := strings.Cut(text, ".")
 	side, devices, _ := strings.Cut(rest, ".")

@@ -10,11 +10,11 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A savedLink is how versions 2 and 3 kept the round of a link with a seat and no id.
+// A savedLink is a round from a link that had a seat and no id, as versions 2 and 3 saved it.
 type savedLink struct {
 	savedMatch
 	You   string      `json:"you"`
-	Known *savedRound `json:"known"` // the round as the friend last saw it
+	Known *savedRound `json:"known"` // Known is the round as the friend last saw it.
 }
 
 // link turns a savedLink into a game with a friend.
@@ -28,12 +28,14 @@ func (d *decoder) link(saved savedLink) bool {
 	m := match.WithFriend(played.Game, seat)
 	m.Round = played.Round.Standing()
 	friendIsNext := m.Round.Mover(m.Round.Played()) != seat
-	// The link that the player opened ends before the player's own last move.
+	// The game's id is made from the link that the player opened, and that link did not include the
+	// player's own last move.
 	var ownMove []rules.Cell
 	if last := m.Round.Played() - 1; friendIsNext && last >= 0 {
 		m.Round, ownMove = m.Round.Upto(last), m.Round.Moves()[last:]
 	}
-	// Every tab must make the same id from one save, and two players must not.
+	// The id is a hash of the whole save. So every tab of one player makes the same id, while two
+	// players make different ones.
 	g := friend.FromPosition(m, friend.Digits(fmt.Sprint(d.text, len(d.state.Friends))))
 	for _, c := range ownMove {
 		g = g.Play(c)
@@ -42,7 +44,8 @@ func (d *decoder) link(saved savedLink) bool {
 	return ok && d.addFriend(Friend{Game: g})
 }
 
-// A version2Friend is a live game if it has a room, and otherwise a savedLink.
+// A version2Friend is an entry of "friends" in version 2. It is a live game if it has a room, and
+// otherwise a savedLink.
 type version2Friend struct {
 	savedLink
 	Room     string     `json:"room"`
@@ -56,7 +59,8 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	if saved.Room == "" {
 		return d.link(saved.savedLink)
 	}
-	// That form differs from a link's parts only in its names. Both sides had seen the previous round end.
+	// Version 2 saved the same facts as a link has, under other names, so they are read as a link's
+	// parts. In that version, both sides had always seen the previous round end.
 	parts := map[string]string{
 		"live": saved.Room, "game": saved.Game, "first": saved.Round.First, "moves": saved.Round.Moves,
 		"wins": fmt.Sprintf("%d.%d.%d", saved.X, saved.O, saved.Ties),
@@ -70,7 +74,7 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	if err != nil || seatErr != nil {
 		return false
 	}
-	if saved.Joined { // That form knew no devices.
+	if saved.Joined { // Version 2 did not record devices, so the players have none.
 		g.X, g.O = friend.Player{Joined: true, Name: saved.Name}, friend.Player{}
 		if seat == rules.X {
 			g.X, g.O = g.O, g.X
@@ -79,9 +83,9 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	return d.addFriend(Friend{Game: g.Sit(seat, "")})
 }
 
-// startingRung is for a paced match of version 3 or earlier, which had no rung. If the player has
-// the star, that match goes on from the rung that earns it. A match that was reset is not saved,
-// and so starts on the first rung, as it does after a reset now.
+// startingRung chooses the rung for a match against Medium in Ultimate from version 3 or earlier,
+// which had no rungs. A player who has that star goes on from the rung that earns it. Anyone else
+// starts on the first rung. So does a match that was reset, because such a match is not saved.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
 	if !d.state.Stars[m.Game].Has(m.Opponent) {
 		return 1

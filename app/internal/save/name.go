@@ -6,14 +6,15 @@ import (
 )
 
 const (
-	// MaxName is the length of the longest name, in characters as a reader counts them.
+	// MaxName is the length of the longest name, in characters as a person sees them.
 	MaxName = 24
-	// maxNameBytes leaves room for 24 of the longest emoji, and stops endless accents.
+	// maxNameBytes is enough for 24 of the longest emoji, but stops a name with endless accents.
 	maxNameBytes = 1024
 )
 
-// CleanName tidies a name that was typed or sent, and reports whether it is short
-// enough. The browser does the counting, as its Unicode tables cost no download.
+// CleanName tidies a name that was typed or received, and reports whether it is short enough. The
+// caller supplies the function that counts characters, because the browser can do that with no
+// Unicode tables in the download.
 func CleanName(name string, characters func(string) int) (string, bool) {
 	name, fits := tidyName(name)
 	if !fits || characters(name) > MaxName {
@@ -25,8 +26,8 @@ func CleanName(name string, characters func(string) int) (string, bool) {
 	return name, true
 }
 
-// tidyName evens out spaces, and drops characters that would disturb the text
-// around the name. It is all that a saved name has to pass.
+// tidyName collapses spaces, and removes control characters that would disturb the text around the
+// name. A name from the save needs only this check.
 func tidyName(name string) (string, bool) {
 	if len(name) > maxNameBytes {
 		return "", false

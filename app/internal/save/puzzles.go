@@ -7,14 +7,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// maxAttempts is how many puzzles keep their moves and tally: three weeks' worth. That one
-// is solved is kept for good.
+// maxAttempts is how many puzzles have their moves and tries saved: three weeks' worth. Whether a
+// puzzle is solved is saved separately, and for good.
 const maxAttempts = 21 * puzzle.PerDay
 
-// A Daily names one of a date's puzzles. The zero value is none.
+// A Daily names one of a date's puzzles. The zero value names no puzzle.
 type Daily struct {
 	Date   puzzle.Date
-	Number int // from 0
+	Number int // Number counts from 0.
 }
 
 type attempt struct {
@@ -22,7 +22,7 @@ type attempt struct {
 	progress.Attempt
 }
 
-// Attempt returns what the player has made of a puzzle so far.
+// Attempt returns the player's moves, hints and tries so far in a puzzle.
 func (s State) Attempt(of Daily) (a progress.Attempt) {
 	if i := slices.IndexFunc(s.attempts, func(a attempt) bool { return a.Daily == of }); i >= 0 {
 		a = s.attempts[i].Attempt
@@ -36,7 +36,8 @@ func (s State) Attempt(of Daily) (a progress.Attempt) {
 // PlaysPuzzles reports whether the player has ever tried one of a date's puzzles.
 func (s State) PlaysPuzzles() bool { return s.attempts != nil || s.Days != progress.Days{} }
 
-// WithAttempt saves an attempt as the latest, and drops the one that was left longest if there is no room.
+// WithAttempt saves an attempt as the most recent one. If there is no room, it drops the attempt
+// that was played longest ago.
 func (s State) WithAttempt(at Daily, a progress.Attempt) State {
 	latest := []attempt{{at, a}}
 	for _, other := range s.attempts {

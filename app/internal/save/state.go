@@ -8,41 +8,43 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 )
 
-// State is all that is kept. The zero value is a first visit. Its methods return
-// a new one, and leave the old one as it was.
+// State is everything that is saved between visits. The zero value is a first visit. Its methods
+// return a new state, and never change the old one.
 type State struct {
-	Pairing  match.Pairing // the one in play
+	Pairing  match.Pairing // Pairing is the game and the opponent in play.
 	Settings Settings
 
-	// The latest first.
+	// Friends holds the games with a friend, the most recent first.
 	Friends []Friend
-	seats   []Seat // in games that have left Friends
+	seats   []Seat // seats holds this device's seat in games that were dropped from Friends.
 
 	progress.Progress
-	attempts []attempt // the latest first
+	attempts []attempt // attempts has the most recent first.
 
-	matches map[match.Pairing]match.Match // without those that are as new
+	matches map[match.Pairing]match.Match // matches leaves out any match that has not begun.
 }
 
-// Settings are a player's choices. Each zero value is the default.
+// Settings are a player's choices. The zero value of each field is its default.
 type Settings struct {
-	NameX        string `json:"nameX,omitempty"`
-	NameO        string `json:"nameO,omitempty"`
-	Name         string `json:"name,omitempty"` // for friends, if not NameX
-	NameAsked    bool   `json:"nameAsked,omitempty"`
-	Theme        Theme  `json:"theme,omitempty"`
-	Language     string `json:"language,omitempty"` // a tag; without one the browser chooses
-	Sound        bool   `json:"sound,omitempty"`
-	AutoNext     bool   `json:"autoNext,omitempty"`
-	KeysOnBoard  bool   `json:"keysOnBoard,omitempty"` // digits play only while the board has focus
-	ShowOutcomes bool   `json:"showOutcomes,omitempty"`
-	ShowNumbers  bool   `json:"showNumbers,omitempty"`
+	NameX     string `json:"nameX,omitempty"`
+	NameO     string `json:"nameO,omitempty"`
+	Name      string `json:"name,omitempty"` // Name is the name that friends see, if not NameX.
+	NameAsked bool   `json:"nameAsked,omitempty"`
+	Theme     Theme  `json:"theme,omitempty"`
+	// Language is a tag such as "es". If it is empty, the browser's preference applies.
+	Language string `json:"language,omitempty"`
+	Sound    bool   `json:"sound,omitempty"`
+	AutoNext bool   `json:"autoNext,omitempty"`
+	// KeysOnBoard makes the digit keys play only while the board has the focus.
+	KeysOnBoard  bool `json:"keysOnBoard,omitempty"`
+	ShowOutcomes bool `json:"showOutcomes,omitempty"`
+	ShowNumbers  bool `json:"showNumbers,omitempty"`
 }
 
 // A Theme is a choice of colours.
 type Theme string
 
-// The themes.
+// The theme follows the system, unless the player chooses one.
 const (
 	System Theme = ""
 	Light  Theme = "light"
@@ -62,7 +64,7 @@ func (s State) MatchOf(p match.Pairing) match.Match {
 	return m
 }
 
-// With makes m its pairing's match.
+// With returns the state with m as the match of its pairing.
 func (s State) With(m match.Match) State {
 	matches := map[match.Pairing]match.Match{}
 	maps.Copy(matches, s.matches)
@@ -73,7 +75,8 @@ func (s State) With(m match.Match) State {
 	return s
 }
 
-// Played is With for a match that was just played on. Beating the computer with no help earns a star.
+// Played is like With, for a match in which the player has just acted. It also awards a star, if
+// the player has just beaten the computer with no help.
 func (s State) Played(m match.Match) State {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
 		s = s.WithStar(m.Pairing)
@@ -81,7 +84,7 @@ func (s State) Played(m match.Match) State {
 	return s.With(m)
 }
 
-// WithStar notes that a pairing's level is beaten.
+// WithStar returns the state with a star for a pairing's game and level.
 func (s State) WithStar(p match.Pairing) State {
 	s.Stars[p.Game] = s.Stars[p.Game].With(p.Opponent)
 	return s

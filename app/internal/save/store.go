@@ -9,8 +9,8 @@ import (
 // maxCopySize is how many bytes of a damaged save are kept.
 const maxCopySize = 1 << 18
 
-// KeyPrefix and the site's path make the storage key. Sites on GitHub Pages share
-// an origin, and two copies of the game may be of different versions.
+// KeyPrefix, followed by the site's path, is the save's key in storage. The path is needed because
+// sites on GitHub Pages share an origin, and two copies of the game may be different versions.
 const KeyPrefix = "tictactoe:"
 
 // ErrNotSaved means that storage is blocked or full.
@@ -24,36 +24,40 @@ type Storage interface {
 	Remove(key string) error
 }
 
-// A Store holds the state in memory and mirrors it in storage, which other tabs
-// share. Whatever goes wrong with storage, the state in memory stays usable.
+// A Store holds the state in memory, and copies it to storage, which other tabs share. Whatever
+// goes wrong with storage, the state in memory stays usable.
 //
-// It has one rule: nothing stored is removed until something as good has replaced it.
+// The store has one rule: nothing stored is removed until something as good has replaced it.
 type Store struct {
-	// Protect, if set, is called once, when storage first takes a star or a solved puzzle.
+	// Protect, if set, is called once, the first time that the store saves a star or a solved
+	// puzzle.
 	Protect func()
 
 	storage Storage
 	key     string
 	state   State
 
-	seen     string // the text under the key when it was last read or written
-	stored   State  // what that text holds
-	mustCopy bool   // that text is damaged, and has no copy yet
+	seen     string // seen is the text under the key when the store last read or wrote it.
+	stored   State  // stored is the state that seen decodes to.
+	mustCopy bool   // mustCopy is true if seen is damaged, and has not been copied yet.
 
 	err    error
 	damage Damage
 
-	earlyTaken earlyLog // is in the state in memory, and stays in storage until that state is saved
+	// earlyTaken is the early log that is already part of the state in memory. It stays in storage
+	// until that state is saved.
+	earlyTaken earlyLog
 }
 
-// Damage is what a store did about the last damaged save that it found. The zero value is none.
+// Damage says what a store did about the last damaged save that it found. The zero value means that
+// it found none.
 type Damage struct {
 	Found    bool
-	Salvaged bool // some of the save could be read, or was still in memory
-	Copied   bool // the damaged text is stored under a key of its own
+	Salvaged bool // Salvaged is true if some of the save could be read, or was still in memory.
+	Copied   bool // Copied is true if the damaged text is now stored under a separate key.
 }
 
-// NewStore returns a store with the state of a first visit. Load loads it.
+// NewStore returns a store that holds the state of a first visit. Call Load to read the save.
 func NewStore(storage Storage, key string) *Store { return &Store{storage: storage, key: key} }
 
 // State returns the state in memory.
@@ -62,20 +66,21 @@ func (s *Store) State() State { return s.state }
 // Stored returns the state that storage holds.
 func (s *Store) Stored() State { return s.stored }
 
-// Err returns why storage lacks the state in memory: [ErrNotSaved], [ErrNewer] or nil.
+// Err says why the state in memory is not saved: [ErrNotSaved] or [ErrNewer]. It is nil if the
+// state is saved.
 func (s *Store) Err() error { return s.err }
 
-// IsNewer reports whether storage holds the save of a newer version, so that nothing is saved.
+// IsNewer reports whether storage holds the save of a newer version. The store then saves nothing.
 func (s *Store) IsNewer() bool { return errors.Is(s.err, ErrNewer) }
 
 // Damage returns what became of a damaged save.
 func (s *Store) Damage() Damage { return s.damage }
 
-// DismissDamage forgets that, until the next damaged save.
+// DismissDamage clears the report of a damaged save.
 func (s *Store) DismissDamage() { s.damage = Damage{} }
 
-// Load takes in what was saved elsewhere since the last call. Changes that storage has
-// refused stay in memory, on top of it.
+// Load reads whatever other tabs have saved since the last call. If this tab has changes that it
+// could not save, they stay in memory on top of what is read.
 func (s *Store) Load() {
 	text, err := s.storage.Get(s.key)
 	if err != nil {
@@ -87,17 +92,18 @@ func (s *Store) Load() {
 	}
 	s.seen, s.mustCopy = text, false
 	if s.IsNewer() {
-		s.err = ErrNotSaved // whatever was played meanwhile has yet to be saved
+		s.err = ErrNotSaved // Whatever was played while the newer save was there is still unsaved.
 	}
 	switch state, err := Decode(text); {
-	case text == "": // storage was wiped, and the next change saves what is in memory again
+	case text == "": // Storage was wiped. The state in memory stays, and the next change saves it again.
 		s.stored = State{}
 	case errors.Is(err, ErrNewer):
 		s.err = err
 	case err == nil:
 		s.state, s.stored = state.withChanges(s.stored, s.state), state
 	default:
-		state = s.stored.withChanges(State{}, state) // The last good save fills in what the damage took.
+		// Whatever the damage destroyed is filled in from the last good save.
+		state = s.stored.withChanges(State{}, state)
 		s.state, s.stored = state.withChanges(s.stored, s.state), state
 		s.mustCopy, s.damage = true, Damage{Found: true, Salvaged: Encode(s.state) != Encode(State{})}
 		s.Save(s.state)
@@ -125,11 +131,12 @@ func (s *Store) Save(state State) {
 	}
 }
 
-// Update changes the latest save, so that no other tab's change is lost.
+// Update loads the latest save, changes it and saves it, so that no other tab's change is lost.
 func (s *Store) Update(change func(State) State) {
 	s.Load()
-	// A tab that is still loading may hold moves. Merge them first, because a newer save would
-	// make it drop them. Its choice of game or opponent is older than this change, and gives way.
+	// A tab that is still loading may hold moves. Merge them first, because a newer save would make
+	// that tab drop them. Ignore its choice of game and opponent, because that choice is older than
+	// this change.
 	pairing := s.state.Pairing
 	s.TakeEarly("")
 	s.state.Pairing = pairing
@@ -152,10 +159,11 @@ func (s *Store) write(text string) error {
 	return nil
 }
 
-// copyDamaged copies damaged text to a key of its own, over any earlier copy.
+// copyDamaged copies a damaged save to a separate key, and overwrites any earlier copy.
 func (s *Store) copyDamaged() error {
 	kept := s.seen[:min(len(s.seen), maxCopySize)]
-	// Text that is too long to be a save may be what fills the storage, so it is cut first.
+	// Text that is too long to be a save may be what has filled the storage. Shorten it first, to
+	// make room for the copy.
 	if len(s.seen) > maxSize && s.storage.Set(s.key, kept) == nil {
 		s.seen = kept
 	}

@@ -10,14 +10,14 @@ import (
 // A Look is a style of button.
 type Look uint8
 
-// The looks. A screen or a sheet has at most one filled button.
+// A screen or a sheet should have at most one Filled button.
 const (
 	Outlined Look = iota
 	Filled
-	Tool      // bare, with its label under its icon
-	IconOnly  // bare, with a label that is only spoken
-	MenuItem  // a line of a sheet
-	SwitchOff // a line of a sheet, with a switch
+	Tool      // A Tool has no border, and its label is under its icon.
+	IconOnly  // An IconOnly button has no border, and only screen readers get its label.
+	MenuItem  // A MenuItem is one row of a sheet.
+	SwitchOff // SwitchOff and SwitchOn are a row of a sheet with a switch.
 	SwitchOn
 )
 
@@ -28,15 +28,16 @@ type Button struct {
 	Icon   Icon
 	Look   Look
 
-	Absent      bool   // it would do nothing now, so it is hidden and its place is held
-	Description string // for screen readers
-	Waits       bool   // it has a dot, because something waits behind it
-	Repeats     bool   // a double tap presses it twice
-	Focused     bool   // it has the focus when its sheet opens
-	ToBoard     bool   // a move comes next, so a keyboard's focus goes on to the board
+	Absent      bool   // Absent hides a button that would do nothing now, but keeps its space.
+	Description string // Description is extra text for screen readers.
+	Waits       bool   // Waits puts a dot on the button, to say that something is waiting behind it.
+	Repeats     bool   // Repeats lets a double tap press the button twice.
+	Focused     bool   // Focused gives the button the focus when its sheet opens.
+	// ToBoard moves the keyboard's focus to the board after a press, because a move comes next.
+	ToBoard bool
 }
 
-// FilledIf returns the look of a button that is at times the obvious next step.
+// FilledIf returns Filled if a button is now the obvious next step, and otherwise Outlined.
 func FilledIf(next bool) Look {
 	if next {
 		return Filled
@@ -44,13 +45,14 @@ func FilledIf(next bool) Look {
 	return Outlined
 }
 
-// Answers ends a sheet that asks something. The harmless answer has the focus.
+// Answers returns the "no" and "yes" buttons of a sheet that asks a question. "No" has the focus,
+// because it is harmless.
 func Answers(no, yes Button) Group {
 	no.Focused = true
 	return Group{"buttons", []Part{no, yes}}
 }
 
-// The kinds of text.
+// These parts are plain text.
 type (
 	// Title names the screen.
 	Title string
@@ -60,72 +62,73 @@ type (
 	Text string
 	// Strong is a line that stands out.
 	Strong string
-	// Note is a quiet paragraph.
+	// Note is a paragraph in small, grey type.
 	Note string
-	// Fault says what went wrong. If it is empty, it is absent.
+	// Fault says what went wrong. An empty Fault is not shown.
 	Fault string
 )
 
-// A Row is the buttons under the board. Each keeps its place.
+// A Row is the buttons under the board. Each button keeps its position, even when others are
+// absent.
 type Row []Button
 
-// A Group is parts that the stylesheet lays out by a class.
+// A Group is several parts inside one element, which the stylesheet lays out by its class.
 type Group struct {
 	Class string
 	Parts []Part
 }
 
-// A Choice is a large button with a note.
+// A Choice is a large button with a line of explanation under its label.
 type Choice struct {
 	Button
 	Note string
 }
 
-// A Notice tells of something, and has buttons for what to do about it.
+// A Notice is a message under the board, with buttons for what to do about it.
 type Notice struct {
 	Text    string
 	Buttons []Button
 	Class   string
 }
 
-// Notify returns a notice of a text that is ready.
+// Notify returns a notice with text that is already translated.
 func Notify(text string, buttons ...Button) Notice { return Notice{Text: text, Buttons: buttons} }
 
 // Scores is what the site adds to the score board.
 type Scores struct {
-	RenameX, RenameO string // the label of each card that can be renamed
-	Unscored         string // why there is no score, if there is none
+	RenameX, RenameO string // RenameX and RenameO label the score cards that can be renamed.
+	Unscored         string // Unscored, if set, says why no score is shown.
 	Over             Part
 }
 
-// A NameForm sends a [Rename].
+// A NameForm is a field for a player's name. It sends a [Rename].
 type NameForm struct {
 	Side                     rules.Mark
 	Label, Placeholder, Name string
 	InSheet                  bool
 }
 
-// A GameSelect is the select "Game", with the game in play.
+// A GameSelect is the drop-down list "Game". Its value is the game in play.
 type GameSelect rules.Game
 
 // Choices is the row of opponents, and the games' cards.
 type Choices struct {
 	match.Pairing
-	Suggested  match.Opponent // Human if no level is suggested
+	Suggested  match.Opponent // Suggested is the level to try next, or Human if there is none.
 	Unfinished [match.Expert + 1]bool
 	Friend     Button
-	Rung       computer.Rung // Medium's, if it has one
-	SteppedUp  bool          // to that rung, by the round on the board
+	Rung       computer.Rung // Rung is Medium's strength, if it has one in this game.
+	SteppedUp  bool          // SteppedUp is true if the round on the board has just raised that strength.
 
-	Stars     []match.Stars // by game
+	Stars     []match.Stars // Stars is indexed by game.
 	ShowStars bool
 	NewStar   bool
 }
 
-// A Review is a round's moves, and what can be done from the one on the board.
+// A Review is the list of a round's moves, and the buttons for the move that the board shows.
 type Review struct {
 	Done    bool
-	Moves   []Move // from the start, which is no move
+	Moves   []Move // Moves begins with an entry for the empty board.
 	Shown   int
 	Buttons []Part
 }
@@ -135,15 +138,16 @@ type Move struct {
 	View        play.Action
 	Mark        rules.Mark
 	Cell, Label string
-	Mistake     string // what the move did, if it is a mistake
+	Mistake     string // Mistake, if set, says why the move was a mistake.
 	Deciding    bool
 	OfForcedWin bool
 }
 
-// A Chart has a point for each position of a round, from the start to the end.
+// A Chart shows who was ahead in a round. It has a point for each position, from the start to the
+// end.
 type Chart struct {
 	Review       computer.Review
 	Moves, Shown int
-	Top          rules.Mark // the side whose win is at the top
+	Top          rules.Mark // Top is the side whose advantage is drawn upwards.
 	Label        string
 }

@@ -1,6 +1,6 @@
-// Package screen is what the page shows, as plain values. The modes and the visit fill in a
-// [Screen], and the page draws it. No value here holds a function: a button holds the
-// [play.Action] that it sends.
+// Package screen describes what the page shows, as plain values. The modes and the visit fill in a
+// [Screen], and the page draws it. No value here holds a function: a button holds the [play.Action]
+// that it sends. Start with screen.go.
 package screen
 
 import (
@@ -14,36 +14,37 @@ import (
 type Screen struct {
 	Words     Words
 	PageTitle string
-	Theme     string // "light", "dark", or "" for the system's
+	Theme     string // Theme is "light" or "dark", or "" to follow the system.
 	BoardOnly bool
-	Framed    bool // the page is in another site's frame
-	DigitKeys bool // a digit plays wherever the focus is
+	Framed    bool // Framed is true if the page is inside another site's frame.
+	DigitKeys bool // DigitKeys is true if a digit key plays a move wherever the focus is.
 
-	WayOut, Title, Corner Part // the header
+	WayOut, Title, Corner Part // WayOut, Title and Corner make up the header.
 
-	Strip  Part // in place of the score, if set
+	Strip  Part // Strip, if set, replaces the score.
 	Scores Scores
-	Chart  Part // over the score, if set
+	Chart  Part // Chart, if set, covers the score.
 
 	Status words.Status
-	Scene  words.Scene // for the score and the board
-	Finale bool        // there is more to celebrate than a round
+	Scene  words.Scene // Scene is what the score and the board are drawn from.
+	Finale bool        // Finale asks for a bigger celebration, such as for the last star.
 
 	Controls     Part
-	Alerts, News []Part // a [Notice] or nil each
+	Alerts, News []Part // Each of the Alerts and News is a [Notice] or nil.
 	Foot         Part
 
-	// Sheet is the open sheet, if any. Whoever knows it gives it a title and a body.
+	// Sheet names the open dialog, if any. The mode or entrance that owns that sheet fills in its
+	// title and body.
 	Sheet      Sheet
 	SheetTitle string
 	SheetBody  []Part
 }
 
-// A Part is a piece of a screen: one of this package's values, or one of a mode's. A nil part
-// is absent, and its place is held.
+// A Part is a piece of a screen. It is a value of one of this package's types, or of a type that a
+// mode declares. A nil part draws nothing, but keeps its place among its siblings.
 type Part any
 
-// If returns the part, or else nil.
+// If returns the part if shown is true, and otherwise nil.
 func If(shown bool, part Part) Part {
 	if !shown {
 		return nil
@@ -56,10 +57,12 @@ func (s *Screen) ShowSheet(titleKey string, body ...Part) {
 	s.SheetTitle, s.SheetBody = s.Words.Say(titleKey), body
 }
 
-// A Sheet names what can fill the page's one dialog. As an action, it opens that sheet.
+// A Sheet names one of the contents of the page's only dialog, such as the menu. A Sheet is also an
+// action, which opens that sheet.
 type Sheet string
 
-// The sheets that more than one package knows. A name is also the id of the button that opens it.
+// These sheets are used by more than one package. A sheet's name is also the data-do attribute of
+// the button that opens it.
 const (
 	NoSheet  Sheet = ""
 	Menu     Sheet = "menu"
@@ -71,27 +74,27 @@ const (
 	RenameO  Sheet = "rename-o"
 )
 
-// The presses that more than one package knows.
+// These presses are used by more than one package.
 const (
-	Back       play.Press = "back" // to the mode beneath, or else to the own match
+	Back       play.Press = "back" // Back returns to the mode underneath, or else to the own match.
 	Share      play.Press = "share"
 	CloseSheet play.Press = "close"
-	Cancel     play.Press = "cancel" // closes a sheet that asks something
+	Cancel     play.Press = "cancel" // Cancel closes a sheet that asks a question.
 	Reload     play.Press = "reload"
-	Outcomes   play.Press = "outcomes" // switches "Show outcomes"
+	Outcomes   play.Press = "outcomes" // Outcomes turns "Show outcomes" on or off.
 )
 
-// The other actions that the parts send.
+// The parts of a screen also send these actions.
 type (
-	// ChooseGame is a choice in the select "Game", or of a card.
+	// ChooseGame is a game that the player chose from the list "Game" or by its card.
 	ChooseGame rules.Game
-	// ChooseOpponent is a choice in the row of opponents.
+	// ChooseOpponent is an opponent that the player chose from the row of opponents.
 	ChooseOpponent match.Opponent
-	// Rename gives a side a name that has been cleaned.
+	// Rename gives a side a new name. The name must already be cleaned.
 	Rename struct {
 		Side rules.Mark
 		Name string
 	}
-	// Closing closes the sheet, and then does an action.
+	// Closing closes the open sheet, and then carries out another action.
 	Closing struct{ Then play.Action }
 )

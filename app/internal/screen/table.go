@@ -8,26 +8,31 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// NewRoundButton ends the row under the board. It is filled once the round is over.
+// NewRoundButton returns the last button in the row under the board. It is filled once the round is
+// over.
 func NewRoundButton(say Words, over bool) Button {
 	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over), ToBoard: true}
 }
 
-// ControlsOf returns the row under a table's board. "Stop" and the secret borrow two places
-// that a finished round leaves free.
+// ControlsOf returns the row of buttons under the board. After a round, "Stop" takes the place of
+// Redo, and "Show the secret" that of Hint.
 func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	m := s.Match
 	undo := say.Tool(play.Undo, "button.undo", UndoIcon, s.CanUndo())
 	redo := say.Tool(play.Redo, "button.redo", RedoIcon, s.CanRedo())
 	undo.Repeats, redo.Repeats = true, true
 	if s.View.Countdown > 0 {
-		// Redo is absent when the next round starts, so a late tap finds nothing there.
+		// "Stop" uses Redo's place, because Redo is hidden when the next round starts. A tap that
+		// comes too late then hits nothing.
 		redo = Button{Action: play.Stop, Label: say.Numbered("step.hold", s.View.Countdown), Icon: PauseIcon, Look: Tool}
 	}
 
-	// When the next round starts by itself, a late tap on the secret must not cost its star.
+	// Hint stays hidden at the start of an automatic next round. A late tap on "Show the secret"
+	// would otherwise hit Hint, and cost that round its star.
 	awaitsLateTap := s.Options.AutoNext && m.Game.Gridless() && m.Number() > 1 && !m.Begun()
-	showsHint := s.CanHint() || m.ComputersTurn() // or it would blink at every move
+	// Hint stays on screen during the computer's turn, because it would otherwise blink at every
+	// move.
+	showsHint := s.CanHint() || m.ComputersTurn()
 	hint := say.Tool(play.Hint, "button.hint", HintIcon, showsHint && !awaitsLateTap)
 	if s.CanReveal() {
 		hint = Button{Action: play.ToggleReveal, Label: say.Reveal(s.View)}
@@ -37,12 +42,13 @@ func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	return Row{undo, redo, hint, review, NewRoundButton(say, m.Over())}
 }
 
-// ChartOf has the player's own side at the top.
+// ChartOf returns a review's chart, with the player's own side at the top.
 func ChartOf(say Words, s words.Scene) Chart {
 	return Chart{Review: s.Review, Moves: s.Match.Round.Played(), Shown: s.Shown(), Top: cmp.Or(s.Match.Mine(), rules.X), Label: say.Chart(s)}
 }
 
-// ReviewOf returns an open review. The status line has its verdict.
+// ReviewOf returns the moves and buttons of an open review. The verdict is not here, because the
+// status line shows it.
 func ReviewOf(say Words, s words.Scene) Review {
 	try := Button{Action: play.Try, Label: say.Say("review.playOn"), Absent: !s.CanTryOut()}
 	if mistake, shown := s.Mistake(); shown {
@@ -60,7 +66,8 @@ func ReviewOf(say Words, s words.Scene) Review {
 	return Review{Done: s.Review.Done(), Moves: movesOf(say, s), Shown: s.OnBoard().Played(), Buttons: buttons}
 }
 
-// movesOf lists a round. While the board shows a forced win, its moves take the place of the round's later ones.
+// movesOf lists a round's moves. While the board shows a forced win, the moves of that win replace
+// the round's later moves.
 func movesOf(say Words, s words.Scene) []Move {
 	round := s.Match.Round
 	cells := round.Moves()

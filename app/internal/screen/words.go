@@ -5,7 +5,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// Words is the player's language. Its own methods make the common parts from the keys of their sentences.
+// Words is the player's language. Its methods build common parts of a screen, each from the key of
+// a sentence.
 type Words struct{ *words.Language }
 
 // Heading returns the start of a section of a sheet.
@@ -27,12 +28,12 @@ func (w Words) IconButton(action play.Action, key string, icon Icon, look Look) 
 	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: look}
 }
 
-// Item returns a line of the menu.
+// Item returns a row of the menu.
 func (w Words) Item(action play.Action, key string, icon Icon) Button {
 	return w.IconButton(action, key, icon, MenuItem)
 }
 
-// Tool returns a bare button for the row under the board.
+// Tool returns a borderless button for the row under the board.
 func (w Words) Tool(action play.Action, key string, icon Icon, usable bool) Button {
 	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: Tool, Absent: !usable}
 }

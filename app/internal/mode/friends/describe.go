@@ -11,24 +11,26 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// The parts that only this mode has. They are drawn in page/friends.go.
+// Only this mode has these parts of a screen. The file page/friends.go draws them.
 type (
-	// A Connection says in a word or two how the game travels.
+	// A Connection is the short label in the header that says whether the game is connected,
+	// offline or played by link.
 	Connection struct {
 		Text         string
-		Live, Friend string // the values of the hooks data-live and data-friend
+		Live, Friend string // Live and Friend are the values of the attributes data-live and data-friend.
 	}
-	// A Foot is the invitation until the friend has joined, and then the reactions.
+	// A Foot is the bottom of the screen. It shows the invitation until the friend joins, and then
+	// the reactions.
 	Foot struct {
-		Invitation       string // its address
-		Code             bool   // the invitation's QR code is shown here
+		Invitation       string // Invitation is the invitation's URL.
+		Code             bool   // Code is true if the invitation's QR code is shown here.
 		Send             screen.Button
 		Reacts, CanReact bool
 		AskName          screen.Part
 	}
-	// Bubbles is what X and O have just said.
+	// Bubbles holds the latest reaction of X and of O.
 	Bubbles [2]Bubble
-	// A Bubble is a reaction on a score card. The zero value is none.
+	// A Bubble is a reaction on a score card. The zero value is no reaction.
 	Bubble struct {
 		Reaction friend.Reaction
 		At       friend.Moment
@@ -50,7 +52,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 	m.DescribeScene(s, scene)
 	s.Corner, s.Foot = m.connection(), m.foot(s)
 	if !scene.View.Reviewing {
-		// No control is of use until the friend has joined.
+		// The buttons are hidden until the friend joins, because none is of use before then.
 		s.Controls = screen.If(!m.inviting(), m.controls(s))
 	}
 	if m.isLive() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
@@ -61,14 +63,14 @@ func (m *Mode) Describe(s *screen.Screen) {
 	m.describeSheet(s)
 }
 
-// describeBeneath adds what the player must know of this game while another mode is on top.
+// describeBeneath adds this game's news to the screen of another mode that is open on top of it.
 func (m *Mode) describeBeneath(s *screen.Screen) {
 	say := s.Words
 	if back, shown := s.WayOut.(screen.Button); shown && back.Action == screen.Back && (m.overtaken() || friendWaits(m.game)) {
 		back.Waits, back.Description = true, say.Say("friend.games")
 		s.WayOut = back
 	}
-	// A strict match on top, such as a puzzle, needs its status line for itself.
+	// A puzzle needs the status line for itself, so the news goes there only in a try-out.
 	if m.overtaken() && !s.Scene.Match.Strict {
 		s.Scene.News = say.Say("review.overtaken")
 		s.Status = say.Status(s.Scene)
@@ -76,7 +78,8 @@ func (m *Mode) describeBeneath(s *screen.Screen) {
 	s.News = append(s.News, m.meanwhile())
 }
 
-// controls is the row under the board. Its last place has the next step.
+// controls returns the row of buttons under the board. The last button is what the player should do
+// next.
 func (m *Mode) controls(s *screen.Screen) screen.Row {
 	say, g, over := s.Words, m.game, m.game.Current.Over()
 	undo := say.Tool(play.Undo, "button.undo", screen.UndoIcon, m.canUndo())
@@ -111,7 +114,8 @@ func (m *Mode) foot(s *screen.Screen) screen.Part {
 	say, g, settings := s.Words, m.game, m.Tab.Saved().Settings
 	foot := Foot{Reacts: !m.needsLinks() && g.Friend().Joined && !s.BoardOnly, CanReact: g.CanReact()}
 	if m.inviting() {
-		// "Share" has the same code, larger.
+		// The small QR code is hidden while "Share" is open, because that sheet shows the same code
+		// larger.
 		foot.Invitation, foot.Code, foot.Send = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link, m.sendButton()
 	}
 	if !settings.NameAsked && settings.NameX == "" && g.Me().Name == "" && !s.BoardOnly {

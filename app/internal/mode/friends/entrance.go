@@ -17,20 +17,24 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// entrance is a friend's links, the sheet "Play a friend", and the saved games in it.
+// entrance opens a game with a friend: from a link, from the sheet "Play a friend", or from the
+// list of saved games in that sheet.
 type entrance struct {
-	tab        *mode.Tab
-	invitation string // the id of a live game that was still waiting for its guest when the page opened
-	toForget   string // the id of the game in the sheet "Forget"
+	tab *mode.Tab
+	// invitation is the id of a live game that was still waiting for its guest when the page
+	// opened.
+	invitation string
+	toForget   string // toForget is the id of the game that the sheet "Forget this game?" asks about.
 }
 
-// invitationLife is how long a friend may be taken to be waiting at an invitation.
+// invitationLife is for how long the page offers to resume an invitation that nobody has answered.
 const invitationLife = 12 * time.Hour
 
 // Entrance returns the ways into a game with a friend.
 func Entrance(tab *mode.Tab) mode.Entrance {
 	e := &entrance{tab: tab}
-	// Only the relay knows whether the guest has come since, and it is not asked until the player resumes.
+	// The guest may have joined since, but only the relay knows that. The relay is not contacted
+	// until the player resumes the game.
 	for _, f := range slices.Backward(tab.Saved().Friends) {
 		if f.Inviting() && tab.Relay != nil && f.PlayedAt > tab.Clock.Now().Add(-invitationLife).Unix() {
 			e.invitation = f.ID
@@ -39,7 +43,7 @@ func Entrance(tab *mode.Tab) mode.Entrance {
 	return e
 }
 
-// The actions of the entrance.
+// The entrance handles these presses, and owns these sheets.
 const (
 	playLive          play.Press = "live"
 	playByLink        play.Press = "link"
@@ -84,9 +88,11 @@ func (e *entrance) Do(a play.Action) play.Action {
 		g := friend.New(e.tab.RandomHex(friend.IDLength), e.tab.Top().State().Match.Game, a == playLive)
 		return mode.Open{Mode: e.open(g)}
 	case forget:
-		// This frees the seat too, for a player who came in by the wrong link.
+		// Forgetting a game also forgets the seat, so a player who opened the wrong side's link can
+		// start again.
 		e.tab.Store.Update(func(s save.State) save.State { return s.WithoutFriend(e.toForget) })
-		_ = e.tab.Storage.Remove(lineKey(e.tab, e.toForget)) // A crashed tab leaves its record behind.
+		// A tab that crashed may have left its claim to the relay in storage.
+		_ = e.tab.Storage.Remove(lineKey(e.tab, e.toForget))
 		return friendsSheet
 	case dismissInvitation:
 		e.invitation = ""
@@ -109,18 +115,20 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 		saved.Game = e.takeSeat(linked, note)
 	}
 	m := e.open(saved.Game)
-	// An address with a note was written here. The save is later, and may have taken a move back.
+	// An address with a note was written by this device, and is not merged. The save is newer, and
+	// may have taken a move back.
 	if note == "" || !isSaved {
 		m.takeLink(linked)
 	}
-	// Storage refused the game, and so nothing says whether its last move was sent.
+	// Storage could not save this game, so there is no record of whether its last move was sent.
 	if note != "" && !isSaved && !linked.Blank() {
 		m.change(friend.Game.MaybeUndelivered)
 	}
 	return m, nil
 }
 
-// fromPosition returns the game of a link with a seat and no id.
+// fromPosition returns the saved game that a link with a seat and no id belongs to, or else a new
+// game.
 func (e *entrance) fromPosition(position match.Match) friend.Game {
 	for _, saved := range e.tab.Saved().Friends {
 		if saved.CameFrom(position) {
@@ -128,12 +136,14 @@ func (e *entrance) fromPosition(position match.Match) friend.Game {
 		}
 	}
 	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
-	g.Unsent = position.TheirTurn() && !g.Friend().Joined // A friend who has made no move may know nothing of the game.
+	// The link still has to be sent, because a friend who has made no move may not know of the
+	// game.
+	g.Unsent = position.TheirTurn() && !g.Friend().Joined
 	return g
 }
 
-// takeSeat returns a blank copy of a link's game. Only a device that knows of no seat in the
-// game takes the one that the link gives.
+// takeSeat returns an empty game with the link's id, in which this device has a seat. A device that
+// remembers its seat keeps it. Any other takes the seat that the link gives.
 func (e *entrance) takeSeat(linked friend.Game, note string) friend.Game {
 	seat, found := e.tab.Saved().Seat(linked.ID)
 	if !found {
@@ -142,7 +152,8 @@ func (e *entrance) takeSeat(linked friend.Game, note string) friend.Game {
 	if !found || seat.ID != linked.ID {
 		seat = save.Seat{Mark: linked.Seat}
 	}
-	// A device that comes back has lost what it knew, so it counts as a further one.
+	// A returning device gets a new tag, and so counts as a second device in the seat, because it
+	// has forgotten the game's moves.
 	blank := friend.Game{ID: linked.ID, Live: linked.Live}
 	return blank.Sit(seat.Mark, seat.Devices.With(e.newDevice()))
 }
@@ -151,11 +162,14 @@ func (e *entrance) newDevice() friend.Devices {
 	return friend.Devices(e.tab.RandomHex(friend.TagLength))
 }
 
-// open returns the same mode for a game that is already open, so that the game stays in its room.
+// open returns the mode for a game. If the game is already open, it returns the same mode, so that
+// the connection to the relay stays.
 func (e *entrance) open(g friend.Game) *Mode {
 	m := e.current()
 	if m == nil || m.game.ID != g.ID {
-		if g.Me().Devices == "" { // The game is new, or from a save that knew no devices.
+		if g.Me().Devices == "" {
+			// This device has no tag in the game yet, because the game is new or comes from an old
+			// save.
 			g = g.Sit(g.Seat, e.newDevice())
 		}
 		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
@@ -164,8 +178,9 @@ func (e *entrance) open(g friend.Game) *Mode {
 	return m
 }
 
-// takeLink merges a link into the game. The player chose to open the link, and it may come after
-// moves that they made on another device, so it needs no check.
+// takeLink merges the game in a link into this device's game. Unlike a message from the relay, a
+// link is not checked. The player chose to open it, and it may follow moves that the player made on
+// another device.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
 	if m.line.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
@@ -173,7 +188,9 @@ func (m *Mode) takeLink(linked friend.Game) {
 	}
 	g := mine.Merge(linked.WithCleanNames(m.cleanName))
 	if g.Live && g.Blank() && m.Tab.Relay == nil {
-		g.Unsent = true // With no relay, only a link can tell the host that their invitation was taken.
+		// Without a relay, the guest must send a link to tell the host that the invitation was
+		// accepted.
+		g.Unsent = true
 	}
 	m.receive(g)
 	m.tell()
@@ -212,7 +229,8 @@ func (e *entrance) Describe(s *screen.Screen) {
 	}
 }
 
-// friendWaits runs for every saved game at each render, so it replays a game only if nothing else tells.
+// friendWaits reports whether the friend is waiting for this player. The cheap checks come first,
+// because this runs for every saved game at each render.
 func friendWaits(g friend.Game) bool {
 	r := g.Current
 	return g.MustSend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
@@ -237,15 +255,16 @@ func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
 	return parts
 }
 
-// A Summary is a saved game in a few words. In the list of games it has actions too.
+// A Summary describes a saved game in a few words. In the list of games it also has the actions
+// that resume and forget the game.
 type Summary struct {
 	Game                  rules.Game
 	Title, Standing, Kind string
-	PlayedAt              int64 // in Unix seconds, or 0 if that is not known
+	PlayedAt              int64 // PlayedAt is in Unix seconds, or 0 if it is not known.
 	Resume, Forget        play.Action
 }
 
-// summary says with whom a game is, its score, and whose turn it is.
+// summary says who the friend in a saved game is, what the score is, and whose turn it is.
 func (e *entrance) summary(f save.Friend) Summary {
 	say, scene := e.tab.Words, words.SceneOf(f.Match())
 	scene.NameX, scene.NameO = f.X.Name, f.O.Name

@@ -1,10 +1,12 @@
-// Package friends is a game with a friend on another device, live or by link.
+// Package friends is the mode for a game with a friend on another device, live or by link.
 //
 // The game itself is a [friend.Game], which the save keeps for all tabs. Every change goes into
-// that value first, whether it comes from a tap, a link or the relay. The table then follows it.
+// that value first, whether it comes from a tap, a link or the relay. The table then shows the
+// result.
 //
-// This file has the changes, entrance.go the ways in, line.go the way to the relay, send.go
-// the links to pass on, and describe.go the screen.
+// Start with friends.go, which makes the changes. Then entrance.go opens games and merges links,
+// relay.go connects to the relay, send.go makes the links to pass on, and describe.go and news.go
+// fill in the screen.
 package friends
 
 import (
@@ -22,22 +24,25 @@ type Mode struct {
 	game friend.Game
 	line line
 
-	asked surrender // in the sheet "Give up"
+	asked surrender // asked is what the sheet "Give up this round?" asks about.
 
-	// Each of these is news for as long as the game stays at that moment.
+	// Each of these records when something happened. The page mentions it until the game moves on
+	// from that moment.
 	sentAt, arrivedAt, takenBackAt, oldLinkAt friend.Moment
 
-	otherDevice bool // another device has acted in this seat, and the player has yet to dismiss that
-	troubleRead bool // the player has dismissed the notice of the relay's trouble
+	// otherDevice is true if another device has played in this seat, until the player dismisses the
+	// notice.
+	otherDevice bool
+	troubleRead bool // troubleRead is true once the player has dismissed the notice about the relay.
 }
 
-// A surrender is a round to give up, and the game to go on with.
+// A surrender is a round to give up, and the kind of game to play next.
 type surrender struct {
 	round int
 	next  rules.Game
 }
 
-// The presses of a game with a friend.
+// A game with a friend handles these presses.
 const (
 	giveUp        play.Press = "give-up"
 	confirm       play.Press = "confirm"
@@ -52,7 +57,8 @@ const (
 
 const giveUpSheet screen.Sheet = "give-up-sheet"
 
-// unseen is the nudge for a change of game, while the friend has yet to see how the last round ended.
+// unseen is the nudge for trying to change the game before the friend has seen how the last round
+// ended.
 const unseen play.Nudge = "unseen"
 
 // Do implements [mode.Mode].
@@ -83,7 +89,7 @@ func (m *Mode) press(p play.Press) play.Action {
 	switch p {
 	case play.Undo:
 		if !m.canUndo() {
-			return m.Table.Do(p) // which steps back in a review
+			return m.Table.Do(p) // In a review, the table treats Undo as a step back.
 		}
 		m.change(friend.Game.Undo)
 	case play.NewRound:
@@ -125,7 +131,8 @@ func (m *Mode) press(p play.Press) play.Action {
 	return nil
 }
 
-// tap lets the table judge the tap. A move goes into the game, unless another tab has changed that first.
+// tap lets the table decide whether a tap is a legal move. If it is, the move goes into the game,
+// unless another tab has changed the game first.
 func (m *Mode) tap(tap play.Tap) play.Action {
 	before := m.Match()
 	rest := m.Table.Do(tap)
@@ -139,7 +146,8 @@ func (m *Mode) canUndo() bool {
 	return m.game.Undo() != m.game && (m.game.Unsent || m.isLive()) && !m.State().View.Reviewing
 }
 
-// chooseGame changes the game for both. It asks first if that would cost the round.
+// chooseGame switches both players to another kind of game. If that means giving up the round, it
+// asks the player first.
 func (m *Mode) chooseGame(game rules.Game) play.Action {
 	switch g := m.latest(); {
 	case game == g.Current.Game:
@@ -159,7 +167,7 @@ func (m *Mode) askToGiveUp(next rules.Game) play.Action {
 	return giveUpSheet
 }
 
-// mayGiveUp reports whether the round that the player was asked about still runs.
+// mayGiveUp reports whether the round that the player was asked about is still under way.
 func (m *Mode) mayGiveUp() bool { return m.game.CanGiveUp() && m.game.Number() == m.asked.round }
 
 func (m *Mode) giveUp() {
@@ -169,32 +177,36 @@ func (m *Mode) giveUp() {
 	}
 }
 
-// change makes a change of the player's, and passes it on.
+// change applies a change that the player made, saves it, and sends it to the friend if the game is
+// live.
 func (m *Mode) change(change func(friend.Game) friend.Game) {
 	m.store(change(m.latest()))
 	m.tell()
 }
 
-// latest takes in what other tabs have saved, and returns the game.
+// latest merges in what other tabs have saved, and returns the up-to-date game.
 func (m *Mode) latest() friend.Game {
 	saved, found := m.Tab.Saved().Friend(m.game.ID)
 	switch {
 	case !found || saved.Game == m.game:
 	case m.game.Unsent:
-		m.game = saved.Game // Another tab may have taken that move back.
+		// The saved game wins, because another tab may have taken this tab's unsent move back.
+		m.game = saved.Game
 	default:
-		m.game = saved.Merge(m.game) // Another tab may have saved over this one's change.
+		// The two are merged, because another tab may have saved over this tab's change.
+		m.game = saved.Merge(m.game)
 	}
 	return m.game
 }
 
-// receive is store for a game that has come from another device.
+// receive saves a game that has come from another device, and notices if that device has played in
+// this seat.
 func (m *Mode) receive(g friend.Game) {
 	m.otherDevice = m.otherDevice || m.game.ActedElsewhere(g)
 	m.store(g)
 }
 
-// store saves a change, unless that would bring a forgotten game back.
+// store saves a changed game, unless the player has chosen to forget the game in some tab.
 func (m *Mode) store(g friend.Game) {
 	if m.forgotten() {
 		return
@@ -223,8 +235,8 @@ func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	return g
 }
 
-// introduce gives a nameless seat the name that this device goes by. It waits to hear of
-// the game, so that a third person does not rename the seat's owner.
+// introduce gives this device's saved name to a seat that has no name yet. It waits until the game
+// has been heard of, so that a third person who opens the link cannot rename the seat's owner.
 func introduce(g friend.Game, settings save.Settings) friend.Game {
 	name := settings.NameX
 	if settings.NameAsked {
@@ -239,15 +251,16 @@ func introduce(g friend.Game, settings save.Settings) friend.Game {
 
 func (m *Mode) cleanName(name string) (string, bool) { return save.CleanName(name, m.Tab.Characters) }
 
-// forgotten reports whether the player has forgotten the game, in any tab. A game that only
-// had to make room for others leaves its seat behind.
+// forgotten reports whether the player has chosen to forget this game, in any tab. A game that was
+// dropped only to make room is not forgotten, because its seat is still saved.
 func (m *Mode) forgotten() bool {
 	_, hasGame := m.Tab.Saved().Friend(m.game.ID)
 	_, hasSeat := m.Tab.Saved().Seat(m.game.ID)
 	return !hasGame && !hasSeat
 }
 
-// overtaken reports whether the next round has started, and waits for the review of the last to close.
+// overtaken reports whether the next round has started while this player is still reviewing the
+// last one.
 func (m *Mode) overtaken() bool {
 	return m.State().View.Reviewing && m.game.Number() > m.Match().Number()
 }

@@ -12,19 +12,22 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 )
 
-// A line is a tab's way to the relay. A browser allows six connections to a host, so of
-// the tabs that show one game only the one last used has a session. That tab writes a record
-// into storage, with its name and how things stand, and the others follow the record and the save.
-// A Web Lock would not do, because plain HTTP on a home network has none.
+// A line is a tab's claim to the relay. A browser allows only six connections to a host, so when
+// several tabs show one game, only the tab last used connects. That tab writes a record into
+// storage, with its name and its status. The other tabs follow that record and the save. A Web Lock
+// cannot do this job, because plain HTTP on a home network has no Web Locks.
 type line struct {
 	session *live.Session
 
-	record      string             // as this tab last read or wrote it
-	stopWaiting context.CancelFunc // for a holder that may have crashed; nil unless following one
+	record string // record is the record as this tab last read or wrote it.
+	// stopWaiting cancels the timer that takes over from a connected tab that may have crashed. It
+	// is nil unless another tab is connected.
+	stopWaiting context.CancelFunc
 }
 
 const (
-	// A holder's record changes at least this often, as long as keepalives come.
+	// The connected tab rewrites its record every beat, at the next keepalive. Another tab takes
+	// over if the record stays the same for holderWait.
 	beat       = 20 * time.Second
 	holderWait = 70 * time.Second
 )
@@ -34,7 +37,8 @@ func lineKey(tab *mode.Tab, id string) string { return tab.Key + ":line:" + id }
 // isLive reports whether the game travels through a relay.
 func (m *Mode) isLive() bool { return m.game.Live && m.Tab.Relay != nil }
 
-// status returns how the game stands, if it is live.
+// status returns the state of the connection and of the friend, or the zero value if the game is
+// not live.
 func (m *Mode) status() live.Status {
 	switch fields := strings.Split(m.line.record, ","); {
 	case !m.isLive():
@@ -50,7 +54,8 @@ func (m *Mode) status() live.Status {
 	}
 }
 
-// tell sends any news, and first takes the line if another tab has it.
+// tell sends any news of a live game to the friend. If another tab has the connection, this tab
+// takes it over first.
 func (m *Mode) tell() {
 	switch {
 	case !m.isLive():
@@ -65,7 +70,8 @@ func (m *Mode) tell() {
 
 func (m *Mode) takeLine() {
 	m.dropLine()
-	_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID)) // Full storage may refuse the new record.
+	// The old record is removed first, because full storage may refuse the new one.
+	_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID))
 	m.line.session = &live.Session{
 		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Tab: m.Tab.RandomHex(friend.TagLength),
 		Game: m.latest, Keep: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
@@ -84,7 +90,7 @@ func (m *Mode) dropLine() {
 	m.line = line{}
 }
 
-// onRelayEvent lets the player hear the friend's move. Sync, which follows, does the rest.
+// onRelayEvent plays the sound of the friend's move. Sync runs next, and does everything else.
 func (m *Mode) onRelayEvent() {
 	if m.status().Connection == live.Online {
 		m.troubleRead = false
@@ -94,7 +100,8 @@ func (m *Mode) onRelayEvent() {
 	}
 }
 
-// writeRecord may fail, and then each tab has a session of its own.
+// writeRecord tells other tabs that this tab is connected. If storage refuses the record, each tab
+// opens a connection of its own.
 func (m *Mode) writeRecord() {
 	status, beats := m.line.session.Status(), m.Tab.Clock.Now().UnixNano()/int64(beat)
 	record := fmt.Sprintf("%s,%s,%s,%d", m.line.session.Tab, status.Connection, status.Friend, beats)
@@ -103,14 +110,16 @@ func (m *Mode) writeRecord() {
 	}
 }
 
-// followLine does what the record says: this tab holds on, gives way, or takes over.
+// followLine reads the record in storage. Depending on it, this tab keeps its connection, gives it
+// up to another tab, or takes it over.
 func (m *Mode) followLine() {
 	record, _ := m.Tab.Storage.Get(lineKey(m.Tab, m.game.ID))
 	holder, _, _ := strings.Cut(record, ",")
 	switch session := m.line.session; {
 	case m.game.Paused():
 		m.dropLine()
-	case session == nil && m.line.stopWaiting == nil: // the game is not live, or the page is leaving
+	case session == nil && m.line.stopWaiting == nil:
+		// There is nothing to do, because the game is not live or the page is closing.
 	case session != nil && (holder == session.Tab || record == ""):
 		m.writeRecord()
 	case record == "":
@@ -119,12 +128,13 @@ func (m *Mode) followLine() {
 		m.dropLine()
 		ctx, cancel := context.WithCancel(context.Background())
 		m.line = line{record: record, stopWaiting: cancel}
-		// A holder that the relay has refused gets no keepalives, and waits longer after each refusal.
+		// Wait longer after each refusal from the relay. A tab that was refused gets no keepalives,
+		// so its record changes less often.
 		m.Tab.Clock.After(ctx, holderWait*time.Duration(1+m.game.Refusals), m.takeLine)
 	}
 }
 
-// followPage passes the news of the page on to the session.
+// followPage tells the session when the page wakes, goes offline or closes.
 func (m *Mode) followPage(news play.Action) {
 	session := m.line.session
 	switch news {
@@ -145,12 +155,13 @@ func (m *Mode) followPage(news play.Action) {
 func (m *Mode) leave() {
 	if m.line.session != nil {
 		m.line.session.Leave()
-		_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID)) // If this fails, the other tabs wait, and then take over.
+		// If this fails, the other tabs still take over after a wait.
+		_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID))
 	}
 	m.dropLine()
 }
 
-// catchUp accepts a game of the friend's that does not follow from this device's.
+// catchUp accepts the friend's game, even though it has moves that this device cannot check.
 func (m *Mode) catchUp() {
 	if m.line.session != nil {
 		m.line.session.CatchUp()

@@ -10,7 +10,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// prompt is what the player must do, if that is not just to move or to wait.
+// prompt returns the headline that tells the player what to do, or "" if that is only to move or to
+// wait.
 func (m *Mode) prompt() string {
 	switch say := m.Tab.Words; {
 	case m.inviting():
@@ -24,7 +25,8 @@ func (m *Mode) prompt() string {
 	}
 }
 
-// sendLabel speaks of a move only if the link's news can be nothing else.
+// sendLabel returns "Send your move" if the link's news is certainly a move, and otherwise "Send
+// the link".
 func sendLabel(say screen.Words, g friend.Game) string {
 	r := g.Current
 	aboutTakeback := r.Request != friend.NotAsked || r.Takebacks > 0 && !g.Unsent
@@ -90,7 +92,7 @@ func (m *Mode) aboutFriend(scene words.Scene) string {
 	case presence == live.Away:
 		return say.Say("friend.away")
 	case presence == live.Here && (g.Untouched() || m.arrivedAt == g.Moment()):
-		// Either friend may still change the game, so its rule is said too.
+		// The game's rule is added, because either friend may just have changed the game.
 		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
 	case !g.BetweenRounds():
 		return ""
@@ -112,7 +114,8 @@ func (m *Mode) aboutLastRound(scene words.Scene) string {
 	}
 }
 
-// meanwhile tells what the friend has done in the next round, while that waits behind a review.
+// meanwhile returns a notice of what the friend has done in the next round, while this player is
+// still reviewing the last one.
 func (m *Mode) meanwhile() screen.Part {
 	switch say, g := m.Tab.Words, m.game; {
 	case !m.overtaken():

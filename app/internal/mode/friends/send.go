@@ -9,32 +9,32 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
-// The presses that pass a link to the friend. Each name ends the key of its label.
-// The game cannot go on without the first two.
+// These presses send a link to the friend. Each value is also the end of its label's key. The game
+// cannot go on until invite or send is pressed, while the other two are optional.
 const (
 	invite    play.Press = "invite"
 	send      play.Press = "send"
-	sendLink  play.Press = "sendLink" // to a friend who has left a live game
+	sendLink  play.Press = "sendLink" // sendLink is for a friend who has left a live game.
 	sendAgain play.Press = "resend"
 )
 
 // inviting reports whether the friend has yet to take up an invitation to a live game.
 func (m *Mode) inviting() bool { return m.isLive() && m.game.Inviting() }
 
-// needsLinks reports whether the game can reach the friend only in a link just now.
+// needsLinks reports whether a link is now the only way to reach the friend.
 func (m *Mode) needsLinks() bool {
 	status := m.status()
 	absent := status.Friend == live.Away || status.Friend == live.ByLink || status.Friend == live.Newer
 	return !m.isLive() || status.Troubled() || absent && m.game.Friend().Joined
 }
 
-// mustSend reports whether the game may stand still until the player sends a link.
+// mustSend reports whether the game may be stuck until the player sends a link.
 func (m *Mode) mustSend() bool { return m.game.MustSend() && m.status().Friend != live.Here }
 
 // justSent reports whether the player has passed on the latest step in a link.
 func (m *Mode) justSent() bool { return m.sentAt == m.game.Moment() }
 
-// sending returns the most pressing reason to send a link, if there is one.
+// sending returns the press for the most urgent reason to send a link, or "" if there is none.
 func (m *Mode) sending() play.Press {
 	switch g := m.game; {
 	case m.inviting():
@@ -52,7 +52,8 @@ func (m *Mode) sending() play.Press {
 	}
 }
 
-// message returns the link that the friend needs. An invitation carries the game itself only if the relay cannot.
+// message returns the link to send to the friend. An invitation is normally short, and includes the
+// moves only if the relay is failing.
 func (m *Mode) message() mode.Message {
 	g, say := m.game, m.Tab.Words
 	message := mode.Message{Fragment: link.Whole(g, g.Seat.Other()), Carries: g.Match()}
@@ -72,7 +73,8 @@ func (m *Mode) message() mode.Message {
 	return message
 }
 
-// passed notes that a message may have left. Its move can then no longer be taken back, but it can always be sent again.
+// passed records that the player has shared or copied a link. The move in it can then no longer be
+// undone, but the link can be sent again.
 func (m *Mode) passed(message mode.Message) {
 	if message.Carries == m.latest().Match() {
 		m.change(friend.Game.Sent)
@@ -80,8 +82,9 @@ func (m *Mode) passed(message mode.Message) {
 	}
 }
 
-// showLink is "Share". The friend may scan the link's code, so its move can no longer be taken
-// back. They may also not scan it, so the move still shows as unsent.
+// showLink handles "Share", which shows the link's QR code. The friend may scan the code, so the
+// move can no longer be undone. The friend may also not scan it, so the move is still shown as
+// unsent.
 func (m *Mode) showLink() play.Action {
 	if !m.inviting() && (!m.needsLinks() || m.State().View.Back > 0) {
 		return mode.ShowLink{Message: m.ShareMessage()}
@@ -94,9 +97,9 @@ func (m *Mode) showLink() play.Action {
 	return mode.ShowLink{Message: message}
 }
 
-// Address has the friend's seat while the game waits for them to get a link, because people copy
-// the address bar. Otherwise it has this device's seat, because they also open it in another
-// browser. The note keeps that seat where nothing can be saved.
+// Address returns a link for the friend's seat while the friend needs a link, because people send
+// what is in the address bar. At other times the link is for this device's seat, because people
+// also open it in another browser. The note holds this device's seat, in case storage cannot.
 func (m *Mode) Address() mode.Address {
 	g := m.game
 	address := mode.Address{Note: save.SeatIn(g).String()}

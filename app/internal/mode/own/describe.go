@@ -35,23 +35,26 @@ func (m *Mode) hasStar() bool { return m.Tab.Saved().Stars[m.Match().Game].Has(m
 
 func (m *Mode) starCount() int { return m.Tab.Saved().StarCount() }
 
-// finale reports whether the round on the board has just earned the last star of all.
+// finale reports whether the round on the board has just earned the last of the 15 stars.
 func (m *Mode) finale() bool { return m.earned && m.starCount() == match.AllStars() }
 
-// helped reports whether the round could have earned a star, but for the help that the player has had.
+// helped reports whether the player's use of help has cost this round a star that it could have
+// earned.
 func (m *Mode) helped() bool {
 	playing := m.Match()
 	seesOutcomes := m.State().Options.ShowOutcomes && computer.Solvable(playing.Game) && !playing.Over()
 	return playing.ForStar() && !m.hasStar() && (playing.Round.Helped || seesOutcomes)
 }
 
-// news tells of the round's star, or else what a new player may not know of the opponents.
+// news returns a sentence about the round's star or rung, or else a tip about the opponents for a
+// new player.
 func (m *Mode) news(s *screen.Screen) string {
 	say, state, playing := s.Words, m.State(), m.Match()
 	tieEarnsStar := playing.Unbeatable() && !m.hasStar() && !m.helped()
 	firstMove := playing.Opponent == match.Human && playing.Number() == 1 && playing.Round.Played() == 1
 	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
-	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game) // Ultimate needs it to say where to play
+	// Ultimate needs the status line to say where to play.
+	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game)
 	switch aboutRung := m.aboutRung(); {
 	case m.earned:
 		return say.Both(aboutRung, say.StarEarned(m.starCount()))
@@ -68,7 +71,8 @@ func (m *Mode) news(s *screen.Screen) string {
 	}
 }
 
-// aboutRung says which way the round has moved the computer, if at all, and what its star takes.
+// aboutRung says whether the round has made the computer stronger or weaker, and which strength
+// earns the star.
 func (m *Mode) aboutRung() string {
 	say, playing := m.Tab.Words, m.Match()
 	number := int(playing.NextRung())
@@ -84,12 +88,14 @@ func (m *Mode) aboutRung() string {
 	}
 }
 
-// choices suggests the next level after a win, and the easier one after two losses in a row.
+// choices returns the opponents and the games. It suggests the next level after a win, and the
+// easier one after two losses in a row.
 func (m *Mode) choices() screen.Choices {
 	c, playing := m.Choices(), m.Match()
 	c.ShowStars, c.NewStar, c.SteppedUp = m.starCount() > 0, m.earned, playing.NextRung() > playing.Rung
 	switch {
-	case playing.NextRung() != playing.Rung: // The computer keeps pace by itself.
+	case playing.NextRung() != playing.Rung:
+		// No other level is suggested, because the computer adjusts its own strength.
 	case playing.ForStar() && playing.Outcome() == rules.XWon && playing.Opponent < match.Expert:
 		c.Suggested = playing.Opponent + 1
 	case playing.Lost() && playing.LostLast:

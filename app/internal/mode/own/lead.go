@@ -6,8 +6,9 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 )
 
-// A lead is this tab's claim to have the computer answer and the next round start.
-// The tab that the player last used has it, and the others wait their turn.
+// A lead is this tab's claim to the lock that all tabs share. Only the tab with the lock makes the
+// computer's moves and starts the next round. The tab that the player last used has it, and the
+// others queue for it.
 type lead struct {
 	lock    mode.Lock
 	hasLock bool

@@ -1,5 +1,6 @@
-// Package own is the player's own match, against the computer or someone beside them. Each
-// pairing of game and opponent has one in the save, which all tabs share.
+// Package own is the mode for the player's own match, against the computer or a person at the same
+// device. The save holds one such match for each pairing of game and opponent, and all tabs share
+// it. Start with own.go.
 package own
 
 import (
@@ -13,11 +14,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// entrance opens the own match for a link that names only a pairing, and for any choice of
-// game or opponent that the mode on top has left alone.
+// entrance opens the own match for a link that names only a game or an opponent. It also does so
+// when the player chooses a game or an opponent, and the mode on top does not handle that.
 type entrance struct {
 	tab *mode.Tab
-	// starsAtLoad tells whether the round that was played before the wasm arrived has earned a star.
+	// starsAtLoad is the stars that the save had when the page opened. Any new star was earned
+	// before the wasm arrived, and must still be announced.
 	starsAtLoad progress.Progress
 }
 
@@ -65,19 +67,20 @@ func (e entrance) open(pairing match.Pairing) *Mode {
 // Mode is the own match while it is open.
 type Mode struct {
 	*mode.Table
-	synced match.Match // as the table and the save last agreed on it
+	synced match.Match // synced is the match as it was when the table and the save last agreed.
 	lead   lead
-	earned bool // the round on the board has just earned its star
+	earned bool // earned is true if the round on the board has just earned a star.
 }
 
-// reset takes a pairing's match back to round 1.
+// reset is the action that takes a pairing's match back to round 1.
 type reset match.Pairing
 
 // Do implements [mode.Mode].
 func (m *Mode) Do(a play.Action) play.Action {
 	switch a := a.(type) {
 	case reset:
-		// Another tab may have changed the pairing since the player was asked.
+		// Reset only the match that the player was asked about, because another tab may have
+		// switched to a different one.
 		if match.Pairing(a) == m.Match().Pairing {
 			m.Receive(m.Match().Reset())
 		}
@@ -87,7 +90,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return nil
 	}
 	rest := m.Table.Do(a)
-	// On waking, the tab that had the lead may be asleep by now.
+	// This tab also takes the lock when it wakes, because the tab that holds the lock may be asleep
+	// by now.
 	if rest == nil || a == mode.Woke {
 		m.takeLead()
 	}
@@ -101,14 +105,16 @@ func nameOf(s *save.Settings, side rules.Mark) *string {
 	return &s.NameO
 }
 
-// takeLead leaves the lock alone where the save is newer, because no other tab would see this one's moves.
+// takeLead makes this the tab that moves for the computer. It does not if the save is from a newer
+// version, because this tab then cannot save, and no other tab would see its moves.
 func (m *Mode) takeLead() {
 	if !m.lead.hasLock && !m.Tab.Store.IsNewer() {
 		m.lead.request(true)
 	}
 }
 
-// Sync implements [mode.Mode]. If both the table and the save have changed, another tab was first, and its match stands.
+// Sync implements [mode.Mode]. If both the table and the save have changed, another tab saved
+// first, and that tab's match wins.
 func (m *Mode) Sync() error {
 	if m.Tab.Saved().Match() != m.synced {
 		m.receiveSaved()
@@ -124,7 +130,8 @@ func (m *Mode) Sync() error {
 
 	beneath := m.Tab.Top() != m
 	m.earned = m.earned && m.Match().Over() && !beneath
-	// No countdown cuts the finale short, or takes away the round that the player will come back to.
+	// Stop the countdown to the next round during the last star's celebration, or while another
+	// mode is on top. The player should still find the round on coming back.
 	if beneath || m.finale() {
 		m.Table.Do(play.Stop)
 		m.save()
@@ -132,7 +139,8 @@ func (m *Mode) Sync() error {
 	return nil
 }
 
-// save writes the table's match. The table then shows what the save holds, which may be another tab's match.
+// save writes the table's match to the save. The table then shows what the save holds, which may be
+// another tab's match.
 func (m *Mode) save() {
 	played := m.Match()
 	if played == m.synced {
@@ -140,7 +148,8 @@ func (m *Mode) save() {
 	}
 	hadStar := m.hasStar()
 	m.Tab.Store.Update(func(s save.State) save.State {
-		if s.Match() != m.synced { // Update has brought in the moves of a tab that is still loading.
+		if s.Match() != m.synced {
+			// Update has just merged moves from a tab that is still loading, and those moves win.
 			return s
 		}
 		return s.Played(played)
@@ -155,10 +164,10 @@ func (m *Mode) receiveSaved() {
 	m.Receive(m.synced)
 }
 
-// Address is empty, because the save says which pairing is in play.
+// Address is empty, because the save already says which game and opponent are in play.
 func (*Mode) Address() mode.Address { return mode.Address{} }
 
-// Close passes the lead on to another tab.
+// Close releases the lock, so that another tab can move for the computer.
 func (m *Mode) Close() {
 	m.lead.release()
 	m.Table.Close()

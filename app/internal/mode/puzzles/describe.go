@@ -18,9 +18,10 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// The parts that only this mode has. They are drawn in page/puzzles.go.
+// Only this mode has these parts of a screen. The file page/puzzles.go draws them.
 type (
-	// A Streak is how today has gone, and how many days in a row count.
+	// A Streak is which of today's puzzles are solved, and for how many days in a row the player
+	// has solved one.
 	Streak struct {
 		Today progress.Day
 		Days  int
@@ -28,22 +29,24 @@ type (
 	// A TodayButton opens today's puzzles.
 	TodayButton struct {
 		Streak
-		Waits bool // for a player of puzzles who has solved none of today's
+		// Waits is true if the player has played puzzles before, and has solved none of today's.
+		Waits bool
 	}
 	// A DateTitle is the title of a date's puzzle.
 	DateTitle struct {
 		Date     puzzle.Date
 		WithYear bool
 	}
-	// A Strip takes the score's place. It has a date's three puzzles, or else names the game.
+	// A Strip replaces the score during a puzzle. It shows a date's three puzzles or, for a puzzle
+	// from a link, the game's name.
 	Strip struct {
 		Stage  Stage
-		Setup  string // the puzzle as a fragment
+		Setup  string // Setup is the puzzle as a link's fragment.
 		Game   rules.Game
 		Daily  save.Daily
 		Solved [puzzle.PerDay]bool
 	}
-	// A Calendar is the dates up to today, and opens at the month of one of them.
+	// A Calendar offers every date up to Today, and first shows the month of Open.
 	Calendar struct {
 		Days        progress.Days
 		Today, Open puzzle.Date
@@ -52,7 +55,8 @@ type (
 
 const calendarSheet screen.Sheet = "calendar"
 
-// streakOf does no work for a player who has solved nothing.
+// streakOf returns the player's streak. If nothing is solved yet, it does not even ask the browser
+// for the date.
 func streakOf(tab *mode.Tab) Streak {
 	days := tab.Saved().Days
 	if days == (progress.Days{}) {
@@ -62,8 +66,8 @@ func streakOf(tab *mode.Tab) Streak {
 	return Streak{days.On(today), days.Streak(today)}
 }
 
-// streakWaits reports whether the board shows a solved puzzle of yesterday's, which counted, and the
-// streak now needs one of today's.
+// streakWaits reports whether the board shows a solved puzzle from yesterday, and the streak now
+// needs one of today's.
 func (m *Mode) streakWaits() bool {
 	streak := streakOf(m.Tab)
 	return streak.Days > 0 && !streak.Today.InTime() && m.daily.Date == m.Tab.Today()-1 && m.task.stage() == Solved
@@ -84,7 +88,8 @@ func (m *Mode) Describe(s *screen.Screen) {
 	}
 	s.Status, s.Controls, s.Finale = m.status(s.Scene), m.controls(s), m.dayIsDone()
 	if m.showsSolution && m.Match().Over() {
-		s.Scene.Area = m.solutionSoFar()[:1] // This is the key move, which the status line names.
+		// Highlight the solution's first move, because the status line names it as the key move.
+		s.Scene.Area = m.solutionSoFar()[:1]
 	}
 	s.Title, s.Corner = screen.Title(say.Say("puzzle.title")), screen.If(!s.BoardOnly, streakOf(m.Tab))
 
@@ -113,19 +118,22 @@ func (m *Mode) Describe(s *screen.Screen) {
 	}
 }
 
-// controls is the row under the board. Its last place has the next step.
+// controls returns the row of buttons under the board. The last button is what the player should do
+// next.
 func (m *Mode) controls(s *screen.Screen) screen.Row {
 	say, stage := s.Words, m.task.stage()
 	var next screen.Button
 	switch {
-	case stage == Solved && m.next() != nil && (m.isDaily() || !s.Framed): // A frame keeps to what its link asked for.
+	case stage == Solved && m.next() != nil && (m.isDaily() || !s.Framed):
+		// In another site's frame, a puzzle from a link does not lead on to the daily puzzles.
 		next = say.IconButton(nextPuzzle, "puzzle.next", screen.NextIcon, screen.Filled)
 		if m.dayIsDone() && !m.streakWaits() {
 			next.Label = say.Say("puzzle.another")
 		}
 	case stage == Wrong:
 		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
-	case !m.isDaily() && !s.BoardOnly: // The puzzle may have just been made, in order to be sent.
+	case !m.isDaily() && !s.BoardOnly:
+		// Offer to send the puzzle, because the player may have just made it for that.
 		next = say.IconButton(sendPuzzle, "step.send-puzzle", screen.SendIcon, screen.Outlined)
 	}
 	return screen.Row{
@@ -135,7 +143,8 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	}
 }
 
-// foot has a second step that the player may take, or else the news that a streak has ended.
+// foot returns what goes under the buttons: "Show the solution", "Share your result", or the news
+// that a streak has ended.
 func (m *Mode) foot() screen.Part {
 	say, stage := m.Tab.Words, m.task.stage()
 	switch _, latest := m.Tab.Saved().Days.Streaks(m.Tab.Today()); {
@@ -150,14 +159,15 @@ func (m *Mode) foot() screen.Part {
 	}
 }
 
-// status says the goal and the game's rule, until there is something more to say.
+// status returns the puzzle's status line. It gives the goal and the game's rule, until there is
+// something more important to say.
 func (m *Mode) status(scene words.Scene) words.Status {
 	say, t, p := m.Tab.Words, m.task, scene.Position()
 	plain := say.Status(scene)
 	status := words.Status{State: plain.State, Played: plain.Played, Headline: plain.Headline, Neutral: !scene.Match.TheirTurn()}
 	status.Detail = cmp.Or(m.Tab.CopiedNews(), say.Say("brief."+p.Game().String()))
 	if p.Played() == len(t.puzzle.Moves) {
-		status.Played = "" // These moves only set the puzzle up.
+		status.Played = "" // Announce no last move, because the moves so far only set the puzzle up.
 	}
 
 	switch stage := t.stage(); {
@@ -180,7 +190,7 @@ func (m *Mode) status(scene words.Scene) words.Status {
 		status.Headline, status.Spoken = say.Count("puzzle.goal", t.movesLeft(), "mark", words.Mark(scene.Match.Seat)), say.ReadBoard(scene)
 	}
 
-	if plain.Played == "" { // After a hint or a nudge, the position is not announced again.
+	if plain.Played == "" { // After a hint or a nudge, a screen reader is not told the position again.
 		status.Spoken = ""
 	}
 	if scene.View.Nudge != "" || scene.View.Hint.Reason != 0 {
@@ -216,7 +226,8 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 	}
 }
 
-// wasBlocked reports whether the last move, on one board, took what the player needed for a winning line.
+// wasBlocked reports whether the defender's last move took the cell that the player needed to
+// complete a line. It is false in Misère and Ultimate.
 func wasBlocked(m match.Match) bool {
 	last, _ := m.Position().Last()
 	threats := m.PositionAfter(m.Round.Played() - 1).Threats(m.Seat)
@@ -253,14 +264,15 @@ func (m *Mode) tallies() (tallies [puzzle.PerDay]progress.Tally) {
 	return tallies
 }
 
-// message is the link to the puzzle, with none of the player's moves.
+// message returns the link to the puzzle, without any of the player's moves.
 func (m *Mode) message() mode.Message {
 	return mode.Message{Fragment: m.Address().Fragment, Title: m.Tab.Words.Say("share.solve")}
 }
 
 var squares = map[progress.Event]string{progress.Miss: "🟥", progress.Help: "🟨", progress.Success: "🟩", progress.Elsewhere: "✅"}
 
-// result is the date's link, with lines that tell how its puzzles went and spoil nothing.
+// result returns the message for "Share your result". It has the date's link, and coloured squares
+// that show how each puzzle went without giving away any move.
 func (m *Mode) result() mode.Message {
 	say := m.Tab.Words
 	var tallies [puzzle.PerDay]string

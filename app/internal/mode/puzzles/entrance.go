@@ -15,24 +15,25 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// entrance is the links to puzzles, the button for today's, and "Make this a puzzle".
+// entrance opens a puzzle: from a link, from the button for today's puzzles, or from "Make this a
+// puzzle".
 type entrance struct {
 	tab         *mode.Tab
 	win         win
 	stopLooking context.CancelFunc
 }
 
-// A win is a forced win that "Share" has found. The zero value is none.
+// A win is a forced win that was found when the player opened "Share". The zero value is no win.
 type win struct {
-	onBoard rules.Position // when it was looked for
+	onBoard rules.Position // onBoard is the position that the board showed at the time.
 	winner  rules.Mark
-	puzzle  puzzle.Puzzle // with no goal, if the win is too long for one
+	puzzle  puzzle.Puzzle // puzzle has no goal if the win is too long to be a puzzle.
 }
 
 // Entrance returns the ways into a puzzle.
 func Entrance(tab *mode.Tab) mode.Entrance { return &entrance{tab: tab, stopLooking: func() {}} }
 
-// The actions that open a puzzle.
+// These actions open a puzzle.
 type (
 	// OpenDate opens the first unsolved puzzle of a date, which may be [link.Today].
 	OpenDate puzzle.Date
@@ -47,7 +48,8 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 	case l.Kind != link.Puzzle:
 		return nil, nil
 	case l.Date == 0:
-		attempt, _ := progress.ParseAttempt(note) // A link from elsewhere has none.
+		// A link from elsewhere has no note, and so starts with an empty attempt.
+		attempt, _ := progress.ParseAttempt(note)
 		return newMode(e.tab).startLinked(puzzle.Puzzle{Game: l.Game, First: l.Round.First(), Moves: l.Round.Moves(), Goal: l.Goal}, attempt), nil
 	}
 	daily := e.firstUnsolved(l.Date)
@@ -82,7 +84,8 @@ func (e *entrance) Do(a play.Action) play.Action {
 	return a
 }
 
-// openDaily leaves another mode waiting beneath, and takes the place of another puzzle.
+// openDaily opens one of a date's puzzles. Another puzzle that is open is replaced, while any other
+// mode stays open underneath.
 func (e *entrance) openDaily(daily save.Daily) play.Action {
 	switch open, inPuzzle := e.tab.Top().(*Mode); {
 	case !daily.Date.HasPuzzles():
@@ -93,16 +96,18 @@ func (e *entrance) openDaily(daily save.Daily) play.Action {
 		open.startDaily(daily)
 		return nil
 	case inPuzzle && len(e.tab.Stack) == 1:
-		// The browser's Back then returns to the link's puzzle.
+		// Opening a new mode adds a history entry, so the browser's Back returns to the link's
+		// puzzle.
 		return mode.Open{Mode: newMode(e.tab).startDaily(daily)}
 	default:
 		return mode.Push{Mode: newMode(e.tab).startDaily(daily)}
 	}
 }
 
-// lookForWin searches the position on the board for a win of the player to move. It does nothing
-// while a round for points runs against the computer or a friend, because the answer would be
-// help. Nor does it in a frame, which has no way back from a puzzle.
+// lookForWin searches the position on the board for a forced win by the player to move, so that
+// "Share" can offer it as a puzzle. It does not search during a scored round against the computer
+// or a friend, because the answer would help the player. Nor does it in a frame, which has no way
+// back from a puzzle.
 func (e *entrance) lookForWin() {
 	e.stopLooking()
 	e.win = win{}
@@ -127,8 +132,9 @@ func (e *entrance) lookForWin() {
 	})
 }
 
-// puzzleStart returns the moves on the board. If the last move threw a win away, the puzzle
-// starts before that move, because that is the win that the player means.
+// puzzleStart returns the moves that set up the puzzle, which are normally those on the board. If
+// the last of them threw a win away, the puzzle starts before that move, because the player means
+// the win that was missed.
 func puzzleStart(s play.State) match.Round {
 	_, mistaken := s.Mistake()
 	before, _ := s.Review.Prospect(s.Shown() - 1)
@@ -153,8 +159,9 @@ func (e *entrance) Describe(s *screen.Screen) {
 	}
 }
 
-// describeToday adds the button for today's puzzles. To someone who has played puzzles before, the
-// button calls for attention, and so does the status line of an empty board that has nothing else to say.
+// describeToday adds the button for today's puzzles. If the player has played puzzles before and
+// has solved none today, the button gets a dot. The status line of an empty board then mentions
+// them too, unless it has something else to say.
 func (e *entrance) describeToday(s *screen.Screen) {
 	button := TodayButton{Streak: streakOf(e.tab)}
 	button.Waits = button.Today == 0 && e.tab.Saved().PlaysPuzzles()

@@ -1,10 +1,12 @@
-// Package puzzles is a position to win in so many moves: one of a date's three, or one from a link.
+// Package puzzles is the mode for a puzzle: a position to win in a given number of moves. It is one
+// of a date's three, or comes from a link.
 //
-// The attempt at a date's puzzle is in the save, which all tabs share. The attempt at a link's
-// puzzle is in the note of its address, so the address bar gives nothing away.
+// The player's attempt at a date's puzzle is in the save, which all tabs share. The attempt at a
+// link's puzzle is in the tab's history, so the address bar never gives a move away.
 //
-// This file has the play, task.go the value that it changes, entrance.go the ways in,
-// describe.go the screen, and solution.go "Show the solution".
+// Start with task.go, the puzzle and its attempt as a value, and then puzzles.go, which plays it.
+// Then entrance.go opens puzzles, describe.go fills in the screen, and solution.go is "Show the
+// solution".
 package puzzles
 
 import (
@@ -26,17 +28,19 @@ import (
 type Mode struct {
 	*mode.Table
 	task  task
-	daily save.Daily // the zero value for a link's puzzle
+	daily save.Daily // daily is the zero value for a puzzle from a link.
 
-	verdicts      map[match.Round]puzzle.Verdict // that hints have asked for
-	showsSolution bool                           // the table has the solution, and not the player's attempt
-	err           error                          // why the puzzle cannot be played after all
+	verdicts map[match.Round]puzzle.Verdict // verdicts caches the searches that were made for hints.
+	// showsSolution is true while the board shows the solution, and not the player's attempt.
+	showsSolution bool
+	err           error // err says why the puzzle has turned out to be unplayable.
 
-	stopPreparing context.CancelFunc // making the puzzle, or proving its goal
-	stopThinking  context.CancelFunc // about the position on the board
+	// stopPreparing cancels the work of making the puzzle, or of proving its goal.
+	stopPreparing context.CancelFunc
+	stopThinking  context.CancelFunc // stopThinking cancels the search of the position on the board.
 }
 
-// The presses of a puzzle.
+// A puzzle handles these presses.
 const (
 	retry        play.Press = "retry"
 	restart      play.Press = "restart"
@@ -46,14 +50,15 @@ const (
 	sendPuzzle   play.Press = "send-puzzle"
 )
 
-// refuted is the nudge for a tap while a wrong move is still on the board.
+// refuted is the nudge for a tap on the board while the player's wrong move is still shown.
 const refuted play.Nudge = "refuted"
 
 func newMode(tab *mode.Tab) *Mode {
 	return &Mode{Table: mode.NewTable(tab, match.Match{}), stopPreparing: func() {}, stopThinking: func() {}}
 }
 
-// start puts a new task on the table, and returns the context for preparing it.
+// start puts a new puzzle on the table. It returns the context for the background work of making or
+// proving that puzzle.
 func (m *Mode) start(t task) (ctx context.Context) {
 	m.stopPreparing()
 	ctx, m.stopPreparing = context.WithCancel(context.Background())
@@ -62,7 +67,8 @@ func (m *Mode) start(t task) (ctx context.Context) {
 	return ctx
 }
 
-// startLinked lets play begin at once, so that no tap is lost, and proves the goal meanwhile.
+// startLinked starts a puzzle from a link. The player can move at once, while a search checks in
+// the background that the goal can be met.
 func (m *Mode) startLinked(p puzzle.Puzzle, attempt progress.Attempt) *Mode {
 	set := task{puzzle: p}
 	ctx := m.start(set.with(attempt))
@@ -75,7 +81,7 @@ func (m *Mode) startLinked(p puzzle.Puzzle, attempt progress.Attempt) *Mode {
 	return m
 }
 
-// startDaily shows an empty board until the puzzle is made.
+// startDaily starts one of a date's puzzles. The board is empty until the puzzle has been made.
 func (m *Mode) startDaily(daily save.Daily) *Mode {
 	m.daily = daily
 	ctx := m.start(task{puzzle: puzzle.Puzzle{Game: puzzle.Games(daily.Date)[daily.Number], First: rules.X}})
@@ -87,7 +93,8 @@ func (m *Mode) startDaily(daily save.Daily) *Mode {
 
 func (m *Mode) isDaily() bool { return m.daily != save.Daily{} }
 
-// Do implements [mode.Mode]. Of a table's own actions, a puzzle has only taps.
+// Do implements [mode.Mode]. Only taps are passed on to the table, because a puzzle has its own
+// hints and its own undo.
 func (m *Mode) Do(a play.Action) play.Action {
 	if tap, ok := a.(play.Tap); ok {
 		m.tap(tap)
@@ -99,7 +106,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 	case restart:
 		m.change(m.task.restart())
 	case play.Hint:
-		// The second hint waits for the first to show, so that impatience does not give the move away.
+		// The second hint is ignored until the first is on screen, so that an impatient second
+		// press does not give the move away.
 		if _, area := m.hint(); m.task.attempt.Hints == 0 || area != nil {
 			m.change(m.task.hinted())
 		}
@@ -119,8 +127,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 	return nil
 }
 
-// tap lets the table judge the tap, and say why if it makes no move. A move then goes into the
-// task, which is what counts.
+// tap lets the table decide whether a tap is a legal move, and say why if it is not. A legal move
+// then goes into the task, which is the puzzle's real state.
 func (m *Mode) tap(tap play.Tap) {
 	before := m.Match()
 	switch last, _ := before.Position().Last(); m.task.stage() {
@@ -137,7 +145,8 @@ func (m *Mode) tap(tap play.Tap) {
 	}
 }
 
-// change saves and shows a change. If another tab has changed the puzzle first, Sync then shows that tab's attempt.
+// change saves and shows a changed task. If another tab has changed the same puzzle first, nothing
+// is saved, and Sync then shows that tab's attempt.
 func (m *Mode) change(next task) {
 	if next.attempt == m.task.attempt {
 		return
@@ -156,7 +165,8 @@ func (m *Mode) change(next task) {
 	m.show(next)
 }
 
-// show makes a task the current one, and starts what it needs: the defence, or the move for a hint.
+// show makes a task the current one. It then starts the search for the defender's answer, or for
+// the move that a hint needs.
 func (m *Mode) show(t task) {
 	m.task, m.showsSolution = t, false
 	switch ctx, playing := m.lay(t), t.match(); {
@@ -167,7 +177,8 @@ func (m *Mode) show(t task) {
 	}
 }
 
-// lay puts a task's position on the table, and returns the context for thinking about it.
+// lay puts a task's position on the board, and cancels any search of the old position. It returns
+// the context for searching the new one.
 func (m *Mode) lay(t task) (ctx context.Context) {
 	m.stopThinking()
 	ctx, m.stopThinking = context.WithCancel(context.Background())
@@ -175,7 +186,8 @@ func (m *Mode) lay(t task) (ctx context.Context) {
 	return ctx
 }
 
-// judge has no error to report. Its search passes the budget only if the puzzle's own proof does, and that closes the mode.
+// judge searches a task's position in the background. It can ignore the error, because this search
+// runs out of budget only if the proof of the puzzle's goal does too, and that closes the puzzle.
 func (m *Mode) judge(ctx context.Context, t task, done func(puzzle.Verdict)) {
 	m.Tab.Thinker.Judge(ctx, t.match().Position(), t.match().Seat, t.movesLeft(), func(v puzzle.Verdict, _ error) { done(v) })
 }
@@ -189,7 +201,8 @@ func (m *Mode) defend(v puzzle.Verdict) {
 	}
 }
 
-// hint returns the hint on the board, if there is one: an area, or else the move.
+// hint returns the hint to show, if there is one. The first hint comes with an area of the board,
+// and the second is only the move.
 func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 	v, found := m.verdicts[m.Match().Round]
 	if !found || m.task.attempt.Hints == 0 || m.showsSolution {
@@ -201,8 +214,9 @@ func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 	return computer.Hint{Cell: v.Next, Reason: computer.ForcesWin, Value: computer.Value{Result: computer.Win, Moves: 2*v.Moves - 1}}, area
 }
 
-// next opens the date's next unsolved puzzle, or else the latest earlier day that has one. After a
-// link's puzzle, or where the streak waits, it opens today's. If no earlier day has one, next returns nil.
+// next returns the action that opens the next puzzle to solve. That is the date's next unsolved
+// one, or else one from the latest earlier date that has any. After a link's puzzle, or if the
+// streak needs it, it is one of today's. If none is left, next returns nil.
 func (m *Mode) next() play.Action {
 	days := m.Tab.Saved().Days
 	switch day := days.On(m.daily.Date); {
@@ -222,7 +236,8 @@ func (m *Mode) next() play.Action {
 // Sync implements [mode.Mode].
 func (m *Mode) Sync() error {
 	options := m.Options()
-	options.Passive = true // The defence is this mode's, and not the table's computer.
+	// This mode plays the defence itself, so the table must not move for the computer.
+	options.Passive = true
 	m.Configure(options)
 	if m.isDaily() && m.task.stage() != "" {
 		if saved := m.task.with(m.Tab.Saved().Attempt(m.daily)); saved.attempt != m.task.attempt {
@@ -232,7 +247,8 @@ func (m *Mode) Sync() error {
 	return m.err
 }
 
-// Address has a date's puzzle by its date, and so outlives midnight.
+// Address names a daily puzzle by its date and not as "today", so that a reload after midnight
+// opens the same puzzle.
 func (m *Mode) Address() mode.Address {
 	if m.isDaily() {
 		return mode.Address{Fragment: link.ToDaily(m.daily.Date, m.daily.Number)}

@@ -13,11 +13,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// stepPause is how long each move of a solution stays, so that its reason can be read.
+// stepPause is how long each move of a solution stays on screen, so that the player can read its
+// reason.
 const stepPause = 2800 * time.Millisecond
 
-// startSolution plays the win from just before the wrong move. It does that on the table alone,
-// so the attempt stays wrong, and only gains a hint in its tally.
+// startSolution plays the win, starting just before the player's wrong move. Only the board shows
+// the moves, so the puzzle stays unsolved. The result counts the solution as one more hint.
 func (m *Mode) startSolution() {
 	seen := m.task
 	if seen.stage() != Wrong {
@@ -31,14 +32,14 @@ func (m *Mode) startSolution() {
 	m.playOut(seen.tryAgain(), time.Second)
 }
 
-// playOut shows a step of the solution, and after a pause the next.
+// playOut shows one position of the solution, and plays the next move after a pause.
 func (m *Mode) playOut(step task, pause time.Duration) {
 	ctx := m.lay(step)
 	if step.stage() != InPlay {
 		return
 	}
 	m.Tab.Clock.After(ctx, pause, func() {
-		if m.Tab.Sheet != screen.NoSheet { // The solution waits while a sheet hides it.
+		if m.Tab.Sheet != screen.NoSheet { // The solution pauses while a sheet covers the board.
 			m.playOut(step, pause)
 			return
 		}
@@ -54,7 +55,8 @@ func (m *Mode) solutionSoFar() []rules.Cell {
 	return m.Match().Round.Moves()[m.task.tryAgain().match().Round.Played():]
 }
 
-// aboutSolution says why the last move of the solution works, and at its end which move began it.
+// aboutSolution says why the solution's latest move works. At the end of the solution it names the
+// key move that began the win.
 func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
 	say, playing, moves := m.Tab.Words, scene.Match, m.solutionSoFar()
 	defender := words.Mark(playing.Computer())
@@ -72,7 +74,8 @@ func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
 	}
 }
 
-// trapKey picks the sentence that says what an attacking move has left the defender to face.
+// trapKey returns the key of the sentence that explains why the defender is in trouble after the
+// attacker's move.
 func trapKey(p rules.Position) string {
 	everyAnswer := func(holds func(rules.Cell) bool) bool {
 		return !slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool { return !holds(c) })
@@ -80,7 +83,8 @@ func trapKey(p rules.Position) string {
 	attacker := p.Turn().Other()
 	fading, _ := p.Fading()
 	wins := func(moves ...rules.Cell) bool {
-		end, _ := p.Play(moves...) // Illegal moves leave the position as it is, and so do not win.
+		// Illegal moves leave the position unchanged, so they do not count as a win.
+		end, _ := p.Play(moves...)
 		return end.Outcome().Winner() == attacker
 	}
 	switch threats := p.Threats(attacker); {

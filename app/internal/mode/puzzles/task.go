@@ -11,24 +11,25 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// A task is a puzzle, and the player's attempt at it. Each change returns a new one.
-// A task with no goal is still being made, and takes no moves.
+// A task is a puzzle together with the player's attempt at it. Each change returns a new task. A
+// task with no goal is a puzzle that is still being made, and it accepts no moves.
 type task struct {
 	puzzle  puzzle.Puzzle
 	attempt progress.Attempt
 }
 
-// A Stage is how far a puzzle has got. Its values are those of the hook data-puzzle.
+// A Stage is how far a puzzle has got. Its values are those of the attribute data-puzzle.
 type Stage string
 
-// The stages. A puzzle that is still being made has none.
+// A puzzle that is still being made has none of these stages.
 const (
 	InPlay Stage = "open"
 	Wrong  Stage = "wrong"
 	Solved Stage = "solved"
 )
 
-// with returns the task as an attempt left it. Of an attempt that does not fit the puzzle, it takes just the tally.
+// with returns the task with an attempt applied. If the attempt's moves do not fit the puzzle, only
+// its tally is kept.
 func (t task) with(a progress.Attempt) task {
 	t.attempt = a
 	if _, err := t.round(); err != nil || len(t.moves()) > 2*t.puzzle.Goal {
@@ -37,9 +38,10 @@ func (t task) with(a progress.Attempt) task {
 	return t
 }
 
-// moves returns those of both sides since the puzzle's position.
+// moves returns both sides' moves since the puzzle's start.
 func (t task) moves() []rules.Cell {
-	moves, _ := rules.ParseMoves(t.attempt.Moves) // An attempt holds only cells.
+	// There is no error, because an attempt holds only the names of cells.
+	moves, _ := rules.ParseMoves(t.attempt.Moves)
 	return moves
 }
 
@@ -49,7 +51,7 @@ func (t task) round() (match.Round, error) {
 
 // match returns the task as a table shows it.
 func (t task) match() match.Match {
-	round, _ := t.round() // The method with has dropped any illegal moves.
+	round, _ := t.round() // There is no error, because task.with has dropped any illegal moves.
 	return match.Match{
 		Pairing: match.Pairing{Game: t.puzzle.Game, Opponent: match.Expert},
 		Seat:    round.Mover(len(t.puzzle.Moves)), Round: round, Unscored: true, Strict: true,
@@ -72,7 +74,8 @@ func (t task) stage() Stage {
 	}
 }
 
-// play adds a legal move of either side, and tallies it if it ends a try.
+// play adds a legal move by either side. If the move solves the puzzle or ends a wrong try, play
+// records that in the tally.
 func (t task) play(c rules.Cell) task {
 	t.attempt.Moves += c.String()
 	switch t.stage() {
@@ -84,7 +87,8 @@ func (t task) play(c rules.Cell) task {
 	return t
 }
 
-// defend answers the player's move, by the verdict on it.
+// defend plays the defender's answer from a verdict, and records whether the player's move was
+// wrong.
 func (t task) defend(v puzzle.Verdict) task {
 	switch {
 	case v.Meets(t.movesLeft()):
@@ -99,7 +103,7 @@ func (t task) defend(v puzzle.Verdict) task {
 	return t.play(v.Next)
 }
 
-// hinted adds a hint for the move that is due, if that move has one more.
+// hinted counts one more hint for the player's next move, unless that move has had all its hints.
 func (t task) hinted() task {
 	if t.stage() == InPlay && !t.match().TheirTurn() && t.attempt.Hints < progress.MostHints {
 		t.attempt.Hints++
@@ -108,7 +112,7 @@ func (t task) hinted() task {
 	return t
 }
 
-// lastOwnMove returns how many of the attempt's moves precede the player's last.
+// lastOwnMove returns the index of the player's last move among the attempt's moves.
 func (t task) lastOwnMove() int { return (len(t.moves()) - 1) / 2 * 2 }
 
 // tryAgain goes back to just before a wrong move.
@@ -119,12 +123,13 @@ func (t task) tryAgain() task {
 	return t
 }
 
-// restart goes back to the puzzle's position, and keeps the tally.
+// restart goes back to the puzzle's first position, and keeps the record of earlier tries.
 func (t task) restart() task { return t.with(progress.Attempt{Tally: t.attempt.Tally}) }
 
-// areaOf returns the cells among which a first hint says the move is, in ascending order. With a
-// choice of boards they are a board, and otherwise the move and its nearest neighbours.
-// Where there is too little choice for that, there is no area, and the first hint is the move.
+// areaOf returns the cells that a first hint highlights, in ascending order. With a free choice in
+// Ultimate, they are the free cells of the right small board. Otherwise they are the right move and
+// its nearest neighbours. If there are too few legal moves to be vague, areaOf returns nil, and the
+// first hint shows the move itself.
 func areaOf(p rules.Position, move rules.Cell) []rules.Cell {
 	area := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c.Board() != move.Board() })
 	if len(p.Legal()) <= 2 || len(area) == 1 {

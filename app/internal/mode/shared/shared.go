@@ -1,5 +1,6 @@
-// Package shared is a game that only the tab's address keeps, and that never scores: the
-// position in a link, or a try-out from a review.
+// Package shared is the mode for a game that never scores, and that only the tab's address keeps.
+// It is either the position in a link, or a try-out from a review. It is the smallest mode, and is
+// all in shared.go.
 package shared
 
 import (
@@ -11,10 +12,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// The notes of a shared game's address.
+// A shared game's address has one of these notes, or none if it is still as its link had it.
 const (
 	tryOut   = "try-out"
-	playedOn = "played" // the round is no longer as its link had it
+	playedOn = "played" // The player has changed the round since the link was opened.
 )
 
 const backToReview play.Press = "review-again"
@@ -52,7 +53,8 @@ type Mode struct {
 
 func (m *Mode) isTryOut() bool { return m.address.Note == tryOut }
 
-// Do implements [mode.Mode]. The review that a try-out came from is still open beneath it.
+// Do implements [mode.Mode]. Leaving a try-out returns to the review that it came from, which is
+// still open underneath. "Back to my game" closes that review too.
 func (m *Mode) Do(a play.Action) play.Action {
 	switch {
 	case a == backToReview:
@@ -65,8 +67,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 	}
 }
 
-// Sync puts the moves into the address. Outside a try-out it waits for the computer's answer,
-// so that a copied address gives the player the next move.
+// Sync writes the moves into the address. Outside a try-out it first waits for the computer's
+// answer, so that a copied address always gives the player the next move.
 func (m *Mode) Sync() error {
 	switch fragment := link.Format(m.Match()); {
 	case m.isTryOut():
@@ -83,11 +85,13 @@ func (m *Mode) Address() mode.Address { return m.address }
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, playing := s.Words, m.Match()
-	// A round against the computer that was already over in its link was someone else's.
+	// If the round was already over in its link, someone else played it, so the page does not call
+	// either side "you".
 	scene := words.Scene{State: m.State(), Watching: m.address.Note == "" && playing.Over()}
 	s.Scores.Unscored, s.Foot = say.Say("score.shared"), m.Choices()
 	if m.isTryOut() {
-		// A try-out has no opponents, because they would appear under the finger that opened it.
+		// A try-out does not show the row of opponents, because the row would appear under the
+		// finger that has just opened the try-out.
 		s.Scores.Unscored, s.Foot = say.Say("score.tryOut"), say.Button(backToReview, "step.review-again")
 		if playing.Opponent == match.Human && !playing.Over() {
 			scene.News = say.Say("review.bothSides")
