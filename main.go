@@ -37,12 +37,12 @@ const usage = `Usage:
 // version is set by the linker.
 var version string
 
-// source lets a binary from "go install" compile its own wasm.
+// source is the module's own source, so that a binary from "go install" can compile its wasm.
 //
 //go:embed go.mod go.sum main.go app rules web
 var source embed.FS
 
-// A usageError is a command line that makes no sense.
+// A usageError is a mistake in the command line. It gives exit status 2.
 type usageError struct{ error }
 
 func main() {
@@ -115,7 +115,8 @@ func run(args []string) error {
 	}
 }
 
-// relayWarning is for a -relay that is accepted, but seldom what was meant.
+// relayWarning returns a warning for a value of -relay that is valid but probably a mistake, or
+// else "".
 func relayWarning(command, text string) string {
 	text = strings.TrimSpace(text)
 	if text == "" {
@@ -138,7 +139,8 @@ func defaultAddr() string {
 	return "127.0.0.1:8000"
 }
 
-// currentVersion falls back on the version that "go install" records.
+// currentVersion returns the version that the linker set, or else the one that "go install"
+// recorded, or else "dev".
 func currentVersion() string {
 	var recorded string
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
@@ -161,7 +163,7 @@ func export(dir string, relay web.Relay, published web.URL) error {
 }
 
 func serve(addr string, relay web.Relay) error {
-	// Listening comes first, so that a busy port is reported before any compiling.
+	// Listen before compiling, so that a busy port is reported at once.
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with -addr)", err)
@@ -170,13 +172,14 @@ func serve(addr string, relay web.Relay) error {
 	defer stop()
 	site, err := web.Build(source, currentVersion(), os.Stderr)
 	if ctx.Err() != nil {
-		return nil // interrupted while compiling
+		return nil // The user interrupted the compiling, which is not an error.
 	}
 	if err != nil {
 		return err
 	}
 	site.Relay = relay
-	machine, _ := net.InterfaceAddrs() // Without them, the site is still at localhost.
+	// If the machine's addresses cannot be listed, localhost is still printed.
+	machine, _ := net.InterfaceAddrs()
 	fmt.Println(web.WhereToPlay(listener.Addr(), machine))
 	return site.Serve(ctx, listener)
 }

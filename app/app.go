@@ -1,6 +1,8 @@
-// Package app is this project's site: [Run] in the browser, and [Shells] for the export.
+// Package app is this project's site. [Run] starts it in the browser, and [Shells] pre-renders its
+// pages for the export.
 //
-// The components that it is made of are in package [components].
+// To embed the game in another program, use package [components]. To read the site's source, start
+// with app.go, and go on to internal/page/page.go.
 package app
 
 import (

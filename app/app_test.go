@@ -28,7 +28,7 @@ func dependencies(t *testing.T, patterns ...string) map[string]string {
 	return all
 }
 
-// The other packages decide things, and so must be testable without a browser.
+// Every other package makes decisions, so it must be testable without a browser.
 func TestOnlyThePackagesThatDrawImportGoApp(t *testing.T) {
 	for name, deps := range dependencies(t, "./internal/...", "../rules/...") {
 		if draws := name == "page" || name == "ui" || name == "browser"; strings.Contains(deps, "/go-app/") != draws {

@@ -1,31 +1,37 @@
 package app
 
-// A Shell is what the site shows before its wasm runs, in one language. It is all that
-// package web knows of the program. Its content is no stable format.
+// A Shell is the pre-rendered site in one language, which shows before the wasm runs. It is all
+// that package web knows about the program. The format of its contents may change between releases.
 type Shell struct {
-	Body     string // the HTML of a first visit, whose root has the class "page"
+	Body     string // Body is the HTML of a first visit. Its root element has the class "page".
 	CSS      string
-	LaterCSS string // the end of CSS, which the first paint does not need
-	StandIn  string // JSON for the scripts in web/static/game/standin, if any: the rules and words that they need
-	Answers  string // the same, but later in the page: the computer's choices
-	Language string // the language's file, unless the wasm holds it
+	LaterCSS string // LaterCSS is the end of CSS, which the first paint does not need.
+	// StandIn is JSON with the rules and words for the scripts in web/static/game/standin, if there
+	// are any.
+	StandIn string
+	// Answers is JSON with the computer's moves for those scripts. It comes later in the page.
+	Answers  string
+	Language string // Language is the language's file. It is empty for English, which the wasm contains.
 	Words    Words
 
-	// If set, the installed app's icon has a shortcut of this name, which opens this fragment.
+	// If these are set, the installed app's icon has a shortcut with this name, which opens this
+	// fragment.
 	ShortcutName, ShortcutFragment string
 
-	// With the site's path, this is the key of a JSON value in localStorage, whose
-	// settings.theme and settings.language apply before the first paint.
+	// KeyPrefix, followed by the site's path, is the key of the save in localStorage. The page
+	// reads settings.theme and settings.language from that JSON before its first paint.
 	KeyPrefix string
 }
 
-// Words are those of the document around the body, and of the loader.
+// Words holds the text that is needed outside the wasm: for the document's head, the not-found page
+// and the loader.
 type Words struct {
 	Tag, Name, Direction, Title, Description string
 	NoScript, NotFound, BackToGame           string
 
-	Loading string // with a %s for the percentage, if the page has "#loading"
+	// Loading has a %s for the percentage. It is used only if the page has an element "#loading".
+	Loading string
 
-	// Why the wasm is not running, and the button that tries again.
+	// These say why the wasm is not running, and Retry labels the button that tries again.
 	NotLoaded, NoWasm, FromFile, Unsupported, Crashed, Retry string
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// Shells renders the site in each language, from the components that [Run] mounts.
+// Shells pre-renders the site in each language, from the same components that [Run] mounts.
 func Shells(version string) []Shell {
 	var shells []Shell
 	css, answers := page.Stylesheet()+page.LaterStylesheet(), ui.Must(json.Marshal(standin.Answers()))

@@ -10,7 +10,7 @@ import (
 func Example() {
 	moves, _ := rules.ParseMoves("a1 b1 b2 c1 c3")
 
-	var start rules.Position // Classic, X to move
+	var start rules.Position // The zero value is Classic, with X to move.
 	end, _ := start.Play(moves...)
 
 	fmt.Println(end)

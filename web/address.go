@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// A URL is where a site is published. Link previews and search engines need it, and
-// nothing else does. The zero value is an address that is not known.
+// A URL is the address where a site is published. Only link previews and search engines need it.
+// The zero value means that the address is not known.
 type URL struct{ folder string }
 
 var (
@@ -28,7 +28,7 @@ func ParseURL(text string) (URL, error) {
 	case !webScheme.MatchString(text):
 		return URL{}, errors.New("the site's address must start with https:// or http://")
 	case err != nil:
-		return URL{}, errors.Unwrap(err) // which names the cause, and not the address again
+		return URL{}, errors.Unwrap(err) // The inner error names the cause without repeating the address.
 	case u.User != nil || strings.ContainsAny(text, "?#"):
 		return URL{}, errors.New("the site's address must have no user, query or fragment")
 	case !validHost(u):
@@ -44,7 +44,8 @@ func ParseURL(text string) (URL, error) {
 	return URL{strings.TrimSuffix(u.String(), "/") + "/"}, nil
 }
 
-// of returns the address of one of the site's files. While the site's is not known, that is relative.
+// of returns the URL of one of the site's files. If the site's address is not known, the URL is
+// relative.
 func (u URL) of(name string) string {
 	if u.folder != "" && name == "index.html" {
 		return u.folder

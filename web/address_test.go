@@ -59,7 +59,7 @@ func TestASiteThatKnowsItsAddressHasALinkPreview(t *testing.T) {
 		t.Error("every player would download the picture")
 	}
 
-	// Nothing that the site needs to run is absolute, so it still works anywhere.
+	// No URL that the site needs to run is absolute, so it still works at any other address.
 	if got := bytes.Count(named["index.html"], []byte("example.org")) - bytes.Count(named["index.html"], []byte("hreflang=")); got != 3 {
 		t.Errorf("%d addresses besides the languages' are absolute", got)
 	}

@@ -20,31 +20,32 @@ import (
 	"github.com/tictactoe/tictactoe/app"
 )
 
-// The page's own background colours, for the browser's bars and the splash screen.
+// These repeat the page's background colours, for the browser's bars and the splash screen.
 const (
 	lightColour = "#f7f3ec"
 	darkColour  = "#14161c"
 )
 
-// A language is the site in one language, and what every page is told of it.
+// A language is the site in one language. Its exported fields are written into every page as JSON.
 type language struct {
 	Tag       string `json:"tag"`
 	Name      string `json:"name"`
 	Direction string `json:"direction"`
 	Page      string `json:"page"`
 	Manifest  string `json:"manifest"`
-	Pack      string `json:"pack"` // the file with which another language's page turns into this one
+	// Pack names the file that turns another language's page into this language's.
+	Pack string `json:"pack"`
 
 	shell app.Shell
 	pack  pack
 }
 
-// A pack is all of a page that depends on its language.
+// A pack holds everything in a page that depends on its language.
 type pack struct {
 	Body    string            `json:"body,omitempty"`
-	Words   map[string]string `json:"words"` // for the loader
+	Words   map[string]string `json:"words"` // Words holds the loader's messages.
 	StandIn json.RawMessage   `json:"standIn,omitempty"`
-	File    string            `json:"file"` // for the wasm
+	File    string            `json:"file"` // File is the language's file, for the wasm.
 }
 
 func newLanguage(shell app.Shell, isDefault bool) (language, error) {
@@ -54,7 +55,8 @@ func newLanguage(shell app.Shell, isDefault bool) (language, error) {
 		l.Page, l.Manifest = "index.html", "manifest.webmanifest"
 	}
 	var file bytes.Buffer
-	_ = json.Compact(&file, []byte(shell.Language)) // the default language has none
+	// This fails only for the default language, whose file is empty.
+	_ = json.Compact(&file, []byte(shell.Language))
 	body, err := mend(shell.Body)
 	l.pack = pack{Body: body, StandIn: json.RawMessage(shell.StandIn), File: file.String()}
 	l.pack.Words = map[string]string{
@@ -64,8 +66,8 @@ func newLanguage(shell app.Shell, isDefault bool) (language, error) {
 	return l, err
 }
 
-// A document is what the HTML templates are filled with. Styles and scripts are
-// inline, so that the first response alone can be played on.
+// A document holds the values for the HTML templates. Styles and scripts are inline, so that a
+// player can start with nothing but the first response.
 type document struct {
 	Languages          []language
 	Build, Wasm, Relay string
@@ -76,16 +78,17 @@ type document struct {
 	Shell         app.Shell
 	CSS, LaterCSS template.CSS
 	Body          template.HTML
-	Scripts       []template.JS // before the page, right after it, and last
+	Scripts       []template.JS // Scripts go in the head, right after the page's body, and at the very end.
 }
 
-// code is the styles and scripts of every page. They are this project's own
-// files, and hold no player's text.
+// code holds the styles and scripts of every page. They are safe to write unescaped, because they
+// are this project's own files and hold no player's text.
 type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
-	// The game's own scripts run right after the page: first those that stay, and then the
-	// stand-in's in the order of their names. Only a bad pattern fails.
+	// The game's own scripts run right after the page's body. Those that stay for the whole visit
+	// come first, and then the stand-in's in the order of their names. Glob cannot fail, because
+	// its patterns are valid.
 	lasting, _ := fs.Glob(static, "static/game/*.js")
 	standIn, _ := fs.Glob(static, "static/game/standin/*.js")
 	game := slices.Concat(lasting, standIn)
@@ -141,7 +144,8 @@ func (d document) notFound(c code) ([]byte, error) {
 	return d.render("404.html")
 }
 
-// script heads code with constants, given as pairs of a name and a value.
+// script puts constant declarations in front of some JavaScript. The constants are given in pairs
+// of a name and a value.
 func script(code string, constants ...any) template.JS {
 	var b strings.Builder
 	for i := 0; i < len(constants); i += 2 {
@@ -150,7 +154,8 @@ func script(code string, constants ...any) template.JS {
 	return template.JS(b.String() + code)
 }
 
-// marshal is for this package's own values, which always marshal. It escapes "<".
+// marshal returns a value as JSON, with "<" escaped so that it is safe inside a script element. It
+// panics on an error, which this package's own values never cause.
 func marshal(v any) []byte {
 	text, err := json.Marshal(v)
 	if err != nil {
@@ -175,7 +180,8 @@ func (d document) render(name string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// policy goes in a meta tag, since GitHub Pages allows no headers.
+// policy returns the Content-Security-Policy. It goes in a meta tag, because GitHub Pages allows no
+// custom headers.
 func (d document) policy() string {
 	scripts, connect := "'self' 'wasm-unsafe-eval'", "'self'"
 	for _, script := range d.Scripts {

@@ -14,8 +14,8 @@ import (
 	"strings"
 )
 
-// Export writes the site into a folder, which it makes if need be. It replaces an
-// earlier export there, and neither deletes nor overwrites any other file.
+// Export writes the site into a folder, and creates the folder if needed. It replaces the files of
+// an earlier export, and never deletes or overwrites any other file.
 func (s *Site) Export(dir string) (err error) {
 	site, err := s.assemble(publicRelay)
 	if err != nil {
@@ -24,7 +24,8 @@ func (s *Site) Export(dir string) (err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	// A Root keeps a tampered inventory or a symbolic link from reaching outside.
+	// An os.Root stops a tampered inventory or a symbolic link from reaching files outside the
+	// folder.
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
@@ -44,11 +45,13 @@ func (f files) writeInto(root *os.Root) error {
 			return fmt.Errorf("%s is not as an earlier export wrote it: move it, or choose another folder", name)
 		}
 	}
-	// Until the end the inventory lists both exports, so a failed one can be run again.
+	// Until the export has finished, the inventory lists both the old and the new files, so that a
+	// failed export can be run again.
 	if err := replace(root, inventory, slices.Concat(earlier.inventory(), f.inventory())); err != nil {
 		return err
 	}
-	// The pages go last, so that none is there before what it needs.
+	// Files in subfolders are written first, so that no page appears before the files that it
+	// needs.
 	names := f.names()
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(b, "/") - strings.Count(a, "/") })
 	for _, name := range names {
@@ -66,7 +69,8 @@ func (f files) writeInto(root *os.Root) error {
 	return replace(root, inventory, f.inventory())
 }
 
-// readPlain reads a file, unless it or a folder above it is a link or anything else.
+// readPlain reads a regular file. It fails if the file, or any folder above it, is a symbolic link
+// or a special file.
 func readPlain(root *os.Root, name string) ([]byte, error) {
 	for at := name; at != "."; at = path.Dir(at) {
 		info, err := root.Lstat(at)
@@ -77,7 +81,8 @@ func readPlain(root *os.Root, name string) ([]byte, error) {
 	return root.ReadFile(name)
 }
 
-// replace writes by renaming, so that nothing is half written, or written through a hard link.
+// replace writes a temporary file and renames it. So no file is ever half written, and no other
+// file changes through a hard link.
 func replace(root *os.Root, name string, content []byte) error {
 	temporary := name + "." + rand.Text()
 	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
@@ -88,7 +93,7 @@ func replace(root *os.Root, name string, content []byte) error {
 		err = root.Rename(temporary, name)
 	}
 	if err != nil {
-		_ = root.Remove(temporary) // it may not be there
+		_ = root.Remove(temporary) // The temporary file may not exist.
 	}
 	return err
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
-// These tests are about this game's site. The package's others hold for any program.
+// The tests in this file are about this game. The package's other tests hold for any program that
+// uses the project as a template.
 
 func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 	page := string(filesOf(t, siteOf("a"))["index.html"])
@@ -22,7 +23,7 @@ func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
 		" data-game=\"":      len(rules.Games()),
 		`selected=""`:        1,
 		`aria-atomic="true"`: 1,
-		` hidden=`:           2, // the streak and the version
+		` hidden=`:           2, // The streak and the version are hidden.
 		"<noscript>":         1,
 		`name="description"`: 1,
 		`hidden="">v1<`:      1,

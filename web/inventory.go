@@ -12,8 +12,8 @@ import (
 	"strings"
 )
 
-// inventory lists an export's files, each after its SHA-256, so that the next one
-// can prove which are its to replace.
+// inventory names the file that lists an export's files with their SHA-256 hashes. The next export
+// uses it to tell which files it may replace.
 const inventory = ".tictactoe-files"
 
 func (f files) inventory() (list []byte) {
@@ -23,7 +23,8 @@ func (f files) inventory() (list []byte) {
 	return list
 }
 
-// exportedFiles returns the listed files that still hold what an export wrote.
+// exportedFiles returns the files in the inventory that nobody has changed since an export wrote
+// them.
 func exportedFiles(root *os.Root) (files, error) {
 	list, err := readPlain(root, inventory)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

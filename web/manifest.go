@@ -4,8 +4,9 @@ package web
 
 import "strings"
 
-// manifest has no id: even "./" would mean the root of an origin that other sites
-// may share, while the default is the start URL. So each language is an app of its own.
+// manifest returns the web app manifest for a language. It has no "id", because even "./" would
+// mean the root of an origin that other sites may share. The id then defaults to the start URL, so
+// each language installs as a separate app.
 func manifest(l language) []byte {
 	words := l.shell.Words
 	type icon struct {

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// mend makes go-app's HTML match what the wasm will mount, and the same on every
-// run. Go-app indents text, writes attributes in random order, and writes the
-// value "true" as none, which ARIA reads as false.
+// mend fixes go-app's pre-rendered HTML, so that it matches what the wasm will mount and is the
+// same on every run. Go-app indents text, and writes attributes in random order. It also writes the
+// value "true" as an empty value, which ARIA reads as false.
 func mend(markup string) (string, error) {
 	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
 	nodes, err := html.ParseFragment(strings.NewReader(markup), body)

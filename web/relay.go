@@ -9,13 +9,13 @@ import (
 	"strings"
 )
 
-// A Relay carries a site's live games. With the zero value, an export uses
-// https://ntfy.sh, and a server brings its own.
+// A Relay is the server that carries a site's live games. With the zero value, an export uses
+// https://ntfy.sh, and Serve runs its own relay.
 type Relay struct{ url string }
 
 const (
 	publicRelay = "https://ntfy.sh"
-	ownRelay    = "relay" // a path of the site
+	ownRelay    = "relay" // The built-in relay is served at this path of the site.
 	relayOff    = "off"
 )
 
@@ -41,7 +41,7 @@ func ParseRelay(text string) (Relay, error) {
 	return Relay{strings.TrimRight(u.String(), "/")}, nil
 }
 
-// address returns what the page is told, which is "" if live play is off.
+// address returns the relay's URL for the page, or "" if live play is off.
 func (r Relay) address(otherwise string) string {
 	if r.url == relayOff {
 		return ""

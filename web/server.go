@@ -19,19 +19,20 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/relay"
 )
 
-// Serve serves the site from memory, and its own relay unless it has another, until
-// ctx ends, and then returns nil.
+// Serve serves the site from memory until ctx ends, and then returns nil. It also runs a relay,
+// unless the site has been given another.
 func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 	handler, err := s.handler()
 	if err != nil {
 		return err
 	}
 	server := &http.Server{
-		Handler:           handler,
-		BaseContext:       func(net.Listener) context.Context { return ctx }, // which ends the relay's streams
+		Handler: handler,
+		// Requests inherit ctx, so that the relay's streams end on shutdown.
+		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      5 * time.Minute, // the wasm, on a very slow link
+		WriteTimeout:      5 * time.Minute, // This is long enough to send the wasm over a very slow link.
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
 	}
@@ -50,8 +51,9 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 	return server.Close()
 }
 
-// WhereToPlay returns a line with the addresses of a server. One that listens on all
-// interfaces is also at the machine's own addresses, which other devices can open.
+// WhereToPlay returns the message that says where a server can be opened. If the server listens on
+// all interfaces, the message also lists the machine's network addresses, which other devices can
+// open.
 func WhereToPlay(listening net.Addr, machine []net.Addr) string {
 	server, ok := listening.(*net.TCPAddr)
 	if !ok || !server.IP.IsUnspecified() {
@@ -66,7 +68,8 @@ func WhereToPlay(listening net.Addr, machine []net.Addr) string {
 	return strings.Join(places, " or, with others on this network, at ")
 }
 
-// contentType does not ask package mime, whose answers depend on the machine.
+// contentType returns a file's media type. It does not use package mime, whose answers depend on
+// the machine.
 func contentType(name string) string {
 	return cmp.Or(map[string]string{
 		".html":        "text/html; charset=utf-8",
@@ -81,7 +84,7 @@ func contentType(name string) string {
 
 // A response is a file, ready to send.
 type response struct {
-	plain, gzipped []byte // gzipped is nil where it saves little
+	plain, gzipped []byte // gzipped is nil if compressing saves little.
 	hash           string
 }
 
@@ -126,7 +129,8 @@ func (f files) handler() http.Handler {
 		if !found {
 			h.Set("Content-Type", contentType("404.html"))
 			w.WriteHeader(http.StatusNotFound)
-			_, _ = w.Write(f["404.html"]) // a client that has gone needs no answer
+			// A write fails only if the client has gone, so the error is ignored.
+			_, _ = w.Write(f["404.html"])
 			return
 		}
 		body, etag := file.plain, file.hash

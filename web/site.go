@@ -32,9 +32,9 @@ type Site struct {
 	version string
 }
 
-// Build makes the site of a version. A binary from "make build" holds its wasm.
-// Any other compiles it from source, which is the root of this module, and says
-// so on log.
+// Build makes the site for a version. A binary from "make build" already contains its wasm. Any
+// other binary compiles the wasm from source, which must be the root of this module, and says so on
+// log.
 func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 	p, err := prebuilt()
 	if err != nil {
@@ -47,8 +47,9 @@ func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 	return &Site{program: p, version: version}, nil
 }
 
-// prebuilt finds the two files that "make build" lays over the static folder. They
-// are never on disk there, so no other build can pick up stale ones.
+// prebuilt returns the wasm and its runtime script, if "make build" embedded them. The Makefile
+// adds them to the static folder through an overlay, and never on disk, so no other build can pick
+// up stale copies.
 func prebuilt() (p wasm.Program, err error) {
 	p.Wasm, err = static.ReadFile("static/app.wasm")
 	if err != nil {
@@ -58,13 +59,14 @@ func prebuilt() (p wasm.Program, err error) {
 	return p, err
 }
 
-// files are a site's, by slash-separated name.
+// files holds a site's files, keyed by their slash-separated names.
 type files map[string][]byte
 
-// preview is the picture of a link to the site.
+// preview is the picture that chat apps show beside a link to the site.
 const preview = "preview.png"
 
-// assemble makes every file of the site, with a relay to use unless another was chosen.
+// assemble makes every file of the site. It uses defaultRelay unless the site has been given
+// another relay.
 func (s *Site) assemble(defaultRelay string) (files, error) {
 	all, shells := files{".nojekyll": {}}, app.Shells(s.version)
 	doc := document{URL: s.URL, Wasm: all.addHashed("app.wasm", s.program.Wasm), WasmSize: len(s.program.Wasm), Relay: s.Relay.address(defaultRelay)}
@@ -75,7 +77,9 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 	for _, icon := range icons {
 		all["icons/"+icon.Name()] = []byte(asset("icons/" + icon.Name()))
 	}
-	common := all.names()[1:] // which a player needs in any language
+	// common lists the files that a player needs in any language. It skips .nojekyll, which sorts
+	// first.
+	common := all.names()[1:]
 	if s.URL != (URL{}) {
 		all[preview] = []byte(asset(preview))
 	}
@@ -92,7 +96,8 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 		return nil, err
 	}
 
-	// The build is named by all that it holds, and then the pages are given that name.
+	// The build's name is a hash of its files. So the first page is rendered once to be hashed, and
+	// then all pages are rendered with that name in them.
 	all["index.html"], err = doc.page(doc.Languages[0], c)
 	if err != nil {
 		return nil, err
@@ -109,7 +114,7 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 	return all, err
 }
 
-// worker is what the service worker is told.
+// worker holds the values that are written above the service worker's script.
 type worker struct {
 	Build     string            `json:"build"`
 	Files     []string          `json:"files"`
@@ -119,8 +124,8 @@ type worker struct {
 
 func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
-// hashedDir holds the files whose names change with their content, so that no
-// cache can mix two builds, and any may keep them for good.
+// hashedDir holds the files whose names include a hash of their content. No cache can mix up two
+// builds of such a file, so browsers may keep them for ever.
 const hashedDir = "build/"
 
 func (f files) addHashed(name string, content []byte) string {
@@ -138,7 +143,8 @@ func (f files) fingerprint() string {
 	return shortHash(all)
 }
 
-// asset returns a file of the static folder. A missing one is a fault in this package.
+// asset returns a file of the static folder. It panics if the file is missing, because that is a
+// bug in this package.
 func asset(name string) string {
 	content, err := static.ReadFile("static/" + name)
 	if err != nil {
@@ -152,7 +158,7 @@ func shortHash(content []byte) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// integrity returns a hash as fetch and a Content-Security-Policy take it.
+// integrity returns a SHA-256 hash in the form that fetch and a Content-Security-Policy expect.
 func integrity(content []byte) string {
 	sum := sha256.Sum256(content)
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])

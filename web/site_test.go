@@ -12,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
-// siteOf builds a site around a wasm that is only text, which is quick.
+// siteOf builds a site with some text in place of the wasm, so that the test needs no compiling.
 func siteOf(text string) *Site {
 	return &Site{program: wasm.Program{Wasm: bytes.Repeat([]byte(text), 1000), Runtime: []byte("runtime")}, version: "v1"}
 }

@@ -67,7 +67,7 @@ func TestADigitMeansAPlaceOrANumber(t *testing.T) {
 	for want, board := range map[string]*Board{
 		"b1": {},
 		"a1": {ShowNumbers: true},
-		"e4": {Position: after(rules.Ultimate, "b2")}, // in the one open board
+		"e4": {Position: after(rules.Ultimate, "b2")}, // The digit plays in the one open board.
 	} {
 		if got := board.cellFor(2).String(); got != want {
 			t.Errorf("2 is %s, want %s", got, want)
@@ -93,7 +93,8 @@ func TestATileThatHasNotChangedIsNotMadeAgain(t *testing.T) {
 			changed++
 		}
 	}
-	// The board that was open, the one that is, and what was the last move.
+	// The tiles that change are those of the old open board, the new open board, and the old last
+	// move.
 	if changed != 9+9+1 {
 		t.Errorf("%d tiles changed", changed)
 	}

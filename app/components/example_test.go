@@ -29,7 +29,7 @@ func ExampleGame_Err() {
 	// Output: bad start position: move 3, b2: the cell is taken
 }
 
-// A puzzle owns a position, and uses a Board alone.
+// A puzzle is a component that keeps its own position, and uses a Board to show it.
 type puzzle struct {
 	app.Compo
 	position rules.Position

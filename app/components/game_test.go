@@ -17,8 +17,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// mount does for a game what a browser would. It returns a function that takes steps,
-// which are cells or buttons, and lets the computer answer each.
+// mount sets a game up as a browser would. It returns a function that taps cells or presses
+// buttons, and lets the computer answer each.
 func mount(g *Game) (do func(steps string)) {
 	clock := &fake.Clock{}
 	render(g)

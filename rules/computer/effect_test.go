@@ -9,7 +9,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// The reading of the rules in this file knows rows, columns and diagonals, and no sums or bitboards.
+// This file checks effects against a second, simple version of the rules, which uses rows, columns
+// and diagonals instead of sums and bitboards.
 var rowsColumnsAndDiagonals = [][]rules.Cell{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
 
 // A grid says what each of nine places holds: "x", "o", "" if it is free, or "-" for a full board.
@@ -47,7 +48,8 @@ func setsUp(p rules.Position, c rules.Cell) bool {
 	return smallGrid(p, c.Board()).linesThrough(c.Place(), p.Turn().String(), "") != nil
 }
 
-// plainEffects returns every effect that is true of a move, the most telling of each group last.
+// plainEffects returns every effect that is true of a move. In each of the two lists, the most
+// important effect comes last.
 func plainEffects(p rules.Position, c rules.Cell) (here, next []Effect) {
 	me, them, board := p.Turn().String(), p.Turn().Other().String(), c.Board()
 	on := func(f Fact, board rules.Cell) Effect { return Effect{f, board, rules.NumbersOf(board.Number())} }
@@ -161,8 +163,9 @@ func TestOtherGamesHaveNoEffects(t *testing.T) {
 	}
 }
 
-// hintsWithReasons returns the share of hints that a fact or a forced win tells apart from another
-// move, in rounds of the novice against the fifth rung. A search ends after so many playouts.
+// hintsWithReasons returns the share of hints that have a useful reason: a forced win, or a fact
+// that some other move lacks. It samples rounds of the novice against the fifth rung, with so many
+// playouts for each hint.
 func hintsWithReasons(rounds, playouts int) float64 {
 	positions, random, explained := positionsOf(rounds, novice, onRung(5)), rand.New(rand.NewPCG(1, 5)), 0
 	for _, p := range positions {

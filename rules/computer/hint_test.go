@@ -16,7 +16,7 @@ func needs(p rules.Position, m rules.Mark) (s rules.Numbers) {
 	return s
 }
 
-// isFork plays it out: two threats, and a win next turn whatever the reply.
+// isFork reports whether a move makes two threats, and wins on the next turn whatever the reply.
 func isFork(p rules.Position, c rules.Cell) bool {
 	next := after(p, c)
 	return count(needs(next, p.Turn())) >= 2 && !slices.ContainsFunc(next.Legal(), func(reply rules.Cell) bool {
@@ -47,8 +47,9 @@ func isTrue(p rules.Position, h Hint) bool {
 
 func TestEveryHintIsBestAndItsReasonTrue(t *testing.T) {
 	for g, want := range map[rules.Game][]Reason{
-		rules.Classic:   {Wins, Forks, Blocks, ForcesWin, StopsFork, HoldsTie, HoldsOut},
-		rules.Vanishing: {Wins, Blocks, ForcesWin, HoldsTie, HoldsOut}, // two marks that stay make one threat at most
+		rules.Classic: {Wins, Forks, Blocks, ForcesWin, StopsFork, HoldsTie, HoldsOut},
+		// Vanishing has no forks, because the two marks that stay can make only one threat.
+		rules.Vanishing: {Wins, Blocks, ForcesWin, HoldsTie, HoldsOut},
 		rules.Misere:    {ForcesWin, HoldsTie, HoldsOut},
 	} {
 		var given []Reason

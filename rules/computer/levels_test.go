@@ -71,7 +71,7 @@ func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Ce
 	return chance
 }
 
-// These are the figures in the README.
+// BENCHMARKS.md quotes these figures.
 func TestExactOddsAgainstRandomPlay(t *testing.T) {
 	for _, tc := range []struct {
 		level       Level
@@ -94,7 +94,7 @@ func TestExactOddsAgainstRandomPlay(t *testing.T) {
 	}
 }
 
-// These are the figures in the README.
+// BENCHMARKS.md quotes these figures.
 func TestABeginnerBeatsEasy(t *testing.T) {
 	for game, want := range map[rules.Game]string{rules.Classic: "0.564", rules.Pick15: "0.564", rules.Misere: "0.490"} {
 		wins := new(big.Rat)
@@ -105,7 +105,7 @@ func TestABeginnerBeatsEasy(t *testing.T) {
 			t.Errorf("%v: a beginner wins %s of the rounds, want %s", game, got, want)
 		}
 	}
-	// The other two have too many games to count, so they are sampled.
+	// Vanishing and Ultimate have too many possible rounds to count, so they are sampled.
 	for _, game := range []rules.Game{rules.Vanishing, rules.Ultimate} {
 		const rounds = 1000
 		random, wins := rand.New(rand.NewPCG(1, 5)), 0

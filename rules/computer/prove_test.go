@@ -9,7 +9,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// forces tries every move by the rules alone, and so shares nothing with the prover or the solver.
+// forces reports whether a side can force a win. It tries every move with package rules alone, so
+// it shares no code with the prover or the solver.
 func forces(p rules.Position, side rules.Mark, moves int) bool {
 	switch {
 	case p.Outcome() != rules.Undecided:
@@ -30,7 +31,7 @@ func playOut(start rules.Position, x, o player, seed int) (moves []rules.Cell, p
 	return moves, positions
 }
 
-// checkLine checks that a line is the fastest win, and stays so to its end.
+// checkLine checks that a sequence of moves is the fastest win, at every move up to its end.
 func checkLine(t *testing.T, p rules.Position, side rules.Mark, line []rules.Cell) {
 	t.Helper()
 	end, err := p.Play(line...)

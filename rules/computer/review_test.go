@@ -67,7 +67,7 @@ func TestEveryVerdictOfClassicAndMisereIsTrue(t *testing.T) {
 		t.Skip("it reviews every round that there is")
 	}
 	for _, g := range []rules.Game{rules.Classic, rules.Misere} {
-		engine(g) // which is not safe to make in parallel
+		engine(g) // Make the engine first, because that is not safe to do in parallel.
 		t.Run(g.String(), func(t *testing.T) {
 			t.Parallel()
 			truth, rounds := oracle{}, 0
@@ -93,7 +93,8 @@ func TestVerdictsOfVanishingAreTrue(t *testing.T) {
 	if testing.Short() {
 		t.Skip("its oracle solves the game afresh")
 	}
-	// Mostly perfect play reaches the move limit, and keeps a forced win from the start.
+	// This player is mostly perfect, so some rounds reach the move limit, and some keep a forced
+	// win from the start.
 	careful := func(p rules.Position, random *rand.Rand) rules.Cell {
 		c, _ := engine(rules.Vanishing).Move(p, pick(random, []Level{Medium, Expert, Expert}), random, nil)
 		return c
@@ -129,7 +130,8 @@ func TestAnUnfinishedGameHasMistakesButNoneDecidedIt(t *testing.T) {
 	}
 }
 
-// falsehood returns what a plain search so many moves deep finds wrong with a review of Ultimate.
+// falsehood checks a review of Ultimate against a plain search of some depth, and returns the first
+// false claim that it finds.
 func falsehood(r Review, depth int) string {
 	for _, m := range r.mistakes {
 		p := r.positions[m.Move-1]
@@ -139,7 +141,8 @@ func falsehood(r Review, depth int) string {
 			return "gives the game back after it was decided"
 		case m.Better.Cell == r.moves[m.Move-1]:
 			return "offers the move that was played"
-		case forces(offered, p.Turn().Other(), depth): // as it does where all moves lose
+		case forces(offered, p.Turn().Other(), depth):
+			// This also catches a move that is blamed where every move loses.
 			return "offers a move that loses"
 		case forces(r.positions[m.Move], p.Turn(), sureMoves):
 			return "blames a move that wins"

@@ -99,7 +99,8 @@ func TestSearchProvesEndings(t *testing.T) {
 func TestSearchStaysInItsTreeAndAllocatesNothing(t *testing.T) {
 	const capacity = 500
 	tree := newTree(rules.Ultimate.Start(rules.X), capacity, 1)
-	// Each run fills the tree afresh. With many, one stray allocation by the runtime rounds to none.
+	// Each run fills the tree again. The count is an average over many runs, so one stray
+	// allocation by the runtime rounds down to none.
 	allocations := testing.AllocsPerRun(50, func() {
 		tree.branches = append(tree.branches[:0], branch{})
 		for range 1000 {

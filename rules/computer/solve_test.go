@@ -105,7 +105,7 @@ func TestValuesAgreeWithMinimaxEverywhere(t *testing.T) {
 }
 
 func TestVanishingValuesRespectTheMoveLimit(t *testing.T) {
-	// From move 80 on, the oracle sees to the limit through every cycle.
+	// From move 80 on, the oracle can search every cycle up to the move limit.
 	late := position(t, rules.Vanishing, strings.Repeat("a1 b1 c1 c2 c3 b3 a3 a2 ", 10))
 	o, random := oracle{}, rand.New(rand.NewPCG(3, 3))
 	for range 2000 {

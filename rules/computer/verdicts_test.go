@@ -10,7 +10,8 @@ import (
 
 const lossesPerLevel = 500
 
-// loss returns a round of Ultimate that X loses. X is by turns random, a beginner and Medium.
+// loss returns the review of a round of Ultimate that X loses. Depending on the number, X plays at
+// random, as a beginner or as Medium.
 func loss(against player, number int) Review {
 	for seed := number; ; seed += lossesPerLevel {
 		start, loser := rules.Ultimate.Start(rules.X+rules.Mark(seed%2)), []player{atRandom, beginner, atLevel(Medium)}[seed%3]
@@ -23,7 +24,7 @@ func loss(against player, number int) Review {
 
 // secondOpinion searches the offered move and the one played ten times as long as the review did.
 func secondOpinion(r Review, m Mistake) (agrees, offerLoses bool) {
-	a := analyst{seed: 51} // so that it shares no playouts with the review
+	a := analyst{seed: 51} // A different seed makes this search independent of the review's.
 	e, p := r.effortAt(m.Move), r.positions[m.Move-1]
 	e = effort{10 * e.playouts, 10 * e.nodes, 10 * e.offerNodes, e.leastHope}
 	offered := a.assessOffer(p, m.Better.Cell, Prospect{}, e)
@@ -31,7 +32,7 @@ func secondOpinion(r Review, m Mistake) (agrees, offerLoses bool) {
 	return offered.Chance > played.Chance, offered.Winner() == rules.O
 }
 
-// factsOf returns what the benchmark counts of a review.
+// factsOf returns the facts about a review that the benchmark counts.
 func factsOf(r Review) map[string]bool {
 	deciding, decided := r.Deciding()
 	facts := map[string]bool{"false": falsehood(r, 4) != "", "decided": decided, "estimated": decided && !deciding.Proved}
@@ -44,7 +45,7 @@ func factsOf(r Review) map[string]bool {
 // BenchmarkVerdicts takes long, so it has a make target of its own.
 func BenchmarkVerdicts(b *testing.B) {
 	engine(rules.Ultimate)
-	// A count of playouts, unlike a time, gives the same rounds at every run.
+	// Expert is limited by playouts and not by time, so that every run plays the same rounds.
 	expert := func(p rules.Position, random *rand.Rand) rules.Cell { return search(p, 6_000, random, nil) }
 	for i, against := range []player{atLevel(Easy), atLevel(Medium), expert} {
 		b.Run([]string{"Easy", "Medium", "Expert"}[i], func(b *testing.B) {

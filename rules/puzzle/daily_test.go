@@ -41,7 +41,8 @@ func daily(tb testing.TB, date Date, number int) (Puzzle, rules.Position) {
 	return p, position
 }
 
-// wins tries every move by the rules alone, and so shares nothing with the engine.
+// wins reports whether a side can force a win. It tries every move with package rules alone, so it
+// shares no code with the engine.
 func wins(p rules.Position, side rules.Mark, moves int) bool {
 	switch {
 	case p.Outcome() != rules.Undecided:
@@ -62,7 +63,7 @@ func rightMoves(p rules.Position, goal int) []rules.Cell {
 //go:embed testdata/2027.txt
 var golden string
 
-// The browser tests run this one in the wasm too.
+// The browser tests also run this test in the wasm.
 func TestAYearOfPuzzlesNeverChanges(t *testing.T) {
 	want := strings.Split(strings.TrimSpace(golden), "\n")
 	for day := range 365 {
@@ -90,7 +91,8 @@ func TestEachPuzzleHasItsWinNoneSoonerAndOneFirstMove(t *testing.T) {
 			if len(right) != 1 || wins(position, rules.X, p.Goal-1) {
 				t.Fatalf("%v: %v are right in %+v, or it can be won sooner", date, right, p)
 			}
-			// So its link opens within the budget, and its hint is true.
+			// Judge must agree, so that the puzzle's link opens within the budget and its hint is
+			// true.
 			if v, err := Judge(engine(p.Game), position, rules.X, p.Goal, nil); err != nil || v != (Verdict{Wins: true, Moves: p.Goal, Next: right[0]}) {
 				t.Fatalf("%v: %+v is judged %+v, %v", date, p, v, err)
 			}
@@ -98,7 +100,8 @@ func TestEachPuzzleHasItsWinNoneSoonerAndOneFirstMove(t *testing.T) {
 	}
 }
 
-// shape is the same for positions that are the same when turned or mirrored.
+// shape returns a text that is the same for puzzles that are turned or mirrored copies of each
+// other.
 func shape(p Puzzle) string {
 	var views []string
 	size := p.Game.Size()
@@ -128,7 +131,8 @@ func shape(p Puzzle) string {
 }
 
 func TestNoPuzzleComesAgainWithin60Days(t *testing.T) {
-	// The small games cost nothing, and Ultimate gets as many days as the sample has.
+	// The small games are cheap, so every date is checked. Ultimate is checked for only as many
+	// days as the sample has.
 	for number, days := range [PerDay]Date{LastDate - FirstDate, LastDate - FirstDate, Date(tenYears / *every)} {
 		seen := map[string]Date{}
 		for date := FirstDate; date <= FirstDate+days; date++ {

@@ -6,7 +6,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Every first move of three weeks of puzzles, and every later one along the right way.
+// This test tries every first move in three weeks of puzzles, and every later move along the right
+// solution.
 func TestARightMoveMeetsTheLongestDefenceAndAWrongOneIsRefuted(t *testing.T) {
 	slow := 0
 	for date := FirstDate; date < FirstDate+21; date++ {

@@ -1,7 +1,7 @@
 //go:build !js
 
-// Package bench measures the exported site in a browser, side by side with a plain
-// page and an empty go-app page. web/README.md has the method and the figures.
+// Package bench measures the exported site in a browser, side by side with a plain page and an
+// empty go-app page. BENCHMARKS.md has the method and the figures. Start with bench_test.go.
 package bench
 
 import (
@@ -101,7 +101,7 @@ func (l *lab) visit(b *testing.B, site pages.Files, weather pages.Weather, scrip
 func (l *lab) prepare(b *testing.B, site pages.Files, weather pages.Weather, script string) (*chrome.Tab, *pages.Host) {
 	host, tab := pages.Serve(b, site, "/"), l.browser.NewProfile(b)
 	host.Set(weather)
-	tab.Allow("favicon.ico", "blank.png") // the baselines have no icons
+	tab.Allow("favicon.ico", "blank.png") // The baselines have no icons.
 	tab.BeforeLoad("{" + probes + "}" + script)
 	return tab, host
 }
@@ -111,7 +111,8 @@ func installed(tab *chrome.Tab) {
 	time.Sleep(time.Second)
 }
 
-// compare measures the two in turn, and reports the ratio of a percentile of each.
+// compare measures the game and a baseline in turn, and reports the ratio of the same percentile of
+// each.
 func compare(b *testing.B, runs, percentile int, unit string, goal float64, game, baseline func() float64) {
 	var samples [2][]float64
 	for range runs {
@@ -129,13 +130,15 @@ func percentileOf(samples []float64, percentile int) float64 {
 }
 
 func report(b *testing.B, metrics map[string]float64) {
-	b.ReportMetric(0, "ns/op") // hides the time that measuring took
+	// This hides the default metric, which is only the time that measuring took.
+	b.ReportMetric(0, "ns/op")
 	for unit, value := range metrics {
 		b.ReportMetric(value, unit)
 	}
 }
 
-// firstVisit sets what a script measures in the game against a plain page's first move.
+// firstVisit compares a time on the game's first visit, which the script measures, with a plain
+// page's first move.
 func (l *lab) firstVisit(b *testing.B, slowdown float64, script string, goal float64) {
 	measure := func(site pages.Files, script string) func() float64 {
 		return func() float64 {
@@ -149,7 +152,7 @@ func (l *lab) firstVisit(b *testing.B, slowdown float64, script string, goal flo
 	compare(b, 15, 50, "ms", goal, measure(l.game, script), measure(l.plain, `window.result = probes.firstMark()`))
 }
 
-// slowed is by how many times a CPU is, to stand for a phone's.
+// slowed is how many times slower Chromium makes the CPU, to stand for a phone's.
 const slowed = 4
 
 func slow(tab *chrome.Tab, times float64) {
@@ -189,7 +192,7 @@ func (l *lab) returnVisit(b *testing.B) {
 	empty, _ := l.visit(b, l.empty, pages.Weather{}, `window.result = probes.takeOver()`)
 	installed(game)
 	installed(empty)
-	game.Do(`probes.playRounds(3)`) // a returning player has a save to read
+	game.Do(`probes.playRounds(3)`) // A returning player has a save, which the page must read.
 	measure := func(tab *chrome.Tab) func() float64 {
 		return func() float64 {
 			time.Sleep(300 * time.Millisecond)
@@ -214,7 +217,7 @@ func (l *lab) taps(b *testing.B, site pages.Files, game, attributes string) func
 	time.Sleep(2 * time.Second)
 	next := rounds(game, tab, tab)
 	return func() float64 {
-		// Slowing keeps a core busy, so only the tab that is being measured is slowed.
+		// Slowing a tab keeps a core busy, so only the tab that is being measured is slowed.
 		slow(tab, slowed)
 		defer slow(tab, 1)
 		_, _, tap := next()
@@ -224,8 +227,8 @@ func (l *lab) taps(b *testing.B, site pages.Files, game, attributes string) func
 	}
 }
 
-// rounds plays the same nine moves over and over, in two tabs that may be one. Each
-// call gives the next move's tab, the other tab, and the tap that makes the move.
+// rounds plays the same nine moves over and over. The tabs x and o may be the same tab. Each call
+// of the result returns the tab to move, the other tab, and the tap that makes the move.
 func rounds(game string, x, o *chrome.Tab) func() (mover, other *chrome.Tab, tap func()) {
 	moves := strings.Fields(map[string]string{"classic": "a1 b1 c1 a2 b2 c2 b3 a3 c3", "ultimate": "d4 c3 g7 c2 g4 c1 g1 e5 f4"}[game])
 	random, taps := rand.New(rand.NewPCG(1, 5)), 0
@@ -239,14 +242,16 @@ func rounds(game string, x, o *chrome.Tab) func() (mover, other *chrome.Tab, tap
 		cell := moves[taps%len(moves)]
 		taps++
 		return mover, other, func() {
-			// A player's pace, and a random phase against the display's frames.
+			// Wait as long as a quick player would. The random part keeps taps from lining up with
+			// the display's frames.
 			time.Sleep(250*time.Millisecond + time.Duration(random.Int64N(int64(17*time.Millisecond))))
 			mover.Click(fmt.Sprintf(`document.querySelector("[data-cell=%s]")`, cell))
 		}
 	}
 }
 
-// tapToFriend sets a live move's way to the friend's paint against a local move's to its own.
+// tapToFriend compares the time until a live move is painted on the friend's page with the time for
+// a local move.
 func (l *lab) tapToFriend(b *testing.B) {
 	var tabs [3]*chrome.Tab
 	for i := range tabs {

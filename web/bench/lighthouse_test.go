@@ -15,7 +15,7 @@ import (
 
 var lighthouse = flag.String("lighthouse", "", "the path of Lighthouse's program")
 
-// lighthouse reports the medians of five runs, with the settings for a phone that are its default.
+// lighthouse reports the medians of five runs of Lighthouse, with its default settings for a phone.
 func (l *lab) lighthouse(b *testing.B) {
 	if *lighthouse == "" {
 		b.Skip(`"make bench" installs Lighthouse`)
@@ -44,7 +44,8 @@ func (l *lab) lighthouse(b *testing.B) {
 		for name, category := range result.Categories {
 			samples[name] = append(samples[name], 100*category.Score)
 		}
-		samples["cpu-index"] = append(samples["cpu-index"], result.Environment.BenchmarkIndex) // the score depends on it
+		// The CPU's speed is reported too, because the score depends on it.
+		samples["cpu-index"] = append(samples["cpu-index"], result.Environment.BenchmarkIndex)
 		for _, audit := range []string{"total-blocking-time", "cumulative-layout-shift"} {
 			samples[audit] = append(samples[audit], result.Audits[audit].NumericValue)
 		}

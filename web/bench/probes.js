@@ -1,4 +1,5 @@
-// What the benchmark runs inside a page, the same for the game and its baselines.
+// The benchmark runs these probes inside a page. The game and its baselines are measured with the
+// same ones.
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
@@ -17,7 +18,10 @@ function tap(selector) {
   return visible;
 }
 
-/** A task queued from a frame's callbacks runs once that frame is painted. */
+/**
+ * Resolves to the time at which the next frame is painted. A task that is queued from a frame's
+ * callback runs just after that paint.
+ */
 async function painted() {
   await nextFrame();
   const { port1, port2 } = new MessageChannel();
@@ -38,7 +42,8 @@ const changed = (...names) =>
   });
 
 /**
- * Does something on every frame until an element is there. Gives the time that took, and the longest frame.
+ * Calls act on every frame until an element appears. Returns the time that this took, and the
+ * length of the longest frame.
  * @param {() => unknown} act
  * @param {string} selector
  */
@@ -69,7 +74,7 @@ Object.assign(window, {
       return painted();
     },
 
-    // These two are by the wall clock, so that two tabs can be compared.
+    // clickTime and paintTime use the wall clock, so that times from two tabs can be compared.
     clickTime: () => nextClick().then(({ timeStamp }) => performance.timeOrigin + timeStamp),
     paintTime: () => changed("data-mark").then(painted).then((at) => performance.timeOrigin + at),
 
@@ -119,7 +124,7 @@ Object.assign(window, {
 
     /**
      * @param {string} date
-     * @param {number} number from 0
+     * @param {number} number The puzzle of that date, from 0.
      */
     openPuzzle(date, number) {
       location.hash = "puzzle=" + date;
@@ -127,7 +132,7 @@ Object.assign(window, {
       return timed(() => tap(`${tab}:not([aria-current])`), `[data-puzzle] > ${tab}[aria-current]`);
     },
 
-    /** Makes window.memory the memory of the next wasm to start. */
+    /** Exposes the memory of the next wasm module to start, as window.memory. */
     watchMemory() {
       const instantiate = WebAssembly.instantiate;
       /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */

@@ -16,8 +16,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
-// slowestDates times the third puzzle of each date of ten years natively. The other two
-// take the same work on any date.
+// slowestDates returns the dates, in ten years, whose Ultimate puzzle takes longest to make
+// natively. The other two puzzles take the same work on any date.
 func slowestDates(b *testing.B, count int) []puzzle.Date {
 	maker := puzzle.Maker{Engine: func(game rules.Game) *computer.Engine { return computer.New(game, nil) }}
 	var dates []puzzle.Date

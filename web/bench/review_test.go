@@ -32,7 +32,8 @@ func longRounds(count int) (links []string) {
 	return links
 }
 
-// review counts the time of a review in Expert's answers to an opening move of Ultimate.
+// review measures how long a review takes, in units of the time that Expert needs to answer an
+// opening move of Ultimate.
 func (l *lab) review(b *testing.B) {
 	tab, _ := l.visit(b, l.game, pages.Weather{}, "")
 	installed(tab)

@@ -11,8 +11,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
-// fakeScreen counts wake locks, and keeps the window's size in full screen.
-// Like Safari, it gives no first lock once full screen has used up the tap.
+// fakeScreen counts wake locks, and keeps the window's size in full screen. Like Safari, it refuses
+// a first wake lock that is requested after full screen.
 const fakeScreen = `window.locks = 0;
 	Object.defineProperty(navigator, "wakeLock", {value: {request: async () => window.filling && !locks ? Promise.reject() : (locks++, {release: () => locks--})}});
 	window.fill = element => { window.filling = element; document.dispatchEvent(new Event("fullscreenchange")) };

@@ -70,7 +70,8 @@ func TestTheBoardIsReadIntoALiveRegion(t *testing.T) {
 	p.Until(query("[aria-live] .notice") + `?.textContent.startsWith("X has: centre and bottom right. O has: top left. Free: ")`)
 }
 
-// The computer chooses which sentences meet, so this puts the longest that can into the status line by hand.
+// A real game cannot be steered to the longest hints, so this test writes them into the status line
+// itself.
 func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 	const (
 		gains = "does.setUp does.block does.winBoard does.blockLine does.setUpLine"

@@ -43,7 +43,7 @@ func TestTheBuiltProgram(t *testing.T) {
 	if err := errors.Join(os.Rename(filepath.Join(bin, "tictactoe"), program), os.RemoveAll(bin)); err != nil {
 		t.Fatal(err)
 	}
-	// It runs outside the checkout, and with no Go on its PATH.
+	// The program runs outside the checkout, and with no Go on its PATH.
 	command := func(args ...string) *exec.Cmd {
 		cmd := exec.Command(program, args...)
 		cmd.Dir, cmd.Env = dir, []string{"PATH="}

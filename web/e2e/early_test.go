@@ -146,7 +146,9 @@ func TestChoicesWhileASaveIsLoading(t *testing.T) {
 			p := newPlayer(t)
 			p.store("", save)
 			arrive := p.early("")
-			p.Until(`[...document.querySelectorAll("select")].every(s => s.selectedIndex < 0)`) // or its first option could not be chosen
+			// The list must be blank, because otherwise choosing its first option would fire no
+			// change.
+			p.Until(`[...document.querySelectorAll("select")].every(s => s.selectedIndex < 0)`)
 			choose(p)
 			arrive()
 			p.ready().keepsThroughTwoReloads(view{"pairing": strings.TrimSuffix(want, ", by card")})

@@ -70,7 +70,8 @@ func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {
 	}
 	p.Until(`(strike => strike.left < ` + in(0, "a1") + `.getBoundingClientRect().right)(` + query("[data-struck]") + `.getBoundingClientRect())`)
 
-	// A copy of the page with every class taken off is what a host might have beside it.
+	// Copy the page without its classes, to stand for a host's own elements. The components' styles
+	// must not affect that copy.
 	stray := chrome.Eval[[]string](p.Tab, `(() => {
 		const decoy = document.querySelector("main").cloneNode(true), rules = [];
 		for (const e of decoy.querySelectorAll("*")) e.removeAttribute("class");

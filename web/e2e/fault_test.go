@@ -93,7 +93,8 @@ func TestACrashIsExplainedAndTheMatchSurvives(t *testing.T) {
 			p.Allow("sabotage")
 			p.tap("1")
 			p.sees(view{"count": "2"})
-			p.Do(sabotage + ";" + tile("b1") + ".click()") // which leaves the answer's timers pending
+			// The crash happens while the computer's answer still has timers pending.
+			p.Do(sabotage + ";" + tile("b1") + ".click()")
 			p.restsAt(view{"alert": "Something went wrong…", "focus": "button"})
 			p.keys("9")
 			p.press("Try again")
@@ -120,7 +121,8 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 	p.BeforeLoad(`const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 20000 ? 500 : ms)`)
 	arrive := p.early("")
 	p.sees(view{"alert": "The full game didn’t load.…"})
-	p.Do(`WebAssembly.instantiate = () => new Promise(() => {})`) // so that the wasm clears nothing
+	// The wasm never starts, so it cannot clear the notice.
+	p.Do(`WebAssembly.instantiate = () => new Promise(() => {})`)
 	arrive()
 	p.sees(view{"alert": ""})
 

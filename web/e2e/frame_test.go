@@ -65,7 +65,7 @@ func (p player) playsInABlog(site string) {
 	p.Until(`shown[0].way.startsWith("_blank #game=classic&first=x&vs=easy&moves=b2")`)
 }
 
-// TestTheBuiltProgram does the same with "serve".
+// TestTheBuiltProgram runs the same check against "serve".
 func TestTheReadmesFramePlaysFromAnExportWithStorageBlocked(t *testing.T) {
 	p := newPlayer(t)
 	p.playsInABlog(p.host.URL)

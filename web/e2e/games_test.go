@@ -84,12 +84,12 @@ func TestUltimate(t *testing.T) {
 
 func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate&vs=expert&moves=")
-	// A search that held the thread would leave the few frames before it starts.
+	// If the search blocked the thread, only the few frames before it started would be drawn.
 	if frames := p.framesDuring(tile("e5"), `document.querySelectorAll("[data-mark]").length === 2`); frames < 6 {
 		t.Errorf("only %d frames were drawn while it thought", frames)
 	}
 	p.press("Undo")
-	// The search sleeps after each slice, so some timers later it is under way.
+	// The search sleeps after each slice, so it is under way once several timers have fired.
 	p.Do(tile("e5") + `.click(); timersFired = 0; until(() => timersFired > 8).then(() => ` + named("Undo") + `.click())`)
 	p.restsAt(view{"count": "0"})
 }
@@ -97,7 +97,8 @@ func TestUltimatesExpertLetsThePageDrawAndCanBeCancelled(t *testing.T) {
 func TestUltimatePreviewsWhereATileSends(t *testing.T) {
 	p := newPlayer(t).open("#game=ultimate&moves=d4c3g7c2g4c1")
 	p.keys(kb.Tab)
-	// The preview's left, top and width, in small boards. The top left one is closed.
+	// Each result is the outline's left, top and width, measured in small boards. The top left
+	// board is closed.
 	for cell, want := range map[string]string{"i2": "2,1,1", "g1": "0,0,3"} {
 		p.Do(tile(cell) + ".focus()")
 		p.Until(`(s => s.content !== "none" && [s.left, s.top, s.width].map(px => Math.round(3 * parseFloat(px) / ` + query(".ttt-board") + `.offsetWidth)).join())` +

@@ -55,7 +55,7 @@ func TestAChosenLanguageReachesEveryTabAndNeverMirrorsTheBoard(t *testing.T) {
 	other := p.secondTab()
 	other.menu("Settings")
 	other.choose("Language", "ar")
-	other.sees(view{"lang": "ar rtl"}) // it is saved only once its file has come
+	other.sees(view{"lang": "ar rtl"}) // The language is saved only once its file has arrived.
 	other.Close()
 	p.sees(view{"lang": "ar rtl"})
 	p.open("es.html").sees(view{"lang": "ar rtl", "score": "1 0 0"})
@@ -65,7 +65,8 @@ func TestAChosenLanguageReachesEveryTabAndNeverMirrorsTheBoard(t *testing.T) {
 
 func TestABrowsersTranslationFollowsTheGame(t *testing.T) {
 	p := newPlayer(t).open("")
-	// A translation puts elements of its own in place of text, now and as it appears.
+	// This imitates a browser's page translation, which replaces text nodes with its own elements,
+	// both now and as new text appears.
 	p.Do(`const swap = () => {
 		for (const e of document.querySelectorAll(".page :not(font, option, svg *)"))
 			for (const node of e.translate ? [...e.childNodes] : [])
@@ -95,7 +96,7 @@ func TestALanguageChosenAfterAnUpdateOffersToReload(t *testing.T) {
 	p.sees(view{"version": "next", "lang": "de ltr"})
 }
 
-// holdBack makes requests wait for the returned function if their path has a part.
+// holdBack delays every request whose path contains part, until the test calls release.
 func holdBack(part string) (quirk func(http.ResponseWriter, *http.Request) bool, release func()) {
 	gate := make(chan struct{})
 	return func(_ http.ResponseWriter, r *http.Request) bool {
@@ -136,7 +137,8 @@ func TestALanguageThatHangsLeavesEnglishUntilItComes(t *testing.T) {
 func TestReadyToPlayOfflineWaitsForTheLanguage(t *testing.T) {
 	const readyInSpanish = "sin conexión"
 	p := newPlayer(t).open("").cached()
-	quirk, release := holdBack("es.webmanifest") // which the worker stores with the language
+	// The worker caches this manifest together with the language.
+	quirk, release := holdBack("es.webmanifest")
 	p.host.Set(pages.Weather{Quirk: quirk})
 	p.menu("Settings")
 	p.choose("Language", "es")

@@ -45,7 +45,7 @@ func (p player) fits(scene string) {
 	}
 }
 
-// A font that the machine lacks gives way to its own.
+// If the machine lacks one of these fonts, its default font is used instead.
 func TestEveryGameFitsEveryScreen(t *testing.T) {
 	for _, font := range []string{"Noto Sans", "DejaVu Sans", "Liberation Sans", "Roboto"} {
 		t.Run(font, func(t *testing.T) { everyGameFits(t, font) })
@@ -83,7 +83,8 @@ func TestALargeDefaultFontKeepsWordsWhole(t *testing.T) {
 	p.Until(`parseFloat(getComputedStyle(document.body).fontSize) > 19`)
 }
 
-// inEveryLanguage runs a test for each. The tag "manifest" is no language, and so gets English.
+// inEveryLanguage runs a test once in each language. The tag "manifest" is not a language, so that
+// run is in English.
 func inEveryLanguage(t *testing.T, test func(player)) {
 	for name := range site {
 		tag, isManifest := strings.CutSuffix(name, ".webmanifest")
@@ -110,7 +111,8 @@ func (p player) openOnSmallPhone() (board string) {
 	return chrome.Eval[string](p.Tab, boardBox)
 }
 
-// fitsAround is fits, with the board still in a box that it had before.
+// fitsAround is like fits, and also checks that the board has not moved from a box that was
+// measured earlier.
 func (p player) fitsAround(board, scene string) {
 	p.TB.Helper()
 	p.fits(scene)
@@ -158,7 +160,7 @@ func TestStarsAndLevelsFitASmallPhoneInEveryLanguage(t *testing.T) {
 		board := p.openOnSmallPhone()
 		for scene, tc := range map[string]struct {
 			save    string
-			reached string // a selector
+			reached string // reached is a CSS selector.
 			presses []string
 		}{
 			"a tie to earn":   {save: saveOf("expert", "", `"easy"`, ""), reached: "[data-level=expert][aria-pressed=true]"},

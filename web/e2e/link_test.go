@@ -35,7 +35,7 @@ func TestALinkOpensBesideTheOwnMatch(t *testing.T) {
 	p.press("Back to my game")
 	p.sees(view{"marks": "........x", "score": "0 0 0", "hash": ""})
 
-	for range 2 { // the same link again
+	for range 2 { // Opening the same link a second time must work too.
 		p.follow("moves=b2")
 		p.sees(view{"marks": "....x...."})
 		p.choose("Game", "classic")

@@ -124,7 +124,7 @@ func TestLiveFriendIsAwayOnceTheirPageHasGone(t *testing.T) {
 	host.sees(view{"live": "connected", "friend": "here"})
 }
 
-// A browser has six connections to a host, and the seventh stream would take the last of them.
+// A browser allows six connections to a host, so seven tabs cannot each have a stream.
 func TestLiveInSevenTabs(t *testing.T) {
 	host, guest := meet(t)
 	tabs := []player{host}

@@ -1,6 +1,7 @@
 //go:build !js
 
-// Package e2e plays the exported site in a real browser, under a sub-path.
+// Package e2e plays the exported site in a real browser, under a sub-path. Start with main_test.go,
+// which has the helpers, and then play_test.go.
 package e2e
 
 import (
@@ -95,7 +96,8 @@ func query(selector string) string { return fmt.Sprintf("document.querySelector(
 
 func tile(cell string) string { return query("[data-cell=" + cell + "]") }
 
-// named finds a button or a field by its accessible name, in the dialog if one is open.
+// named returns a JavaScript expression that finds a button or a field by its accessible name. If a
+// dialog is open, it looks only there.
 func named(name string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input, textarea")]
 		.find(e => (e.ariaLabel ?? (e.labels[0] ?? e).textContent.trim()) === %q)`, name)
@@ -147,7 +149,7 @@ func (p player) fill(name, text string) {
 	p.keys(cmp.Or(text, kb.Backspace))
 }
 
-// paste is fill for text that comes whole, from the clipboard.
+// paste is like fill, but enters the whole text at once, as the clipboard does.
 func (p player) paste(name, text string) {
 	p.TB.Helper()
 	p.selectText(name)
@@ -229,7 +231,8 @@ const readView = `(() => {
 	};
 })()`
 
-// differs compares the page with a view, in which "…" ends a value that is only a start.
+// differs compares the page with a view. A value that ends in "…" only has to match the start of
+// the page's value.
 func (p player) differs(want view) (got view, differs bool) {
 	got, _ = chrome.Try(p.Tab, chromedp.Evaluate[view](readView))
 	maps.DeleteFunc(got, func(name, _ string) bool { _, wanted := want[name]; return !wanted })

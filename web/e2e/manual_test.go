@@ -32,7 +32,8 @@ func commandsUnder(t *testing.T, file, heading string) (blocks []string) {
 	return blocks
 }
 
-// shell runs commands with no network: every module is in the cache, as the project itself has been built.
+// shell returns a command that runs with no network. Every module is already in the cache, because
+// the project itself has been built.
 func shell(dir, commands string) *exec.Cmd {
 	cmd := exec.Command("sh", "-ec", commands)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOPROXY=off", "GOSUMDB=off", "MAKEFLAGS=")
@@ -46,7 +47,7 @@ func run(t *testing.T, dir, commands string) {
 	}
 }
 
-// clone copies the project into a folder named tictactoe, and returns the one around that.
+// clone copies the project into a new folder named tictactoe, and returns that folder's parent.
 func clone(t *testing.T) string {
 	dir := t.TempDir()
 	run(t, "../..", fmt.Sprintf("mkdir '%s/tictactoe'; cp -R app rules web main.go go.mod go.sum Makefile README.md '%[1]s/tictactoe'", dir))

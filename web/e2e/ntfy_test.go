@@ -44,7 +44,7 @@ func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
 		p.Do(`void until(() => window.told ||= document.body.innerText.includes("too many messages"))`)
 	}
 	alternate(host, guest, "1 4 2 5 3")
-	// Both share one address, so either may be the one whom the relay refuses.
+	// Both players share one address, so the relay may refuse either of them.
 	if !chrome.Eval[bool](host.Tab, `Boolean(window.told)`) && !chrome.Eval[bool](guest.Tab, `Boolean(window.told)`) {
 		t.Error("nobody was told of the relay's limit")
 	}

@@ -92,7 +92,9 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p.Until(`window.trial?.state === "redundant"`)
 	p.goOffline()
 	p.open("").sees(view{"version": "test"})
-	p.Do(`checkOffline()`) // A browser merges a check with one that is still under way, and failing.
+	// Check again, because the browser may have merged the first check with an earlier one that was
+	// failing.
+	p.Do(`checkOffline()`)
 
 	p.host.Set(pages.Weather{})
 	p.Do(comeBack)
@@ -141,7 +143,8 @@ func TestAnIPhoneIsShownTheSteps(t *testing.T) {
 
 func TestHostsOfEveryHabit(t *testing.T) {
 	for name, tc := range map[string]struct {
-		first, link string // what is opened, and what a link then starts with
+		// first is the address that is opened, and link is how a shared link must then start.
+		first, link string
 		quirk       func(http.ResponseWriter, *http.Request) bool
 	}{
 		"redirects the folder": {"/", "/#", func(w http.ResponseWriter, r *http.Request) bool {
@@ -203,7 +206,8 @@ func TestAnIPhonesInstalledAppKeepsItsStorageAndOffersNoInstall(t *testing.T) {
 	p.Until(`window.kept && !` + named("Install"))
 }
 
-// A goodbye to a friend is such a request. Whether one gets lost is a race, so this looks at its route.
+// A goodbye to a friend is a POST. Losing one is a race that a test cannot force, so this test
+// checks the request's route instead.
 func TestAPostGoesPastTheWorker(t *testing.T) {
 	p := newPlayer(t).open("").cached().reload()
 	p.Do(`fetch("404.html", {method: "POST"}).then(response => response.text())`)

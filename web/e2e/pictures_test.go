@@ -26,7 +26,7 @@ func TestPicturesOfTheIcon(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Systems cut their own shape from a full square, and keep only its middle.
+	// The icon fills its whole square, because each system cuts its own shape out of the middle.
 	bleeding := func(margin int) string {
 		return strings.NewReplacer(
 			`viewBox="0 0 100 100"`, fmt.Sprintf(`viewBox="-%d -%[1]d %d %[2]d"`, margin, 100+2*margin),
@@ -87,14 +87,15 @@ func TestPicturesOfTheGame(t *testing.T) {
 
 const still = `document.getAnimations().every(a => a.playState === "finished" || a.effect.getTiming().iterations === Infinity)`
 
-// The picture has no words, so that it does for every language. Some apps show only its middle square.
+// The picture has no words, so that it suits every language. Some apps show only the square in its
+// middle.
 func TestPicturesOfALink(t *testing.T) {
 	p := newPlayer(t)
 	p.Resize(1200, 630)
 	p.Prefer("prefers-color-scheme", "light")
 	var boards []string
 	for i, link := range []string{"game=ultimate&moves=e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7", "moves=b2b1a1c1c3", "game=vanishing&moves=b1b2a1c1a3a2c2"} {
-		p.open(fmt.Sprintf("?%d#%s", i, link)) // the query makes it a new page
+		p.open(fmt.Sprintf("?%d#%s", i, link)) // A different query makes the browser load the page afresh.
 		boards = append(boards, chrome.Eval[string](p.Tab, query(".ttt-board")+".outerHTML"))
 	}
 	faces := chrome.Eval[[]string](p.Tab, `[...document.querySelectorAll(".face")].map(face => face.outerHTML)`)
@@ -118,7 +119,8 @@ func decode(t *testing.T, encoded []byte) image.Image {
 	return picture
 }
 
-// writePNG keeps the commonest colours, which makes flat art several times smaller.
+// writePNG writes a picture with only its commonest colours, which makes flat art several times
+// smaller.
 func writePNG(t *testing.T, name string, picture image.Image, colours int) {
 	bounds, uses := picture.Bounds(), map[color.NRGBA]int{}
 	for y := range bounds.Dy() {

@@ -42,7 +42,8 @@ func TestATapStartsItsMarkBeforeGoAppRenders(t *testing.T) {
 	}
 }
 
-// Any call into go-app starts its timer, and a render that falls due would hold up the mark.
+// Any event that reaches go-app starts its render timer. If that happened before the click, the
+// render could delay the mark.
 func TestATapReachesGoOnlyWithItsClick(t *testing.T) {
 	p := newPlayer(t).open("")
 	reads := chrome.Eval[[]int](p.Tab, `(tile => {
@@ -122,7 +123,8 @@ func TestNamesAreCountedAsAReaderDoesAndStayText(t *testing.T) {
 	p.Until(`!document.querySelector("img")`)
 
 	for typed, fits := range map[string]bool{
-		strings.Repeat("\u1112\u1161\u11ab", 24):     true, // Hangul, decomposed
+		// This is Hangul in decomposed form, with three code points to a character.
+		strings.Repeat("\u1112\u1161\u11ab", 24):     true,
 		strings.Repeat("👩\u200d👩\u200d👧\u200d👦", 24): true,
 		strings.Repeat("W\u200d", 200):               false,
 		strings.Repeat("ß", 25):                      false,
@@ -181,7 +183,7 @@ func (p player) doubleTap(element string) {
 func TestADoubleTapDoesOneThing(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("1 2 3")
-	p.doubleTap(named("Undo")) // which is meant to repeat
+	p.doubleTap(named("Undo")) // Undo is meant to repeat, so both taps count.
 	p.sees(view{"count": "1"})
 	p.doubleTap(named("Menu"))
 	p.sees(view{"dialog": "Menu"})

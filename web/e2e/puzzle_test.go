@@ -14,11 +14,11 @@ import (
 
 const (
 	forkPuzzle = "game=classic&first=x&moves=b2b1&goal=3"
-	// The first puzzle of 4 January 2027, a Monday.
+	// This is the first puzzle of Monday 4 January 2027.
 	mondaysFirst = "game=pick15&first=x&moves=c2c1b1a3&goal=2"
 )
 
-// onMonday sets the calendar that the page reads, and leaves its timers alone.
+// onMonday sets the date that the page reads, and leaves its timers alone.
 func (p player) onMonday() player {
 	p.BeforeLoad(`window.today = [2027, 0, 4];
 		Object.assign(Date.prototype, {getFullYear: () => today[0], getMonth: () => today[1], getDate: () => today[2]});
@@ -26,7 +26,7 @@ func (p player) onMonday() player {
 	return p
 }
 
-// solve follows the hints.
+// solve solves the open puzzle by following its hints.
 func (p player) solve() {
 	p.TB.Helper()
 	p.sees(view{"puzzle": "open"})

@@ -15,7 +15,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
-// showsCodeOf checks each module of the one QR code, and that all of it is in sight.
+// showsCodeOf checks that the page shows one QR code, that the code is fully in sight, and that
+// every module matches the link.
 func (p player) showsCodeOf(link string) {
 	p.TB.Helper()
 	p.Until(`(codes => codes.length === 1 && codes[0].getBoundingClientRect().bottom <= innerHeight)(document.querySelectorAll("[data-qr]"))`)

@@ -12,7 +12,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
-// Rounds of Ultimate that X loses: by one move that is proved to, and by one that probably does.
+// X loses these two rounds of Ultimate. In the first, one move is proved to lose. In the second,
+// one move probably loses.
 const (
 	provedLoss    = "game=ultimate&moves=e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
 	estimatedLoss = "game=ultimate&moves=i3i9g9a9a8a6a7b2e4e1e3d7a2c6i8i4h3f7g3c7g5b6d9b8e5e6d8a3f9h7d3c1"
@@ -76,7 +77,7 @@ func TestUltimateIsAnalysedWhileThePageDraws(t *testing.T) {
 		`([".review [aria-current]", ".review ol"].map(s => document.querySelector(s).getBoundingClientRect()))`
 	p := newPlayer(t).open("#" + provedLoss)
 	p.Resize(360, 640)
-	p.Click(named("Review")) // press would wait for the work to end
+	p.Click(named("Review")) // Use Click, because press would wait for the review's work to end.
 	p.Until(query("[data-review=thinking]") + "&&" + query(".chart progress"))
 	p.Click(named("Done"))
 	p.restsAt(view{"count": "44"})

@@ -45,7 +45,8 @@ func TestTheStandInAgreesWithTheRulesAndTheComputerOnEveryPosition(t *testing.T)
 	var games, want []string
 	seen := map[rules.Key]bool{}
 	engine, levels := computer.New(rules.Classic, nil), []computer.Level{computer.Easy, computer.Medium}
-	met := map[computer.Level]map[rules.Key]bool{computer.Easy: {}, computer.Medium: {}} // in a round against each
+	// met holds the positions that each level has met in a round.
+	met := map[computer.Level]map[rules.Key]bool{computer.Easy: {}, computer.Medium: {}}
 	var meet func(p rules.Position, level computer.Level)
 	meet = func(p rules.Position, level computer.Level) {
 		moves := p.Legal()
@@ -190,7 +191,7 @@ func TestWhatNeedsTheWasmSaysSoAndIsHonoured(t *testing.T) {
 	arrive := p.early("")
 	p.Until(`/^Loading [3-6]\d%$/.test(document.getElementById("loading").textContent)`)
 	p.tap("5")
-	p.Click(named("Hint")) // which the next choice calls off
+	p.Click(named("Hint")) // The next choice cancels this press.
 	p.sees(view{"detail": "Almost there…"})
 	p.press("Medium")
 	p.Click(query("[data-game=vanishing]"))
@@ -218,7 +219,7 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			p.sees(view{"busy": "true", "count": "0", "headline": "Loading your game…"})
 			p.Until(`!` + tile("a1") + `.checkVisibility({visibilityProperty: true}) && /Loading \d+%/.test(` + query(".ttt-stage") + `.innerText)`)
 			if setUp[1] != "" {
-				p.choose("Game", "misere") // which must not drop the link
+				p.choose("Game", "misere") // This choice must not drop the link.
 			}
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})
@@ -232,7 +233,7 @@ func TestTheComputerPlaysBeforeTheWasmAndThroughTheTakeover(t *testing.T) {
 	p.press("Easy")
 	p.atOnce(tile("b2"), tile("a1"))
 	p.sees(view{"count": "2", "status": "x", "names": "You Computer", "headline": "Your turn"})
-	// The next answer is held back, so that the wasm arrives in mid-pause.
+	// The computer's next answer is held back, so that the wasm arrives during its pause.
 	p.Do(`const later = setTimeout; window.setTimeout = (f, ms) => f === answer ? (window.late = f, 1) : later(f, ms)`)
 	p.Click(query("[data-cell]:not([data-mark])"))
 	p.sees(view{"count": "3", "headline": "The computer is thinking…"})

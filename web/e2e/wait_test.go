@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// watchTimers lets a test wait for a page to have nothing left to do, however slow the
-// machine. All that happens without a tap, Go's work too, is started by setTimeout.
+// watchTimers lets a test wait until a page has nothing left to do, however slow the machine is. It
+// watches setTimeout, which starts everything that happens without a tap, even in Go.
 const watchTimers = `{
 	const set = setTimeout, clear = clearTimeout, pending = new Map();
 	window.timersFired = 0;
@@ -22,10 +22,12 @@ const watchTimers = `{
 	window.until = async holds => { while (!holds()) await new Promise(requestAnimationFrame) };
 }`
 
-// Kinds of timer, told apart by the milliseconds that they are set for.
+// These constants tell kinds of timer apart by their length in milliseconds.
 const (
-	frameTimers = 40  // go-app's renders
-	playTimers  = 900 // also the computer's pause and thinking, but no countdown or time-out
+	frameTimers = 40 // Timers up to this length are go-app's renders.
+	// Timers up to this length include the computer's pause and thinking, but no countdown or
+	// time-out.
+	playTimers = 900
 )
 
 // drawn waits until go-app has rendered what has happened so far.
@@ -34,7 +36,8 @@ func (p player) drawn() {
 	p.Until(fmt.Sprintf("noTimerUnder(%d)", frameTimers))
 }
 
-// restsAt waits for a view, and checks that it still stands when no move is on its way.
+// restsAt waits for a view, and checks that the page still shows it once all pending moves are
+// done.
 func (p player) restsAt(want view) {
 	p.TB.Helper()
 	p.sees(want)

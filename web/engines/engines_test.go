@@ -1,7 +1,7 @@
 //go:build engines && !js
 
-// Package engines plays the exported site in Firefox and in WebKit, the engine of
-// every browser on an iPhone. It also plays by ear, under the screen reader Orca.
+// Package engines plays the exported site in Firefox and in WebKit, the engine of every browser on
+// an iPhone. It also plays by ear, under the screen reader Orca. Start with engines_test.go.
 package engines
 
 import (
@@ -16,7 +16,8 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
-// An engine is the little that both remote protocols are needed for.
+// An engine is a browser that the tests drive. It has only the few commands that both remote
+// protocols need.
 type engine interface {
 	open(url string)
 	eval(expression string) (string, error)
@@ -99,7 +100,8 @@ func (p player) press(selector string) {
 		}
 		return err
 	})
-	time.Sleep(600 * time.Millisecond) // or the browser might count two presses as a double click
+	// Wait, because the browser might otherwise count two presses as a double click.
+	time.Sleep(600 * time.Millisecond)
 	p.click(x, y)
 }
 

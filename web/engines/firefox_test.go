@@ -13,7 +13,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 )
 
-// quietProfile keeps Firefox from calling home.
+// quietProfile stops Firefox from contacting Mozilla's servers.
 const quietProfile = `
 user_pref("app.update.disabledForTesting", true);
 user_pref("app.normandy.enabled", false);

@@ -20,7 +20,7 @@ import (
 type listener struct {
 	t          *testing.T
 	home, site string
-	read       int // how many of Orca's utterances have been taken
+	read       int // read is how many of Orca's utterances the test has consumed.
 }
 
 var (
@@ -29,14 +29,14 @@ var (
 )
 
 func (l *listener) log() string {
-	text, _ := os.ReadFile(filepath.Join(l.home, "orca.log")) // It may not be there yet.
+	text, _ := os.ReadFile(filepath.Join(l.home, "orca.log")) // The log may not exist yet.
 	return string(text)
 }
 
 // hear returns all that Orca says from the last call until it falls silent.
 func (l *listener) hear() string {
 	l.t.Helper()
-	const silence = 1200 * time.Millisecond // longer than the computer's pause
+	const silence = 1200 * time.Millisecond // The silence must be longer than the computer's pause.
 	var all [][]string
 	for before := -1; len(all) != before; {
 		before = len(all)
@@ -75,7 +75,7 @@ func (l *listener) expect(texts ...string) (heard string) {
 	return heard
 }
 
-// press takes the names that xdotool has for keys.
+// press presses keys, which are named as xdotool names them.
 func (l *listener) press(keys string) *listener {
 	l.t.Helper()
 	if err := exec.Command("xdotool", append([]string{"key", "--delay", "300"}, strings.Fields(keys)...)...).Run(); err != nil {
@@ -111,7 +111,7 @@ func (l *listener) at(name, fragment string, play func()) {
 			"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--user-data-dir=" + filepath.Join(l.home, name), "--app=" + l.site + "#" + fragment,
 		}
 		if os.Geteuid() == 0 {
-			args = append(args, "--no-sandbox") // It will not start as root otherwise.
+			args = append(args, "--no-sandbox") // Chromium does not start as root with its sandbox on.
 		}
 		launch(t, path, args...)
 		play()
@@ -129,14 +129,16 @@ func TestOrca(t *testing.T) {
 	t.Setenv("HOME", l.home)
 	t.Setenv("XDG_RUNTIME_DIR", l.home)
 	t.Setenv("ACCESSIBILITY_ENABLED", "1")
-	// With no sound card the voice hangs, and Orca with it, so the sound goes nowhere.
+	// The voice is sent to a null device, because with no sound card it hangs, and Orca hangs with
+	// it.
 	silent := fstest.MapFS{"speech-dispatcher/speechd.conf": {Data: []byte("AudioOutputMethod \"alsa\"\nAudioALSADevice \"null\"\n")}}
 	t.Setenv("XDG_CONFIG_HOME", l.home)
 	if err := os.CopyFS(l.home, silent); err != nil {
 		t.Fatal(err)
 	}
 	launch(t, "openbox")
-	// Orca writes its log line by line only to a terminal, and script is one.
+	// Orca flushes its log after each line only on a terminal, so it runs under script, which
+	// provides one.
 	launch(t, "script", "--quiet", "--flush", "--command", "orca --debug-file /dev/tty", filepath.Join(l.home, "orca.log"))
 	l.expect("Screen reader on")
 

@@ -1,5 +1,5 @@
-// This page is shown at any depth, and the export does not know its own path. So
-// the link is pointed at the nearest folder above that holds the game's manifest.
+// The not-found page can be shown at any depth, and the export does not know its own path. So this
+// script points the page's link at the nearest parent folder that holds the game's manifest.
 (async () => {
   for (let folder = new URL("./", location.href); ; folder = new URL("../", folder)) {
     const manifest = await fetch(new URL("manifest.webmanifest", folder), { method: "HEAD" }).catch(() => null);
@@ -10,7 +10,7 @@
   }
 })();
 
-// One file has to do for every language.
+// A host has only one 404.html, so the page picks the reader's language here.
 for (const tag of navigator.languages.map((tag) => tag.split("-")[0])) {
   if (!Object.hasOwn(NOT_FOUND, tag)) continue;
   const [dir, ...texts] = NOT_FOUND[tag];

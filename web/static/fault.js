@@ -1,4 +1,4 @@
-// The notice that says why the wasm is not running.
+// This script shows the notice that says why the wasm is not running.
 
 const shown = Promise.all([parsed, readable]);
 const words = () => pack().words;
@@ -19,7 +19,7 @@ function drawFault() {
 }
 
 /**
- * A cause that is already on the page is not announced again.
+ * Shows why the wasm is not running. If the same cause is already shown, it is not announced again.
  * @param {Cause} cause
  * @param {() => void} [retry]
  */

@@ -1,15 +1,18 @@
-// What must happen before the first paint, and the helpers that the other scripts share.
+// This script does what must happen before the first paint, and has the helpers that the other
+// scripts share.
 
 const root = document.documentElement;
 
-// A host may serve the folder without its slash, which would send every relative URL a level up.
+// A host may serve the folder's page without the final slash. The slash is added, because every
+// relative URL would otherwise point one level too high.
 const pageName = location.pathname.split("/").pop() ?? "";
 const ownPage = LANGUAGES.find(({ tag }) => tag === root.lang)?.page;
 if (pageName && !pageName.endsWith(".html") && pageName + ".html" !== ownPage) {
   history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash);
 }
 
-// This took the player past the old address's service worker, and has done its job.
+// The query "?moved" was only needed to get past the old address's service worker, so it is
+// removed.
 if (location.search === "?moved") history.replaceState(history.state, "", location.pathname + location.hash);
 
 const folder = new URL("./", location.href);
@@ -17,7 +20,7 @@ const saveKey = KEY_PREFIX + folder.pathname;
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 /**
- * Returns what f does, or undefined if it throws, as blocked storage will.
+ * Returns the result of f, or undefined if f throws, as it does when storage is blocked.
  * @template T
  * @param {() => T} f
  */
@@ -49,7 +52,10 @@ function set(element, name, value) {
   else element.removeAttribute(name);
 }
 
-/** Reports whether the host has another build than this page's. No cache holds sw.js, which names it. */
+/**
+ * Reports whether the host has a different build from this page's. It reads sw.js, which names the
+ * build and is never cached.
+ */
 async function isOutdated() {
   const response = await fetch("sw.js", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => undefined);
   const worker = (await response?.text()) ?? "";
@@ -58,7 +64,10 @@ async function isOutdated() {
 
 const canonical = one("link[rel=canonical]");
 
-/** An iPhone's own Share sends the canonical address if there is one, and so would drop the game. */
+/**
+ * Removes the canonical link while the address has a fragment. An iPhone's Share button sends the
+ * canonical address, which would drop the game in the fragment.
+ */
 function markCanonical() {
   if (canonical) set(canonical, "rel", !location.hash && "canonical");
 }
@@ -67,23 +76,31 @@ addEventListener("popstate", markCanonical);
 
 const saved = () => attempt(() => localStorage.getItem(saveKey));
 
-/** A save can hold anything, so these are only ever compared. @type {Record<string, unknown>} */
+/**
+ * The saved settings may be damaged, so their values are only compared with known ones, and never
+ * used directly.
+ * @type {Record<string, unknown>}
+ */
 const settings = Object(attempt(() => JSON.parse(saved() ?? "").settings));
 set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.theme));
 
-// A saved match or a link needs the wasm, so the empty board must not look playable.
+// A saved match or a link cannot be shown until the wasm arrives, so the empty board must not look
+// playable.
 const hasLink = () => /[=%]/.test(location.hash);
 const hasOtherGame = () => Boolean(saved()) || hasLink();
 set(root, "data-waiting", hasOtherGame() && "save-or-link");
 
-// The stylesheet may leave the lower part of the page out of the first frame that has the whole document.
+// This attribute lets the stylesheet hide the lower part of the page for the first frame, so that
+// the board is painted sooner.
 set(root, "data-first-frame", true);
 parsed.then(() => requestAnimationFrame(() => setTimeout(() => set(root, "data-first-frame", false))));
 
-// No media query tells of a keyboard, so help with keys waits for a mouse or a key.
+// No media query can detect a keyboard. So the first Tab or arrow key sets an attribute, which
+// shows the help for keys.
 addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && set(root, "data-keyboard", true));
 
-// The offer to install comes once, often before the wasm that shows the button.
+// The browser offers to install the app only once, and often before the wasm has started. The offer
+// is kept for the wasm's "Install" button.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   window.installOffer = event;

@@ -1,7 +1,8 @@
-// Chooses the page's language. If it is not the one that the page came in, the body
-// stays hidden until that language's pack has replaced it, or has proved slow.
+// This script chooses the page's language. If the page came in another language, the body stays
+// hidden until the right text has been fetched, or for at most 1.5 s.
 
-// These two are for the wasm, which can call a function but cannot see a constant.
+// The next two functions exist for the wasm, which can call a global function but cannot see a
+// constant.
 function languages() {
   return LANGUAGES;
 }
@@ -21,8 +22,8 @@ const languageOf = (wanted) => LANGUAGES.find(({ tag }) => tag === wanted);
 const fetchPack = (tag, signal) => fetch(languageOf(tag)?.pack ?? "", { signal }).then((response) => response.json());
 
 /**
- * Fetches a language's file for the wasm. A pack's name changes with its content, so
- * a new build on the host is one cause of failure.
+ * Fetches a language's file for the wasm. The file's name changes with its content, so the fetch
+ * also fails if the host now has a new build.
  * @param {string} tag
  */
 async function loadLanguage(tag) {
@@ -50,18 +51,23 @@ const baseOf = (tag) => tag.split("-")[0];
 const scriptOf = (tag) => attempt(() => new Intl.Locale(tag).maximize().script);
 
 /**
- * Reports whether the player reads the script that the game has a language in. A browser
- * adds a bare "zh" after "zh-TW", so a bare tag goes by the first of its language.
+ * Reports whether the player reads the writing system that the game uses for a language, such as
+ * Simplified Chinese. A browser adds a bare "zh" after "zh-TW", so a bare tag is judged by the
+ * first tag of the same language.
  * @param {string} tag
  */
 function hasOurScript(tag) {
-  // Asking takes a slow phone 40 ms, and only this one of the game's languages has two.
+  // Only Chinese is checked, because the check takes 40 ms on a slow phone, and no other language
+  // here has two writing systems.
   if (baseOf(tag) !== "zh") return true;
   const base = baseOf(tag), meant = tag === base ? navigator.languages.find((other) => baseOf(other) === base) : tag;
   return scriptOf(meant ?? tag) === scriptOf(base);
 }
 
-/** The right language in another script is better than none that the player has asked for. */
+/**
+ * Returns the best of the game's languages for the browser's preferences. If the only match is in a
+ * different writing system, that is still used.
+ */
 function browsersLanguage() {
   const known = navigator.languages.filter((tag) => languageOf(tag) ?? languageOf(baseOf(tag)));
   const best = known.find((tag) => languageOf(tag)?.tag.includes("-") || hasOurScript(tag)) ?? known[0] ?? "";
@@ -78,8 +84,8 @@ let otherPack;
 const pack = () => otherPack ?? PACK;
 
 /**
- * Puts a language's page in place of this one. If the wasm has taken over by the time
- * that the pack comes, it returns the language's file for the wasm to use.
+ * Replaces the pre-rendered page with its version in another language. If the wasm has taken over
+ * by the time that the text arrives, this returns the language's file for the wasm to use instead.
  * @param {Language} language
  */
 async function translate({ tag, direction }) {
@@ -96,16 +102,19 @@ async function translate({ tag, direction }) {
   dispatchEvent(new Event("translated"));
 }
 
-/** Resolves to the file of a language that came too late for the stand-in, or else to nothing. */
+/**
+ * Resolves to the file of a language that arrived after the wasm took over, or else to undefined.
+ */
 function lateLanguage() {
   return translation;
 }
 
-// The page's own language is better than none, and after a while better than a blank page.
+// If the other language fails or takes over 1.5 s, the page shows in the language that it came in.
 const needsPack = wanted && wanted.tag !== root.lang;
 set(root, "data-translating", needsPack);
 const translation = needsPack ? translate(wanted).catch(console.warn) : Promise.resolve();
 const readable = Promise.race([translation, sleep(1500)]).then(() => set(root, "data-translating", false));
 
-// Search engines want these whole, and an export without -url does not know its address.
+// Search engines need absolute URLs in these links, and an export without -url can only write
+// relative ones.
 parsed.then(() => all("link[hreflang]").forEach((link) => set(link, "href", new URL(link.getAttribute("href") ?? "", folder).href)));

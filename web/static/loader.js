@@ -1,5 +1,5 @@
-// Fetches and starts the wasm, and says so plainly when that fails or it dies.
-// A page may have "#loading", with a span and a progress in it, and "#notices".
+// This script fetches and starts the wasm, and tells the player if that fails or the wasm crashes.
+// It uses two optional elements: "#loading", which holds a span and a progress bar, and "#notices".
 
 const wasmURL = root.dataset.wasm ?? "";
 
@@ -10,7 +10,7 @@ let retryTimer = 0;
 let retryWait = 4000;
 
 /**
- * Reports a step of the download that hangs.
+ * Waits for one step of the download, and tells the player if it takes more than 20 s.
  * @template T
  * @param {Promise<T>} step
  */
@@ -19,7 +19,10 @@ function watched(step) {
   return step.finally(() => clearTimeout(stalled));
 }
 
-/** Unlike a timer, this is not held up in a tab that is out of sight. */
+/**
+ * Resolves in the browser's next task. Unlike setTimeout, this is not slowed down in a background
+ * tab.
+ */
 function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
@@ -27,8 +30,9 @@ function nextTask() {
 }
 
 /**
- * Goes by the wasm's real size, which no header tells under gzip.
- * @param {number} loaded bytes
+ * Updates the progress bar. It uses the size that the export wrote into the page, because no header
+ * gives the real size of a gzipped response.
+ * @param {number} loaded The bytes that have arrived so far.
  */
 function showProgress(loaded) {
   if (fault) showLoading();
@@ -41,11 +45,11 @@ function showProgress(loaded) {
 }
 
 /**
- * Returns the wasm as it arrives.
+ * Returns a stream of the wasm's bytes, and shows the progress as they arrive.
  * @param {RequestInit} request
  */
 async function download(request) {
-  // Another language's pack goes first, as nothing shows without it.
+  // The page's language is fetched before the wasm, because nothing shows without it.
   await readable;
   const [response] = await Promise.all([watched(fetch(wasmURL, request)), shown]);
   if (!response.ok || !response.body) throw new Error(`${wasmURL}: ${response.status}`);
@@ -54,7 +58,7 @@ async function download(request) {
   return new ReadableStream({
     async pull(stream) {
       const { value } = await watched(reader.read());
-      // A fast link brings megabytes at once, and taps must get in between.
+      // A fast link delivers megabytes at once, so yield after each chunk to let taps through.
       await nextTask();
       if (!value) return stream.close();
       loaded += value.length;
@@ -66,17 +70,21 @@ async function download(request) {
 
 /** @param {RequestInit} request */
 async function compile(request) {
-  // A cached wasm is read directly, as the service worker would only slow it.
+  // A cached wasm is read straight from the cache, because going through the service worker would
+  // be slower.
   const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
   const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
   downloaded = !stored;
-  // Streaming needs this type, which not every host sends.
+  // compileStreaming needs this content type, and not every host sends it.
   const headers = { "Content-Type": "application/wasm" };
   if (stored && stored.headers.get("Content-Type") === headers["Content-Type"]) return WebAssembly.compileStreaming(stored);
   return WebAssembly.compileStreaming(new Response(stored ? stored.body : await download(request), { headers }));
 }
 
-/** Leaves nothing that looks alive, as a panic otherwise would. */
+/**
+ * Shows the crash notice, and disables the rest of the page. After a Go panic the page would
+ * otherwise look normal, but do nothing.
+ */
 async function crashed() {
   for (const dialog of all("dialog")) dialog.remove();
   await report("crashed", () => location.reload());
@@ -89,8 +97,8 @@ async function crashed() {
  * @param {WebAssembly.Instance} instance
  */
 function run(go, instance) {
-  // Every event and timer enters Go here. After a panic none may, and a timer that
-  // Go has not answered would be tried again for ever.
+  // Every event and timer enters Go through _resume. After a panic that must stop, and the pending
+  // timers must be cleared, because wasm_exec.js would retry them for ever.
   const resume = go._resume.bind(go);
   const die = () => {
     go._resume = () => {};
@@ -108,11 +116,12 @@ function run(go, instance) {
   go.run(instance).then(die, die);
 }
 
-/** Returns why the wasm can never start on this page, if that is so. */
+/** Returns the reason why the wasm can never start on this page, or undefined if it can. */
 function obstacle() {
   if (location.protocol === "file:") return "fromFile";
   if (!window.WebAssembly) return "noWasm";
-  // An empty module fails where the page's policy is not understood.
+  // Compiling an empty module fails in an old browser that does not understand the page's
+  // Content-Security-Policy.
   const emptyModule = attempt(() => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
   return emptyModule && Intl.Segmenter ? undefined : "unsupported";
 }
@@ -122,7 +131,8 @@ async function startWasm(cache) {
   const { signal } = downloading;
   try {
     const [module] = await Promise.all([compile({ cache, signal }), shown]);
-    // Collecting garbage holds up a tap, so it is done a quarter as often, for 12 MB more.
+    // Garbage collection delays taps, so Go collects a quarter as often. That costs 12 MB more
+    // memory.
     const go = Object.assign(new Go(), { env: { GOGC: "400" } });
     const instance = await WebAssembly.instantiate(module, go.importObject);
     if (downloaded) await nextTask();
@@ -156,15 +166,18 @@ function showLoading() {
   setFailed(false);
 }
 
-/** Downloads in place, since a reload could end on the browser's error page. */
+/**
+ * Downloads the wasm again without reloading the page, because a reload with no network would show
+ * the browser's error page.
+ */
 async function downloadAgain() {
   clearTimeout(retryTimer);
   downloading.abort();
   downloading = new AbortController();
-  // A wasm that was cut off may sit in the HTTP cache.
+  // Bypass the HTTP cache, because it may hold a wasm that was cut off.
   await startWasm("reload");
   if (!failed) return;
-  // The site may have a new build by now, and no longer this page's wasm.
+  // The site may have a new build by now, and no longer have this page's wasm. If so, reload.
   const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text(), () => "");
   const build = /<html[^>]* data-build="(\w+)"/.exec(page)?.[1];
   if (build && build !== root.dataset.build) location.reload();

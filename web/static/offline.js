@@ -1,4 +1,5 @@
-// The page's side of the service worker. The wasm calls keepOffline once it is here.
+// This script registers the service worker and talks to it. The wasm calls keepOffline once it has
+// started.
 
 const offline = { languages: "", first: false, newer: false, moved: false };
 
@@ -8,8 +9,9 @@ const offline = { languages: "", first: false, newer: false, moved: false };
 let tellWasm;
 
 /**
- * Asks the worker to cache what this page needs. If a new worker is on its way, the request waits
- * for that one, because a message would keep the old one busy and so delay the update by 30 s.
+ * Asks the service worker to cache what this page needs. If a new worker is being installed, the
+ * request waits for it. A message to the old worker would keep that one busy, and delay the update
+ * by 30 s.
  * @param {ServiceWorkerRegistration | undefined} registration
  */
 function mendCache(registration) {
@@ -19,17 +21,18 @@ function mendCache(registration) {
 }
 
 /**
- * Another site's worker on the same origin may control this page, or write to it.
+ * Reports whether a worker is this site's. Another site on the same origin may have a worker that
+ * controls this page or sends it messages.
  * @param {unknown} worker
  * @returns {worker is ServiceWorker}
  */
 const isOurs = (worker) => worker instanceof ServiceWorker && worker.scriptURL.startsWith(folder + "sw.js");
 
-/** Looks for a new build, and has the worker mend its cache. */
+/** Looks for a new build, and has the worker refill its cache. */
 async function checkOffline() {
   const workers = navigator.serviceWorker;
-  // The first worker's address names the language to install with. The address then
-  // stays as it is, because a different one would install a new worker.
+  // The first worker's URL names the language to cache. Later visits register the same URL, because
+  // a different one would install a new worker.
   const script = isOurs(workers.controller) ? workers.controller.scriptURL : "sw.js?language=" + root.lang;
   try {
     const registration = await workers.register(script);
@@ -37,7 +40,8 @@ async function checkOffline() {
     mendCache(registration);
     if (registration.active) await registration.update();
   } catch {
-    // A worker's script may not be redirected, so a site that has moved never updates.
+    // A browser refuses a worker's script that redirects, so a site that has moved never updates.
+    // Check for that.
     const response = await fetch("sw.js", { redirect: "manual", cache: "no-store" }).catch(() => undefined);
     offline.moved = Boolean(workers.controller) && response?.type === "opaqueredirect";
     tellWasm?.(offline);
@@ -48,7 +52,8 @@ async function checkOffline() {
 function hearWorker({ source, data }) {
   if (!isOurs(source)) return;
   offline.languages = data.cached ? data.languages.join(" ") : "";
-  // A page that came past the worker, by a forced reload, may be the newer one.
+  // Only a page that the worker served can be older than the cache. A page from a forced reload may
+  // be the newer one.
   offline.newer = data.cached && Boolean(navigator.serviceWorker.controller) && data.build !== root.dataset.build;
   set(root, "data-no-folder", data.noFolder);
   tellWasm?.(offline);
@@ -69,15 +74,18 @@ function keepOffline(tell = () => {}) {
 }
 
 /**
- * Goes to wherever the site's address now leads. The worker stays, because only it can still
- * open the old address, and the save that belongs to it.
- * @param {string} fragment which survives the redirect
+ * Goes to the address that the site now redirects to. The service worker stays registered, because
+ * only it can still open the old address and its save.
+ * @param {string} fragment The redirect keeps the fragment.
  */
 function followMove(fragment) {
   location.assign(Object.assign(new URL("?moved", location.href), { hash: fragment }));
 }
 
-/** Reloads past the worker and its copy of this build, unless the host cannot be reached after all. */
+/**
+ * Reloads into the host's newer build, by unregistering the worker that holds this one. If the host
+ * cannot be reached, the worker stays.
+ */
 async function reloadNewBuild() {
   if (await isOutdated()) await (await navigator.serviceWorker?.getRegistration())?.unregister();
   location.reload();

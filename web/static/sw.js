@@ -1,4 +1,5 @@
-// The service worker: one cache for one whole build. The export puts SITE above this.
+// This is the service worker. It keeps one cache, which holds one whole build. The export declares
+// the constant SITE above this script.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -7,7 +8,8 @@ const scope = worker.registration.scope;
 const prefix = `tictactoe ${scope} `;
 const cacheName = prefix + SITE.build;
 
-// The first language is in the page. A player of another needs its pack too.
+// The cached page is in the first language. Any other language also needs its pack, the file with
+// its text.
 const [firstLanguage, ...otherLanguages] = SITE.languages;
 const commonNames = ["", ...SITE.files, firstLanguage.manifest];
 const allNames = [...commonNames, ...otherLanguages.flatMap(({ pack, manifest }) => [pack, manifest])];
@@ -15,7 +17,7 @@ const allNames = [...commonNames, ...otherLanguages.flatMap(({ pack, manifest })
 const noFolder = "X-No-Folder";
 
 /**
- * Fetches a whole file of this very build, or throws.
+ * Fetches a complete file that belongs to this build, or throws.
  * @param {string} name
  * @param {RequestCache} cache
  */
@@ -26,7 +28,8 @@ async function download(name, cache) {
   const isPage = name === "" || name === "index.html";
   if (isPage && !(await body.text()).includes(SITE.build)) throw new Error("the page is of another build");
   if (!isPage && response.headers.get("Content-Type")?.includes("html")) throw new Error(`${name} is a page`);
-  // A browser refuses a redirected response for a navigation, but not a copy of it.
+  // A browser refuses to navigate to a cached response that was redirected, but accepts a copy of
+  // it.
   const copy = isPage || response.redirected ? new Response(body, response) : response;
   if (name === "index.html") copy.headers.set(noFolder, "true");
   return copy;
@@ -34,16 +37,18 @@ async function download(name, cache) {
 
 /** @param {string} name */
 function downloadFresh(name) {
-  // A name with a hash in it may come from the HTTP cache, which spares a second download.
+  // A file with a hash in its name can come from the HTTP cache, which saves downloading the wasm
+  // twice.
   const fresh = download(name, name.startsWith("build/") ? "force-cache" : "no-cache").catch(() => download(name, "reload"));
-  // Not every host has a page for a folder.
+  // If the host serves no page for the folder itself, use index.html.
   return name === "" ? fresh.catch(() => download("index.html", "reload")) : fresh;
 }
 
 /**
- * Returns the files to keep: the common ones, and those of each language that has been used.
- * A manifest has the same name in every build, so an update finds its forerunner's languages.
- * @param {string | null} asked the language of a page
+ * Returns the names of the files to cache: the common ones, and those of each language that has
+ * been used. A manifest has the same name in every build, so the cached manifests show which
+ * languages the previous build had.
+ * @param {string | null} asked The language of the page that is asking.
  */
 async function neededNames(asked) {
   const names = [...commonNames];
@@ -54,7 +59,7 @@ async function neededNames(asked) {
 }
 
 /**
- * Adds what the cache lacks of these: all of it, or on any failure none.
+ * Adds the named files that the cache lacks. If any download fails, none is added.
  * @param {string[]} names
  */
 async function fill(names) {
@@ -68,9 +73,10 @@ async function fill(names) {
 /** @param {string} name */
 const cached = (name) => caches.match(scope + name, { cacheName, ignoreVary: true }).catch(() => undefined);
 
-// An open page needs no more files, so a new build can take over at once.
+// A new build can take over at once, because a page that is already open needs no more files.
 worker.addEventListener("install", (event) => {
-  // Chromium often loses a closing page's goodbye to a friend if it has to pass through here.
+  // Posts bypass the worker, because Chromium often loses a closing page's goodbye to a friend if
+  // it goes through one.
   event.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
   const language = new URL(location.href).searchParams.get("language");
   event.waitUntil(neededNames(language).then(fill).then(() => worker.skipWaiting()));
@@ -86,9 +92,10 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (new URL(request.url).search === "?moved") return; // the page wants the host's redirect
+  // This request must reach the host, so that the page follows the host's redirect.
+  if (new URL(request.url).search === "?moved") return;
   const asked = request.url.replace(/[?#].*/, "").slice(scope.length);
-  // The one cached page turns into any language's.
+  // Every language's page is answered with the one cached page, which then translates itself.
   const name = SITE.languages.some(({ page }) => page === asked) ? "" : asked;
   if (request.method === "GET" && request.url.startsWith(scope) && (allNames.includes(name) || name.startsWith("build/"))) {
     event.respondWith(respond(name, request));
@@ -100,12 +107,13 @@ worker.addEventListener("fetch", (event) => {
  * @param {Request} request
  */
 async function respond(name, request) {
-  // A pack is stored before the page gets it, because the player may go offline at once.
+  // A language's pack is cached before the page gets it, because the player may go offline at once.
   if (otherLanguages.some(({ pack }) => pack === name)) await fill([name]).catch(() => {});
   return (await cached(name)) ?? fetch(request);
 }
 
-// The page sends its language to have the cache mended, and hears which build and languages it holds.
+// A page sends its language to have the cache refilled. The reply says which build and which
+// languages the cache holds.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
     const whole = await neededNames(event.data).then(fill).then(() => true, () => false);

@@ -1,10 +1,11 @@
-// What anything must know that replaces the pre-rendered page: another language, or the wasm.
+// This script has the helpers for replacing the pre-rendered page safely. Both a change of language
+// and the wasm replace it.
 
 /** @type {Element | undefined} */
 let preRendered;
 parsed.then(() => (preRendered = one(".page")));
 
-/** Reports whether the wasm's page has taken its place. */
+/** Reports whether the wasm's page has replaced the pre-rendered one. */
 const handedOver = () => preRendered?.isConnected === false;
 
 let pressedAt = -Infinity;
@@ -12,13 +13,20 @@ addEventListener("pointerdown", () => (pressedAt = performance.now()));
 addEventListener("keydown", ({ key }) => key === " " && (pressedAt = performance.now()));
 for (const type of ["click", "pointercancel"]) addEventListener(type, () => (pressedAt = -Infinity));
 
-/** Replacing the page between a press and its click, or under an open list, would lose the choice. */
+/**
+ * Reports whether the player is in the middle of a tap, or has a drop-down list open. Replacing the
+ * page then would lose the choice.
+ */
 function inMidGesture() {
-  // An older browser does not know :open, and then the list just closes.
+  // An older browser does not support :open. There, an open list simply closes when the page is
+  // replaced.
   return performance.now() - pressedAt < 2000 || Boolean(attempt(() => document.querySelector("select:open")));
 }
 
-/** Returns a function that finds the focused element again, once the page has been replaced. */
+/**
+ * Notes which element has the focus. Returns a function that focuses the same element again, once
+ * the page has been replaced.
+ */
 function rememberFocus() {
   const focused = document.activeElement ?? root;
   const hook = ["id", "data-cell", "data-do"].find((name) => focused.hasAttribute(name));

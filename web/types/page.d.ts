@@ -22,10 +22,10 @@ interface Pack {
   file: string;
 }
 
-/** Why the wasm is not running. */
+/** A Cause is the reason why the wasm is not running. */
 type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
 
-/** Facts in app/internal/standin. */
+/** StandIn mirrors the Go type Facts in app/internal/standin. */
 interface StandIn {
   pause: number;
   turns: string[];
@@ -40,7 +40,7 @@ interface StandIn {
   words: Record<"number" | "free" | "last" | "onLine" | "alone" | "none" | "stillLoading" | "loadingMatch" | "notStarted", string>;
 }
 
-/** From the Go release's wasm_exec.js. */
+/** This class comes from the Go release's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
@@ -49,9 +49,9 @@ declare class Go {
 }
 
 interface WindowEventMap {
-  /** The page has been replaced by that of another language. */
+  /** This event fires when the page has been replaced by its version in another language. */
   translated: Event;
-  /** The download has failed, or is going again. */
+  /** This event fires when the wasm's download fails, and when it starts again. */
   loadingchange: Event;
 }
 

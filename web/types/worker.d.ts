@@ -1,4 +1,4 @@
-/** Written above the service worker by the export. */
+/** The export declares this constant above the service worker's script. */
 declare const SITE: {
   build: string;
   files: string[];
@@ -6,7 +6,7 @@ declare const SITE: {
   integrity: Record<string, string | undefined>;
 };
 
-/** Not every browser has it, so TypeScript does not declare it. */
+/** TypeScript does not declare addRoutes, because not every browser has it. */
 interface ExtendableEvent {
   addRoutes?(rule: { condition: { requestMethod: string }; source: "network" }): Promise<void>;
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// History is the tab's entries. Go-app's own navigation loses the site's path, and
+// History is the tab's history. It replaces go-app's navigation, which loses the site's path and
 // panics on a stray "%".
 type History struct{}
 
@@ -15,7 +15,8 @@ func (History) Current() (fragment, state string) {
 	return strings.TrimPrefix(location().Get("hash").String(), "#"), Text(history().Get("state"))
 }
 
-// Replace changes the current entry. It skips a change that is none, because each takes some milliseconds.
+// Replace changes the current entry. It does nothing if the entry is already the same, because each
+// change takes a few milliseconds.
 func (h History) Replace(fragment, state string) {
 	if oldFragment, oldState := h.Current(); fragment == oldFragment && state == oldState {
 		return
@@ -24,9 +25,10 @@ func (h History) Replace(fragment, state string) {
 	if fragment != "" {
 		url += "#" + fragment
 	}
-	// Safari throws at over 100 changes in 10 seconds. The next move catches up.
+	// Safari throws an error after 100 changes in 10 seconds. That can be ignored, because the next
+	// move writes the address again.
 	_ = try(func() { history().Call("replaceState", state, "", url) })
-	app.Window().Call("markCanonical") // in web/static/head.js
+	app.Window().Call("markCanonical") // The function is in web/static/head.js.
 }
 
 // Push adds a copy of the current entry.
@@ -34,7 +36,7 @@ func (History) Push() {
 	_ = try(func() { history().Call("pushState", history().Get("state"), "") })
 }
 
-// Back goes to the entry before, in a while.
+// Back asks the browser to go to the previous entry. That happens later, not at once.
 func (History) Back() { history().Call("back") }
 
 func history() app.Value { return app.Window().Get("history") }
@@ -49,14 +51,15 @@ func resolve(address string) app.Value {
 // Folder returns the path of the site's folder.
 func Folder() string { return resolve("./").Get("pathname").String() }
 
-// OnLoopback reports whether the page's host is a name that each device has for itself.
+// OnLoopback reports whether the page's host is one such as localhost, which no other device can
+// reach.
 func OnLoopback() bool {
 	host := location().Get("hostname").String()
 	return host == "localhost" || host == "[::1]" || host == "0.0.0.0" || strings.HasPrefix(host, "127.")
 }
 
-// LinkTo returns the address of a fragment at this site. Not every host has a
-// page for a folder, so the folder is used only where it is known to work.
+// LinkTo returns the full URL of a fragment at this site. It names index.html, unless the folder's
+// own address is known to work, because not every host serves a page for a folder.
 func LinkTo(fragment string) string {
 	page := "./"
 	if location().Get("pathname").String() != Folder() || Root().Call("hasAttribute", "data-no-folder").Bool() {
@@ -65,7 +68,7 @@ func LinkTo(fragment string) string {
 	return resolve(page).Get("href").String() + "#" + fragment
 }
 
-// StopRouter keeps go-app from following links and the browser's Back.
+// StopRouter stops go-app from handling clicks on links and the browser's Back.
 func StopRouter() {
 	app.Window().Set("onpopstate", app.Null())
 	app.Window().Set("onclick", app.Null())

@@ -1,4 +1,6 @@
-// Package browser wraps the browser APIs that the game needs and go-app lacks.
+// Package browser wraps the browser APIs that the game needs and go-app lacks, one API to a file.
+// Start with browser.go, which has the helpers that the other files use.
+//
 // Callbacks run outside go-app's UI goroutine, unless they go through a [Dispatch].
 package browser
 
@@ -15,7 +17,7 @@ import (
 // A Dispatch runs a function on the UI goroutine, and then renders.
 type Dispatch func(func())
 
-// while dispatches f, unless ctx has ended by its turn.
+// while runs f on the UI goroutine, unless ctx has ended by then.
 func (d Dispatch) while(ctx context.Context, f func()) {
 	d(func() {
 		if ctx.Err() == nil {
@@ -63,8 +65,8 @@ func callback(f func(app.Value)) app.Func {
 	})
 }
 
-// settle calls one of two functions when a promise settles. Go-app's Then has no
-// second, which would leave a rejection as an error in the console.
+// settle calls kept or broken when a promise settles. Go-app's Then cannot handle a rejection, so
+// the browser would log that as an error.
 func settle(promise app.Value, kept, broken func(app.Value)) {
 	var onKept, onBroken app.Func
 	once := func(f func(app.Value)) app.Func {
@@ -80,7 +82,8 @@ func settle(promise app.Value, kept, broken func(app.Value)) {
 
 func ignore(app.Value) {}
 
-// try returns as an error what JavaScript throws inside f, which Go sees as a panic.
+// try runs f, and returns any JavaScript exception as an error. Go would otherwise see the
+// exception as a panic.
 func try(f func()) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -91,10 +94,10 @@ func try(f func()) (err error) {
 	return nil
 }
 
-// errorName returns the name of what a promise was rejected with.
+// errorName returns the name of a JavaScript error, such as "AbortError".
 func errorName(err app.Value) string { return Text(app.Window().Call("Object", err).Get("name")) }
 
-// Text returns a JavaScript string, and "" for null or undefined.
+// Text converts a JavaScript string to Go. It returns "" for null or undefined.
 func Text(v app.Value) string {
 	if !v.Truthy() {
 		return ""
@@ -102,8 +105,8 @@ func Text(v app.Value) string {
 	return v.String()
 }
 
-// Today asks the browser, as Go keeps the time zone that it started in, whatever a flight
-// or summer time does afterwards.
+// Today returns the device's date. It asks the browser, because Go keeps the time zone that it
+// started in, even after travel or a change to summer time.
 func Today() puzzle.Date {
 	now := app.Window().Get("Date").New()
 	return puzzle.DateOf(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1), now.Call("getDate").Int())

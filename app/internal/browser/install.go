@@ -6,14 +6,15 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// installOffer is where head.js keeps the browser's beforeinstallprompt event,
-// which often fires before the wasm is here.
+// installOffer names the property of window in which head.js keeps the beforeinstallprompt event.
+// That event often fires before the wasm has started.
 const installOffer = "installOffer"
 
 // CanInstall reports whether the game can be installed, by the browser's prompt or by hand.
 func CanInstall() bool { return app.Window().Get(installOffer).Truthy() || installsByHand() }
 
-// Install shows the browser's prompt, if it has one to offer. That uses the offer up.
+// Install shows the browser's install prompt, and reports whether there was one. Each prompt can be
+// shown only once.
 func Install() (prompted bool) {
 	offer := app.Window().Get(installOffer)
 	if offer.Truthy() {
@@ -36,18 +37,20 @@ func WatchInstall(changed func()) {
 	}
 }
 
-// isInstalled reports whether this is the installed app. An iPhone has its own way to say so.
+// isInstalled reports whether the page is running as the installed app. An iPhone reports that
+// through navigator.standalone.
 func isInstalled() bool {
 	return navigator().Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
 }
 
-// KeepStorage asks the browser not to evict the save. In a mere tab, it might prompt.
+// KeepStorage asks the browser never to evict the save. Outside an installed app, the browser may
+// ask the player first.
 func KeepStorage() {
 	_ = try(func() { settle(navigator().Get("storage").Call("persist"), ignore, ignore) })
 }
 
-// installsByHand reports whether this is a browser tab on an iPhone or iPad, which
-// makes no offer. An iPad calls itself a Macintosh, but has a touch screen.
+// installsByHand reports whether this is a browser tab on an iPhone or iPad, where there is no
+// install prompt. An iPad calls itself a Macintosh, so it is recognised by its touch screen.
 func installsByHand() bool {
 	agent := Text(navigator().Get("userAgent"))
 	apple := strings.Contains(agent, "iPhone") || strings.Contains(agent, "iPad") ||
@@ -55,18 +58,19 @@ func installsByHand() bool {
 	return apple && !isInstalled()
 }
 
-// Offline is how the site's copy on this device stands.
+// Offline is the state of the site's offline copy on this device.
 type Offline struct {
-	Languages []string // the tags of those in which it is whole
-	First     bool     // it is being made on this visit, and so is news
-	Newer     bool     // than this page
-	Moved     bool     // the site is at another address now, so no update will come
+	Languages []string // Languages lists the tags of the languages that work offline.
+	First     bool     // First is true if the copy is being made on this visit.
+	Newer     bool     // Newer is true if the copy is a newer build than this page.
+	Moved     bool     // Moved is true if the site is now at another address, so no update will come.
 }
 
-// KeepOffline has the site cached in the page's language, and reports any news of
-// it: see web/static/offline.js. Call it again when the language changes.
+// KeepOffline has the service worker cache the site in the page's language, and reports each change
+// to that copy. The script is web/static/offline.js.
 //
-// Call it once the wasm is here, so that the service worker finds it in the HTTP cache.
+// Call it after the wasm has downloaded, so that the worker finds the wasm in the HTTP cache. Call
+// it again when the language changes.
 func KeepOffline(report func(Offline)) {
 	app.Window().Call("keepOffline", callback(func(news app.Value) {
 		report(Offline{
@@ -76,8 +80,9 @@ func KeepOffline(report func(Offline)) {
 	}))
 }
 
-// FollowMove opens a fragment at wherever the site's address now leads.
+// FollowMove opens a fragment at the new address that the site now redirects to.
 func FollowMove(fragment string) { app.Window().Call("followMove", fragment) }
 
-// ReloadNewBuild opens the host's build, without waiting for it to be cached.
+// ReloadNewBuild reloads into the host's latest build, without waiting for the service worker to
+// cache it.
 func ReloadNewBuild() { app.Window().Call("reloadNewBuild") }

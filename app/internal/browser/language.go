@@ -6,9 +6,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// The other side of these is web/static/language.js.
+// The JavaScript functions that this file calls are in web/static/language.js.
 
-// Languages returns those that the export wrote into the page.
+// Languages returns the languages that the site offers, from the list that the export wrote into
+// the page.
 func Languages() (all []words.Named) {
 	list := app.Window().Call("languages")
 	for i := range list.Length() {
@@ -17,10 +18,11 @@ func Languages() (all []words.Named) {
 	return all
 }
 
-// LanguageFile returns the file of the page's language, or none for English.
+// LanguageFile returns the file of the page's language. It is empty for English.
 func LanguageFile() []byte { return []byte(app.Window().Call("languageFile").String()) }
 
-// WhenLanguageComes calls late if the player's language was too slow for the page, and comes after all.
+// WhenLanguageComes calls late if the file of the player's language arrives after the page has
+// given up waiting for it.
 func WhenLanguageComes(late func(file []byte)) {
 	settle(app.Window().Call("lateLanguage"), func(file app.Value) {
 		if file.Truthy() {
@@ -29,17 +31,18 @@ func WhenLanguageComes(late func(file []byte)) {
 	}, ignore)
 }
 
-// LoadLanguage fetches a language's file. If that fails, outdated is whether the host has a newer build.
+// LoadLanguage fetches a language's file. If that fails, outdated says whether the host now has a
+// newer build.
 func (d Dispatch) LoadLanguage(tag string, done func(file []byte, outdated bool)) {
 	loaded := func(file app.Value) { d(func() { done([]byte(Text(file)), false) }) }
 	failed := func(err app.Value) { d(func() { done(nil, errorName(err) == "OutdatedError") }) }
 	settle(app.Window().Call("loadLanguage", tag), loaded, failed)
 }
 
-// SetLanguage tells the document around the page its language.
+// SetLanguage sets the document's language, writing direction and manifest.
 func SetLanguage(tag, direction string) { app.Window().Call("setLanguage", tag, direction) }
 
-// Characters counts text as a reader does.
+// Characters counts the characters of a text as a person sees them, so that an emoji counts as one.
 func Characters(text string) int {
 	segmenter := app.Window().Get("Intl").Get("Segmenter").New("en")
 	return app.Window().Get("Array").Call("from", segmenter.Call("segment", text)).Length()

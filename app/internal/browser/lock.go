@@ -12,8 +12,8 @@ type Lock struct {
 	Dispatch Dispatch
 }
 
-// Request waits for the lock or steals it, and holds it until ctx ends. Over plain
-// HTTP or with storage blocked there are no locks, and every tab is told that it holds it.
+// Request waits for the lock or steals it, and holds it until ctx ends. Over plain HTTP, or with
+// storage blocked, the browser has no locks. Every tab is then told that it holds the lock.
 func (l Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)) {
 	tell := func(hasLock bool) { l.Dispatch.while(ctx, func() { report(hasLock) }) }
 	locks := navigator().Get("locks")
@@ -21,7 +21,8 @@ func (l Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)
 		tell(true)
 		return
 	}
-	// A request that is given up keeps its place in the queue, and lets go at once.
+	// A cancelled request stays in the browser's queue. When its turn comes, it releases the lock
+	// at once.
 	whenEnded := callback(func(resolve app.Value) { context.AfterFunc(ctx, func() { resolve.Invoke() }) })
 	defer whenEnded.Release()
 	ended := app.Window().Get("Promise").New(whenEnded)

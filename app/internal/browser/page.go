@@ -6,26 +6,29 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// The other side of these is web/static/takeover.js and game/standin/5-handover.js.
+// The JavaScript functions that this file calls are in web/static/takeover.js and
+// web/static/game/standin/5-handover.js.
 
-// StandingIn reports whether the player may be in mid-round with the page's script.
+// StandingIn reports whether the player may already be playing a round on the JavaScript stand-in.
 func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
 
-// WaitOutGesture returns once no tap is under way on the stand-in's page.
+// WaitOutGesture blocks until the player is not in the middle of a tap on the pre-rendered page.
 func WaitOutGesture() {
 	for app.Window().Call("inMidGesture").Bool() {
 		time.Sleep(50 * time.Millisecond)
 	}
 }
 
-// MakeRoom gives go-app, which replaces the body's first element, one that nobody needs.
+// MakeRoom adds an empty element at the start of the body. Go-app replaces the body's first element
+// when it mounts, and must not remove the pre-rendered page.
 func MakeRoom() { Document().Get("body").Call("prepend", Document().Call("createElement", "div")) }
 
-// HandOver ends the stand-in, and returns the entries of its log that storage refused.
+// HandOver stops the JavaScript stand-in. It returns any moves and choices that the stand-in could
+// not write to storage.
 func HandOver() (unstored string) { return app.Window().Call("handOver").String() }
 
-// ShowPage puts the wasm's page in place of the stand-in's.
+// ShowPage replaces the pre-rendered page with the page that Go has built.
 func ShowPage(page app.Value) { app.Window().Call("showPage", page) }
 
-// InFrame reports whether the page is inside another.
+// InFrame reports whether the page is inside an iframe.
 func InFrame() bool { return !app.Window().Get("top").Equal(app.Window().Get("self")) }

@@ -12,7 +12,7 @@ import (
 
 // A Relay is a server that speaks ntfy's protocol.
 type Relay struct {
-	URL      string // with no slash at its end
+	URL      string // URL has no slash at its end.
 	Dispatch Dispatch
 }
 
@@ -22,8 +22,8 @@ func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) 
 // RelayHost returns the host that carries live games.
 func RelayHost() string { return resolve(RelayURL()).Get("host").String() }
 
-// Listen streams a room until ctx ends or the stream fails. It does not use an EventSource,
-// because that cannot tell a refusal from a lost network.
+// Listen streams a room's messages until ctx ends or the stream fails. It uses fetch, because an
+// EventSource cannot tell the relay's refusal from a lost network.
 func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int)) {
 	abort := app.Window().Get("AbortController").New()
 	context.AfterFunc(ctx, func() { abort.Call("abort") })
@@ -50,7 +50,8 @@ func (r Relay) Listen(ctx context.Context, room string, opened func(), heard fun
 	})
 }
 
-// readLines reads a stream of text to its end. Begun is the part of a line that has come so far.
+// readLines passes each line of a text stream to onLine, until the stream ends. The argument begun
+// is the start of a line that is not complete yet.
 func readLines(reader app.Value, begun string, onLine func(string), ended func()) {
 	settle(reader.Call("read"), func(chunk app.Value) {
 		if chunk.Get("done").Bool() {
@@ -65,7 +66,8 @@ func readLines(reader app.Value, begun string, onLine func(string), ended func()
 	}, func(app.Value) { ended() })
 }
 
-// Send publishes text. The request outlives ctx and the page, so that a last move leaves.
+// Send publishes text in a room. The request goes on even if ctx ends or the page closes, so that a
+// last move is still sent.
 func (r Relay) Send(ctx context.Context, room, text string, failed func(status, code int)) {
 	r.fetch(ctx, r.topic(room), map[string]any{"method": "POST", "body": text, "keepalive": true}, failed, ignore)
 }
@@ -81,19 +83,21 @@ func (r Relay) fetch(ctx context.Context, url string, request map[string]any, fa
 			var refusal struct {
 				Code int `json:"code"`
 			}
-			_ = json.Unmarshal([]byte(Text(body)), &refusal) // only ntfy gives a code
+			// If the relay is not ntfy, the body has no code, and the code stays 0.
+			_ = json.Unmarshal([]byte(Text(body)), &refusal)
 			tell(response.Get("status").Int(), refusal.Code)
 		}
 		settle(response.Call("text"), read, read)
 	}, func(app.Value) { tell(0, 0) })
 }
 
-// SendLast uses a beacon, as Firefox before 133 drops a fetch when the page goes.
+// SendLast publishes text from a closing page. It uses a beacon, because Firefox before version 133
+// cancels a fetch when the page closes.
 func (r Relay) SendLast(room, text string) { navigator().Call("sendBeacon", r.topic(room), text) }
 
 func (r Relay) topic(room string) string { return r.URL + "/" + room + "?firebase=no" }
 
-// RandomHex returns an even number of hexadecimal digits that nobody can guess.
+// RandomHex returns hexadecimal digits that nobody can guess. The number of digits must be even.
 func RandomHex(digits int) string {
 	bytes := make([]byte, digits/2)
 	random := app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(len(bytes)))

@@ -6,12 +6,15 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Present fills the screen and keeps it awake until ctx ends. A browser that lacks or refuses
-// either does without. Left hears if the player leaves full screen first.
+// Present goes full screen and keeps the screen awake until ctx ends. If the browser lacks or
+// refuses either, the page works without it. The function left is called if the player leaves full
+// screen before then.
 func Present(ctx context.Context, left func()) {
-	// The lock comes first, because in Safari full screen uses up the tap that both need.
+	// The wake lock is requested first. In Safari both requests need a recent tap, and going full
+	// screen uses that tap up.
 	keepAwake(ctx)
-	// A page loses its lock when it is hidden, and is refused another until it is back.
+	// The browser takes the wake lock away from a hidden page, so it is requested again when the
+	// page is back in view.
 	listenWhile(ctx, Document(), "visibilitychange", func(app.Value) { keepAwake(ctx) })
 
 	_ = try(func() { settle(Root().Call("requestFullscreen"), ignore, ignore) })
@@ -34,8 +37,8 @@ func keepAwake(ctx context.Context) {
 	_ = try(func() { settle(navigator().Get("wakeLock").Call("request", "screen"), releaseLater, ignore) })
 }
 
-// SetTheme colours the page and the browser's own bars "light" or "dark", or for
-// "" as the system does.
+// SetTheme makes the page and the browser's own bars "light" or "dark". With "", they follow the
+// system.
 func SetTheme(theme string) {
 	if Text(Root().Call("getAttribute", "data-theme")) != theme {
 		Root().Call("setAttribute", "data-theme", theme)

@@ -6,12 +6,12 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Copyable returns a link with any words that must arrive with it, as one text. Given a text and
-// a link apart, some apps drop the link, and many drop a title.
+// Copyable joins a message and its link into one text. If they were shared separately, some apps
+// would drop the link, and many would drop a title.
 func Copyable(text, url string) string { return strings.TrimSpace(text + "\n" + url) }
 
-// Share passes a link to the share sheet or else the clipboard, and calls passed.
-// With neither to be had, it calls byHand. If the player closes the sheet, it calls neither.
+// Share passes a link to the share sheet or else to the clipboard, and then calls passed. If
+// neither is available, it calls byHand. If the player closes the share sheet, it calls nothing.
 func (d Dispatch) Share(title, text, url string, passed func(copied bool), byHand func()) {
 	done := func(copied bool) func(app.Value) {
 		return func(app.Value) { d(func() { passed(copied) }) }

@@ -6,18 +6,20 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// restAfter is how long the audio stays on after a sound. Left running, it drains a phone.
+// restAfter is how long the AudioContext stays on after a sound. If it ran all the time, it would
+// drain a phone's battery.
 const restAfter = 5 * time.Second
 
 var (
-	audio app.Value // made on the first sound, as a browser allows it only after a tap
+	// audio is created for the first sound, because a browser allows that only after a tap.
+	audio app.Value
 	rest  *time.Timer
 )
 
-// Chime plays short notes, given in hertz, one after another.
+// Chime plays short tones one after another. Their pitches are in hertz.
 func Chime(notes ...float64) {
 	const gap, length, volume = 0.11, 0.22, 0.18
-	// A browser without sound plays on in silence.
+	// If the browser has no sound, the error is ignored and the game goes on silently.
 	_ = try(func() {
 		if audio == nil {
 			audio = app.Window().Get("AudioContext").New()

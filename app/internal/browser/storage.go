@@ -2,7 +2,8 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// Storage is localStorage, as raw text and with errors in place of panics.
+// Storage wraps localStorage. It stores plain text, and returns errors where JavaScript would
+// throw.
 type Storage struct {
 	area    app.Value
 	blocked error
@@ -12,16 +13,17 @@ type Storage struct {
 func OpenStorage() Storage {
 	var s Storage
 	s.blocked = try(func() {
-		// Go can catch what a call throws, but not what a property's getter does.
+		// localStorage is read through Reflect.get, because Go can catch an exception from a call,
+		// but not from a property's getter.
 		s.area = app.Window().Get("Reflect").Call("get", app.Window(), "localStorage")
 		s.area.Call("getItem", "")
 	})
 	return s
 }
 
-// HideStorage puts an empty object in place of localStorage, until restore is
-// called. As go-app starts it dies on blocked storage, and deletes any value that
-// looks like an expired one of its own, other sites' too.
+// HideStorage replaces localStorage with an empty object, until restore is called. Go-app must not
+// see the real storage while it starts. It crashes if storage is blocked, and it deletes any value
+// that looks like an expired one of its own, even another site's.
 func HideStorage() (restore func()) {
 	object, window := app.Window().Get("Object"), app.Window()
 	original := object.Call("getOwnPropertyDescriptor", window, "localStorage")

@@ -7,7 +7,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// act does anything that a player can.
+// act does one random thing that a player can do.
 func act(g Game, random *rand.Rand) Game {
 	switch legal := g.Match().Position().Legal(); random.IntN(14) {
 	case 0:
@@ -32,7 +32,8 @@ func act(g Game, random *rand.Rand) Game {
 	}
 }
 
-// history returns every copy that two friends send, who each hear any of them at any time.
+// history returns every copy of a game that two friends send during random play. Each friend may
+// receive any copy at any time.
 func history(t *testing.T, random *rand.Rand) (sent []Game) {
 	var devices [2]Game
 	devices[0], devices[1] = meet("")
@@ -83,7 +84,7 @@ func TestTwoGamesNeverTouch(t *testing.T) {
 }
 
 func TestAStaleDeviceOverturnsNoResult(t *testing.T) {
-	_, stale := meet("a1 a2 b1 b2 c3") // where O could win on c2
+	_, stale := meet("a1 a2 b1 b2 c3") // In this position O could win on c2.
 	stale = stale.Sit(rules.O, "cccccc")
 	x, o := meet("a1 a2 b1 b2 c3 a3")
 	unconfirmed := x.Play(cell("c1"))

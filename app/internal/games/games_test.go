@@ -45,7 +45,8 @@ func bestPlayTies(g rules.Game) bool {
 	return err == nil && best.Value.Result == computer.Tie
 }
 
-// lineLoses plays at random until a round has a winner.
+// lineLoses reports whether making a line loses a game. It finds out by playing at random until a
+// round has a winner.
 func lineLoses(g rules.Game) bool {
 	random, p := rand.New(rand.NewPCG(1, 5)), g.Start(rules.X)
 	for p.Outcome().Winner() == rules.Nobody {

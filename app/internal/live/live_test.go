@@ -144,7 +144,7 @@ func TestAFriendWhoLeavesIsAwayUnlessAnotherOfTheirDevicesStays(t *testing.T) {
 	w.start(invited("cccccc")).Leave()
 	w.Pass(time.Second)
 	w.is(host.Status().Friend, Here)
-	guest.lose() // as when a browser leaves the page
+	guest.lose() // A browser ends the stream like this when it leaves the page.
 	guest.Leave()
 	w.Pass(time.Second)
 	w.is(host.Status().Friend, Away)
@@ -233,7 +233,8 @@ func TestARefusedRequestIsTriedAgainAfterTenSecondsAndThenAtDoublingWaits(t *tes
 	}{
 		{42901, func(w *world, d *device) { w.tap(d, 1) }, Limited},
 		{42908, func(w *world, d *device) { w.tap(d, 1) }, Spent},
-		{42901, func(w *world, d *device) { d.Wake(); w.tap(d, 1) }, Limited}, // the stream is refused
+		// Here the relay refuses the stream.
+		{42901, func(w *world, d *device) { d.Wake(); w.tap(d, 1) }, Limited},
 	} {
 		w := newWorld(t)
 		host, guest := w.meet("a1 a2")
@@ -291,14 +292,15 @@ func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
 		strings.NewReplacer(`"tictactoe":2`, `"tictactoe":1`, `"kind":1`, `"kind":3`, `"number":`, `"number":9`).Replace(last))
 	for _, k := range []kind{news, question, goodbye} {
 		for _, change := range [][]string{
-			{"notes=4", "notes=5", "b1b2", "b1b2c3"},           // out of turn
-			{"notes=4", "notes=6", "b1b2", "b1b2c3c2"},         // with a move made for the host
-			{"notes=4.1.0.0", "notes=4.1.0.1", "b1b2", "b1c3"}, // in place of a move that was seen
+			{"notes=4", "notes=5", "b1b2", "b1b2c3"},   // This forgery moves out of turn.
+			{"notes=4", "notes=6", "b1b2", "b1b2c3c2"}, // This forgery also makes the host's move.
+			// This forgery replaces a move that was already seen.
+			{"notes=4.1.0.0", "notes=4.1.0.1", "b1b2", "b1c3"},
 			{"b1b2", "b1b1"},
-			{"notes=4.1.0.0.0", "notes=4.1.0.0.0.x"},   // giving up for the host
-			{"notes=4.1.0", "notes=2.1.2", "b1b2", ""}, // a takeback that nobody allowed
+			{"notes=4.1.0.0.0", "notes=4.1.0.0.0.x"},   // This forgery gives up on the host's behalf.
+			{"notes=4.1.0", "notes=2.1.2", "b1b2", ""}, // This forgery is a takeback that nobody allowed.
 			{"notes=4.1.0.0", "notes=4.1.0.1", "classic", "misere"},
-			{"ifxg4", "ljxq"}, // the host's name
+			{"ifxg4", "ljxq"}, // This forgery changes the host's name.
 			{room, strings.Repeat("a", friend.IDLength)},
 		} {
 			forged := strings.NewReplacer(append(change, `"kind":1`, fmt.Sprint(`"kind":`, k), `"number":`, `"number":9`)...).Replace(last)

@@ -74,7 +74,7 @@ func TestUndoBringsBackAClearedRound(t *testing.T) {
 	expect(t, undo(cleared.NewRound()), rules.X, "b2a1", Score{}, 1)
 	expect(t, undo(undo(played(t, cleared, "c3"))), rules.X, "", Score{}, 1)
 
-	// The computer's opening is no reason to forget it.
+	// A cleared round can still be brought back after the computer has opened the next one.
 	opened := played(t, played(t, againstExpert.SwapStarter(), "a1 b2 c3").NewRound(), "c1")
 	expect(t, undo(opened), rules.O, "a1b2c3", Score{}, 1)
 }

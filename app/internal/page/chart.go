@@ -13,7 +13,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// chart is for fingers and mice. The list of moves does the same for keys.
+// chart draws a review's chart, on which a tap or a click chooses a move. Keyboard users choose
+// from the list of moves instead.
 func (d drawer) chart(c screen.Chart) app.UI {
 	choose := func(ctx app.Context, e app.Event) {
 		box := ctx.JSSrc().Call("querySelector", ".plot").Call("getBoundingClientRect")
@@ -23,7 +24,8 @@ func (d drawer) chart(c screen.Chart) app.UI {
 		}
 		d.do(play.ViewMove(plot(c).MoveAt(along)))
 	}
-	// The handler holds this chart, so its scope changes as the review goes on.
+	// The handler captures this chart's values, so its scope must change as the review goes on.
+	// Otherwise go-app would keep the old handler.
 	scope := app.EventScope(c.Moves, c.Review.Progress(), c.Review.Done(), c.Label)
 	return app.Div().Class("chart").DataSet("repeats", true).OnClick(choose, scope).Body(
 		app.Div().Role("img").Aria("label", c.Label).Body(ui.Badge(c.Top), ui.Badge(c.Top.Other()), app.Raw(plot(c).SVG(c.Shown))),
@@ -33,24 +35,24 @@ func (d drawer) chart(c screen.Chart) app.UI {
 	)
 }
 
-// A plot is the geometry of a chart.
+// A plot works out the coordinates of a chart.
 type plot screen.Chart
 
-// plotWidth is about as many times the height of 100 as it is on screen. Chromium smears a
-// drawing that is stretched much further one way than the other.
+// plotWidth gives the SVG, which is 100 high, roughly the proportions that it has on screen.
+// Chromium blurs a drawing that is stretched much more in one direction than in the other.
 const plotWidth = 1000
 
-// across returns how far along the point after n moves lies.
+// across returns the x coordinate of the point after n moves.
 func (c plot) across(n int) int { return n * plotWidth / max(c.Moves, 1) }
 
-// height returns how far down the point after n moves lies, from 0 to 100.
+// height returns the y coordinate of the point after n moves, from 0 at the top to 100.
 func (c plot) height(n int) (y float64, proved, known bool) {
 	p, known := c.Review.Prospect(n)
 	return 100 * (1 - p.For(c.Top)), p.Proved, known
 }
 
-// SVG draws what is known so far, with a cursor at the move shown. A line is solid between
-// proved points, and dotted where it is estimated. The stylesheet gives each class its look.
+// SVG draws as much of the chart as is known, with a cursor at the move that the board shows. The
+// line is solid between proved points, and dotted where they are estimates.
 func (c plot) SVG(shown int) string {
 	var area, solid, dotted, mistakes strings.Builder
 	first := c.Moves
@@ -69,10 +71,12 @@ func (c plot) SVG(shown int) string {
 			fmt.Fprintf(line, "M%d %.0fL%d %.0f", c.across(n), y, c.across(n+1), nextY)
 		}
 		if _, marked := c.Review.Mistake(n); marked {
-			fmt.Fprintf(&mistakes, "M%d %.0fv0", c.across(n), y) // a round cap makes it a dot, however the chart is stretched
+			// A line of no length with round caps is a dot, which stays round however the chart is
+			// stretched.
+			fmt.Fprintf(&mistakes, "M%d %.0fv0", c.across(n), y)
 		}
 	}
-	// An inner svg clips the area to one side's half.
+	// A nested svg element clips the filled area to one side's half of the chart.
 	half := func(side rules.Mark, top int) string {
 		return fmt.Sprintf(`<svg y="%d" height="50" viewBox="0 %[1]d %d 50" preserveAspectRatio="none"><path class="%v" d="M%[2]d 50%[4]sL%d 50"/></svg>`,
 			top, plotWidth, side, &area, c.across(first))
@@ -86,8 +90,9 @@ func (c plot) SVG(shown int) string {
 		path("mistakes", mistakes.String()) + path("mistakes inner", mistakes.String()) + `</svg>`
 }
 
-// MoveAt returns the move that a tap means, given how far along the chart it is, from 0 to 1.
-// A finger is wider than a move of a long round, so a mistake draws the taps near it.
+// MoveAt returns the move that a tap on the chart chooses. The argument is how far along the chart
+// the tap was, from 0 to 1. A tap near a mistake snaps to it, because in a long round a finger is
+// wider than one move.
 func (c plot) MoveAt(along float64) int {
 	at := min(max(along, 0), 1) * float64(c.Moves)
 	move, reach := int(math.Round(at)), float64(c.Moves)/40

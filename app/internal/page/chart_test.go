@@ -42,7 +42,7 @@ func TestTheChartDrawsWhatIsKnownFromThePlayersSide(t *testing.T) {
 }
 
 func TestATapMeansTheNearestMoveOrAMistakeBesideIt(t *testing.T) {
-	c := after(20, rules.Ultimate, ultimate) // move 39 is a mistake
+	c := after(20, rules.Ultimate, ultimate) // Move 39 is a mistake.
 	for at, want := range map[float64]int{-9: 0, 10.4: 10, 10.6: 11, 37.4: 37, 38.1: 39, 39.9: 39, 99: 44} {
 		if got := c.MoveAt(at / 44); got != want {
 			t.Errorf("at %v: move %d, want %d", at, got, want)

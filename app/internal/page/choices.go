@@ -12,7 +12,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// The two halves of [screen.Choices] are views of their own, because each seldom changes with the other.
+// The opponents and the cards of [screen.Choices] are separate views. One seldom changes when the
+// other does, so go-app can skip it.
 type (
 	opponents screen.Choices
 	cards     struct {
@@ -68,8 +69,8 @@ func gameArt(g rules.Game) app.UI {
 	return app.Raw(`<svg class="art" viewBox="0 0 36 36" aria-hidden="true">` + games.Of(g).Drawing + `</svg>`)
 }
 
-// The computer's levels are a chick, a fox and a dragon, so that a child who cannot read
-// can rank them. Each is SVG on a grid of 48, with its eyes in the same place.
+// The computer's levels are drawn as a chick, a fox and a dragon, so that a child who cannot read
+// can rank them. Each is SVG on a 48×48 grid, and all have their eyes in the same place.
 var characters = map[match.Opponent]string{
 	match.Easy: `<path fill="#ffd84a" d="M22 13q-4-5 0-6 2 1 2 4 2-5 6-3-1 4-4 5a14.5 14.5 0 1 1-4 0z"/>` +
 		`<path fill="#fff" d="m9 33 5 4 5-2 5 4 5-4 5 2 5-4q-1 12-15 12T9 33z"/><path fill="#ff8a2b" d="m20.5 29 3.5-2 3.5 2-3.5 4z"/>`,
@@ -81,7 +82,8 @@ var characters = map[match.Opponent]string{
 		`<path fill="#fff" d="m12 35 2 7 3-5zm24 0-2 7-3-5z"/><path class="line" d="m13 17.5 8 3.5m14-3.5-8 3.5M20.5 31h1m5 0h1"/>`,
 }
 
-// expressions holds one for each mood, and the stylesheet shows the right one.
+// expressions holds a face for each of the computer's moods, and the stylesheet shows the right
+// one.
 const expressions = `<g class="calm"><path class="eyes" d="M17.5 24v1m13-1v1"/><path class="mouth" d="M19 37q5 3.5 10 0"/></g>` +
 	`<g class="thinking"><path class="eyes" d="M19 22.5v.5m13-.5v.5"/><path class="mouth" d="m21 38.5 6-1"/>` +
 	`<rect fill="#fff" x="28" y="-3" width="22" height="11" rx="5.5"/><path class="thought" d="M33.5 2.5h0m5.5 0h0m5.5 0h0"/></g>` +
@@ -89,7 +91,8 @@ const expressions = `<g class="calm"><path class="eyes" d="M17.5 24v1m13-1v1"/><
 	`<g class="lost"><path d="m14.5 22 5 2.5-5 2.5m19-5-5 2.5 5 2.5"/><path class="mouth" d="M19.5 40q4.5-4 9 0"/>` +
 	`<path fill="#63b8ff" d="M36 26q6 8 0 8.5-6-.5 0-8.5z"/></g>`
 
-// People are drawn in the colours of the marks: two side by side, or one on another phone.
+// Human opponents are drawn in the colours of X and O: as two faces side by side, or as one face on
+// a phone.
 const (
 	pair = `<circle fill="#63b8ff" cx="33" cy="20" r="14"/><path class="line" d="M31 16v2m8-2v2m-8 6q4 3 8 0"/>` +
 		`<circle fill="#ff9d73" cx="15" cy="30" r="14"/><path class="line" d="M11 26v2m8-2v2m-9 6q5 4 10 0"/>`

@@ -10,12 +10,13 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// dialog is the page's one modal dialog, with a sheet in it.
+// dialog draws the page's only modal dialog, with the open sheet in it.
 func (d drawer) dialog(s screen.Screen) app.UI {
 	return app.Elem("dialog").Aria("labelledby", "dialog-title").
 		On("close", func(app.Context, app.Event) { d.do(screen.CloseSheet) }).
 		OnClick(func(ctx app.Context, e app.Event) {
-			// A tap outside a form may only be meant to put a phone's keyboard away.
+			// A tap on the backdrop does not close a sheet that has a form, because the player may
+			// only want to hide the phone's keyboard.
 			onBackdrop, hasForm := e.Get("target").Equal(ctx.JSSrc()), ctx.JSSrc().Call("querySelector", "form").Truthy()
 			if onBackdrop && !hasForm {
 				d.do(screen.CloseSheet)
@@ -24,7 +25,8 @@ func (d drawer) dialog(s screen.Screen) app.UI {
 		Body(&sheet{Title: s.SheetTitle, Body: s.SheetBody, Words: d.say, name: s.Sheet, do: d.do})
 }
 
-// A sheet is replaced whole by the next, so that no element passes from one to the other.
+// A sheet is the content of the dialog. Its CompoID makes go-app replace it whole when another
+// sheet opens, so that no element is reused.
 type sheet struct {
 	app.Compo
 	Title string
@@ -48,8 +50,9 @@ func (s *sheet) Render() app.UI {
 
 func (p *page) dialogNode() app.Value { return p.JSValue().Call("querySelector", "dialog") }
 
-// followDialog closes the dialog before a render removes it, so that the browser returns the focus.
-// If the sheet has led somewhere, the board comes into view.
+// followDialog closes the dialog just before a render removes it, so that the browser puts the
+// focus back where it was. If a button in the sheet opened something, the page also scrolls to the
+// board.
 func (p *page) followDialog(a play.Action) {
 	if p.document.sheet == screen.NoSheet || p.visit.Screen().Sheet != screen.NoSheet {
 		return

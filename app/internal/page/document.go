@@ -14,14 +14,17 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// document is what the page has last told the browser about the things that go-app does not manage.
+// document records what the page last set outside go-app's elements, such as the title and the
+// theme.
 type document struct {
 	theme, title, language string
 	sheet                  screen.Sheet
-	stopPresenting         context.CancelFunc // nil unless "Board only" has the screen
+	// stopPresenting is nil unless "Board only" is using the full screen.
+	stopPresenting context.CancelFunc
 }
 
-// updateDocument runs after each render. It changes the browser, and nothing in the visit.
+// updateDocument runs after each render, and updates what go-app does not manage, such as the title
+// and the dialog. It never changes the visit.
 func (p *page) updateDocument(s screen.Screen) {
 	was, now := p.document, &p.document
 	now.theme, now.title, now.language, now.sheet = s.Theme, s.PageTitle, s.Words.Tag(), s.Sheet
@@ -35,7 +38,7 @@ func (p *page) updateDocument(s screen.Screen) {
 		browser.SetLanguage(now.language, s.Words.Direction())
 		browser.KeepOffline(func(news browser.Offline) { p.dispatch(visit.OfflineNews(news)) })
 	}
-	// Go-app's own way to open a dialog is not modal.
+	// Go-app can open a dialog, but not as a modal one, so showModal is called here.
 	if s.Sheet != screen.NoSheet && !p.dialogNode().Get("open").Truthy() {
 		p.dialogNode().Call("showModal")
 	}
@@ -51,7 +54,8 @@ func (p *page) updateDocument(s screen.Screen) {
 	}
 }
 
-// leftFullScreen stands for Escape, which a browser in full screen keeps to itself.
+// leftFullScreen acts as if the player had pressed Escape. In full screen, the browser uses that
+// key to leave and does not pass it to the page.
 func (p *page) leftFullScreen() {
 	if p.document.sheet != screen.NoSheet {
 		p.dispatch(screen.CloseSheet)
@@ -81,9 +85,10 @@ func (p *page) onKeyDown(e app.Value) {
 	case step != 0 && press.Plain() && reviewing && !within(e, ".ttt-board"):
 		p.dispatch(play.Step(step))
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
-		ui.FocusFirst(p.JSValue(), ui.TabStop) // Up and down are left to scroll the page.
+		// Only left and right move the focus to the board. Up and down still scroll the page.
+		ui.FocusFirst(p.JSValue(), ui.TabStop)
 	case isDigit && s.DigitKeys && !within(e, ".ttt-board"):
-		// Only the board knows what a digit means.
+		// The key is forwarded to the board, because only the board knows which cell a digit means.
 		forwarded := app.Window().Get("KeyboardEvent").New("keydown", map[string]any{"key": strconv.Itoa(digit), "bubbles": true})
 		p.JSValue().Call("querySelector", ui.TabStop).Call("dispatchEvent", forwarded)
 	default:

@@ -29,11 +29,13 @@ func submitButton(label string) app.UI {
 }
 
 func option(value, label string, selected bool) app.HTMLElem {
-	// A pre-rendered Selected(false) would count as selected.
+	// The attribute is left out when false, because go-app would pre-render Selected(false) as
+	// selected.
 	return app.Elem("option").Attr("value", value).Attr("selected", ui.Flag(selected)).Text(label)
 }
 
-// dropDown shows the chosen value again after a choice that changed nothing, which no render would do.
+// dropDown draws a select element. After each choice it resets the element to the value that the
+// visit holds. If the visit refused the choice, no render would do that.
 func dropDown(id, label, chosen string, options []app.UI, choose func(value string)) app.HTMLElem {
 	changed := func(ctx app.Context, _ app.Event) {
 		list := ctx.JSSrc()
@@ -82,8 +84,9 @@ func (d drawer) themeField(chosen save.Theme) app.UI {
 	)
 }
 
-// pasteForm opens links in an installed app, which has no address bar. Its field keeps line
-// breaks, so that a wrapped link is refused, and never read as another position.
+// pasteForm draws the field for opening a link in the installed app, which has no address bar. The
+// field is a textarea, so that line breaks survive. A link that was wrapped is then refused, and
+// not misread as another position.
 func (d drawer) pasteForm(f visit.PasteForm) app.UI {
 	submit := func(ctx app.Context) {
 		d.do(visit.Paste(ctx.JSSrc().Call("closest", "form").Call("querySelector", "textarea").Get("value").String()))
@@ -99,14 +102,17 @@ func (d drawer) pasteForm(f visit.PasteForm) app.UI {
 	return form(submit, field(d.say.Say("paste.label"), input), d.draw(f.Fault), submitButton(d.say.Say("paste.open")))
 }
 
-// A nameForm sends a name only once it is submitted, and fits. So Escape cancels.
+// A nameForm is the field for a player's name. It sends the name only when the form is submitted
+// and the name is short enough, so Escape cancels the edit.
 type nameForm struct {
 	app.Compo
 	Form  screen.NameForm
 	Words *words.Language
 
-	do      ui.Do
-	opened  string // the input keeps this value, because writing to it would disturb the caret
+	do ui.Do
+	// opened is the name when the form opened. The input keeps this as its value attribute, because
+	// changing that would move the caret.
+	opened  string
 	tooLong bool
 }
 
@@ -141,8 +147,9 @@ func typedName(form app.Value) (name string, fits bool) {
 	return save.CleanName(form.Call("querySelector", "input").Get("value").String(), browser.Characters)
 }
 
-// takeTypedName submits a name that is being typed outside a sheet, ahead of a button's action. On an
-// iPhone a tap on a button leaves the focus in the field, which therefore reports no change.
+// takeTypedName submits a name that the player is still typing, before a button's action runs. On
+// an iPhone, tapping a button leaves the focus in the field, so the field never fires its change
+// event.
 func (p *page) takeTypedName() {
 	if form := p.JSValue().Call("querySelector", ".ask-name"); form.Truthy() {
 		if name, fits := typedName(form); fits && name != "" {

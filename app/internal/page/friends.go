@@ -28,7 +28,8 @@ func drawFriends(d drawer, part screen.Part) app.UI {
 	}
 }
 
-// withFriend holds the name's place among the rest, because the friend may join while the name is being typed.
+// withFriend draws the foot of a game with a friend. The name field keeps its position among its
+// siblings, so that it does not lose the focus if the friend joins while the player is typing.
 func (d drawer) withFriend(f friends.Foot) app.UI {
 	inviting := f.Invitation != ""
 	return app.Div().Class("with-friend").DataSet("inviting", ui.Flag(inviting)).Body(
@@ -66,7 +67,8 @@ func (d drawer) bubble(b friends.Bubble) app.UI {
 	return ui.When(b.Reaction != "", func() app.UI { return &bubble{Said: b, Name: d.say.Say("reaction." + string(b.Reaction))} })
 }
 
-// A bubble is replaced for each reaction, so that the same one twice pops up twice.
+// A bubble shows a reaction. Its CompoID changes with each reaction, so that sending the same one
+// twice plays the animation twice.
 type bubble struct {
 	app.Compo
 	Said friends.Bubble
@@ -83,7 +85,7 @@ func (b *bubble) Render() app.UI {
 
 const face = `<circle cx="12" cy="12" r="10.5"/>`
 
-// reactionDrawings are SVG on a grid of 24.
+// reactionDrawings holds each reaction's picture, as SVG on a 24×24 grid.
 var reactionDrawings = map[friend.Reaction]string{
 	"nice":  `<path class="skin" d="M7 10.5 11 2.5c2.5 0 3.3 2 2.5 6.5h5.5a2.3 2.3 0 0 1 2.3 2.8l-1.5 7.2a2.8 2.8 0 0 1-2.8 2.2H7z"/><path class="cool" d="M2.5 10H7v11.5H2.5z"/>`,
 	"wow":   face + `<path d="M6.5 6.7q1.5-1.5 3.2-.9m4.6 0q1.7-.6 3.2.9"/><path class="eyes" d="M8.5 9.8v.4m7-.4v.4"/><ellipse cx="12" cy="16" rx="2.2" ry="2.8"/>`,

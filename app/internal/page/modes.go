@@ -11,13 +11,15 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// A registered mode has its entrance and, if it has parts of its own, what draws them.
+// A registered mode is a mode's entrance, and the function that draws the mode's own parts if it
+// has any.
 type registered struct {
 	entrance func(*mode.Tab) mode.Entrance
-	draw     func(drawer, screen.Part) app.UI // returns nil for a part that is not the mode's
+	draw     func(drawer, screen.Part) app.UI // draw returns nil for a part that does not belong to the mode.
 }
 
-// modes is the one place that lists them. A link goes to the first entrance that opens it.
+// modes is the only place that lists the modes. A link is offered to each entrance in this order,
+// until one opens it.
 func modes() []registered {
 	return []registered{
 		{own.Entrance, nil},

@@ -13,39 +13,40 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// start is what the page needs only until it has taken over.
+// start holds what the page needs only until it has replaced the pre-rendered page.
 type start struct {
 	device                         visit.Device
 	restoreAddress, restoreStorage func()
 
 	outOfSight bool
-	phase      phase // while out of sight
+	phase      phase // phase is how much is mounted so far, while the page is out of sight.
 }
 
-// A phase is how much of the page has been mounted. A browser compiles each function
-// when it is first called, so mounting it all at once freezes a phone for half a second.
-// While someone may be playing on the stand-in, the page is therefore built out of
-// sight, a phase in each task.
+// A phase is how much of the page has been mounted. A browser compiles each wasm function when it
+// is first called, so mounting everything at once freezes a phone for half a second. If the player
+// may be using the stand-in, the page is therefore built out of sight, one phase in each browser
+// task.
 type phase uint8
 
-// The phases, in their order. The zero value is a page with nothing in it.
+// The phases follow in this order. The zero value is an empty page.
 const (
 	withHeader phase = iota + 1
 	withScores
 	withStatus
 	withButtons
 	withFoot
-	withBoard // comes last, because go-app compares the board again at every render
+	withBoard // The board comes last, because go-app compares it again at every later render.
 )
 
-// from returns a part of the page, once its phase has come.
+// from returns a part of the page, or an empty placeholder if that part's phase has not come yet.
 func (p *page) from(first phase, part func() app.UI) app.UI {
 	return ui.When(!p.start.outOfSight || p.start.phase >= first, part)
 }
 
-// mountNextPhase runs at the start of each render. It is the one thing that changes state there,
-// and only until the page shows. A render and what it defers are one task, so no tap can fall
-// between the stand-in's end and the page's showing.
+// mountNextPhase runs at the start of each render, and mounts one more phase of the hidden page.
+// After the last phase, it stops the stand-in and shows the page. A render and its deferred
+// functions run in one browser task, so no tap can come between those two. Nothing else may change
+// state during a render.
 func (p *page) mountNextPhase() {
 	switch {
 	case !p.start.outOfSight || p.ctx.Context == nil:
@@ -60,7 +61,8 @@ func (p *page) mountNextPhase() {
 	}
 }
 
-// warmUp runs, a task each, the slow parts of starting that touch no element.
+// warmUp runs the slow start-up code that touches no element, so that the browser compiles it ahead
+// of time. Each piece runs in its own browser task, so that taps can get in between.
 func (p *page) warmUp() {
 	var say *words.Language
 	tasks := []func(){
@@ -86,6 +88,6 @@ func (p *page) warmUp() {
 	time.Sleep(betweenTasks)
 }
 
-// betweenTasks is long enough that Go gives way to the browser. Compiling can outlast a
-// shorter sleep, and Go would then go on in the same task.
+// betweenTasks is a sleep long enough for Go to hand the thread back to the browser. A shorter
+// sleep could be over before compiling ends, and Go would then carry on in the same browser task.
 const betweenTasks = 4 * time.Millisecond

@@ -15,25 +15,27 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 )
 
-// page is the root of this project's site.
+// page is the root component of the site.
 type page struct {
 	app.Compo
 	version string
 	visit   *visit.Visit
 	start   start
 
-	ctx      app.Context // set once the page is mounted
+	ctx      app.Context // ctx is set once the page is mounted.
 	document document
 }
 
-// do passes on what the player did. Go-app renders after the handler that calls it.
+// do passes a player's action to the visit. It is called from an event handler, and go-app renders
+// after every handler.
 func (p *page) do(a play.Action) {
 	p.takeTypedName()
 	p.visit.Do(a)
 	p.followDialog(a)
 }
 
-// dispatch passes on what happened outside go-app's own handlers, and has go-app render.
+// dispatch passes an action to the visit from outside go-app's event handlers, such as from a
+// timer, and then has go-app render.
 func (p *page) dispatch(a play.Action) {
 	p.ctx.Dispatch(func(app.Context) {
 		p.visit.Do(a)
@@ -45,7 +47,8 @@ func (p *page) Render() app.UI {
 	p.mountNextPhase()
 	s := p.visit.Screen()
 	if p.ctx.Context != nil && !p.start.outOfSight {
-		// Go-app has no hook that follows a render, but it runs what a render defers.
+		// Go-app has no hook that runs after a render, but it does run a function that the render
+		// defers.
 		p.ctx.Defer(func(app.Context) { p.updateDocument(s) })
 		ui.KeepFocus(p.ctx)
 	}
@@ -68,15 +71,17 @@ func (p *page) Render() app.UI {
 	)
 }
 
-// These are fields of a screen that are drawn as one part.
+// Each of these groups some fields of a screen, so that they are drawn as one part.
 type (
 	header  struct{ wayOut, title, corner screen.Part }
 	notices struct{ alerts, news []screen.Part }
-	// renamers lies over the score board, and makes a button of each card that can be renamed.
+	// renamers is the invisible buttons on top of the score cards, which let the player rename a
+	// side.
 	renamers struct{ labelX, labelO, unscored string }
 )
 
-// header has the same two buttons on every screen.
+// header draws the top of the page. Every screen has its last two buttons, "How to play" and
+// "Menu".
 func (d drawer) header(h header) app.UI {
 	return app.Elem("header").Body(
 		app.Elem("h1").Class("ttt-spoken").Body(ui.Text(d.say.Say("site.title"))),
@@ -88,7 +93,7 @@ func (d drawer) header(h header) app.UI {
 	)
 }
 
-// aboveStatus is the score, unless a mode or a review has a better use for its place.
+// aboveStatus draws the score, or the puzzle strip or review chart that takes the score's place.
 func (d drawer) aboveStatus(s screen.Screen, parts components.Parts) app.UI {
 	if s.Strip != nil {
 		return d.view(s.Strip)
@@ -130,7 +135,7 @@ func (d drawer) notices(n notices) app.UI {
 	return app.Div().ID("notices").Body(append(list("alert", n.alerts), news)...)
 }
 
-// loading is on the pre-rendered page alone, where the loader fills it in.
+// loading draws the progress bar. Only the pre-rendered page has it, and loader.js fills it in.
 func (d drawer) loading() app.UI {
 	return app.P().ID("loading").Body(
 		app.Span().Text(d.say.Say("site.loading", "percent", "0%")),

@@ -64,7 +64,7 @@ func TestEachScreenIsDrawnWithItsOwnButtons(t *testing.T) {
 	}
 }
 
-// A part that nothing draws panics, and a key that has no sentence shows as missing.
+// This test catches a part that nothing can draw, which panics, and a key that has no sentence.
 func TestEverySheetIsDrawnWholeInEveryMode(t *testing.T) {
 	sheets := []screen.Sheet{screen.Menu, screen.Help, screen.Settings, screen.Paste, screen.RenameX, "reset", "progress", "install-steps", "friend", "calendar"}
 	drawn := map[screen.Sheet]bool{}

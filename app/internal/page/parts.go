@@ -17,14 +17,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A drawer turns parts into elements.
+// A drawer turns the parts of a screen into go-app elements.
 type drawer struct {
 	say *words.Language
 	do  ui.Do
 }
 
-// A partView is a part as a component. Go-app compares the exported fields of a component, and so
-// renders a view again only when its part has changed.
+// A partView wraps a part of a screen in a component. Go-app renders a component again only if an
+// exported field has changed, so it skips a part that is the same as before.
 type partView struct {
 	app.Compo
 	Part  screen.Part
@@ -36,7 +36,7 @@ func (d drawer) view(part screen.Part) app.UI {
 	return ui.When(part != nil, func() app.UI { return &partView{Part: part, Words: d.say, do: d.do} })
 }
 
-// CompoID keeps the elements of one kind of part from being reused for another.
+// CompoID stops go-app from reusing the elements of one type of part for another type.
 func (v *partView) CompoID() string { return reflect.TypeOf(v.Part).String() }
 
 func (v *partView) Render() app.UI { return drawer{v.Words, v.do}.draw(v.Part) }
@@ -133,7 +133,8 @@ func (d drawer) iconButton(action play.Action, labelKey string, icon screen.Icon
 	return d.do.Button(screen.Button{Action: action, Label: d.say.Say(labelKey), Icon: icon, Look: screen.IconOnly})
 }
 
-// choice has a note that describes its button, and is no part of the button's name.
+// choice draws a large button with an explanation. A screen reader gets the explanation as the
+// button's description, and not as part of its name.
 func (d drawer) choice(c screen.Choice) app.UI {
 	noteID := ui.IDOf(c.Action) + "-note"
 	return app.Div().Class("choice").Body(
@@ -150,7 +151,8 @@ func (d drawer) picture(game rules.Game) app.UI {
 	return gameArt(game)
 }
 
-// magicSquare marks the line that the help text gives as its example.
+// magicSquare draws the magic square, and highlights the line that the help text uses as its
+// example.
 func (d drawer) magicSquare() app.UI {
 	example := rules.NumbersOf(2, 5, 8)
 	cells := make([]app.UI, 9)

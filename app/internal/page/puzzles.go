@@ -50,13 +50,14 @@ func (d drawer) today(s puzzles.TodayButton) app.UI {
 		Body(app.Span().Body(ui.Text(d.say.Say("puzzle.short")), dots(s.Today)), d.streak(s.Streak))
 }
 
-// streak is a flame and the days in a row. The flame is lit once today counts.
+// streak draws a flame and the number of days in a row. The flame is lit once the player has solved
+// one of today's puzzles.
 func (d drawer) streak(s puzzles.Streak) app.UI {
 	return app.Span().Class("streak").DataSet("counts", ui.Flag(s.Today.InTime())).Attr("hidden", ui.Flag(s.Days == 0)).
 		Body(ui.Icon(screen.FlameIcon), ui.Spoken(d.say.Say("puzzle.streak")), ui.Number(s.Days).DataSet("streak", true))
 }
 
-// dots has one for each of a date's puzzles.
+// dots draws three dots for a date, and fills one for each solved puzzle.
 func dots(day progress.Day) app.UI {
 	var all strings.Builder
 	for number := range puzzle.PerDay {
@@ -86,7 +87,7 @@ func (d drawer) strip(s puzzles.Strip) app.UI {
 	return strip.Role("group").Aria("label", ui.Intl{}.Date(say.Tag(), date.Time(), ui.WholeDate)).Body(tabs...)
 }
 
-// calendar is one month of puzzles, up to today.
+// calendar shows one month of puzzles. Dates after today cannot be opened.
 type calendar struct {
 	app.Compo
 	Words *words.Language
@@ -94,10 +95,10 @@ type calendar struct {
 	Today puzzle.Date
 
 	do     ui.Do
-	cursor puzzle.Date // in the month on show, and its one tab stop
+	cursor puzzle.Date // cursor is the date that the Tab key stops at. The calendar shows its month.
 }
 
-// month returns the first date of the month on show, and that of the next.
+// month returns the first date of the month that is shown, and the first date of the next month.
 func (c *calendar) month() (first, end puzzle.Date) {
 	year, month, _ := c.cursor.Time().Date()
 	return puzzle.DateOf(year, month, 1), puzzle.DateOf(year, month+1, 1)

@@ -21,7 +21,7 @@ func (d drawer) review(r screen.Review) app.UI {
 	)
 }
 
-// moveList is the review's moves, between the buttons that step through them.
+// moveList is the review's list of moves, with a "previous" and a "next" button at its ends.
 type moveList struct {
 	app.Compo
 	Words *words.Language
@@ -29,10 +29,10 @@ type moveList struct {
 	Shown int
 
 	do       ui.Do
-	followed int // 1 more than the move that was last scrolled to
+	followed int // followed is the move that the list last scrolled to, plus 1, so that 0 means none.
 }
 
-// OnMount takes the focus, as the review replaces the button that opened it.
+// OnMount moves the focus to the review, because the review replaces the button that opened it.
 func (l *moveList) OnMount(ctx app.Context) {
 	ctx.Defer(func(ctx app.Context) {
 		ui.FocusFirst(browser.Document(), ".review")
@@ -42,7 +42,8 @@ func (l *moveList) OnMount(ctx app.Context) {
 
 func (l *moveList) OnUpdate(ctx app.Context) { ctx.Defer(l.follow) }
 
-// follow scrolls the list to the move shown. ScrollIntoView would scroll the page as well.
+// follow scrolls the list to the move that the board shows. It avoids scrollIntoView, which would
+// scroll the whole page too.
 func (l *moveList) follow(app.Context) {
 	list := l.JSValue().Call("querySelector", "ol")
 	item := list.Get("children").Index(l.Shown)
@@ -65,7 +66,8 @@ func (l *moveList) Render() app.UI {
 	}
 	items := make([]app.UI, len(l.Moves))
 	for n, move := range l.Moves {
-		// A move that the player chooses is not scrolled to, so the list stays under the finger.
+		// The list does not scroll to a move that the player taps, so that it stays still under the
+		// finger.
 		choose := ui.Do(func(a play.Action) {
 			l.followed = n + 1
 			l.do(a)

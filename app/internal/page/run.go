@@ -14,7 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// Run takes over from the pre-rendered page and its stand-in, and never returns.
+// Run starts the site in the browser, replaces the pre-rendered page, and never returns.
 func Run(version string) {
 	p, history := &page{version: version}, browser.History{}
 	if browser.StandingIn() {
@@ -22,25 +22,28 @@ func Run(version string) {
 		p.warmUp()
 	}
 
-	// From here to OnMount is one task, so no tap and no other script can fall in between.
+	// Everything from here to OnMount runs in one browser task, so no tap and no other script can
+	// come in between.
 	browser.WaitOutGesture()
 	browser.MakeRoom()
-	// Go-app panics on a fragment such as "#100%", so it starts without any.
+	// Go-app panics on a fragment such as "#100%", so the fragment is removed while go-app starts.
 	fragment, state := history.Current()
 	history.Replace("", "")
 	p.start.restoreAddress = func() { history.Replace(fragment, state) }
 	p.start.device = p.device(fragment)
 	p.start.restoreStorage = browser.HideStorage()
-	// The site may be in any folder, and may be asked for by a file's name.
+	// The route is whatever path the page was opened at, because the site can be in any folder,
+	// with or without a file name.
 	app.Route(app.Window().URL().Path, func() app.Composer { return p })
 	app.RunWhenOnBrowser()
 }
 
-// device is the browser, as a visit needs it. Whatever calls back later goes through [page.dispatch].
+// device wraps the browser in the form that a visit needs. Every callback from it goes through
+// [page.dispatch].
 func (p *page) device(fragment string) visit.Device {
 	later := func(f func()) { p.dispatch(visit.Callback(f)) }
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
-	opened, _ := link.Parse(fragment) // The visit reports any error.
+	opened, _ := link.Parse(fragment) // The error can be ignored here, because the visit reports it.
 	device := visit.Device{
 		Device: mode.Device{
 			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
@@ -62,7 +65,8 @@ func (p *page) device(fragment string) visit.Device {
 	return device
 }
 
-// OnInit runs before the first render, which therefore shows the right game.
+// OnInit starts the visit before the first render, so that the first render already shows the right
+// game.
 func (p *page) OnInit() {
 	p.start.restoreAddress()
 	if !p.start.outOfSight {
@@ -78,17 +82,18 @@ func (p *page) OnMount(ctx app.Context) {
 		p.JSValue().Call("remove")
 		return
 	}
-	ctx.PreventUpdate() // The first render stands.
+	ctx.PreventUpdate() // There is no need to render again, because the first render is already right.
 	p.show()
 }
 
-// takeOver ends the stand-in, and starts the visit.
+// takeOver stops the JavaScript stand-in, and starts the visit.
 func (p *page) takeOver() {
 	unstored := browser.HandOver()
 	p.visit = visit.Start(p.start.device, p.language(), unstored, entrances()...)
 }
 
-// language returns that of the stand-in's page, which can change until the take-over.
+// language returns the language that the pre-rendered page is in now. That can change until Go
+// takes over.
 func (p *page) language() *words.Language {
 	if p.visit != nil && p.visit.Words.Tag() == browser.Root().Get("lang").String() {
 		return p.visit.Words.Language
@@ -99,7 +104,8 @@ func (p *page) language() *words.Language {
 	return words.English(ui.Intl{})
 }
 
-// show puts the page in place of the stand-in's, and passes the browser's events on to the visit.
+// show replaces the pre-rendered page with this one, and starts passing the browser's events to the
+// visit.
 func (p *page) show() {
 	browser.ShowPage(p.JSValue())
 	p.ctx.Defer(func(app.Context) { p.updateDocument(p.visit.Screen()) })

@@ -30,7 +30,8 @@ func (d drawer) linkCard(c visit.LinkCard) app.UI {
 	)
 }
 
-// linkText selects itself at a tap or a Tab, to be copied by hand.
+// linkText draws a link as text that selects itself when it gets the focus, so that the player can
+// copy it.
 func linkText(text string) app.HTMLP {
 	return app.P().Class("link", "note").Dir("ltr").Attr("translate", "no").TabIndex(0).Text(text).
 		OnFocus(func(ctx app.Context, _ app.Event) {
@@ -38,20 +39,22 @@ func linkText(text string) app.HTMLP {
 		})
 }
 
-// A qrCode is black on white in either theme, as not every camera reads it the other way.
-// Its white is a shape, because a browser's forced dark mode darkens backgrounds.
+// A qrCode is black on white in both themes, because not every camera reads white on black. The
+// white is an SVG shape and not a background, because a browser's forced dark mode darkens
+// backgrounds.
 type qrCode struct {
 	app.Compo
 	Label, Link string
 }
 
 func (c *qrCode) Render() app.UI {
-	const margin = 4 // modules, by the standard
+	const margin = 4 // The QR standard asks for a margin of four modules.
 	version, fits := qrVersion(c.Link)
 	if !fits {
 		return app.Div()
 	}
-	// This is qr.Encode without package qr, whose pictures would add to the download.
+	// This does what qr.Encode does. Package qr is not imported, because its image code would add
+	// to the download.
 	code := ui.Must(ui.Must(coding.NewPlan(version, coding.L, 0)).Encode(coding.String(c.Link)))
 	var dark strings.Builder
 	for y := range code.Size {
@@ -67,9 +70,11 @@ func (c *qrCode) Render() app.UI {
 	)
 }
 
-// qrVersion returns the size of the smallest code that holds a link.
+// qrVersion returns the smallest size of QR code that holds a link, or false if the link is too
+// long to scan.
 func qrVersion(link string) (version coding.Version, fits bool) {
-	// This size holds 858 bytes, and has three pixels to a module on a phone's screen.
+	// A code of this version holds 858 bytes. Its modules are three pixels wide on a phone, and
+	// smaller ones do not scan.
 	const densestToScan = 20
 	for version = coding.MinVersion; version <= densestToScan; version++ {
 		if coding.String(link).Bits(version) <= 8*version.DataBytes(coding.L) {

@@ -11,15 +11,15 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A sitting is a table with a clock of its own.
+// A sitting is a table with its own fake clock.
 type sitting struct {
 	*testing.T
 	*Table
 	clock *fake.Clock
-	moves int // that OnMove heard of
+	moves int // moves counts the calls of OnMove.
 }
 
-// do opens a try-out on the same table.
+// do carries out an action. If the action opens a try-out, the same table shows it.
 func (s *sitting) do(a Action) {
 	if tried, ok := s.Do(a).(TryOut); ok {
 		s.Open(tried.Match)
@@ -236,7 +236,8 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		mood  Mood
 		slope int
 	}{
-		{at(match.Match{}, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), Won, +1}, // on the last cell
+		// This round is won on the last free cell.
+		{at(match.Match{}, "a1 b1 c1 a2 b2 c2 b3 a3 c3"), Won, +1},
 		{at(match.Match{}, "a1 a2 b1 b2 c3 c2"), Won, +1},
 		{at(againstEasy, "a1 a2 b1 b2 c3 c2"), Lost, -1},
 		{at(match.WithFriend(rules.Classic, rules.O), "a1 a2 b1 b2 c1"), Lost, -1},

@@ -28,9 +28,9 @@ func TestTheReviewOpensAtTheMoveThatDecidedTheRound(t *testing.T) {
 	givenUp.Round.GaveUp = rules.X
 	for m, want := range map[match.Match]int{
 		at(match.Match{}, "b2 b1 b3 c2 a2 c1 a1 c3"):    5,
-		at(match.Match{}, "b2 a1 c3 a3 a2 c2 b1 b3 c1"): 9, // no mistake
-		at(match.Match{}, "a1 a2 b1"):                   3, // no verdict yet
-		at(of(rules.Vanishing), "a2 a1 b2 b1 c2"):       4, // which hastened the end
+		at(match.Match{}, "b2 a1 c3 a3 a2 c2 b1 b3 c1"): 9, // This round has no mistake.
+		at(match.Match{}, "a1 a2 b1"):                   3, // This round is unfinished, so it has no verdict.
+		at(of(rules.Vanishing), "a2 a1 b2 b1 c2"):       4, // Move 4 sped up a loss that was already certain.
 		givenUp:  3,
 		ultimate: 39,
 	} {

@@ -10,7 +10,8 @@ import (
 )
 
 func TestATapInAFinishedRoundOpensATryOut(t *testing.T) {
-	const xWon, oWon = "a1 a2 b1 b2 c1", "b2 b1 b3 c2 a2 c1 a1 c3" // move 2 and move 5 are mistakes
+	// In the first round move 2 is a mistake, and in the second move 5 is.
+	const xWon, oWon = "a1 a2 b1 b2 c1", "b2 b1 b3 c2 a2 c1 a1 c3"
 	friend := match.WithFriend(rules.Classic, rules.O)
 	for name, tc := range map[string]struct {
 		m         match.Match

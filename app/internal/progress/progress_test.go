@@ -34,7 +34,7 @@ func TestTheStreakIsTheRunThatEndsTodayOrYesterday(t *testing.T) {
 	}
 }
 
-// Links are kept in chats for years.
+// The format must never change, because links stay in chats for years.
 func TestTheWrittenFormNeverChanges(t *testing.T) {
 	var p Progress
 	p.Stars[1] = p.Stars[1].With(match.Easy).With(match.Expert)
@@ -109,7 +109,8 @@ func TestStarsOfGamesThatDoNotExistAreNotCounted(t *testing.T) {
 }
 
 func TestTheTotalsAddUp(t *testing.T) {
-	// Each is a record, the number of today among its dates, and then the streak, the best, the latest and the puzzles solved.
+	// Each case has a record, and today's index among its dates. The four results are the streak,
+	// the best streak, the latest streak and the puzzles solved.
 	for _, tc := range []struct {
 		record string
 		today  puzzle.Date
@@ -120,7 +121,7 @@ func TestTheTotalsAddUp(t *testing.T) {
 		{"5pa3p", 10, [4]int{3, 5, 3, 24}},
 		{"5pa3p", 11, [4]int{0, 5, 3, 24}},
 		{"2jh3j", 6, [4]int{3, 3, 3, 8}},  // A day that was solved late breaks a streak.
-		{"j4a9j", 2, [4]int{1, 1, 1, 10}}, // Days to come are no streak yet.
+		{"j4a9j", 2, [4]int{1, 1, 1, 10}}, // Days in the future do not count for the streak yet.
 	} {
 		days, _ := ParseDays(tc.record)
 		today := puzzle.FirstDate + tc.today - 1

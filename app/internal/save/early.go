@@ -8,7 +8,16 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// An earlyLog lists what a player did before the wasm arrived, oldest first.
+// An earlyLog lists what a player did before the wasm arrived, oldest first, with spaces between
+// the entries:
+//
+//	game=misere    a game was chosen; release 57980d3 also wrote this as card=misere
+//	vs=easy        an opponent was chosen
+//	human=b2,a1    the moves of Classic's first round so far, under the name of the opponent
+//	clear=human    "New round" cleared that round before its end
+//
+// The JavaScript in web/static/game/standin/1-log.js writes the log. The store removes the log
+// once a save holds all of it.
 type earlyLog string
 
 // maxEarlyLog is how many bytes at the end of a log are read. That is several hundred taps.

@@ -58,7 +58,8 @@ func TestVersion1IsWrittenOnWhole(t *testing.T) {
 	}
 }
 
-// withoutLastOpponents leaves out what versions 2 and 3 noted for a way of choosing that the game no longer has.
+// withoutLastOpponents removes each game's last opponent from a sample. Versions 2 and 3 saved
+// that, and the game no longer uses it.
 func withoutLastOpponents(sample string) string {
 	return strings.NewReplacer(`"vs":"human","stars"`, `"stars"`, `,{"game":"misere","vs":"easy"}`, "", `"level":"easy",`, "").Replace(sample)
 }
@@ -66,7 +67,7 @@ func withoutLastOpponents(sample string) string {
 //go:embed testdata/version-2.json
 var version2 string
 
-// Later versions are the same but for their friends.
+// Later versions differ from version 2 only in how they save games with a friend.
 func TestVersion2OpensWhole(t *testing.T) {
 	s, err := Decode(version2)
 	var old bytes.Buffer
@@ -88,8 +89,8 @@ func TestVersion2OpensWhole(t *testing.T) {
 //go:embed testdata/version-3.json
 var version3 string
 
-// writtenOnWhole opens a sample, and checks that saving it changes nothing but its version,
-// and its links, which become the last of its friends.
+// writtenOnWhole opens a sample save, and checks that saving it again loses nothing. Only the
+// version may change, and the old links become games with a friend.
 func writtenOnWhole(t *testing.T, sample string) State {
 	s, err := Decode(sample)
 	var compact bytes.Buffer
@@ -122,7 +123,8 @@ func TestVersion3OpensWhole(t *testing.T) {
 }
 
 func TestAMatchFromBeforeTheRungsStartsOnTheFifthIfItHasTheStar(t *testing.T) {
-	const won = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5" // by whoever did not start
+	// The side that did not start wins this round.
+	const won = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4a5"
 	for _, c := range []struct {
 		star, first, moves string
 		want               computer.Rung
@@ -273,7 +275,8 @@ func FuzzDecode(f *testing.F) {
 		if err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNewer) {
 			t.Fatalf("an error of no known kind: %v", err)
 		}
-		// Even what is salvaged must be playable, and save soundly.
+		// Even what is salvaged from a damaged save must be playable, and must save again without
+		// damage.
 		s.Match().Redo().Undo(0).NewRound().Score()
 		again, err := Decode(Encode(s))
 		if err != nil || Encode(again) != Encode(s) || again.Settings != s.Settings {

@@ -20,8 +20,8 @@ type model struct {
 	done, undone []rules.Cell
 	points       map[rules.Outcome]int
 	round        int
-	replaced     []model // the rounds that Undo can bring back, the newest last
-	after        int     // of one of those: how many moves its successor shares, or -1
+	replaced     []model // replaced holds the rounds that Undo can bring back, the newest last.
+	after        int     // after is how many moves a replaced round shares with its successor, or -1.
 }
 
 func newModel(p match.Pairing) *model {

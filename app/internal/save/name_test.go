@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// The browser's own counting is tested in web/e2e.
+// This test counts characters with a fake. The browser's own counting is tested in web/e2e.
 func TestCleanName(t *testing.T) {
 	for typed, want := range map[string]string{
 		" <b>Ann\u202e\x00\n\t Lee ": "<b>Ann Lee",

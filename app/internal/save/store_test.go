@@ -12,7 +12,7 @@ import (
 
 const key = "game"
 
-// full holds a save, and has no room for a byte more.
+// full returns a storage that holds a save, and has no room for one more byte.
 func full(text string) *fake.Storage {
 	storage := fake.NewStorage(key, text)
 	storage.Quota = len(text)

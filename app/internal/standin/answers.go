@@ -9,10 +9,10 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// levels are those that answer before the wasm is up.
+// levels lists the computer's levels that can play before the wasm has arrived.
 var levels = []match.Opponent{match.Easy, match.Medium}
 
-// Answers returns a list of moves for each of those levels, by its name.
+// Answers returns the table of moves for Easy and for Medium, by the level's name.
 func Answers() map[string][]int {
 	all := map[string][]int{}
 	for _, level := range levels {
@@ -21,10 +21,10 @@ func Answers() map[string][]int {
 	return all
 }
 
-// answersOf lists, for each position that a level can meet as O, the moves
-// that it may make. Each entry is two numbers. The first is the position, with its
-// marks in reading order as digits in base 3; to save bytes it is written as its
-// distance from the one before. The second has a bit for each move's cell.
+// answersOf lists every position that a level can meet as O, with the moves that it may make there.
+// Each entry is two numbers. The first is the position, with its nine cells as digits in base 3. To
+// save bytes, it is written as the difference from the previous position. The second number has one
+// bit for each cell that the level may play.
 func answersOf(level computer.Level) (list []int) {
 	engine, choices := computer.New(rules.Classic, nil), map[int]int{}
 	var walk func(p rules.Position)
@@ -43,7 +43,7 @@ func answersOf(level computer.Level) (list []int) {
 			}
 		}
 		for _, c := range moves {
-			next, _ := p.Play(c) // The move is legal.
+			next, _ := p.Play(c) // There is no error, because the move is legal.
 			walk(next)
 		}
 	}

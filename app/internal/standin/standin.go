@@ -1,6 +1,6 @@
-// Package standin tells the page's scripts all that they know of Classic's first round,
-// which they play until the wasm is up: see web/static/game/standin. It is taken from the
-// code that the wasm runs, and a browser test holds the two together.
+// Package standin prepares the data for the stand-in: the JavaScript in web/static/game/standin
+// that plays Classic's first round until the wasm arrives. The rules, words and moves all come from
+// the Go code, and a browser test checks that the two play alike. Start with standin.go.
 package standin
 
 import (
@@ -13,16 +13,17 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Facts are the rules and the words, in one language. They are written out as JSON.
+// Facts are the rules and the words that the stand-in needs, in one language. They go into the page
+// as JSON.
 type Facts struct {
-	Pause int64 `json:"pause"` // before the computer's answer, in milliseconds
+	Pause int64 `json:"pause"` // Pause is the wait before the computer's answer, in milliseconds.
 
-	Turns     []string                 `json:"turns"` // the mark of each move
-	Lines     []lineFacts              `json:"lines"` // in the order of the board's strokes
+	Turns     []string                 `json:"turns"` // Turns says whose each of the nine moves is.
+	Lines     []lineFacts              `json:"lines"` // Lines is in the same order as the strokes on the board.
 	Places    map[string]string        `json:"places"`
 	Opponents map[string]opponentFacts `json:"opponents"`
 	Words     map[string]string        `json:"words"`
-	Stars     []string                 `json:"stars"` // the news of the first star, and of the second
+	Stars     []string                 `json:"stars"` // Stars announces the first star, and the second.
 }
 
 type lineFacts struct {
@@ -31,16 +32,19 @@ type lineFacts struct {
 }
 
 type opponentFacts struct {
-	Names  map[string]string      `json:"names"`    // by mark
-	Played map[string]string      `json:"played"`   // by mark, with a blank for the place
-	Status map[string]statusFacts `json:"statuses"` // by the status line's hook
+	Names map[string]string `json:"names"` // Names is keyed by "x" and "o".
+	// Played announces a move of "x" or "o". It has a %s for the place.
+	Played map[string]string `json:"played"`
+	// Status is keyed by the value of the attribute data-status.
+	Status map[string]statusFacts `json:"statuses"`
 }
 
 type statusFacts struct {
-	Headline [2]string `json:"headline"` // the text, and its length for the stylesheet
+	// Headline and Detail each hold the text, and then its length class for the stylesheet.
+	Headline [2]string `json:"headline"`
 	Detail   [2]string `json:"detail"`
 	Mood     string    `json:"mood,omitempty"`
-	Computer string    `json:"computer,omitempty"` // its mood
+	Computer string    `json:"computer,omitempty"` // Computer is the computer's mood.
 }
 
 // In returns the facts in a language.
@@ -81,9 +85,10 @@ func factsAgainst(say *words.Language, opponent match.Opponent) opponentFacts {
 		o.Names[mark.String()] = say.Name(words.SceneOf(m), mark)
 		o.Played[mark.String()] = say.Played(words.SceneOf(m), mark, "%s")
 	}
-	// One round for each status.
+	// These five rounds cover every status: X to move, O to move, X won, O won and a tie.
 	for _, moves := range []string{"", "a1", "a1a2b1b2c1", "a1a2b1b2c3c2", "a1b1c1b2a2c2b3a3c3"} {
-		m.Round, _ = match.ParseRound(m.Game, "x", moves, "") // The moves are legal.
+		// There is no error, because the moves are legal.
+		m.Round, _ = match.ParseRound(m.Game, "x", moves, "")
 		scene := words.SceneOf(m)
 		shown := say.Status(scene)
 		o.Status[shown.State] = statusFacts{

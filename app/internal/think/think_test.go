@@ -36,7 +36,7 @@ func TestAReviewReportsItsEndAndStopsWithItsContext(t *testing.T) {
 	}
 }
 
-// impatient is a context that has ended once it has been asked some times.
+// impatient is a context that ends after its Err method has been called a few times.
 type impatient struct {
 	context.Context
 	patience int

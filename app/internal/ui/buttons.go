@@ -9,17 +9,18 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// A Do takes the actions that buttons send.
+// A Do is the function that receives the actions that buttons send.
 type Do func(play.Action)
 
-// Blank returns a button that sends an action, for its caller to fill. The id is for scripts
-// and styles. Go-app keeps an element's first handler unless its scope changes, so the action is the scope.
+// Blank returns a button with no content that sends an action. The id becomes its data-do
+// attribute, for scripts and styles. The action is also the handler's scope, because go-app keeps
+// an element's old handler unless the scope changes.
 func (do Do) Blank(id string, action play.Action) app.HTMLButton {
 	press := func(app.Context, app.Event) { do(action) }
 	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%T %[1]v", action)))
 }
 
-// IDOf returns the id of an action's button.
+// IDOf returns the data-do attribute for the button that sends an action.
 func IDOf(action play.Action) string {
 	if closing, ok := action.(screen.Closing); ok {
 		action = closing.Then
@@ -36,7 +37,8 @@ func (do Do) Button(b screen.Button) app.HTMLButton {
 			focusBoard()
 		}
 	}
-	// An absent button is not disabled, because it would then lose the focus with no word to anyone.
+	// An absent button gets aria-disabled and not disabled, because a disabled button loses the
+	// focus without any event.
 	button := send.Blank(IDOf(b.Action), b.Action).
 		Attr("aria-disabled", Flag(b.Absent)).
 		Attr("aria-description", b.Description).
@@ -55,7 +57,9 @@ func (do Do) Button(b screen.Button) app.HTMLButton {
 		button.Class("item", "switch").Aria("pressed", b.Look == screen.SwitchOn)
 	}
 	if b.Description != "" {
-		button.Aria("label", b.Label) // The stylesheet may show the description, which is no part of the name.
+		// The label is set as the button's name, because the stylesheet may show the description,
+		// which would then become part of the name.
+		button.Aria("label", b.Label)
 	}
 	return button.Body(When(b.Icon != "", func() app.UI { return Icon(b.Icon) }), Text(b.Label))
 }

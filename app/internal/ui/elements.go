@@ -1,5 +1,5 @@
-// Package ui is the small go-app helpers that the components and the page share. Most
-// are a way round one of go-app's traps.
+// Package ui has the small go-app helpers that the components and the page share. Most of them work
+// around one of go-app's traps. Start with elements.go.
 package ui
 
 import (
@@ -11,11 +11,11 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Each kind of element that has a constructor of its own, such as app.H2, adds about
-// 2 kB to the download. So the rarer kinds are made with app.Elem.
+// Each element constructor that is used, such as app.H2, adds about 2 kB to the download. So rarely
+// used elements are made with app.Elem.
 
-// When holds an element's place while it is absent. Go-app diffs by position, so
-// with app.If a later sibling would be rebuilt, and lose the focus.
+// When returns an element, or an empty placeholder while the element is not shown. Go-app diffs by
+// position, so with app.If a later sibling would be rebuilt, and lose the focus.
 func When(shown bool, element func() app.UI) app.UI {
 	if !shown {
 		return app.Text("")
@@ -23,10 +23,11 @@ func When(shown bool, element func() app.UI) app.UI {
 	return element()
 }
 
-// Flag is the value of a true-or-absent attribute: go-app leaves out empty ones.
+// Flag returns "true" or "", for an attribute that is either set or absent. Go-app leaves out an
+// attribute whose value is empty.
 func Flag(on bool) string { return TextIf(on, "true") }
 
-// TextIf returns the text, or else "".
+// TextIf returns the text if shown is true, and otherwise "".
 func TextIf(shown bool, text string) string {
 	if shown {
 		return text
@@ -34,18 +35,20 @@ func TextIf(shown bool, text string) string {
 	return ""
 }
 
-// A phrase is text that is replaced whole when it changes. A browser's translation
-// swaps text nodes for its own, and go-app would go on updating the old ones.
+// A phrase is text whose element is replaced whenever the text changes. A browser's page
+// translation swaps text nodes for its own, and go-app would otherwise keep updating the old,
+// detached nodes.
 type phrase struct {
 	app.Compo
 	text string
-	stop string // follows the text, for screen readers alone
+	stop string // stop is punctuation after the text, which only screen readers get.
 }
 
-// Text returns a [phrase].
+// Text returns an element for text that still updates when the browser is translating the page.
 func Text(s string) app.UI { return &phrase{text: s} }
 
-// Sentence is Text that a screen reader keeps apart from what follows, even if it shows no full stop.
+// Sentence is like Text, but adds a hidden full stop if the text has none, so that a screen reader
+// pauses after it.
 func Sentence(s string) app.UI {
 	last, _ := utf8.DecodeLastRuneInString(s)
 	return &phrase{text: s, stop: TextIf(s != "" && !unicode.IsPunct(last), ".") + " "}
@@ -60,13 +63,14 @@ func (p *phrase) Render() app.UI {
 	return app.Span().Body(app.Text(p.text), app.Span().Class("ttt-spoken").Text(p.stop))
 }
 
-// Number is a count that a browser's translation leaves alone.
+// Number returns a number in bold, which a browser's page translation leaves alone.
 func Number(n int) app.HTMLB { return app.B().Attr("translate", "no").Text(n) }
 
-// Spoken is text for screen readers alone.
+// Spoken returns text that only screen readers get.
 func Spoken(s string) app.UI { return app.Span().Class("ttt-spoken").Body(Text(s)) }
 
-// Must returns the value. It panics with an error that only a fault in this module could cause.
+// Must returns the value, or panics with the error. Use it only for an error that would be a bug in
+// this module.
 func Must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)
@@ -74,15 +78,16 @@ func Must[T any](v T, err error) T {
 	return v
 }
 
-// MarkArt holds both marks, and the stylesheet draws the one that the parent
-// names. So a move changes one attribute, and mounting replays no animation.
+// MarkArt returns an SVG that holds both an X and an O. The stylesheet draws the one that the
+// parent's attribute names. So a move changes only one attribute, and mounting the page replays no
+// animation.
 func MarkArt() app.UI {
 	return app.Raw(`<svg class="ttt-mark" viewBox="0 0 100 100" aria-hidden="true">` +
 		`<path pathLength="1" d="M27 27 73 73"/><path pathLength="1" d="M73 27 27 73"/>` +
 		`<circle pathLength="1" cx="50" cy="50" r="26" transform="rotate(-90 50 50)"/></svg>`)
 }
 
-// Badge is a small mark beside text that already says whose it is.
+// Badge returns a small X or O. Screen readers skip it, so the text beside it must say whose it is.
 func Badge(m rules.Mark) app.UI {
 	return app.Span().Class("ttt-badge").DataSet("of", m.String()).Body(MarkArt())
 }

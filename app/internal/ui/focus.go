@@ -2,8 +2,9 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// KeepFocus moves the focus on if the render that is under way removes its holder, or
-// leaves a keyboard's focus in a small board where no move can be played.
+// KeepFocus stops the current render from losing the keyboard's focus. If the render removes the
+// focused element, or leaves the focus in a small board where nobody can play, the focus moves to
+// the next useful element.
 func KeepFocus(ctx app.Context) {
 	const leftBehind = `.ttt-button[aria-disabled], [data-size="9"] [aria-disabled][tabindex="-1"]:focus-visible`
 	root, holder := ctx.JSSrc(), focused()
@@ -18,17 +19,17 @@ func KeepFocus(ctx app.Context) {
 	})
 }
 
-// focusBoard takes the focus from a button that was pressed with a key to the board above it.
+// focusBoard moves the focus to the board, if the button under it was pressed with the keyboard.
 func focusBoard() {
 	if button := focused(); button.Call("matches", ".ttt-table .ttt-button:focus-visible").Bool() {
 		FocusFirst(button.Call("closest", ".ttt-table"), TabStop)
 	}
 }
 
-// TabStop selects the one tile that the Tab key stops at.
+// TabStop is the CSS selector of the one tile that the Tab key stops at.
 const TabStop = `.ttt-tile[tabindex="0"]`
 
-// FocusFirst gives the focus to what the first selector finds that finds anything.
+// FocusFirst tries the selectors in order, and focuses the first element that one of them finds.
 func FocusFirst(root app.Value, selectors ...string) {
 	for _, selector := range selectors {
 		if element := root.Call("querySelector", selector); element.Truthy() {

@@ -7,7 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Intl is the browser's grammar. What is rendered outside a browser gets none.
+// Intl gives the browser's plural forms, lists and dates. Outside a browser, Plural and List have
+// simple fallbacks.
 type Intl struct{}
 
 // Plural returns the plural form that goes with a number.
@@ -43,17 +44,17 @@ func (Intl) Ago(tag string, d time.Duration) (text string) {
 	case d >= time.Hour:
 		unit, count = "hour", d/time.Hour
 	case count == 0:
-		unit = "second" // which comes out as "now"
+		unit = "second" // Zero seconds is written as "now".
 	}
 	defer ignoreBadTag()
 	format := app.Window().Get("Intl").Get("RelativeTimeFormat").New(tag, map[string]any{"numeric": "auto"})
 	return format.Call("format", -int(count), unit).String()
 }
 
-// A DateForm is the options of Intl.DateTimeFormat for one way to write a date.
+// A DateForm is one way to write a date, as options for Intl.DateTimeFormat.
 type DateForm map[string]string
 
-// The forms.
+// The page writes dates in these forms.
 var (
 	WholeDate     = DateForm{"dateStyle": "full"}
 	MonthAndYear  = DateForm{"year": "numeric", "month": "long"}
@@ -62,8 +63,8 @@ var (
 	WeekdayLetter = DateForm{"weekday": "narrow"}
 )
 
-// Date writes the date that a time has in UTC, in the calendar and digits of the rest of
-// the page. It needs a browser.
+// Date writes a time's date in UTC. It always uses the Gregorian calendar and Latin digits, as the
+// rest of the page does. It needs a browser.
 func (Intl) Date(tag string, t time.Time, form DateForm) (text string) {
 	options := map[string]any{"timeZone": "UTC", "calendar": "gregory", "numberingSystem": "latn"}
 	for name, value := range form {
@@ -73,8 +74,8 @@ func (Intl) Date(tag string, t time.Time, form DateForm) (text string) {
 	return app.Window().Get("Date").New(t.UnixMilli()).Call("toLocaleDateString", tag, options).String()
 }
 
-// FirstWeekday returns the day on which a week starts where the player lives. It needs a
-// browser, and is Monday in one that cannot tell.
+// FirstWeekday returns the day on which a week starts where the player lives. It needs a browser,
+// and returns Monday if that browser cannot tell.
 func (Intl) FirstWeekday() (day time.Weekday) {
 	day = time.Monday
 	defer ignoreBadTag()
@@ -84,5 +85,6 @@ func (Intl) FirstWeekday() (day time.Weekday) {
 
 func intl(kind, tag string) app.Value { return app.Window().Get("Intl").Get(kind).New(tag) }
 
-// ignoreBadTag stops the panic with which the browser refuses a language file's tag.
+// ignoreBadTag recovers from the exception that the browser throws if a language file has an
+// invalid tag.
 func ignoreBadTag() { _ = recover() }

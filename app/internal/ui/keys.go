@@ -8,16 +8,18 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A KeyPress is what a browser tells of a key.
+// A KeyPress is the part of a keyboard event that the game reads.
 type KeyPress struct {
-	Key, Code           string // what it types, and where it lies on a US keyboard
-	Command, Shift, Alt bool   // Command is Ctrl or ⌘
+	Key, Code           string // Key is what the key types, and Code is where the key lies on a US keyboard.
+	Command, Shift, Alt bool   // Command is true for either Ctrl or ⌘.
 }
 
-// Plain reports whether no modifier is held but Shift, which some layouts need for a digit.
+// Plain reports whether neither Ctrl, ⌘ nor Alt is held. Shift is allowed, because some layouts
+// need it to type a digit.
 func (p KeyPress) Plain() bool { return !p.Command && !p.Alt }
 
-// is goes by what a key types, or on a layout without Latin letters by where it lies.
+// is reports whether the key is a given Latin letter. On a layout with no Latin letters, it goes by
+// the key's position instead.
 func (p KeyPress) is(letter string) bool {
 	if typesASCII := len(p.Key) == 1; typesASCII {
 		return strings.EqualFold(p.Key, letter)
@@ -31,7 +33,7 @@ func (p KeyPress) Undo() bool { return p.Command && !p.Alt && !p.Shift && p.is("
 // Redo reports whether the press is Ctrl+Shift+Z or Ctrl+Y.
 func (p KeyPress) Redo() bool { return p.Command && !p.Alt && (p.Shift && p.is("Z") || p.is("Y")) }
 
-// Digit returns the digit from 1 to 9 that a key types, or else is labelled with.
+// Digit returns the digit from 1 to 9 that a key types, or that is printed on the key.
 func (p KeyPress) Digit() (int, bool) {
 	for _, text := range []string{p.Key, strings.TrimPrefix(p.Code, "Digit")} {
 		if p.Plain() && len(text) == 1 && "1" <= text && text <= "9" {
@@ -41,8 +43,8 @@ func (p KeyPress) Digit() (int, bool) {
 	return 0, false
 }
 
-// Move returns the tile that a key moves to, stopping at the edges. In a row, the
-// tiles lie in the order of their numbers.
+// Move returns the tile that an arrow key, Home or End moves to. It stops at the board's edges. If
+// inARow is true, the tiles lie in one row in the order of their numbers, as in Pick 15.
 func (p KeyPress) Move(from rules.Cell, size int, inARow bool) (rules.Cell, bool) {
 	column, row, width, height := from.Column(), from.Row(), size, size
 	if inARow {

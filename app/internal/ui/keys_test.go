@@ -11,16 +11,16 @@ import (
 func TestShortcutsOnEveryLayout(t *testing.T) {
 	for press, want := range map[KeyPress]string{
 		{Key: "z", Code: "KeyZ", Command: true}:              "undo",
-		{Key: "z", Code: "KeyY", Command: true}:              "undo", // German
+		{Key: "z", Code: "KeyY", Command: true}:              "undo", // This is a German layout.
 		{Key: "y", Code: "KeyZ", Command: true}:              "redo",
-		{Key: "w", Code: "KeyZ", Command: true}:              "", // French
-		{Key: ";", Code: "KeyZ", Command: true}:              "", // Dvorak
+		{Key: "w", Code: "KeyZ", Command: true}:              "", // This is a French layout.
+		{Key: ";", Code: "KeyZ", Command: true}:              "", // This is the Dvorak layout.
 		{Key: "я", Code: "KeyZ", Command: true}:              "undo",
 		{Key: "Я", Code: "KeyZ", Command: true, Shift: true}: "redo",
 		{Key: "н", Code: "KeyY", Command: true}:              "redo",
-		{Key: "ż", Code: "KeyZ", Command: true, Alt: true}:   "", // Polish, with AltGr
+		{Key: "ż", Code: "KeyZ", Command: true, Alt: true}:   "", // This is a Polish layout, with AltGr.
 		{Key: "z", Code: "KeyZ"}:                             "",
-		{Key: "é", Code: "Digit2"}:                           "2", // French
+		{Key: "é", Code: "Digit2"}:                           "2", // This is a French layout.
 		{Key: "2", Code: "Digit2", Shift: true}:              "2",
 		{Key: "٣", Code: "Digit3"}:                           "3",
 		{Key: "7", Code: "Numpad7"}:                          "7",
@@ -55,7 +55,8 @@ func TestArrowsStopAtTheEdges(t *testing.T) {
 	for want, got := range map[string]rules.Cell{
 		"c2": walk(3, false, "ArrowUp ArrowLeft ArrowDown End ArrowRight Tab"),
 		"h1": walk(9, false, "End ArrowLeft"),
-		"b3": walk(3, true, "Home ArrowRight ArrowRight ArrowDown"), // the number 3
+		// The third tile in the row is the number 3.
+		"b3": walk(3, true, "Home ArrowRight ArrowRight ArrowDown"),
 	} {
 		if got.String() != want {
 			t.Errorf("got %v, want %s", got, want)

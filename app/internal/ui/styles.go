@@ -4,7 +4,7 @@ import (
 	"embed"
 )
 
-// JoinStyles returns the files of an embedded folder, in the order of their names.
+// JoinStyles concatenates the CSS files of an embedded folder, in the order of their names.
 func JoinStyles(styles embed.FS, folder string) string {
 	var all []byte
 	for _, file := range Must(styles.ReadDir(folder)) {

@@ -11,21 +11,21 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// The parts that lie around every mode.
+// The visit adds these parts to the screen of any mode.
 type (
-	// Logo stands where the other modes have their way back.
+	// Logo is shown in the own match, in the place where other modes have their back button.
 	Logo struct{}
-	// A SiteLink opens the whole site from a frame.
+	// A SiteLink is the URL that opens the whole site from a frame.
 	SiteLink string
-	// A Picture shows a game in "How to play".
+	// A Picture illustrates a game in "How to play".
 	Picture rules.Game
-	// MagicSquare shows the trick of 15.
+	// MagicSquare is the picture of the magic square in "How to play".
 	MagicSquare struct{}
-	// A PasteForm sends a [Paste].
+	// A PasteForm is the field for pasting a link. It sends a [Paste].
 	PasteForm struct{ Fault screen.Fault }
 )
 
-// The presses and sheets of the menu.
+// These presses and this sheet belong to the menu.
 const (
 	// ShowAll leaves "Board only".
 	ShowAll play.Press = "show-all"
@@ -49,7 +49,8 @@ func (v *Visit) Screen() screen.Screen {
 	if s.BoardOnly {
 		s.Title = nil
 	}
-	// A review needs the foot's room, and "Board only" offers nothing else to play.
+	// The foot of the screen is hidden in a review, which needs the room. "Board only" hides the
+	// choice of games and opponents too.
 	if _, hasChoices := s.Foot.(screen.Choices); s.Scene.View.Reviewing || s.BoardOnly && hasChoices {
 		s.Foot = nil
 	}
@@ -74,8 +75,8 @@ func (v *Visit) wayOut() screen.Part {
 	}
 }
 
-// fullSiteFragment goes on from what a frame shows. A frame has no save to hand over, so an
-// own round that has begun goes as a shared game.
+// fullSiteFragment returns the link that carries on a frame's game in the whole site. A frame saves
+// nothing, so a round that has begun must travel in the link, as a shared game.
 func (v *Visit) fullSiteFragment() string {
 	fragment, m := v.Top().Address().Fragment, v.Top().State().Match
 	if fragment == "" && m.Begun() {
@@ -84,8 +85,8 @@ func (v *Visit) fullSiteFragment() string {
 	return cmp.Or(fragment, link.ToPairing(m.Pairing))
 }
 
-// describeSheet fills in the sheets that every mode has. It wraps whatever the mode and the
-// entrances have already put into the sheet's body.
+// describeSheet fills in the sheets that every mode has, such as the menu. It keeps whatever the
+// mode and the entrances have already put into the sheet, and adds the common items around that.
 func (v *Visit) describeSheet(s *screen.Screen) {
 	switch say := v.Words; s.Sheet {
 	case screen.Menu:

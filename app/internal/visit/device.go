@@ -14,22 +14,25 @@ type Device struct {
 	Version string
 	Intl    words.Intl
 
-	// Share calls passed once a link has gone to the share sheet or the clipboard, or byHand if
-	// it can go to neither. If the player closes the share sheet, it calls nothing.
+	// Share calls passed once a link has gone to the share sheet or the clipboard. It calls byHand
+	// if neither works, so the player must copy the link. If the player closes the share sheet, it
+	// calls nothing.
 	Share func(title, text, url string, passed func(copied bool), byHand func())
 
 	Languages func() []words.Named
-	// LoadLanguage calls done with no file if it fails. Outdated is then whether the host has a newer build.
+	// LoadLanguage fetches a language's file. If that fails, done gets no file, and outdated says
+	// whether the host now has a newer build.
 	LoadLanguage func(tag string, done func(file []byte, outdated bool))
 
-	KeepStorage            func()      // asks the browser not to evict the save
-	CanInstall             func() bool // by a prompt or by hand
+	KeepStorage            func()      // KeepStorage asks the browser never to evict the save.
+	CanInstall             func() bool // CanInstall reports whether the game can be installed, by a prompt or by hand.
 	Install                func() (prompted bool)
 	Reload, ReloadNewBuild func()
-	FollowMove             func(fragment string) // to the site's new address
+	FollowMove             func(fragment string) // FollowMove opens a fragment at the site's new address.
 }
 
-// History is the tab's entries. Each has a state, which survives a reload and is no part of a link.
+// History is the tab's history. Each entry has a URL fragment and a state. The state survives a
+// reload, but is not part of the link.
 type History interface {
 	Current() (fragment, state string)
 	Replace(fragment, state string)
@@ -38,14 +41,15 @@ type History interface {
 	Back()
 }
 
-// KeepingNothing returns a device that saves nothing, takes no lock and never changes the history.
-// So a board in another site's frame follows no other board, and the reader's Back stays with that site.
+// KeepingNothing returns a device for a board in another site's frame. It saves nothing, takes no
+// lock and never changes the history. So two boards on one page do not affect each other, and the
+// browser's Back still belongs to that site.
 func (d Device) KeepingNothing() Device {
 	d.Storage, d.Lock, d.History, d.KeepStorage = memory{}, ownLock{}, readOnly{d.History}, nil
 	return d
 }
 
-// memory is storage that lasts as long as the page.
+// memory is storage that lasts only as long as the page.
 type memory map[string]string
 
 func (m memory) Get(key string) (string, error) { return m[key], nil }
@@ -57,12 +61,12 @@ func (m memory) Set(key, value string) error {
 
 func (m memory) Remove(key string) error { return m.Set(key, "") }
 
-// ownLock is shared with no other tab, so nobody ever steals it.
+// ownLock is a lock that no other tab shares, so it is never stolen.
 type ownLock struct{}
 
 func (ownLock) Request(context.Context, bool, func(bool)) {}
 
-// readOnly never changes the history. With no history at all, its address is empty.
+// readOnly wraps a History, and ignores every change. If it wraps nil, the address is empty.
 type readOnly struct{ History }
 
 func (h readOnly) Current() (fragment, state string) {

@@ -13,57 +13,62 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// An entry is a place in the tab's history. All but its fragment is kept as the entry's state.
+// An entry is one entry of the tab's history. Everything but Fragment is stored as the entry's
+// state.
 //
-// A layer is something that the browser's Back closes, and each has an entry of its own.
-// A layer that is closed on the page leaves its entry for the next to use, because going back
-// from here would take a while, and anything written meanwhile would go astray.
+// A layer is anything that the browser's Back closes, such as a sheet or a review. Each open layer
+// has an entry of its own. When the player closes a layer with its button, the entry stays for the
+// next layer to reuse. Going back from code would be asynchronous, and anything written meanwhile
+// would land in the wrong entry.
 type entry struct {
 	Fragment string `json:"-"`
-	Note     string // of the mode on top
+	Note     string // Note is the note in the address of the mode on top.
 
-	Beneath    []mode.Address // the other modes, the lowest first
-	FromReview bool           // the lowest has its review open
+	Beneath    []mode.Address // Beneath holds the addresses of the other open modes, the bottom one first.
+	FromReview bool           // FromReview is true if the bottom mode has its review open.
 
-	Run   string // a random id, which the layers' entries share with the one before them
-	Depth int    // how many layers' entries lead up to this one
+	Run   string // Run is a random id. An entry and the layers' entries after it share the same one.
+	Depth int    // Depth is how many layers this entry stands for.
 }
 
-// A layout is how much of the page is on show.
+// A layout says whether the whole page is shown, or only the board.
 type layout uint8
 
 const (
 	wholePage   layout = iota
-	boardByMenu        // the browser's Back leaves it
-	boardByLink        // it stays in the address, and so outlasts a reload
+	boardByMenu        // The player chose "Board only" in the menu, so the browser's Back leaves it.
+	boardByLink        // A link asked for the board alone. That stays in the address, and so survives a reload.
 )
 
-// Paste opens the link in some text.
+// Paste is the action that opens the link in some pasted text.
 type Paste string
 
 func (v *Visit) readEntry() entry {
 	var e entry
 	fragment, state := v.device.History.Current()
-	_ = json.Unmarshal([]byte(state), &e) // A link from elsewhere has no state.
+	// A link from elsewhere has no state, and then the entry stays empty.
+	_ = json.Unmarshal([]byte(state), &e)
 	e.Fragment = fragment
 	return e
 }
 
 func (v *Visit) writeEntry(e entry) {
 	if !reflect.DeepEqual(e, v.entry) {
-		state, _ := json.Marshal(e) // Every field is of a type that JSON has.
+		state, _ := json.Marshal(e) // This cannot fail, because JSON can hold every field.
 		v.entry = e
 		v.device.History.Replace(e.Fragment, string(state))
 	}
 }
 
-// followAddress is for an entry that the player or the browser has moved to.
+// followAddress updates the page after the address has changed, as when the player presses Back or
+// edits the URL.
 func (v *Visit) followAddress() {
 	from, to := v.entry, v.readEntry()
 	switch {
 	case to.Run != "" && to.Run == from.Run:
 		v.stepAmongLayers(from, to)
-	case isNoLink(to.Fragment) && isNoLink(from.Fragment): // The own match stays as it is.
+	case isNoLink(to.Fragment) && isNoLink(from.Fragment):
+		// Neither address is a link to a game, so the own match stays as it is.
 		v.entry = to
 	default:
 		v.openEntry(to)
@@ -75,27 +80,29 @@ func isNoLink(fragment string) bool {
 	return errors.Is(err, link.ErrNoLink)
 }
 
-// stepAmongLayers closes those above the entry that the player has come to.
+// stepAmongLayers handles Back or Forward between the entries of layers. It closes every layer that
+// the new entry does not include.
 func (v *Visit) stepAmongLayers(from, to entry) {
 	v.entry = to
 	open := v.layers()
 	for i := len(open) - 1; i >= to.Depth; i-- {
 		open[i]()
 	}
-	// The player already closed this layer with its own button, so Back had nothing to close. Go back once more.
+	// The player already closed this layer with its own button, so Back had nothing to close. Go
+	// back once more.
 	if len(open) <= to.Depth && to.Depth < from.Depth {
 		v.writeHistory()
 		v.device.History.Back()
 	}
 }
 
-// openEntry opens an entry's modes. If a mode fails to open, the player sees a notice, and the mode
-// beneath it or else the own match.
+// openEntry opens the modes that a history entry names. If a mode fails to open, the player gets a
+// notice, and sees the mode underneath or else the own match.
 func (v *Visit) openEntry(e entry) {
 	v.entry = e
-	l, _ := link.Parse(e.Fragment) // modeAt reports any error
+	l, _ := link.Parse(e.Fragment) // The error can be ignored here, because modeAt reports it below.
 	v.takeLayout(l)
-	v.showSheet(screen.NoSheet) // It was about what was open before.
+	v.showSheet(screen.NoSheet) // Any open sheet belonged to the previous mode.
 	var modes []mode.Mode
 	var fault error
 	for _, address := range append(slices.Clone(e.Beneath), mode.Address{Fragment: e.Fragment, Note: e.Note}) {
@@ -121,7 +128,7 @@ func (v *Visit) openEntry(e entry) {
 	}
 }
 
-// modeAt returns the mode that an address opens. With no game in it, that is the own match.
+// modeAt returns the mode that an address opens. An address that names no game opens the own match.
 func (v *Visit) modeAt(address mode.Address) (mode.Mode, error) {
 	l, err := link.Parse(address.Fragment)
 	if err != nil && !errors.Is(err, link.ErrNoLink) {
@@ -145,7 +152,7 @@ func (v *Visit) paste(text string) {
 		v.pasteFault = err
 		return
 	}
-	l, _ := link.Parse(fragment) // Find has read it.
+	l, _ := link.Parse(fragment) // There is no error, because Find has already parsed the link.
 	if l.Kind == link.Progress {
 		v.offerProgress(fragment, l.Progress)
 		return
@@ -160,8 +167,8 @@ func (v *Visit) paste(text string) {
 	v.open(m)
 }
 
-// open is for a mode that is opened from within the page. One with a link gets a new entry, so
-// that the browser's Back returns to what was open.
+// open shows a mode that the player opened from within the page. A mode that has a link gets a new
+// history entry, so that the browser's Back returns to the previous mode.
 func (v *Visit) open(m mode.Mode) {
 	if m.Address().Fragment != "" {
 		v.device.History.Push()
@@ -170,7 +177,8 @@ func (v *Visit) open(m mode.Mode) {
 	v.setStack(m)
 }
 
-// takeLayout follows a link that has just been opened. A layout that the player chose stays.
+// takeLayout switches "Board only" on or off as a newly opened link asks. If the player chose
+// "Board only" in the menu, it stays on.
 func (v *Visit) takeLayout(l link.Link) {
 	if l.BoardOnly {
 		v.layout = boardByLink
@@ -179,7 +187,8 @@ func (v *Visit) takeLayout(l link.Link) {
 	}
 }
 
-// layers returns what closes each open layer, the lowest first.
+// layers returns one function for each open layer, the bottom one first. Each function closes its
+// layer.
 func (v *Visit) layers() (closers []func()) {
 	for i, m := range v.Stack {
 		if i > 0 {
@@ -198,7 +207,8 @@ func (v *Visit) layers() (closers []func()) {
 	return closers
 }
 
-// writeHistory gives each open layer an entry, and writes the modes into the current one.
+// writeHistory adds a history entry for each open layer that lacks one. It then writes the open
+// modes into the current entry.
 func (v *Visit) writeHistory() {
 	for v.entry.Depth < len(v.layers()) {
 		e := v.entry
@@ -216,11 +226,13 @@ func (v *Visit) writeHistory() {
 	}
 	switch {
 	case v.Sheet == addSheet && top.Fragment == "":
-		e.Fragment = v.offer.fragment // A reload asks again, until the player has answered.
+		// The progress link stays in the address until the player has answered, so that a reload
+		// asks again.
+		e.Fragment = v.offer.fragment
 	case v.layout == boardByLink:
 		e.Fragment = link.BoardOnly(cmp.Or(e.Fragment, link.ToPairing(v.Saved().Pairing)))
 	case top.Fragment == "" && isNoLink(v.entry.Fragment):
-		e.Fragment = v.entry.Fragment // A fragment that is no link stays as it is.
+		e.Fragment = v.entry.Fragment // A fragment that is not a link to a game is left as it is.
 	}
 	v.writeEntry(e)
 }

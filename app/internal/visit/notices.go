@@ -16,7 +16,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// The presses of the notices.
+// The buttons of the visit's notices send these presses.
 const (
 	dismissLink    play.Press = "dismiss-link"
 	dismissAdded   play.Press = "dismiss-added"
@@ -51,7 +51,8 @@ func offersReload(alert screen.Part) bool {
 	return len(notice.Buttons) > 0 && notice.Buttons[0].Action == screen.Reload
 }
 
-// aboutAdded has good news or bad, by whether storage holds the progress that was just added.
+// aboutAdded returns the message about progress that the player has just added. Only one of the two
+// results is set, depending on whether storage saved it.
 func (v *Visit) aboutAdded() (added, notKept string) {
 	switch {
 	case !v.offer.added:
@@ -65,7 +66,9 @@ func (v *Visit) aboutAdded() (added, notKept string) {
 
 func (v *Visit) aboutFault() string {
 	cause := linkFault(v.Words, v.fault)
-	if cause == "" || errors.Is(v.fault, link.ErrWrongClock) { // No new link would mend the clock.
+	if cause == "" || errors.Is(v.fault, link.ErrWrongClock) {
+		// Do not tell the player to ask for a new link, because the device's clock is what is
+		// wrong.
 		return cause
 	}
 	return v.Words.Say("link.bad", "cause", cause)
@@ -85,7 +88,7 @@ func (v *Visit) aboutDamage() (text string) {
 	return text
 }
 
-// saveErr returns the kind of trouble that the store has, if any.
+// saveErr returns why the game is not being saved, or nil if it is.
 func (v *Visit) saveErr() error {
 	if errors.Is(v.Store.Err(), save.ErrNotSaved) {
 		return save.ErrNotSaved
@@ -104,7 +107,7 @@ func (v *Visit) aboutSaveErr() string {
 	}
 }
 
-// linkFaults has the key of each error's sentence.
+// linkFaults maps each error to the key of the sentence that explains it.
 var linkFaults = map[error]string{
 	link.ErrNoLink:        "link.none",
 	link.ErrTooLong:       "link.tooLong",
@@ -143,11 +146,12 @@ func linkFault(say screen.Words, err error) string {
 	}
 }
 
-// excerpt keeps a stranger's text too short to pass for a message from the game.
+// excerpt shortens text from a link, so that a stranger cannot make it look like a message from the
+// game.
 func excerpt(text string) string {
 	const most = 16
 	if runes := []rune(text); len(runes) > most {
 		return string(runes[:most]) + "…"
 	}
-	return string([]rune(text)) // which also mends broken UTF-8
+	return string([]rune(text)) // Converting to runes also repairs broken UTF-8.
 }

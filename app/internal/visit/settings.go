@@ -10,17 +10,18 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// The actions of the settings.
+// The settings send these actions.
 type (
-	// ChooseTheme is a choice of colours.
+	// ChooseTheme is the player's choice of light, dark or system colours.
 	ChooseTheme save.Theme
-	// ChooseLanguage is a choice of language, by its tag.
+	// ChooseLanguage is the tag of the language that the player chose.
 	ChooseLanguage string
-	// LateLanguage is the file of the player's language, which was too slow for the page and has come after all.
+	// LateLanguage is the file of the player's language, when it arrives after the page has already
+	// started in another.
 	LateLanguage []byte
 )
 
-// The switches, beside [screen.Outcomes].
+// These presses flip a switch in the menu or the settings. So does [screen.Outcomes].
 const (
 	numbersSwitch  play.Press = "numbers"
 	soundSwitch    play.Press = "sound"
@@ -28,31 +29,33 @@ const (
 	keysSwitch     play.Press = "keys"
 )
 
-// ReloadInLanguage opens the host's newer build, in the language that this build could not load.
+// ReloadInLanguage reloads into the host's newer build, in a language that this older build could
+// no longer fetch.
 const ReloadInLanguage play.Press = "reload-language"
 
-// The parts of the settings.
+// The settings sheet has these parts.
 type (
-	// A LanguageField is the select "Language", and why the last choice in it failed.
+	// A LanguageField is the list "Language", with the reason if the last choice failed to load.
 	LanguageField struct {
 		Languages []words.Named
 		Selected  string
 		Fault     screen.Fault
-		Outdated  bool // only a reload can bring the language
+		Outdated  bool // Outdated is true if the page must be reloaded to get that language.
 	}
-	// A ThemeField is the choice of colours.
+	// A ThemeField is the choice between light, dark and system colours.
 	ThemeField save.Theme
 	// Version is the program's version.
 	Version string
 )
 
-// A languageRequest is a language that is on its way, or did not come. The zero value is none.
+// A languageRequest is a language that is being fetched, or that failed to load. The zero value is
+// no request.
 type languageRequest struct {
 	tag              string
 	failed, outdated bool
 }
 
-// flipSwitch does nothing for a press that is no switch.
+// flipSwitch turns a setting on or off. It ignores a press that is not one of the switches.
 func (v *Visit) flipSwitch(p play.Press) {
 	settings := v.Saved().Settings
 	setting := map[play.Press]*bool{
@@ -72,7 +75,8 @@ func (v *Visit) flipSwitch(p play.Press) {
 	}
 }
 
-// describeSettings puts the mode's own settings, if it has any, after all the others.
+// describeSettings fills in the settings sheet. Any settings of the open mode come after the common
+// ones.
 func (v *Visit) describeSettings(s *screen.Screen) {
 	say, settings := v.Words, v.Saved().Settings
 	language := LanguageField{Languages: v.device.Languages(), Selected: say.Tag(), Outdated: v.request.outdated}
@@ -95,7 +99,8 @@ func (v *Visit) describeSettings(s *screen.Screen) {
 	s.ShowSheet("settings.title", slices.Concat(common, s.SheetBody, []screen.Part{Version(v.device.Version)})...)
 }
 
-// loadLanguage changes the language once its file is here. It saves a language that the player has just chosen.
+// loadLanguage fetches a language, and switches to it once it arrives. If chosen is true, the
+// player has just picked it, and it is saved.
 func (v *Visit) loadLanguage(tag string, chosen bool) {
 	use := func(language *words.Language) {
 		v.Words.Language, v.request = language, languageRequest{}
@@ -110,7 +115,7 @@ func (v *Visit) loadLanguage(tag string, chosen bool) {
 	v.request = languageRequest{tag: tag}
 	v.device.LoadLanguage(tag, func(file []byte, outdated bool) {
 		switch language, err := words.Parse(file, v.device.Intl); {
-		case v.request.tag != tag: // The player has chosen another meanwhile.
+		case v.request.tag != tag: // The player has chosen another language meanwhile.
 		case err != nil:
 			v.request.failed, v.request.outdated = true, outdated
 		default:
@@ -121,14 +126,16 @@ func (v *Visit) loadLanguage(tag string, chosen bool) {
 
 func (v *Visit) saveLanguage(tag string) { v.Configure(func(s *save.Settings) { s.Language = tag }) }
 
-// followSavedLanguage loads a language that another tab has chosen. After a failure it waits for the player.
+// followSavedLanguage switches to a language that the player chose in another tab. If loading it
+// fails, it does not try again by itself.
 func (v *Visit) followSavedLanguage() {
 	if tag := v.Saved().Settings.Language; tag != "" && tag != v.Words.Tag() && v.request.tag == "" {
 		v.loadLanguage(tag, false)
 	}
 }
 
-// useLateLanguage gives way to a language that the player has chosen meanwhile.
+// useLateLanguage switches to a language file that arrived late, unless the player has chosen
+// another language meanwhile.
 func (v *Visit) useLateLanguage(file []byte) {
 	late, err := words.Parse(file, v.device.Intl)
 	chosen := cmp.Or(v.request.tag, v.Saved().Settings.Language)

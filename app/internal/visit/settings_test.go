@@ -60,7 +60,8 @@ func TestAReadingOfTheBoardLastsUntilTheBoardChanges(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("b2")
 	read := func() {
 		me.Do(screen.Menu)
-		me.Is(me.Says("X has"), false) // or a second reading would be nothing new, and go unheard
+		// The text must go, because a screen reader would not read the same text a second time.
+		me.Is(me.Says("X has"), false)
 		me.Press("Read the board").Settled()
 		me.Is(me.Says("X has: centre.") && me.Says("bottom right. Player 2’s turn") && me.Sheet == screen.NoSheet, true)
 	}

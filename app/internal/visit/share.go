@@ -12,20 +12,20 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// A LinkCard is a link to pass on, with its QR code and the button that sends it.
+// A LinkCard shows a link to share, with its QR code and the button that sends it.
 type LinkCard struct {
-	URL, Text string // the text must arrive with the link
+	URL, Text string // Text, if set, must be sent together with the URL.
 	Send      screen.Button
-	Result    string // what became of the link
+	Result    string // Result says what became of the link, such as that it was copied.
 
-	Loopback   bool // the link opens on this device only
-	ByHand     bool // the player has to copy it
+	Loopback   bool // Loopback is true if the link works on this device only.
+	ByHand     bool // ByHand is true if the player has to select and copy the link.
 	IsProgress bool
 }
 
-// The presses and sheets for passing a link on.
+// These presses and sheets are for sharing a link.
 const (
-	// CopiedByHand is the news that the player has copied a [LinkCard]'s link.
+	// CopiedByHand tells the visit that the player has selected and copied a [LinkCard]'s link.
 	CopiedByHand play.Press = "copied-by-hand"
 
 	sendLink    play.Press = "send-link"
@@ -35,14 +35,16 @@ const (
 	addSheet      screen.Sheet = "add-progress"
 )
 
-// An offer is another device's progress, from a link.
+// An offer is another device's progress, from a link that the player has opened.
 type offer struct {
 	fragment string
 	progress progress.Progress
-	added    bool // and the player has yet to dismiss the news of that
+	// added is true from when the player adds the progress until the notice about it is dismissed.
+	added bool
 }
 
-// send shows the link to be copied by hand, if it can go no other way.
+// send shares a link or copies it. If the browser can do neither, a sheet shows the link for the
+// player to copy by hand.
 func (v *Visit) send(m mode.Message) {
 	passed := func(copied bool) { v.pass(mode.Passed{Message: m, Copied: copied}) }
 	byHand := func() { v.Sheet, v.message, v.byHand = cmp.Or(v.Sheet, screen.Link), m, true }
@@ -56,7 +58,7 @@ func (v *Visit) passed(p mode.Passed) {
 	}
 }
 
-// shownMessage returns the message in the open sheet.
+// shownMessage returns the link that the open sheet shows.
 func (v *Visit) shownMessage() mode.Message {
 	if v.Sheet != progressSheet {
 		return v.message
@@ -80,8 +82,8 @@ func (v *Visit) linkCard() LinkCard {
 	return card
 }
 
-// describeProgress has both ways: this device's link, and a place for another's, because an
-// installed app has no address bar.
+// describeProgress fills in "Move my progress". The sheet shows this device's link, and also lets
+// the player paste another device's, because an installed app has no address bar.
 func (v *Visit) describeProgress(s *screen.Screen) {
 	say, earned := v.Words, v.Saved().Progress
 	_, since := link.ToProgress(earned)
@@ -124,7 +126,7 @@ func (v *Visit) addOffered() {
 	v.offer.added = true
 }
 
-// goToNewSite takes any progress along to the site's new address.
+// goToNewSite opens the site at its new address, with the player's stars and puzzles in the link.
 func (v *Visit) goToNewSite() {
 	var fragment string
 	if earned := v.Saved().Progress; earned != (progress.Progress{}) {

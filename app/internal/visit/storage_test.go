@@ -26,7 +26,8 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 		random, b := rand.New(rand.NewPCG(seed, 29)), newBrowser()
 		b.Storage.Fails = func() bool { return random.IntN(5) < int(seed%5) }
 		games, tabs := []rules.Game{rules.Classic, rules.Misere}, []*tab{b.Open(t, ""), b.Open(t, "")}
-		held := []match.Match{{}, {Pairing: match.Pairing{Game: rules.Misere}}} // by each tab, saved or not
+		// held is the match that each tab has, whether it is saved or not.
+		held := []match.Match{{}, {Pairing: match.Pairing{Game: rules.Misere}}}
 		var before save.State
 		var damaged string
 
@@ -41,7 +42,8 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 			switch n := random.IntN(20); {
 			case n == 0:
 				tabs[i] = me.Reopened()
-				left, _ := save.Decode(b.Storage.Values[sitetest.Key]) // A closing tab may still have saved.
+				// A tab may have saved once more as it closed.
+				left, _ := save.Decode(b.Storage.Values[sitetest.Key])
 				held[i] = left.MatchOf(held[i].Pairing)
 			case n == 1:
 				damaged = strings.Replace(b.Storage.Values[sitetest.Key], `"version":`, `"seats":["?"],"version":`, 1)

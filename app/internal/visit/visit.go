@@ -1,8 +1,9 @@
-// Package visit is one tab's stay on the site: a short stack of modes, and all that lies around
-// them, such as the menu, the settings and the tab's history.
+// Package visit is the state of the site in one browser tab. That is a short stack of open modes,
+// and everything around them: the menu, the settings, the notices and the tab's history. Start with
+// visit.go.
 //
 // The page passes every action to [Visit.Do], and then draws [Visit.Screen]. A visit knows the
-// browser only as a [Device], names no mode, and is used by one goroutine.
+// browser only as a [Device], and imports no particular mode. Only one goroutine may use it.
 package visit
 
 import (
@@ -18,7 +19,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Visit is one tab's stay.
+// A Visit is the state of the site in one browser tab.
 type Visit struct {
 	mode.Tab
 	device    Device
@@ -27,22 +28,24 @@ type Visit struct {
 	entry  entry
 	layout layout
 
-	onBoard    match.Match     // as it was after the last action
-	readOut    *rules.Position // that "Read the board" was asked for, until the board changes or a sheet opens
-	fault      error           // why the last link did not open
-	pasteFault error           // the same, for the one in the sheet "Open a link"
+	onBoard match.Match // onBoard is the match on screen, as it was after the last action.
+	// readOut is the position for which the player asked "Read the board". It is cleared when the
+	// board changes or a sheet opens.
+	readOut    *rules.Position
+	fault      error // fault is why the last link did not open.
+	pasteFault error // pasteFault is why the link in the sheet "Open a link" did not open.
 
-	message mode.Message // in the sheet "Share"
-	byHand  bool         // the message could be neither shared nor copied
+	message mode.Message // message is the link in the sheet "Share".
+	byHand  bool         // byHand is true if the browser could neither share nor copy that link.
 	offer   offer
 
 	request          languageRequest
 	offline          OfflineNews
-	dismissedSaveErr error // the trouble with storage that the player has dismissed
+	dismissedSaveErr error // dismissedSaveErr is the storage error whose notice the player has dismissed.
 }
 
-// Start reads the save, adds what was done before the wasm arrived, and opens what the address
-// asks for. Unstored is the end of the early log, if storage refused it.
+// Start reads the save, adds what the player did before the wasm arrived, and opens what the
+// address asks for. The argument unstored holds any early moves and choices that storage refused.
 func Start(device Device, say *words.Language, unstored string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
 	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: screen.Words{Language: say}}, device: device}
 	v.Store.Protect = device.KeepStorage
@@ -57,33 +60,34 @@ func Start(device Device, say *words.Language, unstored string, entrances ...fun
 	return v
 }
 
-// The actions that come from the browser.
+// These actions come from the browser, and not from the player.
 type (
 	// Callback applies the result of some background work.
 	Callback func()
-	// OfflineNews is how the site's copy on this device stands.
+	// OfflineNews is the state of the site's offline copy on this device.
 	OfflineNews struct {
-		Languages []string // the tags of those in which the copy is whole
-		First     bool     // it is being made on this visit
-		Newer     bool     // than this page
-		Moved     bool     // the site is at another address now, so no update will come
+		Languages []string // Languages lists the tags of the languages that work offline.
+		First     bool     // First is true if the copy is being made on this visit.
+		Newer     bool     // Newer is true if the copy is a newer build than this page.
+		Moved     bool     // Moved is true if the site is now at another address, so no update will come.
 	}
 )
 
-// More news from the browser, beside [mode.Woke], [mode.Offline] and [mode.Leaving].
+// The browser also sends these presses, besides [mode.Woke], [mode.Offline] and [mode.Leaving].
 const (
 	AddressChanged play.Press = "address-changed"
 	StorageChanged play.Press = "storage-changed"
 )
 
-// Do is the one way in which anything changes.
+// Do is the only way to change anything in a visit. It reads what other tabs have saved, carries
+// out the action, and then updates the save and the address.
 func (v *Visit) Do(a play.Action) {
 	v.Store.Load()
 	v.pass(a)
 	v.sync()
 }
 
-// pass hands an action along: to the mode on top, to each entrance, and last to the visit itself.
+// pass offers an action to the mode on top, then to each entrance, and last to the visit itself.
 func (v *Visit) pass(a play.Action) {
 	if closing, ok := a.(screen.Closing); ok {
 		v.showSheet(screen.NoSheet)
@@ -173,8 +177,8 @@ func (v *Visit) press(p play.Press) {
 	}
 }
 
-// wake saves what storage refused, because there may be room by now. A tab in the background
-// does not try, because its write could cross one from the tab in use.
+// wake tries again to save what storage refused, because there may be room by now. Only the tab in
+// use does this, because a write from a background tab could collide with one from the tab in use.
 func (v *Visit) wake() {
 	if v.Store.Err() != nil {
 		v.Store.Update(func(s save.State) save.State { return s })
@@ -185,14 +189,17 @@ func (v *Visit) wake() {
 func (v *Visit) showSheet(sheet screen.Sheet) {
 	v.Sheet, v.byHand, v.pasteFault = sheet, false, nil
 	if sheet != screen.NoSheet {
-		v.readOut = nil // A screen reader reads only what is new, so the next reading must not find this one.
+		// Clear the last "Read the board", because a screen reader reads only text that has
+		// changed, and would skip the same reading a second time.
+		v.readOut = nil
 	}
 }
 
-// sync brings all that follows from an action up to date: the save, the news, and the history.
+// sync updates everything that depends on an action: the save, the notices and the tab's history.
 func (v *Visit) sync() {
 	v.syncModes()
-	// A sheet that nobody fills in has nothing left to ask, such as whether to give up a round that has ended.
+	// Close a sheet that no mode fills in any more. For example, there is no point in asking
+	// whether to give up a round that has just ended.
 	if v.Sheet != screen.NoSheet && v.Screen().SheetTitle == "" {
 		v.showSheet(screen.NoSheet)
 	}
@@ -216,8 +223,9 @@ func (v *Visit) syncModes() {
 	}
 }
 
-// forgetOldNews removes the notices that are out of date after a move. A bad link's notice outlasts the changes that a
-// timer makes, because the player may not have read it.
+// forgetOldNews removes the notices that a move has made out of date. The notice about a bad link
+// stays through the computer's move and an automatic new round, because the player may not have
+// read it yet.
 func (v *Visit) forgetOldNews() {
 	if v.readOut != nil && *v.readOut != v.Top().State().Position() {
 		v.readOut = nil
@@ -233,7 +241,8 @@ func (v *Visit) forgetOldNews() {
 	}
 }
 
-// setStack closes every mode but these, and drops the news that was about the old ones.
+// setStack makes these the open modes, and closes all others. It also drops the notices about the
+// old modes.
 func (v *Visit) setStack(modes ...mode.Mode) {
 	for _, m := range v.Stack {
 		if !slices.Contains(modes, m) {
@@ -244,12 +253,13 @@ func (v *Visit) setStack(modes ...mode.Mode) {
 	v.fault, v.offer.added, v.Fresh, v.Copied = nil, false, false, mode.Message{}
 }
 
-// leave closes the mode at a place in the stack, and any above it. If no mode is left, the own match opens.
+// leave closes the mode at an index in the stack, and any above it. If no mode is left, the own
+// match opens.
 func (v *Visit) leave(place int) {
 	if place > 0 {
 		v.setStack(slices.Clone(v.Stack[:place])...)
 		return
 	}
-	own, _ := v.modeAt(mode.Address{}) // The own match always opens.
+	own, _ := v.modeAt(mode.Address{}) // Opening the own match cannot fail.
 	v.setStack(own)
 }

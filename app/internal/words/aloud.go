@@ -8,10 +8,11 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// This file has what a player who cannot see the board is told of it.
+// This file has the sentences for a player who uses a screen reader, and cannot see the board.
 
-// announcement says how the position on the board came about: the last move, and all that it changed.
-// Once the player has had a hint or a nudge it returns "", because the status is read whole each time.
+// announcement tells a screen reader the last move, and everything that the move changed. After a
+// hint or a nudge it returns "", because the whole status line is read again, and the move should
+// not be repeated.
 func (l *Language) announcement(s Scene, p rules.Position) string {
 	if v := s.View; v.Nudges > 0 || v.HintIsSlow || v.Hint.Reason != 0 {
 		return ""
@@ -22,7 +23,9 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 	}
 	mover, place := p.Turn().Other(), l.Place(p.Game(), c)
 	text := l.Played(s, mover, place)
-	if s.Solution { // Its moves are not the player's own.
+	if s.Solution {
+		// The moves of a puzzle's solution are not the player's, so they are not announced as
+		// "you".
 		text = l.Say("played.named", "name", Mark(mover), "place", place)
 	}
 	if len(s.Match.Round.Undone()) > 0 && s.View.Back == 0 {
@@ -40,12 +43,13 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 	}
 }
 
-// Played announces a move.
+// Played returns the sentence that announces a move to a screen reader.
 func (l *Language) Played(s Scene, m rules.Mark, place string) string {
 	return l.About("played", s, m, "place", place)
 }
 
-// fading fills in a sentence about the mark that the next move removes. If there is no such mark, it returns "".
+// fading returns a sentence about the mark that the next move removes in Vanishing, or "" if no
+// mark is about to go.
 func (l *Language) fading(key string, p rules.Position) string {
 	c, fades := p.Fading()
 	if !fades {
@@ -54,11 +58,11 @@ func (l *Language) fading(key string, p rules.Position) string {
 	return l.Say(key, "mark", Mark(p.At(c)), "place", l.square(p.Game(), c))
 }
 
-// ReadBoard says the whole position in a few sentences. Of Ultimate's 81 squares it has only
-// those of the board in play, because nobody could keep the rest in mind.
+// ReadBoard describes the whole position in a few sentences. In Ultimate it lists only the squares
+// of the board in play, because nobody could remember all 81.
 func (l *Language) ReadBoard(s Scene) (text string) {
 	p := s.Position()
-	// list names those of the nine places that something holds for, if it holds for any.
+	// list adds a sentence that names the places for which a condition holds, if there are any.
 	list := func(key string, m rules.Mark, holds func(place rules.Cell) bool) {
 		var places []rules.Cell
 		for place := range rules.Cell(9) {
@@ -104,19 +108,22 @@ func canWinBoard(p rules.Position, board rules.Cell) bool {
 	})
 }
 
-// squares lists some places of one board.
+// squares lists some places of one board in words, such as "top left and centre".
 func (l *Language) squares(g rules.Game, cells []rules.Cell) string {
 	var names []string
 	for _, c := range cells {
 		names = append(names, l.square(g, c))
 	}
 	if g.Gridless() {
-		slices.Sort(names) // The order of the cells would give the square away.
+		// In Pick 15 the numbers are sorted, because the order of their cells would reveal the
+		// magic square.
+		slices.Sort(names)
 	}
 	return l.List(names)
 }
 
-// Area says among which cells a hinted move is. They are all in one board.
+// Area returns the sentence for a vague hint, which says that the move is one of some cells. The
+// cells must all be in one board.
 func (l *Language) Area(p rules.Position, cells []rules.Cell) string {
 	if games.HasFreeChoice(p) {
 		return l.Say("guide.board", "board", l.Board(cells[0].Board()))

@@ -64,7 +64,8 @@ func TestWithAFreeChoiceTheReadingNamesTheBoardsToWin(t *testing.T) {
 	}
 }
 
-// The fake grammar puts a word between all the items of a list, so a real reading is shorter.
+// The fake grammar puts "and" between all the items of a list, so a real reading is shorter than
+// this test counts.
 func TestAnyPositionIsReadIn120WordsInEveryLanguage(t *testing.T) {
 	for _, tag := range Tags() {
 		l := fake.Must(Parse(fake.Must(File(tag)), fake.Intl{}))

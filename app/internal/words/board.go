@@ -10,7 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Cell returns a cell's short name: "b2", or "5" where there is no grid.
+// Cell returns a cell's short name, such as "b2". In Pick 15 it returns the number, such as "5".
 func Cell(g rules.Game, c rules.Cell) string {
 	if g.Gridless() {
 		return strconv.Itoa(c.Number())
@@ -18,7 +18,8 @@ func Cell(g rules.Game, c rules.Cell) string {
 	return c.String()
 }
 
-// Sum returns a line's numbers in the order in which they are seen, and what they add up to.
+// Sum writes a line as a sum, such as "2 + 7 + 6 = 15", with the numbers in the order in which the
+// board shows them.
 func Sum(g rules.Game, line rules.Line) string {
 	if g.Gridless() {
 		return line.String()
@@ -30,7 +31,7 @@ func Sum(g rules.Game, line rules.Line) string {
 	return strings.Join(numbers, " + ") + " = 15"
 }
 
-// Place says where a cell is to someone who cannot see it.
+// Place names a cell in words, such as "top left of the centre board".
 func (l *Language) Place(g rules.Game, c rules.Cell) string {
 	if games.HasSmallBoards(g) {
 		return l.Say("place.inBoard", "place", l.square(g, c), "board", l.Board(c.Board()))
@@ -38,7 +39,7 @@ func (l *Language) Place(g rules.Game, c rules.Cell) string {
 	return l.square(g, c)
 }
 
-// square says where a cell is within its own board.
+// square names a cell in words within its own small board, such as "top left".
 func (l *Language) square(g rules.Game, c rules.Cell) string {
 	if g.Gridless() {
 		return Cell(g, c)
@@ -46,8 +47,8 @@ func (l *Language) square(g rules.Game, c rules.Cell) string {
 	return l.Say("place." + c.Place().String())
 }
 
-// Value returns what a move leads to, on two lines, or "" for no value. Given the side
-// that makes the move, it names the winner.
+// Value returns a tile's label for "Show outcomes", such as "Win in 2", on two lines. If mover is
+// set, the label names the winner. The zero value gives "".
 func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 	number, winner := ownMoves(v), mover
 	if v.Result == computer.Loss {
@@ -63,7 +64,8 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 	}
 }
 
-// ownMoves counts only those of the side to move, as every "win in 3" on the page does.
+// ownMoves converts a count of both players' moves to the mover's own moves, because that is what
+// "win in 3" means everywhere on the page.
 func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
 // hint says which move to make, and why.
@@ -88,7 +90,8 @@ func (l *Language) take(p rules.Position, c rules.Cell) string {
 	}
 }
 
-// reason says what the computer knows of a move, where no effect explains it.
+// reason explains a hint from what the computer has proved about it. In Ultimate it is used only if
+// the move has no visible effect to point at.
 func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	next, _ := p.Play(h.Cell)
 	switch lineLoses := games.Of(p.Game()).LineLoses; {
@@ -119,9 +122,10 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	}
 }
 
-// Numbers returns the sums that a player is one number short of, or else their numbers.
+// Numbers returns a player's line for "Show numbers". It lists the sums that the player is one
+// number short of, or else the numbers that the player holds.
 func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
-	const mostSums = 2 // that fit on a phone
+	const mostSums = 2 // No more sums than this fit on a phone.
 	key := "numbers.needs"
 	if games.Of(p.Game()).LineLoses {
 		key = "numbers.avoids"

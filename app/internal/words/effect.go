@@ -8,9 +8,10 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Effects returns what the status line tells of a move in Ultimate, so that the board can point
-// at the same places. The move is a hint, or else the last one on a board that is being explained.
-// A gain is in the move's favour, and a cost is against it. Either may be none.
+// Effects returns what the status line says about a move in Ultimate, so that the board can outline
+// the same small boards. The move is the hint if there is one, or else the last move in a review or
+// a solution. The gain is in the move's favour, and the cost is against it. Either can be the zero
+// Effect.
 func (s Scene) Effects() (gain, cost computer.Effect) {
 	if s.View.Hint.Reason == computer.Searched {
 		return hintEffects(s.Position(), s.View.Hint.Cell)
@@ -34,30 +35,33 @@ func (s Scene) Effects() (gain, cost computer.Effect) {
 	switch {
 	case !inSolution:
 		return gain, cost
-	case s.Waiting(): // The attack works, whatever it gives away.
+	case s.Waiting(): // The attacker's move wins anyway, so what it gives away is not mentioned.
 		return gain, none
-	default: // The defence fails, whatever it gains.
+	default: // The defender's move loses anyway, so what it gains is not mentioned.
 		return none, cost
 	}
 }
 
 var none computer.Effect
 
-// hintEffects admits a cost where the hint has nothing in its favour, or loses on the spot.
+// hintEffects returns what to say about a hinted move. It mentions a cost only if the move has
+// nothing in its favour, or lets the opponent win at once.
 func hintEffects(p rules.Position, hint rules.Cell) (gain, cost computer.Effect) {
 	if len(p.Legal()) == 1 {
 		return none, none
 	}
 	gain = computer.Why(p, hint, p.Legal())
 	_, next := computer.Effects(p, hint)
-	// With a free choice the hint names its board too, and so has no room for a lesser cost.
+	// With a free choice, the hint must also name its board, so the status line has no room to
+	// mention a small cost.
 	if next.Fact == computer.GivesGame || next.GivesAway() && gain == none && !games.HasFreeChoice(p) {
 		return none, next
 	}
 	return gain, none
 }
 
-// mistakeEffects returns the cost of a mistake, if the better move gives less away, or else the better move's gain.
+// mistakeEffects explains a mistake. It returns what the mistake gave away, if the better move
+// gives away less. Otherwise it returns what the better move would have gained.
 func mistakeEffects(p rules.Position, mistake, better rules.Cell) (gain, cost computer.Effect) {
 	_, next := computer.Effects(p, mistake)
 	_, instead := computer.Effects(p, better)
@@ -91,7 +95,8 @@ var factKeys = [...]string{
 
 // effects returns a sentence for each of the scene's [Scene.Effects], or "" where it has none.
 func (l *Language) effects(s Scene) (gain, cost string) {
-	opponent := s.Position().Turn() // of whoever made the move, or is to make the hinted one
+	// opponent is the other side from the one whose move is being explained.
+	opponent := s.Position().Turn()
 	if s.View.Hint.Reason != 0 {
 		opponent = opponent.Other()
 	}
@@ -105,8 +110,8 @@ func (l *Language) effects(s Scene) (gain, cost string) {
 	return say(good), say(bad)
 }
 
-// Did says what the move that the scene is about does in Ultimate. In other games it returns "".
+// Did explains what the hinted or reviewed move does in Ultimate. In other games it returns "".
 func (l *Language) Did(s Scene) string { return l.Both(l.effects(s)) }
 
-// Board names a small board, without an article.
+// Board names a small board, such as "centre board", without "the".
 func (l *Language) Board(b rules.Cell) string { return l.Say("small." + b.String()) }

@@ -12,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// hintIn returns the words of a hint that is proved, which need no round.
+// hintIn returns the text of a proved hint. Such a hint needs only a position, and no round.
 func hintIn(p rules.Position, h computer.Hint) string {
 	return say.hint(Scene{State: play.State{View: play.View{Hint: h}}}, p)
 }
@@ -42,8 +42,8 @@ func makesTwoWays(p rules.Position, c rules.Cell) bool {
 	return most >= 2 || len(next.Legal()) == 2
 }
 
-// readings says what a player takes each sentence of a hint to promise of a move. The
-// sentences are written out, so that whoever changes one must read its promise again.
+// readings maps each sentence of a hint to a check of what a player would take it to promise. The
+// sentences are written out in full, so that whoever changes one must check its promise again.
 func readings(p rules.Position, hinted rules.Cell) map[string]func() bool {
 	values, next := fake.Engine(p.Game()).Values(p), after(p, hinted)
 	others := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return c == hinted })

@@ -30,7 +30,7 @@ func (l *Language) viewingWin(s play.State) string {
 	return l.Numbered("review.viewingWin", number, "total", strconv.Itoa(number+len(s.View.ForcedWin.Undone())))
 }
 
-// Verdict says what decided a round, if that can be known.
+// Verdict says which mistake decided a round, or why there is no such mistake.
 func (l *Language) Verdict(s Scene) string {
 	switch deciding, found := s.Review.Deciding(); {
 	case found:
@@ -50,7 +50,8 @@ func (l *Language) Verdict(s Scene) string {
 	}
 }
 
-// Mistake says what a move did, as the player at this device sees it.
+// Mistake returns the headline for a mistake, worded from the point of view of the player at this
+// device.
 func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 	if m.Hastens() {
 		return l.Numbered("review.hastened", m.Move)
@@ -74,13 +75,15 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 		whose = "mine"
 	case s.role(by.Other()) == "you":
 		whose = "theirs"
-	case s.role(by) == "computer" && effect == "lost": // in someone else's game, which came by link
+	case s.role(by) == "computer" && effect == "lost":
+		// Neither side is "you", because this is someone else's game from a link.
 		whose = "computer"
 	}
 	return l.Numbered(certainty+effect+"."+whose, m.Move)
 }
 
-// better says what a mistake gave away, or else who played what, and then what would have been better.
+// better returns the detail for a mistake. It says what the mistake gave away or who played it, and
+// which move would have been better.
 func (l *Language) better(s Scene, m computer.Mistake) string {
 	game, wouldHave := s.Match.Game, l.wouldHave(s.Match.Game, m.Better)
 	gain, cost := l.effects(s)
@@ -91,7 +94,7 @@ func (l *Language) better(s Scene, m computer.Mistake) string {
 	return l.Both(cmp.Or(cost, erred), wouldHave)
 }
 
-// pastHint is a hint about a move that is not the player's to make now.
+// pastHint returns a hint in the past tense, for a position in which the player cannot move now.
 func (l *Language) pastHint(s Scene, p rules.Position) string {
 	wouldHave := l.wouldHave(p.Game(), s.View.Hint)
 	if reason := l.Did(s); reason != "" {
@@ -111,17 +114,20 @@ var wouldKeys = map[computer.Reason]string{
 	computer.Searched:  "would.guess",
 }
 
-// wouldHave says what a move would have done, for either side.
+// wouldHave says what a move that was not played would have achieved.
 func (l *Language) wouldHave(game rules.Game, h computer.Hint) string {
 	if h.Value.Result == computer.Loss {
-		h.Reason = computer.HoldsOut // as a block would only have put the loss off
+		// Do not call the move a block, because it would only have delayed the loss.
+		h.Reason = computer.HoldsOut
 	}
 	return l.Say(wouldKeys[h.Reason], "cell", Cell(game, h.Cell))
 }
 
 // prospect says how the round stood after its first n moves, if that is known yet.
 func (l *Language) prospect(s Scene, n int) string {
-	const ahead = 0.65 // of the point; the playouts can give over 0.6 just for starting
+	// A side counts as ahead from this expected score. Playouts can give over 0.6 just for moving
+	// first.
+	const ahead = 0.65
 	switch p, known := s.Review.Prospect(n); {
 	case !known:
 		return ""
@@ -138,22 +144,24 @@ func (l *Language) prospect(s Scene, n int) string {
 	}
 }
 
-// standing says what the move on the board did, or else how the round then stood. The round's end has the verdict.
+// standing returns the detail for a move in a review. It says what the move did, or else who was
+// ahead after it. For the round's last move it gives the verdict.
 func (l *Language) standing(s Scene) string {
 	if s.View.Back == 0 {
 		return l.Verdict(s)
 	}
 	prospect := l.prospect(s, s.Shown())
 	gain, cost := l.effects(s)
-	// A winning move may do nothing but give a board away, and must not read as a blunder.
+	// A winning move may seem only to give a board away. Add that it wins, so that it does not read
+	// as a blunder.
 	if gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
 		return l.Both(cost, prospect)
 	}
 	return cmp.Or(l.Both(gain, cost), prospect, l.Verdict(s))
 }
 
-// Chart says all that the chart shows: each move after which the round stood otherwise,
-// and how it ended.
+// Chart describes the review's chart for a screen reader: each move that changed who was ahead, and
+// how the round ended.
 func (l *Language) Chart(s Scene) string {
 	text, before := l.Say("review.chart"), ""
 	for n := range s.Match.Round.Played() {

@@ -10,28 +10,31 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Scene is a table's state, and what its owner adds to the status line and the board.
+// A Scene is a table's state, together with what a mode adds to the status line and the board.
 type Scene struct {
 	play.State
-	NameX, NameO string // as chosen
-	Watching     bool   // the round is someone else's, so nobody in it is "you"
+	NameX, NameO string // NameX and NameO are the names that the players chose, if any.
+	Watching     bool   // Watching is true if the round is someone else's, so neither side is called "you".
 
-	Prompt     string // in place of whose turn it is
-	News       string // in place of the game's rule
-	ReviewNews string // in place of how the reviewed round stood
+	Prompt     string // Prompt, if set, replaces the headline that says whose turn it is.
+	News       string // News, if set, replaces the game's rule under the headline.
+	ReviewNews string // ReviewNews, if set, replaces the comment on a move in a review.
 
-	NoSums    bool         // the status line is not free to explain a winning line's numbers
-	Solution  bool         // the last move is one of a puzzle's solution, and is explained
-	ShowLives bool         // in Vanishing, each mark shows how long it stays
-	Area      []rules.Cell // a vaguer hint than the view's
-	Wrong     []rules.Cell // the marks to question
+	// NoSums hides a winning line's numbers, because the status line has no room to explain them.
+	NoSums bool
+	// Solution is true if the last move belongs to a puzzle's solution, and should be explained.
+	Solution  bool
+	ShowLives bool         // ShowLives makes each mark in Vanishing show how long it will stay.
+	Area      []rules.Cell // Area, if set, is a vague hint that replaces the exact one.
+	Wrong     []rules.Cell // Wrong lists the cells whose marks get a question mark.
 }
 
-// SceneOf returns the scene of a match about which nothing else is known.
+// SceneOf returns a scene that has only a match, with no names, news or hint.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
 
-// ShowsSums reports whether a line on the board is spelt out in numbers. Unless the numbers
-// are the game itself, that waits for a win at which the status line is free to explain them.
+// ShowsSums reports whether a completed line shows its three numbers. It always does in Pick 15 and
+// under "Show numbers". In Classic it does after a win, if the status line has room to explain the
+// numbers.
 func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
 	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !s.NoSums
@@ -45,7 +48,8 @@ func (s Scene) chosenName(m rules.Mark) string {
 	return s.NameO
 }
 
-// role picks among sentences, since "you" and a name differ in grammar.
+// role returns how sentences refer to a side: "you", "computer", "friend" or "named". Each role has
+// its own sentences, because their grammar differs.
 func (s Scene) role(m rules.Mark) string {
 	switch {
 	case m == s.Match.Mine() && !s.Watching:
@@ -75,18 +79,20 @@ func (l *Language) Name(s Scene, m rules.Mark) string {
 	}
 }
 
-// About returns the sentence of a topic that fits a side.
+// About returns the sentence on a topic, in the form that fits a side, such as "You win!" or "The
+// computer wins".
 func (l *Language) About(topic string, s Scene, m rules.Mark, blanks ...string) string {
 	role := s.role(m)
-	// "Player 1" is a noun, and may need an article where a name has none. An embedder's
-	// language may have only the sentences for names.
+	// A player with no name gets a separate sentence, because in some languages "Player 1" needs an
+	// article that a name does not. An embedder's own language file may lack that sentence.
 	if role == "named" && s.chosenName(m) == "" && l.sentences[topic+".player"] != "" {
 		return l.Say(topic+".player", append(blanks, "player", s.playerID(m))...)
 	}
 	return l.Say(topic+"."+role, append(blanks, "name", l.Isolate(l.Name(s, m)))...)
 }
 
-// playerID tells two players without names apart, as their cards do.
+// playerID returns what follows the word "Player" for a side with no name: "1" or "2", or in a
+// shared game "X" or "O".
 func (s Scene) playerID(m rules.Mark) string {
 	switch {
 	case s.Match.Unscored:
@@ -106,7 +112,8 @@ func (l *Language) LetStart(s Scene) string {
 // Mark returns "X" or "O".
 func Mark(m rules.Mark) string { return strings.ToUpper(m.String()) }
 
-// Isolate keeps text of one direction from reordering a sentence of the other.
+// Isolate wraps text in Unicode isolates where needed, so that right-to-left text cannot reorder a
+// left-to-right sentence, or the reverse.
 func (l *Language) Isolate(text string) string {
 	rightToLeft := func(r rune) bool {
 		return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)

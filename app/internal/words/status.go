@@ -10,22 +10,25 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// lastMoves is how long before its limit a game warns of it.
+// lastMoves is how many moves before Vanishing's limit the status line starts to count down.
 const lastMoves = 10
 
-// A Status is the line above the board.
+// A Status is the text of the status line above the board.
 type Status struct {
-	State    string // for scripts: "x" or "o" to move, or else the outcome
-	Played   string // for screen readers: the last move, and what it changed
+	State    string // State is for scripts. It is the side to move, "x" or "o", or else the outcome.
+	Played   string // Played is for screen readers only. It says the last move, and what that changed.
 	Headline string
-	Neutral  bool // the headline is about neither whose turn it is nor who won
+	Neutral  bool // Neutral is true if the headline is about neither whose turn it is nor who won.
 	Detail   string
-	Spoken   string // for screen readers: the sums, or whatever else only the board shows
+	// Spoken is for screen readers only. It says what sighted players see on the board, such as the
+	// sums.
+	Spoken string
 
-	NumbersX, NumbersO string // under "Show numbers", in place of a detail
+	NumbersX, NumbersO string // NumbersX and NumbersO replace the detail under "Show numbers".
 }
 
-// Status returns the one thing most worth saying now.
+// Status returns the status line for a scene. Of all that could be said, it picks the most
+// important.
 func (l *Language) Status(s Scene) Status {
 	p := s.Position()
 	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.announcement(s, p)}
@@ -61,7 +64,7 @@ func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
 // DetailLength is the detail's [Length].
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
 
-// Reveal returns the label for showing a gridless game's square, or hiding it again.
+// Reveal returns the label "Show the secret" or "Hide the secret", for Pick 15.
 func (l *Language) Reveal(v play.View) string {
 	if v.Revealed {
 		return l.Say("step.hide")
@@ -97,7 +100,8 @@ func (l *Language) result(s Scene) string {
 	return l.About("won", s, s.Match.Outcome().Winner())
 }
 
-// news is a detail that matters more than the rule of the game.
+// news returns the text under the headline, if there is something more important to say than the
+// game's rule.
 func (l *Language) news(s Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
@@ -147,7 +151,8 @@ func (l *Language) Ending(s Scene, p rules.Position) string {
 	}
 }
 
-// afterRound says how the round ended, unless a line on the board says that and there is better news.
+// afterRound returns the text under the headline of a finished round. It says how the round ended,
+// unless the board's winning line already shows that and there is other news.
 func (l *Language) afterRound(s Scene, p rules.Position) string {
 	news := s.News
 	if news == "" && p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless() {
@@ -159,12 +164,13 @@ func (l *Language) afterRound(s Scene, p rules.Position) string {
 	return l.Both(l.Ending(s, p), news)
 }
 
-// StarEarned tells of a new star, and of how many the player now has.
+// StarEarned announces a new star, and says how many the player now has.
 func (l *Language) StarEarned(stars int) string {
 	return l.Say("star.earned", "stars", l.Numbered("star.total", stars, "total", strconv.Itoa(match.AllStars())))
 }
 
-// guidance says what the player to move must know, or else what the game is about.
+// guidance tells the player to move where to play or which mark will vanish, or else gives the
+// game's rule.
 func (l *Language) guidance(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case games.Of(game).Familiar:

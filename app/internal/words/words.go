@@ -18,18 +18,19 @@ import (
 //go:embed languages/en.json
 var englishFile []byte
 
-// files is linked only into programs that call File or Tags, which the site's wasm does not.
+// files holds every language. The linker includes it only in programs that call File or Tags, and
+// the site's wasm calls neither.
 //
 //go:embed languages
 var files embed.FS
 
-// EnglishTag is the tag of the language that every program has.
+// EnglishTag is the tag of English, the one language that is always compiled in.
 const EnglishTag = "en"
 
 // Tags returns the tag of every language that the game comes with, English first.
 func Tags() []string {
 	tags := []string{EnglishTag}
-	entries, _ := files.ReadDir("languages") // it is embedded above
+	entries, _ := files.ReadDir("languages") // This cannot fail, because the folder is embedded.
 	for _, entry := range entries {
 		if tag := strings.TrimSuffix(entry.Name(), ".json"); tag != EnglishTag {
 			tags = append(tags, tag)
@@ -41,22 +42,23 @@ func Tags() []string {
 // File returns the file of one of the [Tags].
 func File(tag string) ([]byte, error) { return files.ReadFile("languages/" + tag + ".json") }
 
-// A Named is a language's tag, and its name for itself.
+// A Named is a language's tag, and its name in that language.
 type Named struct{ Tag, Name string }
 
-// Intl is the grammar that a browser knows.
+// Intl is the grammar that the browser supplies: plural forms and lists.
 type Intl interface {
-	Plural(tag string, n int) string // "one", "other" and so on
+	// Plural returns the name of a number's plural form, such as "one" or "other".
+	Plural(tag string, n int) string
 	List(tag string, items []string) string
 }
 
-// A Language is a set of sentences. It falls back on English for any that it lacks.
+// A Language is a set of sentences. Any sentence that it lacks is said in English.
 type Language struct {
 	sentences sentences
 	intl      Intl
 }
 
-// sentences has a plural's forms under its key, a "#" and the form.
+// sentences maps keys to text. Each form of a plural has its own key, such as "friend.moves#one".
 type sentences map[string]string
 
 var english = sync.OnceValue(func() sentences {
@@ -67,7 +69,7 @@ var english = sync.OnceValue(func() sentences {
 	return all
 })
 
-// English returns the language that every program has.
+// English returns the one language that is always compiled in.
 func English(intl Intl) *Language { return &Language{english(), intl} }
 
 // Parse reads a language's file.
@@ -80,12 +82,13 @@ func Parse(file []byte, intl Intl) (*Language, error) {
 }
 
 func parse(file []byte) (sentences, error) {
-	// Package json fills an any without reflection, which shortens every start.
+	// Decoding into an any needs no reflection, so the page starts faster than with a typed map.
 	var parsed any
 	if err := json.Unmarshal(file, &parsed); err != nil {
 		return nil, err
 	}
-	entries, _ := parsed.(map[string]any) // Anything else lacks the tag.
+	// If the JSON is not an object, it has no language tag, and fails the check below.
+	entries, _ := parsed.(map[string]any)
 	all := make(sentences, len(entries))
 	for key, entry := range entries {
 		if text, isText := entry.(string); isText {
@@ -116,10 +119,11 @@ func (l *Language) Tag() string { return l.Say("language.tag") }
 // Direction returns "ltr" or "rtl".
 func (l *Language) Direction() string { return l.Say("language.direction") }
 
-// Missing starts what Say returns for a key that even English lacks. Tests look for it.
+// Missing is the prefix of what Say returns for a key that even English lacks. Tests look for it.
 const Missing = "??"
 
-// Say returns a sentence. The blanks come in pairs of a name and its text.
+// Say returns the sentence for a key, with its blanks filled in. The blanks are given in pairs: a
+// name such as "mark", and then its text.
 func (l *Language) Say(key string, blanks ...string) string {
 	text := l.sentences[key]
 	if text == "" {
@@ -128,12 +132,13 @@ func (l *Language) Say(key string, blanks ...string) string {
 	return fill(text, blanks)
 }
 
-// Numbered is Say for a sentence that has a blank "number", and no plural forms.
+// Numbered is like Say, and also fills the blank {number}. Use Count if the sentence has plural
+// forms.
 func (l *Language) Numbered(key string, number int, blanks ...string) string {
 	return l.Say(key, append(blanks, "number", strconv.Itoa(number))...)
 }
 
-// Count returns the form of a sentence that goes with its blank "count".
+// Count returns the plural form of a sentence that fits n, with n in the blank {count}.
 func (l *Language) Count(key string, n int, blanks ...string) string {
 	form := key + "#" + l.intl.Plural(l.Tag(), n)
 	if l.sentences[form] == "" {
@@ -142,7 +147,8 @@ func (l *Language) Count(key string, n int, blanks ...string) string {
 	return l.Say(form, append(blanks, "count", strconv.Itoa(n))...)
 }
 
-// fill goes through the text once, so that braces in a player's name stay as they are.
+// fill replaces each {name} in a text. It makes only one pass, so braces in a player's name are
+// left as they are.
 func fill(text string, blanks []string) string {
 	if len(blanks) == 0 {
 		return text
@@ -164,7 +170,7 @@ func fill(text string, blanks []string) string {
 	}
 }
 
-// Both puts one sentence after another. Either may be empty.
+// Both joins two sentences. Either may be empty.
 func (l *Language) Both(first, second string) string {
 	if first == "" || second == "" {
 		return cmp.Or(first, second)
@@ -175,9 +181,11 @@ func (l *Language) Both(first, second string) string {
 // List joins items as "a, b and c".
 func (l *Language) List(items []string) string { return l.intl.List(l.Tag(), items) }
 
-// Length tells the stylesheet when text needs smaller type: "", "long" or "longer".
+// Length returns "", "long" or "longer" for a text, so that the stylesheet can give long text a
+// smaller font.
 func Length(text string, long, longer int) string {
-	const firstWide = '\u2e80' // Chinese, Japanese and emoji take two letters' room
+	// From here on come Chinese, Japanese and emoji, which are each as wide as two letters.
+	const firstWide = '\u2e80'
 	length := 0
 	for _, r := range text {
 		length++

@@ -40,7 +40,8 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 			name, form, isPlural := strings.Cut(key, "#")
 			original := english()[key]
 			if isPlural && slices.Contains([]string{"zero", "one", "two", "few", "many"}, form) {
-				// A form for one number may spell it out.
+				// A plural form for one particular number may spell that number out, and so lack
+				// the blank.
 				original, text = english()[name+"#other"], strings.ReplaceAll(text, "{count}", "")+"{count}"
 			}
 			if original == "" || !slices.Equal(blanks(text), blanks(original)) || strings.Count(text, "\n") != strings.Count(original, "\n") {
@@ -50,7 +51,7 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 	}
 }
 
-// Keys that are put together as the program runs are tried by the other tests.
+// Keys that the code builds at run time are covered by the other tests.
 func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 	var code string
 	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "../*/*/*.go"} {
@@ -90,7 +91,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	}
 }
 
-// Random rounds of every game, from every seat, with hints and a review.
+// This test plays random rounds of every game, from every seat, with hints and a review.
 func TestEverySceneHasAStatus(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 5))
 	for round := range 200 {
@@ -121,7 +122,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 			s.Match.Round, _ = match.NewRound(m.Game, rules.X, append(s.Match.Round.Moves(), c), nil)
 		}
 		if s.Engine == nil && round > 10 {
-			continue // as a review of Ultimate takes a second
+			continue // Skip this case, because a review of Ultimate takes a second.
 		}
 		s = reviewed(s)
 		for s.View.Back = range s.Match.Round.Played() + 1 {
@@ -295,7 +296,7 @@ func TestTheGlossaryHasTheNamesThatTheGamesHave(t *testing.T) {
 	for column, tag := range rows[0] {
 		file, err := File(tag)
 		if err != nil {
-			continue // the column of meanings
+			continue // Skip the column that explains each term.
 		}
 		l, _ := Parse(file, fake.Intl{})
 		for _, g := range rules.Games() {

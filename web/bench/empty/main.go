@@ -1,5 +1,6 @@
-// Empty is a go-app page with nothing on it, as go-app itself would export it: the
-// benchmark's baseline for size and start-up. Its argument is the folder to write.
+// Empty exports an empty go-app page, in the way that go-app itself does it. The benchmark compares
+// the game's size and start-up with that page. The argument is the folder to write. It is all in
+// main.go.
 package main
 
 import (
@@ -23,7 +24,8 @@ func main() {
 		app.RunWhenOnBrowser()
 		return
 	}
-	// The default icons are on another host, which would break the service worker.
+	// The icons are replaced, because go-app's default icons are on another host, and would break
+	// the service worker.
 	blank := "/web/blank.png"
 	site := app.Handler{Icon: app.Icon{SVG: blank, Default: blank, Large: blank, Maskable: blank}}
 	if err := app.GenerateStaticWebsite(os.Args[1], &site); err != nil {

@@ -37,7 +37,8 @@ func BenchmarkRooms(b *testing.B) {
 						b.Fatal(err)
 					}
 					defer func() { _ = stream.Close() }()
-					_, _ = fmt.Fprintf(stream, "GET /%d/sse HTTP/1.0\r\n\r\n", room) // a failure shows as lost messages
+					// If this write fails, the benchmark reports lost messages.
+					_, _ = fmt.Fprintf(stream, "GET /%d/sse HTTP/1.0\r\n\r\n", room)
 					go func() {
 						for lines := bufio.NewScanner(stream); lines.Scan(); {
 							if strings.Contains(lines.Text(), message) {

@@ -17,18 +17,19 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Past any of these limits a request is refused at once. They hold the messages under 64 MB.
+// A request that passes any of these limits is refused at once. Together they keep the stored
+// messages under 64 MB.
 const (
 	maxRooms       = 2000
-	maxKept        = 8 // messages of a room; each holds the whole game, so the older can go
+	maxKept        = 8 // A room keeps only its last messages, because each one holds the whole game.
 	maxSize        = 4096
 	maxStreams     = 4096
 	maxRoomStreams = 16
 	maxAge         = 12 * time.Hour
-	burst          = 60 // requests to a room
-	perSecond      = 5  // after that
+	burst          = 60 // A room accepts this many requests at once.
+	perSecond      = 5  // After a burst, a room accepts this many requests each second.
 
-	backlog   = 32 // messages that a reader may be behind before it is cut off
+	backlog   = 32 // A reader that falls this many messages behind is cut off.
 	writeWait = 10 * time.Second
 	keepAlive = 30 * time.Second
 )
@@ -56,8 +57,8 @@ func New() http.Handler {
 	return mux
 }
 
-// enter calls f with a request's room, under the lock. It refuses the request
-// instead, and returns false, if a limit is reached or f says so.
+// enter calls f with a request's room, while it holds the lock. If a limit is reached or f returns
+// false, enter refuses the request and returns false.
 func (r *relay) enter(w http.ResponseWriter, req *http.Request, f func(*room) bool) bool {
 	name := req.PathValue("room")
 	if !roomName.MatchString(name) {
@@ -74,7 +75,7 @@ func (r *relay) enter(w http.ResponseWriter, req *http.Request, f func(*room) bo
 	return ok
 }
 
-// room returns the room of a name, which it makes if there is space.
+// room returns the room with a name, and creates it if needed. It returns nil if the relay is full.
 func (r *relay) room(name string) *room {
 	expired := func(_ string, room *room) bool { return len(room.readers) == 0 && time.Since(room.used) > maxAge }
 	if known := r.rooms[name]; known == nil || expired(name, known) {
@@ -88,7 +89,8 @@ func (r *relay) room(name string) *room {
 	return r.rooms[name]
 }
 
-// dropLongestIdle forgets one room that has no stream, and reports whether there was any.
+// dropLongestIdle deletes the room that has been unused longest, among those with no open stream.
+// It reports whether there was such a room.
 func (r *relay) dropLongestIdle() bool {
 	var idlest string
 	for name, room := range r.rooms {
@@ -152,12 +154,14 @@ func (r *relay) subscribe(w http.ResponseWriter, req *http.Request) {
 // stream writes messages as they come, until the reader goes or falls behind.
 func stream(w http.ResponseWriter, req *http.Request, messages <-chan string) {
 	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Time{}) // the server's own is for requests that end
+	// The server's read timeout is turned off, because a stream never ends by itself.
+	_ = control.SetReadDeadline(time.Time{})
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the stream back
+	w.Header().Set("X-Accel-Buffering", "no") // Without this header, nginx would buffer the stream.
 	for event, message, open := "open", "", true; open; {
-		data, _ := json.Marshal(map[string]string{"event": event, "message": message}) // strings always marshal
+		// This cannot fail, because JSON can hold any string.
+		data, _ := json.Marshal(map[string]string{"event": event, "message": message})
 		_ = control.SetWriteDeadline(time.Now().Add(writeWait))
 		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil || control.Flush() != nil {
 			return

@@ -20,7 +20,7 @@ func post(h http.Handler, room, text string) int {
 	return w.Code
 }
 
-// A listener is a stream. While it is stalled, it takes no write.
+// A listener is a fake stream to a reader. While it is stalled, every write blocks.
 type listener struct {
 	*httptest.ResponseRecorder
 	stalled chan struct{}

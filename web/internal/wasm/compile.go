@@ -1,7 +1,8 @@
 //go:build !js
 
-// Package wasm compiles a go-app program for the browser, to a smaller download than a
-// plain "go build" gives. It changes none of the program's files.
+// Package wasm compiles a go-app program for the browser, to a smaller download than a plain "go
+// build" gives. It changes none of the program's files. Start with compile.go. Then trim.go cuts
+// go-app down, and segments.go repacks the module's data.
 package wasm
 
 import (
@@ -18,15 +19,16 @@ import (
 
 const (
 	goApp = "github.com/maxence-charriere/go-app/v10"
-	// goAppVersion is the only one that trim.go was written and tested for.
+	// goAppVersion is the only version of go-app that trim.go was written and tested for.
 	goAppVersion = "v10.1.11"
 	// site is the main package of this module's own wasm.
 	site = "github.com/tictactoe/tictactoe/web/internal/wasm/client"
 )
 
-// SiteFlags turn inlining off, except in the code that the computer's search runs.
-// Other programs do not get them, because go-app tells handlers apart by their code's
-// address, which closures share unless they are inlined. The site's have an EventScope.
+// SiteFlags turn inlining off to make the wasm smaller, except in the code that the computer's
+// search runs. Other programs do not get these flags. Go-app tells event handlers apart by their
+// code's address, and without inlining, closures from one helper share an address. The site is safe
+// because each of its handlers has an EventScope.
 var SiteFlags = []string{
 	"-gcflags=all=-l",
 	"-gcflags=math/...=",
@@ -34,7 +36,7 @@ var SiteFlags = []string{
 	"-gcflags=github.com/tictactoe/tictactoe/rules/computer=",
 }
 
-// A Program is the wasm, and the script of the same Go release that runs it.
+// A Program is a wasm module, and the wasm_exec.js of the Go release that built it.
 type Program struct{ Wasm, Runtime []byte }
 
 // Compile builds the site's program from a copy of this module's files.
@@ -59,8 +61,8 @@ func Compile(source fs.FS, version string) (p Program, err error) {
 	return p, err
 }
 
-// Build compiles a main package, named as from a folder of its module. Unless
-// version is empty, the package's variable of that name gets it.
+// Build compiles a main package to wasm. The folder dir must be inside the package's module. If
+// version is not empty, it sets the variable main.version.
 func Build(dir, pkg, version string) ([]byte, error) {
 	link := "-ldflags=-s -w"
 	if version != "" {
@@ -95,8 +97,9 @@ func build(dir, pkg, link string) (module []byte, err error) {
 	return joinSegments(module), err
 }
 
-// layOverGoApp writes an overlay that shows the go command a trimmed go-app inside
-// the module, and a go.mod that uses it. Go forbids an overlay on its module cache.
+// layOverGoApp writes an overlay that makes the go command see a trimmed copy of go-app inside the
+// module, and a go.mod that uses that copy. The copy cannot replace the original directly, because
+// Go forbids an overlay on its module cache.
 func layOverGoApp(dir, scratch string, cuts []cut) (overlay string, err error) {
 	listed, err := runGo(dir, "list", "-f", "{{.Module}}\n{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
@@ -114,7 +117,8 @@ func layOverGoApp(dir, scratch string, cuts []cut) (overlay string, err error) {
 	if err != nil {
 		return "", err
 	}
-	// The path is relative, as it ends up in the wasm, which must be the same every time.
+	// The folder's path is relative, because it ends up in the wasm, and every build must give the
+	// same bytes.
 	const folder = "trimmed-go-app"
 	edited, err := runGo(dir, "mod", "edit", "-print", "-replace", goApp+"=./"+folder)
 	if err != nil {
@@ -127,7 +131,8 @@ func layOverGoApp(dir, scratch string, cuts []cut) (overlay string, err error) {
 	return writeOverlay(scratch, contents)
 }
 
-// writeOverlay returns a file for the flag -overlay, which makes paths seem to have these contents.
+// writeOverlay writes a file for the go command's -overlay flag, which makes the given paths seem
+// to have the given contents.
 func writeOverlay(scratch string, contents map[string][]byte) (string, error) {
 	replace := map[string]string{}
 	for name, content := range contents {

@@ -15,19 +15,20 @@ import (
 const (
 	customSection = 0
 	codeSection   = 10
-	functionNames = 1 // in the custom section "name"
+	functionNames = 1 // This is the id of the function names within the custom section "name".
 )
 
 // BenchmarkCost lists the packages with 5 kB of code or more, each gzipped by itself.
 func BenchmarkCost(b *testing.B) {
-	module, err := build(".", "./client", "-ldflags=-w") // which keeps the functions' names
+	// Without -s, the linker keeps the functions' names.
+	module, err := build(".", "./client", "-ldflags=-w")
 	if err != nil {
 		b.Fatal(err)
 	}
 	sections := map[byte][]byte{}
 	for r := (reader{rest: module[len(preamble):]}); len(r.rest) > 0 && !r.failed; {
 		id := r.byte()
-		sections[id] = r.bytes() // the names are the last custom section
+		sections[id] = r.bytes() // The last custom section wins, and that one holds the names.
 	}
 	costs := map[string]int{"(data)": gzipped(sections[dataSection])}
 	for pkg, code := range codeByPackage(b, sections[codeSection], sections[customSection]) {
@@ -47,8 +48,9 @@ func codeByPackage(b *testing.B, codeContent, nameContent []byte) map[string][]b
 	code.expect(code.number() == names.number())
 	byPackage := map[string][]byte{}
 	for len(code.rest) > 0 && !code.failed && !names.failed {
-		names.number() // its index
-		// The linker writes "/" as "_", so the host's dot is the only one before the package's end.
+		names.number() // Skip the function's index.
+		// The linker writes "/" as "_". Once the host's name is removed, the first dot ends the
+		// package's path.
 		name := strings.NewReplacer("github.com_", "", "rsc.io_", "").Replace(string(names.bytes()))
 		pkg, _, _ := strings.Cut(name, ".")
 		byPackage[pkg] = append(byPackage[pkg], code.bytes()...)
@@ -62,7 +64,7 @@ func codeByPackage(b *testing.B, codeContent, nameContent []byte) map[string][]b
 func gzipped(content []byte) int {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(content) // to memory, which cannot fail
+	_, _ = w.Write(content) // Writing to memory cannot fail.
 	_ = w.Close()
 	return packed.Len()
 }

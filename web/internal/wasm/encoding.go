@@ -7,11 +7,12 @@ import (
 	"math"
 )
 
-// A module's numbers are LEB128, which for those with no sign is Go's varint. One with
-// a sign keeps it in this bit of its last byte.
+// A wasm module writes its numbers in LEB128. For unsigned numbers that is the same as Go's varint.
+// A signed number keeps its sign in this bit of its last byte.
 const signBit = 0x40
 
-// A reader takes values off the front of a module. Once it has failed, they mean nothing.
+// A reader reads values from the front of a wasm module's bytes. After a failure, the values that
+// it returns are meaningless.
 type reader struct {
 	rest   []byte
 	failed bool
@@ -46,14 +47,14 @@ func (r *reader) number() int {
 	return int(n)
 }
 
-// address reads a number with a sign, and fails on a negative one.
+// address reads a signed number, and fails if it is negative.
 func (r *reader) address() int {
 	_, width := binary.Uvarint(r.rest)
 	r.expect(width > 0 && r.rest[width-1]&signBit == 0)
 	return r.number()
 }
 
-// bytes reads a length, and then that many.
+// bytes reads a length, and then that many bytes.
 func (r *reader) bytes() []byte { return r.take(r.number()) }
 
 func appendAddress(b []byte, address int) []byte {

@@ -8,12 +8,13 @@ import (
 	"slices"
 )
 
-// Go's linker skips the zeros in a program's data by cutting it into 100,000 segments.
-// Each has a header, and gzip packs the zeros far better than it does the headers.
+// Go's linker leaves out the zeros in a program's data by cutting the data into 100,000 segments.
+// Each segment has a header, and gzip packs zeros far better than it packs those headers. So this
+// file joins the segments again.
 //
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html.
 
-// widestGap is the longest run of zeros that is written out.
+// widestGap is the longest run of zeros between two segments that is filled in to join them.
 const widestGap = 127
 
 const (
@@ -27,7 +28,7 @@ const (
 	opEnd   = 0x0b
 )
 
-// A segment is bytes that memory starts with.
+// A segment is a run of bytes that the module's memory starts with, at a given address.
 type segment struct {
 	at    int
 	bytes []byte
@@ -35,8 +36,8 @@ type segment struct {
 
 func (s segment) end() int { return s.at + len(s.bytes) }
 
-// joinSegments returns a module whose memory starts out the same, from fewer segments.
-// A module that it does not understand, it returns as it is.
+// joinSegments returns a module with fewer data segments, whose memory starts out the same. If it
+// does not understand the module, it returns the module unchanged.
 func joinSegments(module []byte) []byte {
 	rest, isWasm := bytes.CutPrefix(module, []byte(preamble))
 	r, joined := reader{rest: rest, failed: !isWasm}, []byte(preamble)
@@ -44,9 +45,13 @@ func joinSegments(module []byte) []byte {
 		id, content := r.byte(), r.bytes()
 		switch id {
 		case importSection:
-			r.expect(importsOnlyFunctions(content)) // an imported memory need not start as zeros
+			// Give up on a module that imports its memory, because that memory may not start as
+			// zeros.
+			r.expect(importsOnlyFunctions(content))
 		case dataCountSection:
-			r.expect(false) // the code may name segments by number
+			// Give up on a module with this section, because its code may refer to segments by
+			// number.
+			r.expect(false)
 		case dataSection:
 			segments, ok := readSegments(content)
 			r.expect(ok)
@@ -76,16 +81,16 @@ func join(segments []segment) (joined []segment) {
 func importsOnlyFunctions(section []byte) bool {
 	r := reader{rest: section}
 	for n := r.number(); n > 0 && !r.failed; n-- {
-		r.bytes() // the module's name
-		r.bytes() // its own
+		r.bytes() // Skip the name of the imported module.
+		r.bytes() // Skip the name of the imported function.
 		r.expect(r.byte() == 0)
-		r.number() // its type
+		r.number() // Skip the function's type.
 	}
 	return !r.failed
 }
 
-// readSegments returns them in the order of memory. It takes only those that go to a
-// fixed place in the first memory, and that do not overlap.
+// readSegments returns a data section's segments, sorted by address. It fails unless all of them go
+// to a fixed address in the first memory, and none overlap.
 func readSegments(section []byte) (segments []segment, ok bool) {
 	r := reader{rest: section}
 	for n := r.number(); n > 0 && !r.failed; n-- {

@@ -8,7 +8,8 @@ import (
 	"testing"
 )
 
-// module has a memory, and then the given sections, each an id and its content.
+// module builds a wasm module with a memory and the given sections. Each section is an id followed
+// by its content.
 func module(sections ...string) []byte {
 	m := []byte(preamble + "\x05\x03\x01\x00\x01")
 	for _, s := range sections {
@@ -21,8 +22,9 @@ func TestNearSegmentsAreJoinedAndFarOnesAreNot(t *testing.T) {
 	const (
 		at1   = "\x00\x41\x01\x0b\x02ab"
 		at5   = "\x00\x41\x05\x0b\x01c"
-		at134 = "\x00\x41\x86\x01\x0b\x01d" // after a gap of 128
-		at64  = "\x00\x41\xc0\x00\x0b\x01e" // whose first byte alone would be -64
+		at134 = "\x00\x41\x86\x01\x0b\x01d" // This segment comes after a gap of 128 zeros.
+		// This address needs two bytes, because its first byte alone would mean -64.
+		at64  = "\x00\x41\xc0\x00\x0b\x01e"
 		later = "\x00\x04name"
 	)
 	for name, tc := range map[string][2][]byte{

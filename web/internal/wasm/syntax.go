@@ -45,7 +45,7 @@ func nameOf(node ast.Node) string {
 	return ""
 }
 
-// deleteSpecs deletes imports, types, variables or constants.
+// deleteSpecs deletes the chosen imports, types, variables and constants from a file.
 func deleteSpecs(file *ast.File, chosen func(ast.Spec) bool) {
 	for _, declaration := range file.Decls {
 		if group, ok := declaration.(*ast.GenDecl); ok {

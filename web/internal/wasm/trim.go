@@ -16,38 +16,38 @@ import (
 	"strings"
 )
 
-// A cut changes go-app's package app.
+// A cut is a set of deletions and replacements in go-app's package app.
 type cut struct {
-	// Deleted is files and declarations. A type takes its methods with it.
+	// deleted names the files and declarations to remove. Removing a type also removes its methods.
 	deleted []string
-	// Replacements is a file whose declarations take the place of go-app's own.
+	// replacements names a file whose declarations replace go-app's own.
 	replacements string
 }
 
-// Go-app's server and client are one package, and Go links in the start-up code of every
-// import. So serverHalf deletes all users of net/http, crypto, regexp, html and uuid.
-// A program that needs one of them does not compile.
+// Go-app's server and client are one package, and Go links in the start-up code of every import. So
+// serverHalf deletes everything that uses net/http, crypto, regexp, html or uuid. A program that
+// needs one of the deleted names does not compile.
 var serverHalf = cut{replacements: "app.go", deleted: []string{
-	// The server.
+	// These make up go-app's server.
 	"http.go", "cache.go", "wasm.go",
 	"LocalDir", "localResourceResolver", "GitHubPages", "PrefixedLocation", "prefixedResourceResolver",
-	// Encryption, and the device's id that is its key.
+	// These encrypt values, with the device's id as the key.
 	"crypto.go", "Context.Encrypt", "Context.Decrypt", "Context.cryptoKey", "Context.DeviceID",
-	// The store of states.
+	// These are go-app's store of shared states.
 	"state.go", "Context.ObserveState", "Context.GetState", "Context.SetState", "Context.DelState",
-	// Routing by patterns.
+	// These route by regular expression.
 	"RouteWithRegexp", "router.routeWithRegexp",
 }}
 
-// siteOnly changes what go-app does, so no other program gets it.
+// siteOnly changes how go-app behaves, so it is applied only to this project's own site.
 var siteOnly = cut{replacements: "site.go"}
 
 //go:embed _replacements/*.go
 var replacements embed.FS
 
-// trimGoApp returns what a wasm needs of go-app's module, by file name.
+// trimGoApp returns the files of go-app's module that a wasm needs, with the cuts applied.
 func trimGoApp(module fs.FS, cuts []cut) (map[string][]byte, error) {
-	appFiles, _ := fs.Glob(module, "pkg/app/*.go") // Only a bad pattern fails.
+	appFiles, _ := fs.Glob(module, "pkg/app/*.go") // Glob cannot fail, because its pattern is valid.
 	errorsFiles, _ := fs.Glob(module, "pkg/errors/*.go")
 	files := map[string][]byte{}
 	for _, name := range slices.Concat(appFiles, errorsFiles, []string{"go.mod"}) {
@@ -94,7 +94,8 @@ func (c cut) apply(files map[string][]byte) error {
 	return nil
 }
 
-// without returns a Go file less some declarations, and the imports that only they used.
+// without returns a Go file with the named declarations removed, and with any imports that only
+// they used.
 func without(names []string, source []byte) ([]byte, error) {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)

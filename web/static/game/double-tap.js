@@ -1,5 +1,6 @@
-// Makes a double tap do one thing. The first tap may put another button under the
-// finger, so the second counts only on what is meant to be tapped again and again.
+// This script stops a double tap from pressing two things. The first tap may put a different button
+// under the finger. So the second tap counts only on something that is meant to be tapped
+// repeatedly, such as a tile or Undo.
 
 /** @param {EventTarget | null} target */
 function repeatable(target) {
@@ -14,7 +15,8 @@ let pressed;
 
 /** @param {MouseEvent} event */
 function isStray(event) {
-  // Not every phone counts taps in detail.
+  // Not every phone counts taps in event.detail, so a second tap is also recognised by its place
+  // and time.
   const near = Math.hypot(event.clientX - tapped.x, event.clientY - tapped.y) < 24;
   const second = event.detail > 1 || (event.detail > 0 && pressed?.pointerType === "touch" && near && event.timeStamp - tapped.at < 500);
   return second && !(tapped.on && tapped.on === repeatable(event.target));
@@ -22,13 +24,15 @@ function isStray(event) {
 
 addEventListener("pointerdown", (event) => (pressed = event), true);
 
-// A select opens, and a field takes the focus, before there is any click.
+// A stray second tap is also stopped at mousedown, because that is when a select opens and a field
+// takes the focus.
 addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), true);
 
 addEventListener(
   "click",
   (event) => {
-    // A drag out of a dialog ends in a click on its backdrop.
+    // A drag that starts inside a dialog and ends outside fires a click on the backdrop, which must
+    // not close the dialog.
     const dragged = event.target instanceof HTMLDialogElement && pressed?.target !== event.target;
     if (isStray(event) || dragged) {
       event.preventDefault();

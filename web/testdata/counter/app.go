@@ -1,5 +1,5 @@
-// Package app is a counter: the least that a program needs to be built, exported and
-// installed as the game is. See "As a template" in web/README.md.
+// Package app is a counter. It is the smallest program that can be built, exported and installed in
+// the same way as the game. See "As a template" in web/README.md.
 package app
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,10 +16,10 @@ func (c *counter) Render() app.UI {
 	)
 }
 
-// OnMount starts the service worker, now that the wasm is here.
+// OnMount starts the service worker, now that the wasm has downloaded.
 func (c *counter) OnMount(app.Context) { app.Window().Call("keepOffline") }
 
-// Run starts the program in a browser, in whichever folder the site is.
+// Run starts the program in a browser. It works in whichever folder the site is published.
 func Run(string) {
 	app.Route(app.Window().URL().Path, func() app.Composer { return &counter{} })
 	app.RunWhenOnBrowser()

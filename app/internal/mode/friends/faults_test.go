@@ -86,7 +86,8 @@ func TestOnlyAMoveThatDidNotGetThroughMustBeSent(t *testing.T) {
 }
 
 func TestWhatHasNotArrivedStaysUnsent(t *testing.T) {
-	// Each starts with the host's move on the board, and returns who then sends what to whom.
+	// Each case starts with the host's move on the board. It returns the sender, the receiver, and
+	// the action that has to be delivered.
 	for name, prepare := range map[string]func(host, guest *tab) (from, to *tab, act func()){
 		"a move":    func(host, guest *tab) (*tab, *tab, func()) { return guest, host, func() { guest.Tap("b2") } },
 		"a request": func(host, guest *tab) (*tab, *tab, func()) { return host, guest, func() { host.Do(play.Undo) } },

@@ -129,13 +129,14 @@ func TestLeavingEndsAllTraffic(t *testing.T) {
 	host.Is(relay.Posts+relay.Listens+relay.Streams(), before)
 }
 
-// The README has these figures.
+// The documentation of package live quotes these figures.
 func TestWhatARoundCosts(t *testing.T) {
 	for game, want := range map[rules.Game][2]int{rules.Classic: {9, 17}, rules.Ultimate: {50, 60}} {
 		host, guest := meet(t)
 		guest.Do(screen.Rename{Name: "Bo"})
 		if game == rules.Classic {
-			alternate(host, guest, "a1 b1 c1 b2 a2 c2 b3 a3") // no line, so that it runs to the last tile
+			// Nobody makes a line, so the round runs to the last tile.
+			alternate(host, guest, "a1 b1 c1 b2 a2 c2 b3 a3")
 		} else {
 			host.Do(screen.ChooseGame(game))
 		}

@@ -22,8 +22,8 @@ import (
 
 var seeds = flag.Uint64("seeds", 120, "how many evenings to simulate")
 
-// An evening is two friends who do anything at all, over a relay that does its worst and
-// in links that are opened late, twice or never.
+// An evening simulates two friends who act at random. Their relay loses, repeats and delays
+// messages, and their links are opened late, twice or never.
 type evening struct {
 	*testing.T
 	seed   uint64
@@ -36,14 +36,16 @@ type evening struct {
 	links []string
 
 	seen    map[sighting]bool
-	results map[int]ending // by round, once both seats have seen it
-	// A takeback may cross an answer to that move, and someone must then catch up: if a host
-	// changes game unasked, or if one device of a shared seat allows it.
+	results map[int]ending // results holds each round's ending, once both seats have seen it.
+	// mayCross is true if a takeback may cross the answer to the same move, so that someone must
+	// press "Catch up". That happens if the host changes the game without asking, or if one device
+	// of a shared seat allows a takeback.
 	mayCross bool
-	// Two pairs of devices can each agree on a round, and one must give way: if both seats
-	// are shared, or if a seat drops its own ending before it knows that the other is.
+	// mayFork is true if two pairs of devices may each agree on a different ending, so that one
+	// ending must give way. That happens if both seats are shared, or if a seat drops its own
+	// ending before it knows that the other seat is shared.
 	mayFork bool
-	shared  []rules.Mark // the seats that have two devices
+	shared  []rules.Mark // shared lists the seats that have two devices.
 }
 
 type ending struct {
@@ -138,7 +140,8 @@ func (e *evening) step() {
 	case n == 5:
 		me.Do(mode.Woke)
 	case n == 8:
-		e.links = append(e.links, me.Fragment) // copied from the address bar, which no page can notice
+		// The player copies the link from the address bar, which the page cannot notice.
+		e.links = append(e.links, me.Fragment)
 	case n == 9 && e.random.IntN(3) == 0:
 		e.waitAndSee()
 	case n < 11 || n < 18 && !e.live:
@@ -151,8 +154,8 @@ func (e *evening) step() {
 	}
 }
 
-// waitAndSee has nobody touch anything. A message may be on its way or lost for a moment, but
-// the two sides may not go on being told to wait, with no way to send.
+// waitAndSee lets time pass while nobody acts. A message may be late or lost for a while. But the
+// test fails if both players keep being told to wait, and neither can send a link.
 func (e *evening) waitAndSee() {
 	var stuckFor time.Duration
 	for range 60 {
@@ -217,7 +220,8 @@ func (e *evening) pass(d time.Duration) {
 	}
 }
 
-// look notes each result that both seats have seen, and that no round ever gets a second.
+// look records each result that both seats have seen, and checks that no round ever gets a second
+// result.
 func (e *evening) look() {
 	for _, t := range e.tabs {
 		g := open(t).game
@@ -250,7 +254,8 @@ func (e *evening) endings(seat rules.Mark, number int) (n int) {
 	return n
 }
 
-// end lets the relay behave or, without one, has every link passed round.
+// end finishes the evening. The relay works properly again or, if there is none, every link is
+// delivered.
 func (e *evening) end() {
 	relay := e.world.Relay
 	relay.Delays, relay.Down, relay.Silent, relay.Status = nil, false, false, 0

@@ -27,7 +27,7 @@ const won = "a1a2b1b2c1"
 
 func choices(me *tab) screen.Choices { return me.Screen().Foot.(screen.Choices) }
 
-// star returns how the round stands with its level's star.
+// star returns whether the round can earn, has earned or has missed its level's star.
 func star(me *tab) string {
 	switch m := me.Top().(*Mode); {
 	case !m.Match().ForStar():
@@ -89,7 +89,7 @@ func TestATabThatWakesTakesOverFromOneThatSleeps(t *testing.T) {
 	other, me := b.Open(t, ""), b.Open(t, "")
 	me.Do(screen.ChooseOpponent(match.Easy))
 	me.Do(play.Tap(4))
-	me.Top().(*Mode).Table.Close() // its timers stand still
+	me.Top().(*Mode).Table.Close() // Closing the table stops its timers.
 	b.Pass(time.Minute)
 	other.Do(mode.Woke)
 	b.Pass(time.Second)
@@ -253,7 +253,8 @@ func TestTwoLossesRunningSuggestTheGentlerLevel(t *testing.T) {
 
 func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("b2")
-	me.Is(choices(me).Unfinished[match.Human], false) // as it is on the board
+	// The match on the board gets no dot, even though it is unfinished.
+	me.Is(choices(me).Unfinished[match.Human], false)
 	me.Do(screen.ChooseOpponent(match.Easy))
 	me.Tap(winning).Do(screen.ChooseOpponent(match.Expert))
 	me = me.Reopened()
@@ -274,9 +275,9 @@ func TestTheComputerHasMoods(t *testing.T) {
 	me.Is(me.Tap(losing).State().ComputersMood(), play.Won)
 }
 
-// Two tabs do anything, and hear of each other's changes only now and then. No tab
-// ever acts on a match that it has not seen, and once all is quiet both show the
-// saved match, with nothing owed.
+// Two tabs act at random, and hear of each other's changes only now and then. No tab may act on a
+// match that it has not seen. At the end both must show the saved match, with no move of the
+// computer's still due.
 func TestTwoTabsKeepOneMatch(t *testing.T) {
 	fake.Seed(100)
 	rapid.Check(t, func(t *rapid.T) {

@@ -89,7 +89,7 @@ func TestHelpAndResetSayWhatHappensToTheRung(t *testing.T) {
 	me := onRung(t, 3)
 	me.Do(screen.Help)
 	me.Is(me.Tells("help.rungs") && me.Tells("strategy.send"), true)
-	// The sentences have these two numbers written in.
+	// The help text has these two numbers written into it, so it must match the constants.
 	me.Is(strings.Contains(me.Text(), fmt.Sprintf("from 1 to %d. Beat it at %d or more", computer.TopRung, match.StarRung)), true)
 	me.Do(resetSheet)
 	me.Is(me.Tells("rung.reset"), true)
@@ -106,7 +106,8 @@ func TestOnlyTheOwnMatchHasRungs(t *testing.T) {
 	me.Is(choices(me).Rung, computer.Rung(0))
 }
 
-// Whatever is pressed, the rung on show is one step for each point in the score, within the ladder.
+// Whatever is pressed, the rung shown must go up or down once for each point in the score, and stay
+// from 1 to 9.
 func TestTheRungFollowsTheScore(t *testing.T) {
 	fake.Seed(40)
 	rapid.Check(t, func(t *rapid.T) {

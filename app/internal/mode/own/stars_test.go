@@ -69,8 +69,8 @@ func TestAStarIsAnEventOnce(t *testing.T) {
 	me.Is(star(me.Tap(winning)), "owned")
 }
 
-// Whatever a player presses, a star comes with a round that was said to be able to earn
-// it, is an event just then, and is never taken away.
+// Whatever a player presses, a star comes only from a round that the page said could earn one. It
+// is celebrated at that moment, and is never taken away.
 func TestAStarComesOnlyWithARoundThatCouldEarnIt(t *testing.T) {
 	fake.Seed(100)
 	rapid.Check(t, func(t *rapid.T) {

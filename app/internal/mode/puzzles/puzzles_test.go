@@ -74,7 +74,7 @@ func miss(me *tab) *tab {
 func TestALinksPuzzleOutlivesAReloadAndGivesNothingAway(t *testing.T) {
 	me := newBrowser().Open(t, "MOVES=b2b1&you=o&goal=3")
 	me.Is(me.ShownLink(), "game=classic&first=x&moves=b2b1&goal=3")
-	me.Do(play.Tap(0)) // before the goal is proved
+	me.Do(play.Tap(0)) // This tap comes before the goal has been proved.
 	me = me.Reopened().Settled()
 	me.Has("classic expert {0 0 0} b2b1a1c3")
 	me = me.Reopened().Tap("c2").Reopened().Settled()
@@ -98,7 +98,7 @@ func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
 		me.Is(me.Settled().Tells("link.noWin"), true)
 		me.Has("classic human {0 0 0} c3")
 	}
-	// One that was left before its proof says nothing.
+	// If the player leaves a bad puzzle before its proof ends, no error is shown.
 	me.Follow("moves=b2a1&goal=3")
 	me.Follow("moves=a1")
 	me.Settled().Has("classic human {0 0 0} a1")
@@ -152,8 +152,8 @@ func TestMidnightAndAWrongClockCostNoRecord(t *testing.T) {
 	me.Is(me.Saved().Days.DateCount(), 3)
 }
 
-// Whatever is pressed in two tabs, the own match stays, the record grows by just what is
-// solved, and tabs at one puzzle agree.
+// Whatever is pressed in two tabs, the own match must not change, and only solved puzzles may be
+// recorded. Two tabs at the same puzzle must agree.
 func TestEveryWayThroughThePuzzles(t *testing.T) {
 	fake.Seed(60)
 	rapid.Check(t, func(t *rapid.T) {

@@ -48,7 +48,7 @@ func TestEveryMoveThatMeetsTheGoalIsRight(t *testing.T) {
 		{rules.Misere, "b2a1a3a2b1c1c3", "c2", 1, "solved c2b3.0.0.s"},
 	} {
 		me := newBrowser().Open(t, fmt.Sprintf("game=%v&moves=%s&goal=%d", tc.game, tc.given, tc.goal))
-		modeOf(me).stopPreparing() // Not every case has a win.
+		modeOf(me).stopPreparing() // The proof is cancelled, because some of these positions have no win.
 		reaches(me.Tap(tc.moves), tc.want)
 		if taskOf(me).stage() == Wrong {
 			reaches(me.Press("Try again"), "open .0.0.x")
@@ -70,7 +70,7 @@ func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
 	for i := range 21 * puzzle.PerDay {
 		me.Do(OpenDaily{Date: puzzle.FirstDate + puzzle.Date(i/puzzle.PerDay), Number: i % puzzle.PerDay})
 		for range taskOf(me.Settled()).puzzle.Goal {
-			me.Press("Hint", "Hint") // The second is too soon to count.
+			me.Press("Hint", "Hint") // The second press comes too soon to count.
 			area, legal := me.Settled().Screen().Scene.Area, me.Match().Position().Legal()
 			scene := me.Press("Hint").Screen().Scene
 			narrows := slices.Contains(area, scene.View.Hint.Cell) && 1 < len(area) && len(area) < len(legal)
@@ -128,7 +128,7 @@ func TestAPositionWithAWinBecomesAPuzzleUnlessThatWouldHelp(t *testing.T) {
 		{"vs=easy&moves=b2b1", "", fork},
 		{"", "b2 a1", ""},
 		{"", "a1 a2 b1 b2 c1", ""},
-		{"vs=easy", "c3", ""}, // X can now force a win
+		{"vs=easy", "c3", ""}, // After this move, X can force a win.
 		{fork, "", ""},
 	} {
 		me := newBrowser().Open(t, tc.link).Tap(tc.taps)

@@ -1,5 +1,5 @@
-// Package fake is a browser for tests: time that stands still until it is told to
-// pass, and storage, locks and a relay in memory.
+// Package fake has the parts of a browser for tests: a clock that moves only when it is told to,
+// and storage, locks and a relay in memory. Start with fake.go.
 package fake
 
 import (
@@ -17,7 +17,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// A Clock calls back only within Pass.
+// A Clock runs its timers only while the test calls Pass.
 type Clock struct {
 	now    time.Duration
 	timers []timer
@@ -51,13 +51,14 @@ func (c *Clock) Pass(d time.Duration) {
 	c.now = end
 }
 
-// A Thinker takes 100 ms. As the computer, it plays the first free cell.
+// A Thinker answers after 100 ms of fake time. As the computer, it always plays the first free
+// cell.
 type Thinker struct {
 	Clock interface {
 		After(context.Context, time.Duration, func())
 	}
-	OnPuzzle func()              // hears of any work for one, if set
-	OnMove   func(computer.Rung) // hears on which rung each move is asked for, if set
+	OnPuzzle func()              // OnPuzzle, if set, is called whenever a puzzle is made or judged.
+	OnMove   func(computer.Rung) // OnMove, if set, is told the rung of each move that is asked for.
 }
 
 func (t Thinker) forPuzzle(ctx context.Context, work func()) {
@@ -92,7 +93,7 @@ func (t Thinker) Move(ctx context.Context, p rules.Position, _ computer.Level, r
 	t.Clock.After(ctx, thinkingTime, func() { done(p.Legal()[0]) })
 }
 
-// Hint gives the real hint, after five times as long.
+// Hint gives the real hint, after half a second.
 func (t Thinker) Hint(ctx context.Context, p rules.Position, done func(computer.Hint)) {
 	t.Clock.After(ctx, 5*thinkingTime, func() {
 		hint, _ := Engine(p.Game()).Hint(p, nil, func() bool { return false })
@@ -100,7 +101,7 @@ func (t Thinker) Hint(ctx context.Context, p rules.Position, done func(computer.
 	})
 }
 
-// Review reports each piece of the real work, after a tenth as long.
+// Review does the real work, and reports one piece of it every 10 ms.
 func (t Thinker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
 	t.Clock.After(ctx, thinkingTime/10, func() {
 		next, _ := Engine(game).Advance(r, nil)
@@ -126,14 +127,14 @@ func (t Thinker) Daily(ctx context.Context, date puzzle.Date, number int, done f
 	})
 }
 
-// Storage is localStorage.
+// Storage is a fake localStorage.
 type Storage struct {
 	Values map[string]string
-	Quota  int         // in bytes of values, if not 0
-	Fails  func() bool // says whether to refuse a write that would fit, if set
+	Quota  int         // Quota, if not 0, limits the total bytes of the values.
+	Fails  func() bool // Fails, if set, decides whether to refuse a write that would fit.
 }
 
-// NewStorage returns one that holds pairs of a key and a value.
+// NewStorage returns a storage that already holds the given pairs of a key and a value.
 func NewStorage(pairs ...string) *Storage {
 	s := &Storage{Values: map[string]string{}}
 	for pair := range slices.Chunk(pairs, 2) {
@@ -164,10 +165,10 @@ func (s *Storage) Remove(key string) error {
 	return nil
 }
 
-// A Lock is a Web Lock. It sees that a holder has gone at the next Settle.
+// A Lock is a fake Web Lock. It notices that its holder has gone only at the next call of Settle.
 type Lock struct {
 	Clock *Clock
-	queue []*claim // the holder first
+	queue []*claim // queue has the holder first.
 }
 
 type claim struct {
@@ -176,7 +177,7 @@ type claim struct {
 	told   bool
 }
 
-// Request joins the queue, or takes its head.
+// Request joins the queue for the lock or, if steal is true, takes the lock from its holder.
 func (l *Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)) {
 	if steal && len(l.queue) > 0 {
 		holder := l.queue[0]
@@ -198,7 +199,7 @@ func (l *Lock) Settle() {
 	}
 }
 
-// Intl has English grammar.
+// Intl is a fake grammar, with English plurals.
 type Intl struct{}
 
 // Plural returns the form that goes with a number.
@@ -212,10 +213,11 @@ func (Intl) Plural(_ string, n int) string {
 // List joins items.
 func (Intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
 
-// Cells reads moves, which must be cells.
+// Cells reads moves such as "a1 b2", and panics if one is not a cell.
 func Cells(text string) []rules.Cell { return Must(rules.ParseMoves(text)) }
 
-// Seed makes package rapid's runs the same every time, unless its flags say otherwise.
+// Seed makes package rapid's random tests repeat exactly, unless its command-line flags say
+// otherwise.
 func Seed(steps int) {
 	for name, value := range map[string]string{"rapid.seed": "15", "rapid.steps": strconv.Itoa(steps), "rapid.nofailfile": "true"} {
 		if f := flag.Lookup(name); f.Value.String() == f.DefValue {

@@ -6,17 +6,18 @@ import (
 	"time"
 )
 
-// A Relay has one room.
+// A Relay is a fake relay with a single room.
 type Relay struct {
 	Clock *Clock
-	Kept  []string // what it replays
+	Kept  []string // Kept holds the messages that a new stream is sent again.
 
-	Posts, Listens int // requests so far
+	Posts, Listens int // Posts and Listens count the requests so far.
 
-	Status, Code int  // what it refuses requests with, if Status is not 0
-	Down         bool // it answers nothing
-	Silent       bool // its streams stay open, and carry nothing
-	// Delays, if set, says after how long a listener hears a message: never, or more than once.
+	Status, Code int  // If Status is not 0, the relay refuses every request with Status and Code.
+	Down         bool // Down makes every request fail with no answer.
+	Silent       bool // Silent keeps the streams open, but lets no message through.
+	// Delays, if set, returns the delay of each copy of a message to a listener. No delay loses the
+	// message, and several repeat it.
 	Delays func() []time.Duration
 
 	streams []stream
@@ -61,7 +62,7 @@ func (r *Relay) deliver(s stream, delay time.Duration, text string) {
 	})
 }
 
-// Streams returns how many are open.
+// Streams returns how many streams are open.
 func (r *Relay) Streams() int {
 	r.dropClosed()
 	return len(r.streams)
@@ -88,7 +89,7 @@ func (r *Relay) refuses(ctx context.Context, failed func(status, code int)) bool
 	return true
 }
 
-// SendLast is Send, with nobody to tell of a refusal.
+// SendLast is like Send, but reports no failure.
 func (r *Relay) SendLast(room, text string) {
 	r.Send(context.Background(), room, text, func(int, int) {})
 }

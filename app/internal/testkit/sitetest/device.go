@@ -17,7 +17,7 @@ import (
 // An Entry is a place in a tab's history.
 type Entry struct{ Fragment, state string }
 
-// A History is a tab's current entry, and those that Back leads to.
+// A History is a fake tab's current entry, and the earlier entries that Back leads to.
 type History struct {
 	Entry
 	Earlier   []Entry
@@ -57,7 +57,7 @@ func (t *Tab) device() visit.Device {
 		},
 		Languages: func() []words.Named { return []words.Named{{Tag: "en", Name: "English"}} },
 		LoadLanguage: func(tag string, done func([]byte, bool)) {
-			file, _ := words.File(tag) // A tag with no file stands for a failed download.
+			file, _ := words.File(tag) // A tag that has no file acts as a failed download.
 			port.After(context.Background(), time.Second/2, func() { done(file, false) })
 		},
 		KeepStorage: func() { b.KeptStorage = true },
@@ -70,7 +70,8 @@ func (t *Tab) device() visit.Device {
 	return device
 }
 
-// A port joins a tab to its browser's fakes. As on the real page, whatever calls back goes through Do.
+// A port connects a tab to its browser's fakes. As on the real page, every callback goes through
+// Visit.Do.
 type port struct{ tab *Tab }
 
 func (p port) finish(f func()) {

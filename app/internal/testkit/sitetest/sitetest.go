@@ -1,4 +1,5 @@
-// Package sitetest runs visits in the tabs of a fake browser, for the tests of the modes and the page.
+// Package sitetest runs the site in the tabs of a fake browser, for the tests of the modes and the
+// page. Start with sitetest.go.
 package sitetest
 
 import (
@@ -22,28 +23,28 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// Key is that of the save.
+// Key is the save's key in the fake storage.
 const Key = "game"
 
-// Monday is a new browser's date.
+// Monday is today's date in a new fake browser.
 var Monday = puzzle.DateOf(2026, time.December, 28)
 
-// A Browser is one profile: what its tabs share.
+// A Browser is one fake browser profile. It holds what its tabs share, such as storage.
 type Browser struct {
 	Clock   *fake.Clock
 	Storage *fake.Storage
 	Lock    *fake.Lock
-	Relay   *fake.Relay // nil for a site with none
+	Relay   *fake.Relay // Relay is nil for a site with live play turned off.
 	Random  *rand.Rand
 	Today   puzzle.Date
 	Tabs    []*Tab
 
 	KeptStorage bool
-	PuzzleWork  int           // calls of a thinker
-	LastRung    computer.Rung // on which the computer last moved
+	PuzzleWork  int           // PuzzleWork counts how often a puzzle was made or judged.
+	LastRung    computer.Rung // LastRung is the strength at which the computer last moved.
 
 	entrances []func(*mode.Tab) mode.Entrance
-	writes    int // to storage
+	writes    int // writes counts the writes to storage.
 }
 
 // NewBrowser returns a browser whose site has these modes.
@@ -52,7 +53,7 @@ func NewBrowser(entrances ...func(*mode.Tab) mode.Entrance) *Browser {
 	return (&Browser{Clock: clock, Relay: &fake.Relay{Clock: clock}, Random: rand.New(rand.NewPCG(1, 5)), entrances: entrances}).Another()
 }
 
-// Another returns a second device, at the same relay.
+// Another returns a second device, which shares this one's clock and relay.
 func (b *Browser) Another() *Browser {
 	return &Browser{
 		Clock: b.Clock, Relay: b.Relay, Random: b.Random, entrances: b.entrances,
@@ -72,23 +73,23 @@ func (b *Browser) Pass(d time.Duration) {
 	}
 }
 
-// A Failer is what both testing.T and rapid.T can do.
+// A Failer can fail a test. Both testing.T and rapid.T are one.
 type Failer interface {
 	Helper()
 	Fatalf(string, ...any)
 }
 
-// A Tab is a visit, and what it has done to its browser.
+// A Tab is a visit in a fake browser, with a record of what the visit has done there.
 type Tab struct {
 	*visit.Visit
 	History
 	T Failer
 	B *Browser
 
-	Notes  int    // chimed
-	Shared string // the last text that went to the clipboard
+	Notes  int    // Notes counts the tones that have been played.
+	Shared string // Shared is the last text that went to the clipboard.
 
-	heard   int // of the browser's writes
+	heard   int // heard is how many of the browser's writes to storage this tab has been told of.
 	crashed bool
 }
 
@@ -97,7 +98,8 @@ func (b *Browser) Open(t Failer, fragment string) *Tab {
 	return b.Load(t, History{Entry: Entry{Fragment: fragment}}, "")
 }
 
-// Load opens a tab that has a history, and perhaps an early log that storage refused.
+// Load opens a tab with a given history. The argument unstored is any early log that storage
+// refused.
 func (b *Browser) Load(failer Failer, history History, unstored string) *Tab {
 	t := &Tab{History: history, T: failer, B: b}
 	b.Tabs = append(b.Tabs, t)
@@ -119,7 +121,7 @@ func (t *Tab) Close() {
 	t.Crash()
 }
 
-// Crash ends the tab with no word to anyone.
+// Crash ends the tab without saying goodbye or cleaning up storage.
 func (t *Tab) Crash() {
 	t.crashed = true
 	for _, m := range t.Stack {
@@ -185,7 +187,8 @@ func (t *Tab) Press(labels ...string) *Tab {
 // Offers reports whether there is a button with a label.
 func (t *Tab) Offers(label string) bool { return t.find(label) != nil }
 
-// find prefers a sheet's button, which comes last.
+// find returns the action of the button with a label. If several match it takes the last, so a
+// button in a sheet wins.
 func (t *Tab) find(label string) (action play.Action) {
 	var search func(v reflect.Value)
 	search = func(v reflect.Value) {
@@ -228,10 +231,11 @@ func (t *Tab) Text() string {
 	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, s.Alerts, s.News, s.SheetTitle, s.SheetBody)
 }
 
-// Says reports whether the [Tab.Text] has some words.
+// Says reports whether [Tab.Text] contains some text.
 func (t *Tab) Says(text string) bool { return strings.Contains(t.Text(), text) }
 
-// Tells reports whether the [Tab.Text] has a key's sentence, up to its first blank.
+// Tells reports whether [Tab.Text] contains the sentence for a key, up to that sentence's first
+// blank.
 func (t *Tab) Tells(key string) bool {
 	start, _, _ := strings.Cut(t.Words.Say(key, "cause", "{", "stars", "{", "text", "{"), "{")
 	return t.Says(start)
@@ -244,14 +248,14 @@ func (t *Tab) ShownLink() string {
 	return strings.TrimPrefix(t.Screen().SheetBody[0].(visit.LinkCard).URL, "#")
 }
 
-// Has checks the pairing, the score and the moves.
+// Has fails the test unless the tab shows the given game, opponent, score and moves.
 func (t *Tab) Has(want string) {
 	t.T.Helper()
 	m := t.Match()
 	t.Is(strings.TrimSpace(fmt.Sprintf("%v %v %v %s", m.Game, m.Opponent, m.Score(), rules.FormatMoves(m.Round.Moves()))), want)
 }
 
-// Is checks a value.
+// Is fails the test unless got equals want.
 func (t *Tab) Is(got, want any) {
 	t.T.Helper()
 	if got != want {

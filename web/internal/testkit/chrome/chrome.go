@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package chrome drives a headless browser for the tests and the benchmark.
+// Package chrome drives a headless browser for the tests and the benchmark. Start with chrome.go.
 package chrome
 
 import (
@@ -18,8 +18,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Patience is how long anything is waited for. It bounds a failure, and no test
-// passes or fails by being fast.
+// Patience is the longest that a test waits for anything. It only limits how long a failure takes,
+// and no test depends on being fast.
 const Patience = 60 * time.Second
 
 // A Browser is one running browser process.
@@ -41,15 +41,16 @@ func Launch() (*Browser, error) {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // it will not start as root otherwise
+		// Chromium does not start as root with its sandbox on.
+		options = append(options, chromedp.NoSandbox)
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, quit := chromedp.NewContext(allocator)
 	return &Browser{ctx, func() { quit(); stop() }}, chromedp.Do(ctx)
 }
 
-// A Tab is a page. Its methods end the test on any error, and an error in its
-// console fails the test unless it was allowed.
+// A Tab is one page in the browser. Its methods end the test on any error. An error in the page's
+// console also fails the test, unless Allow has let it pass.
 type Tab struct {
 	TB    testing.TB
 	Close func()
@@ -95,7 +96,7 @@ func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOp
 	return t
 }
 
-// Allow lets console errors pass that contain any of these.
+// Allow lets a console error pass if it contains any of these texts.
 func (t *Tab) Allow(parts ...string) { t.allowed = append(t.allowed, parts...) }
 
 // Try runs an action, and returns its error.
@@ -135,7 +136,7 @@ func (t *Tab) Do(script string) {
 	Eval[chromedp.Void](t, script)
 }
 
-// Until waits for a JavaScript expression to be truthy, through any navigation.
+// Until waits for a JavaScript expression to be truthy. It keeps waiting if the page navigates.
 func (t *Tab) Until(expression string) {
 	t.TB.Helper()
 	for end := time.Now().Add(Patience); ; time.Sleep(20 * time.Millisecond) {
@@ -189,8 +190,8 @@ func (t *Tab) Speak(tags string) {
 	t.BeforeLoad(`Object.defineProperty(navigator, "languages", {value: "` + tags + `".split(",")})`)
 }
 
-// Centre scrolls to the element that a JavaScript expression gives, once there is
-// one, and returns where its middle is.
+// Centre waits for the element that a JavaScript expression gives, scrolls to it, and returns the
+// coordinates of its middle.
 func (t *Tab) Centre(element string) (x, y float64) {
 	t.TB.Helper()
 	t.Until(element)
@@ -202,7 +203,8 @@ func (t *Tab) Centre(element string) (x, y float64) {
 	return at[0], at[1]
 }
 
-// Click clicks with the mouse in the middle of an element, whatever lies on top.
+// Click clicks with the mouse in the middle of an element. If another element covers it, that one
+// gets the click.
 func (t *Tab) Click(element string) {
 	t.TB.Helper()
 	Run(t, chromedp.MouseClickXY(t.Centre(element)))

@@ -1,9 +1,11 @@
 //go:build !js
 
-// Install fetches the browsers that the tests lack. Only the Makefile runs it, so
-// "go test" installs nothing. It needs Debian's apt and root, or else says what to run.
+// Install installs the browsers that the tests need, if they are missing. Only the Makefile runs
+// it, so "go test" installs nothing. It needs Debian's apt and root, and otherwise says what to
+// run. It is all in main.go.
 //
-//	install [-engines | -orca]
+// The flag -engines installs Firefox and WebKit instead of Chromium, and -orca installs the screen
+// reader Orca.
 package main
 
 import (

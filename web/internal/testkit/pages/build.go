@@ -14,11 +14,11 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/wasm"
 )
 
-// Module is this project's import path, by which any of its folders can build it.
+// Module is this project's import path. With it, a test can build the project from any folder.
 const Module = "github.com/tictactoe/tictactoe"
 
-// Export builds the program at a version, and returns what it exports with a relay's URL or "off",
-// and any further flags.
+// Export builds the program with a version, runs its export command, and returns the files. The
+// relay is a URL or "off".
 func Export(version, relay string, flags ...string) (files Files, err error) {
 	dir, err := os.MkdirTemp("", "tictactoe-export-")
 	if err != nil {
@@ -32,8 +32,8 @@ func Export(version, relay string, flags ...string) (files Files, err error) {
 	return Load(filepath.Join(dir, "site"))
 }
 
-// WithTests returns a site that also has a package's tests, compiled in a folder as the
-// game is. On the game's page, [RunTests] runs them.
+// WithTests adds a package's tests to a site, compiled to wasm in dir with the same flags as the
+// game. [RunTests] runs them on the game's page.
 func WithTests(site Files, pkg, dir string) (Files, error) {
 	err := GoWasm(slices.Concat([]string{"test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm")}, wasm.SiteFlags, []string{Module + "/" + pkg})...)
 	files, loadErr := Load(dir)
@@ -41,7 +41,8 @@ func WithTests(site Files, pkg, dir string) (Files, error) {
 	return files, errors.Join(err, loadErr)
 }
 
-// RunTests returns an expression that runs those tests with some flags, and gives what they print.
+// RunTests returns a JavaScript expression that runs the tests added by [WithTests], and gives
+// their output.
 func RunTests(flags string) string {
 	return fmt.Sprintf(`(async () => {
 		let printed = "";

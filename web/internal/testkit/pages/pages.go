@@ -1,8 +1,8 @@
 //go:build !js
 
-// Package pages hosts an export on the loopback as GitHub Pages would: under a
-// path, gzipped, cached for ten minutes, and with no headers of the site's own.
-// It can also be slow, broken or gone.
+// Package pages hosts an exported site on loopback as GitHub Pages would: under a path, gzipped,
+// cached for ten minutes, and with no custom headers. A test can also make the host slow, broken or
+// unreachable. Start with pages.go.
 package pages
 
 import (
@@ -45,14 +45,16 @@ func Load(dir string) (Files, error) {
 	})
 }
 
-// Weather is what the network does to requests. The zero value is a perfect one.
+// Weather is the state of the fake network. The zero value is a perfect network.
 type Weather struct {
 	Down           bool
-	BytesPerSecond int // shared by all requests, a service worker's too
+	BytesPerSecond int // BytesPerSecond is shared by all requests, even a service worker's.
 	RoundTrip      time.Duration
-	// Quirk, if set, sees each request first. It may change it, and says whether it dealt with it.
+	// Quirk, if set, sees each request first. It may change the request, and returns true if it has
+	// answered it.
 	Quirk func(w http.ResponseWriter, r *http.Request) bool
-	// Wasm, if set, sees each request for a wasm first, and says whether it dealt with it.
+	// Wasm, if set, sees each request for a wasm file first, and returns true if it has answered
+	// it.
 	Wasm func(w http.ResponseWriter, r *http.Request, gzipped []byte) bool
 }
 
@@ -95,7 +97,7 @@ func (h *Host) Publish(files Files) { h.locked(func() { h.files = files }) }
 // Set changes the weather.
 func (h *Host) Set(w Weather) { h.locked(func() { h.weather = w }) }
 
-// Sent returns the bytes of body sent so far for names with a suffix.
+// Sent returns how many bytes have been sent so far of the files whose names end in suffix.
 func (h *Host) Sent(suffix string) (total int) {
 	h.locked(func() {
 		for name, n := range h.sent {
@@ -153,7 +155,8 @@ func (h *Host) send(w http.ResponseWriter, name string, body []byte, bytesPerSec
 		h.locked(func() {
 			h.sent[name] += len(chunk)
 			if bytesPerSecond > 0 {
-				// A little slack, so that oversleeping does not slow the link further.
+				// The link may catch up by 2 ms, so that a sleep that runs long does not make it
+				// slower than intended.
 				if idle := time.Now().Add(-2 * time.Millisecond); h.linkFree.Before(idle) {
 					h.linkFree = idle
 				}

@@ -19,20 +19,22 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/relay"
 )
 
-// A Relay is one on the loopback, on another origin than any Host, that can be made to fail.
+// A Relay is a relay on loopback that a test can make fail. It is on a different origin from any
+// Host.
 type Relay struct {
 	URL   string
 	Close func()
 
 	backend http.Handler
 	mu      sync.Mutex
-	refused map[string]int // by room: the status to answer with
+	refused map[string]int // refused holds the HTTP status that a room's messages are answered with.
 	cut     map[string][]context.CancelFunc
-	moved   map[string]http.Handler // by room: a server of its own
-	streams map[string]int          // by room: how many were opened
+	moved   map[string]http.Handler // moved holds the rooms that have an ntfy server of their own.
+	streams map[string]int          // streams counts the streams that each room has had.
 }
 
-// StartRelay starts the built-in relay or, given its program, a real ntfy server.
+// StartRelay starts the built-in relay. If ntfy is the path of that program, it starts a real ntfy
+// server instead.
 func StartRelay(ntfy string) (*Relay, error) {
 	builtIn, stop := relay.New(), func() {}
 	r := &Relay{refused: map[string]int{}, cut: map[string][]context.CancelFunc{}, moved: map[string]http.Handler{}, streams: map[string]int{}}
@@ -42,7 +44,8 @@ func StartRelay(ntfy string) (*Relay, error) {
 	})
 	if ntfy != "" {
 		var err error
-		// All the tests come from one address, and together they would pass its limits.
+		// Loopback is exempt from ntfy's limits, because all the tests come from that one address
+		// and would exceed them.
 		r.backend, stop, err = startNtfy(ntfy, "--visitor-request-limit-exempt-hosts", "127.0.0.1")
 		if err != nil {
 			return nil, err
@@ -71,7 +74,8 @@ func startNtfy(program string, flags ...string) (_ http.Handler, stop func(), er
 		connection, err = net.Dial("tcp", addr)
 		if err == nil {
 			proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: addr})
-			proxy.ErrorLog = log.New(io.Discard, "", 0) // of streams that a test has cut
+			// The proxy would otherwise log an error for each stream that a test cuts.
+			proxy.ErrorLog = log.New(io.Discard, "", 0)
 			return proxy, stop, connection.Close()
 		}
 		time.Sleep(50 * time.Millisecond)
@@ -80,7 +84,7 @@ func startNtfy(program string, flags ...string) (_ http.Handler, stop func(), er
 	return nil, nil, err
 }
 
-// MoveToNtfy gives a room a real ntfy server of its own, whose limits do apply.
+// MoveToNtfy gives a room its own real ntfy server, with the rate limits switched on.
 func (r *Relay) MoveToNtfy(room, program string, flags ...string) (stop func(), err error) {
 	server, stop, err := startNtfy(program, flags...)
 	r.mu.Lock()
@@ -96,7 +100,8 @@ func (r *Relay) Streams(room string) int {
 	return r.streams[room]
 }
 
-// Refuse breaks a room's streams, and answers its messages with a status until that is 0.
+// Refuse breaks a room's streams, and answers its messages with an HTTP status. A status of 0 lets
+// messages through again.
 func (r *Relay) Refuse(room string, status int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -1,4 +1,4 @@
-// Each declaration here takes the place of go-app's own of that name: see ../trim.go.
+// Each declaration in this file replaces the one with the same name in go-app: see ../trim.go.
 
 package app
 
@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// The engine holds a store of states, but no method of Context leads there any more.
+// Go-app's engine still has a field of this type, so an empty one must exist. No method of Context
+// uses it any more.
 type stateManager struct {
 	Observe func(Context, string, any) Observer
 	Get     func(Context, string, any)
@@ -23,13 +24,15 @@ type (
 func (stateManager) Cleanup()                              {}
 func (stateManager) CleanupExpiredPersistedStates(Context) {}
 
-// Without RouteWithRegexp there is never one of these.
+// The router still mentions this type, but never has such a route, because RouteWithRegexp is
+// deleted.
 type regexpRoute struct {
 	regexp       interface{ MatchString(string) bool }
 	newComponent func() Composer
 }
 
-// Package html would bring its table of 2,000 entities, only to have five characters escaped.
+// This version escapes five characters itself. The original uses package html, which would add a
+// table of 2,000 entities to the wasm.
 func (m nodeManager) encodeText(w *bytes.Buffer, depth int, t *text) {
 	if t.value == "" {
 		return
@@ -38,5 +41,5 @@ func (m nodeManager) encodeText(w *bytes.Buffer, depth int, t *text) {
 	w.WriteString(strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;").Replace(t.value))
 }
 
-// A browser never calls this, and the original would link in writing to files.
+// A browser never calls this, and the original would link in the code for writing to files.
 func serverLog(string, ...any) {}

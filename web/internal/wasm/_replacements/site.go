@@ -1,20 +1,22 @@
-// Each declaration here takes the place of go-app's own of that name: see ../trim.go.
+// Each declaration in this file replaces the one with the same name in go-app: see ../trim.go.
 
 package app
 
 import "net/url"
 
-// The site shows neither placeholder, and each would link in a kind of element.
+// The site never shows go-app's not-found page or its default Render. Plain text replaces both,
+// because their elements would add to the wasm.
 type notFound struct{ Compo }
 
 func (*notFound) Render() UI { return Text("Not Found") }
 
 func (*Compo) Render() UI { return Text("This component has no Render.") }
 
-// The site listens to the window by itself.
+// Go-app does not listen to the window's events, because the site does that itself.
 func (*browser) HandleEvents(Context, func(any)) {}
 
-// The site has one route, so the path is enough, and no parser of URLs is linked in.
+// This version fills in only the path, so that the URL parser is left out of the wasm. The site has
+// one route, and needs nothing more.
 func (w *browserWindow) URL() *url.URL {
 	return &url.URL{Path: w.Get("location").Get("pathname").String()}
 }

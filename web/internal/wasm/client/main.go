@@ -1,4 +1,4 @@
-// Client is the game's wasm.
+// Client is the main package of the game's wasm. It only calls [app.Run], in main.go.
 package main
 
 import "github.com/tictactoe/tictactoe/app"

@@ -1,13 +1,16 @@
-// The log of what is done before the wasm arrives. The stand-in only adds to it. Go
-// takes it over and removes it: app/internal/save/early.go also has its format.
-// It is in storage, so that a reload keeps it and all tabs that are loading share it.
+// This script logs what the player does before the wasm arrives. The stand-in only adds to the log.
+// Go later moves it into the save and removes it: app/internal/save/early.go has the format. The
+// log is in storage, so that it survives a reload and all loading tabs share it.
 
 const logKey = saveKey + ":early-log";
 
-/** The entries that storage refused. */
+/** These are the log entries that storage refused. */
 let unstored = "";
 
-/** A log that another tab has taken over, and whose finished round stays on this board. */
+/**
+ * If another tab has already saved and removed the log, this copy keeps the finished round on the
+ * board.
+ */
 let finishedLog = "";
 
 const storedLog = () => attempt(() => localStorage.getItem(logKey)) ?? "";
@@ -25,12 +28,13 @@ function note(name, value) {
   });
 }
 
-/** A save or a link is a game that only the wasm can show. */
+/** Reports whether there is a save or a link, which only the wasm can show. */
 const needsWasm = () => (finishedLog ? hasLink() : hasOtherGame());
 
-/** Returns the choices that the log leads to, and the moves against each opponent. */
+/** Replays the log. Returns the chosen game and opponent, and the moves against each opponent. */
 function readLog() {
-  // Only a first visit is known to start at Classic for two.
+  // A first visit starts at Classic for two players. With a save or a link, the game and the
+  // opponent are unknown here.
   let [game, vs] = needsWasm() ? [] : ["classic", "human"];
   const rounds = new Map();
   for (const entry of (finishedLog || storedLog() + unstored).slice(-4096).split(" ")) {
@@ -47,9 +51,9 @@ function readLog() {
 }
 
 /**
- * Earlier releases had a key for each entry, and the last of them left those behind once it
- * had taken them over. A save shows that it had: any save for a choice, and for a round
- * one that knows Classic's last opponent.
+ * Moves the storage keys of earlier releases into the log. Release 57980d3 left those keys behind
+ * after saving them, so stale ones must be skipped. A choice of game or opponent is stale if there
+ * is any save. A round is stale if the save has an entry for Classic.
  */
 function adoptOldKeys() {
   const knowsClassic = attempt(() => JSON.parse(saved() ?? "").games.some((/** @type {{ game: string }} */ { game }) => game === "classic"));

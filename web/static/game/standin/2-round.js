@@ -1,13 +1,13 @@
-// Plays Classic's first round until the wasm takes over, for two people or against
-// Easy or Medium. Every line, turn, word and answer is written in by the export, from
-// the Go code.
+// This script plays Classic's first round until the wasm takes over, for two people or against Easy
+// or Medium. It has no rules of its own: the export writes in the lines, turns, words and
+// computer's moves from the Go code.
 
 const given = () => pack().standIn;
 const tiles = () => all("[data-cell]");
 
 const againstComputer = () => readLog().vs !== "human";
 
-/** Returns why the board must wait for the wasm, if it must. */
+/** Returns why the board must wait for the wasm, or undefined if the stand-in can play. */
 function waiting() {
   if (needsWasm()) return "save-or-link";
   const { game, vs = "" } = readLog();
@@ -15,7 +15,7 @@ function waiting() {
 }
 
 /**
- * Plays those of the cells that are legal.
+ * Returns the round that a list of cells leads to. Illegal moves are skipped.
  * @param {string[]} cells
  */
 function roundOf(cells) {
@@ -38,7 +38,10 @@ function beaten(level) {
   return level !== "human" && markAt(lines[0]?.cells[0]) === "x";
 }
 
-/** Looks the position up in ANSWERS: see app/internal/standin/answers.go. */
+/**
+ * Returns the tiles that the computer may play now, from the table ANSWERS. Its format is in
+ * app/internal/standin/answers.go.
+ */
 function answers(level = readLog().vs ?? "") {
   const { markAt } = round(), list = ANSWERS[level];
   let distance = tiles().reduce((key, tile) => 3 * key + ["x", "o"].indexOf(markAt(tile.dataset.cell)) + 1, 0);

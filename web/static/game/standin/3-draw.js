@@ -1,4 +1,5 @@
-// Draws the stand-in's round on the pre-rendered page, as the components would.
+// This script draws the stand-in's round on the pre-rendered page, exactly as the Go components
+// would.
 
 /**
  * @param {string} selector
@@ -10,7 +11,8 @@ function write(selector, text) {
 }
 
 /**
- * Writes a line of the status, as ui.Sentence does.
+ * Writes one sentence of the status line, with a hidden full stop for screen readers, as
+ * ui.Sentence does in Go.
  * @param {string} selector
  * @param {string} text
  */
@@ -23,10 +25,16 @@ function say(selector, text) {
 /** @param {string} action */
 const buttonFor = (action) => one(`[data-do="${action}"]`);
 
-/** The data-do of a button that only the wasm can serve. It is pressed again on the wasm's page. */
+/**
+ * This is the data-do of a button that was pressed, but needs the wasm. It is pressed again once
+ * the wasm's page shows.
+ */
 let pending = "";
 
-/** A choice that only the wasm can know is left blank, so that picking any option counts. */
+/**
+ * Draws the chosen game and opponent. If only the wasm knows the game, the list is left blank, so
+ * that picking any game fires a change.
+ */
 function drawChoices() {
   const { game = "", vs } = readLog(), select = /** @type {HTMLSelectElement} */ (one("#game"));
   if (select.value !== game) select.value = game;
@@ -45,7 +53,8 @@ function drawChoices() {
 
 function drawBoard() {
   const { moves, markAt, lines, turn } = round(), last = moves.at(-1), { words, places } = given();
-  const summed = againstComputer() ? [] : lines; // neither a loss nor a star is a time for arithmetic
+  // The sum is not shown against the computer, because it would distract from a star or a loss.
+  const summed = againstComputer() ? [] : lines;
   for (const tile of tiles()) {
     const cell = tile.dataset.cell ?? "", mark = markAt(cell), onLine = lines.some(({ cells }) => cells.includes(cell));
     const term = summed.map(({ cells }) => cells.indexOf(cell) + 1).find(Boolean);
@@ -67,7 +76,7 @@ function drawBoard() {
 
 const starCount = () => all("[data-beaten]").length;
 
-/** Returns what matters more than the status's usual detail, if anything does. */
+/** Returns text to replace the status line's usual detail, or undefined. */
 function news() {
   if (pending && !failed) return given().words.stillLoading;
   if (beaten(readLog().vs)) return given().stars[starCount() - 1];
@@ -93,7 +102,10 @@ function drawStatus() {
   say(".ttt-status > :last-child span", sums.length ? new Intl.ListFormat(root.lang).format(sums) : "");
 }
 
-/** Undo stays hidden, because only one press can wait for the wasm. */
+/**
+ * Draws the buttons under the board. Undo stays hidden, because only one press can wait for the
+ * wasm, and players press Undo repeatedly.
+ */
 function drawControls() {
   const over = !round().turn;
   set(buttonFor("hint"), "aria-disabled", over);

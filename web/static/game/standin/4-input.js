@@ -1,10 +1,10 @@
-// The stand-in's taps and keys.
+// This script handles the stand-in's taps and keys.
 
 const listening = new AbortController();
 
 let answering = 0;
 
-/** Follows every change. */
+/** Redraws the page after a change, and schedules the computer's answer if it is due. */
 function update() {
   if (handedOver()) return;
   draw();
@@ -36,7 +36,8 @@ function play(cell) {
  * @param {string} value
  */
 function choose(name, value) {
-  if (hasLink()) return; // Its game must not be dropped before it has been seen.
+  // Ignore the choice, so that the link's game is not dropped before the player has seen it.
+  if (hasLink()) return;
   pending = "";
   note(name, value);
 }
@@ -70,9 +71,9 @@ on("hashchange", () => {
   update();
 });
 on("storage", (_, { key, oldValue, newValue }) => {
-  // A waiting press was meant for the round as it was.
+  // Another tab has changed the round, so a press that was waiting for the wasm no longer applies.
   if (key === saveKey || key === logKey) pending = "";
-  // Another tab saves a finished round and then removes the log. The result stays in sight here.
+  // Another tab may save this finished round and remove the log. This tab keeps showing the result.
   const showsResult = !root.dataset.waiting && one(".ttt-board").dataset.end;
   if (showsResult && key === saveKey) return;
   if (showsResult && key === logKey && !newValue) finishedLog = oldValue ?? "";
@@ -83,7 +84,8 @@ on("focusin", (target) => {
 });
 
 /**
- * Returns the index of the tile that a key moves to, if it is such a key.
+ * Returns the index of the tile that an arrow key, Home or End moves to, or undefined for any other
+ * key.
  * @param {number} from
  * @param {string} key
  */
@@ -114,7 +116,10 @@ on("keydown", (target, event) => {
 });
 on("loadingchange", update);
 
-/** The pre-rendered page is right as it is, unless something has happened. */
+/**
+ * Draws the page at the start, but only if something has happened. Otherwise the pre-rendered page
+ * is already right.
+ */
 function begin() {
   if (waiting() || storedLog() || unstored || pending || failed) update();
 }

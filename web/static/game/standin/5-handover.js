@@ -1,11 +1,17 @@
-// How the stand-in makes way for the wasm, which calls these functions.
+// The wasm calls these functions to take the page over from the stand-in.
 
-/** A cached wasm starts before anyone has begun to play. */
+/**
+ * Reports whether the player may be playing on the stand-in. A cached wasm starts before anyone can
+ * have begun.
+ */
 function standingIn() {
   return downloaded && !waiting();
 }
 
-/** Called just before the wasm's page is drawn. Returns the entries of the log that storage refused. */
+/**
+ * Stops the stand-in, just before the wasm's page is drawn. Returns the log entries that storage
+ * refused.
+ */
 function handOver() {
   listening.abort();
   set(root, "data-waiting", false);
@@ -17,6 +23,8 @@ function showPage(page) {
   const restoreFocus = rememberFocus();
   preRendered?.replaceWith(page);
   restoreFocus();
-  document.activeElement?.dispatchEvent(new Event("refocus", { bubbles: true })); // for the board's tab stop
-  queueMicrotask(() => buttonFor(pending)?.click()); // once Go has returned
+  // This event tells the board which tile has the focus.
+  document.activeElement?.dispatchEvent(new Event("refocus", { bubbles: true }));
+  // The waiting press is repeated after this call has returned to Go.
+  queueMicrotask(() => buttonFor(pending)?.click());
 }

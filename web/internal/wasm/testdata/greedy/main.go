@@ -1,4 +1,4 @@
-// Greedy uses what the trimmed go-app lacks.
+// Greedy uses parts of go-app that the trimmed copy lacks, so it must fail to build.
 package main
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"

@@ -1,4 +1,5 @@
-// Probe prints what a smaller build could get wrong.
+// Probe prints the results of things that a smaller build could get wrong, so that a test can
+// compare two builds.
 package main
 
 import (
@@ -15,7 +16,8 @@ type noRender struct{ app.Compo }
 
 func do(f func()) app.EventHandler { return func(app.Context, app.Event) { f() } }
 
-// same compares handlers as go-app does, which keeps the old one if they are the same.
+// same compares two handlers as go-app does. Go-app keeps the old handler if it finds them the
+// same.
 func same(a, b app.EventHandler) bool {
 	return reflect.ValueOf(a).Pointer() == reflect.ValueOf(b).Pointer()
 }
