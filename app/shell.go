@@ -3,16 +3,25 @@ package app
 // A Shell is the pre-rendered site in one language, which shows before the wasm runs. It is all
 // that package web knows about the program. The format of its contents may change between releases.
 type Shell struct {
-	Body     string // Body is the HTML of a first visit. Its root element has the class "page".
-	CSS      string
-	LaterCSS string // LaterCSS is the end of CSS, which the first paint does not need.
+	// Body is the HTML of a first visit. Its root element has the class "page".
+	Body string
+
+	CSS string
+
+	// LaterCSS is the end of CSS, which the first paint does not need.
+	LaterCSS string
+
 	// StandIn is JSON with the rules and words for the scripts in web/static/game/standin, if there
 	// are any.
 	StandIn string
+
 	// Answers is JSON with the computer's moves for those scripts. It comes later in the page.
-	Answers  string
-	Language string // Language is the language's file. It is empty for English, which the wasm contains.
-	Words    Words
+	Answers string
+
+	// Language is the language's file. It is empty for English, which the wasm contains.
+	Language string
+
+	Words Words
 
 	// If these are set, the installed app's icon has a shortcut with this name, which opens this
 	// fragment.

@@ -33,6 +33,7 @@ type language struct {
 	Direction string `json:"direction"`
 	Page      string `json:"page"`
 	Manifest  string `json:"manifest"`
+
 	// Pack names the file that turns another language's page into this language's.
 	Pack string `json:"pack"`
 

@@ -23,28 +23,45 @@ type Board struct {
 	// behind.
 	OnPlay func(app.Context, rules.Cell)
 
-	Waiting bool // Waiting makes the tiles look unplayable, as when the computer is to move.
+	// Waiting makes the tiles look unplayable, as when the computer is to move.
+	Waiting bool
+
 	// ShowNumbers puts the magic square's numbers on the tiles. A digit key then plays the tile
 	// with that number.
 	ShowNumbers bool
-	HideSums    bool // HideSums stops a winning line from showing its three numbers.
-	ShowLives   bool // ShowLives gives each mark in Vanishing one dot for each move until it vanishes.
-	Revealed    bool // Revealed rearranges the numbers of Pick 15 into the magic square.
+
+	// HideSums stops a winning line from showing its three numbers.
+	HideSums bool
+
+	// ShowLives gives each mark in Vanishing one dot for each move until it vanishes.
+	ShowLives bool
+
+	// Revealed rearranges the numbers of Pick 15 into the magic square.
+	Revealed bool
+
 	// Reviewing labels the rows and columns, and shows a hint as a correction of the last move.
-	Reviewing  bool
-	HintsAhead bool // HintsAhead makes a hint mean the next move, even while Reviewing is set.
+	Reviewing bool
+
+	// HintsAhead makes a hint mean the next move, even while Reviewing is set.
+	HintsAhead bool
 
 	// Alternatives are cells that the player can choose in place of the last move. If there are
 	// any, the board offers these cells instead of the legal next moves.
 	Alternatives []rules.Cell
 
 	Hints []rules.Cell
-	Area  []rules.Cell // Area is a vaguer hint: the best move is one of these cells.
-	Wrong []rules.Cell // Wrong lists the cells whose marks get a question mark.
+
+	// Area is a vaguer hint: the best move is one of these cells.
+	Area []rules.Cell
+
+	// Wrong lists the cells whose marks get a question mark.
+	Wrong []rules.Cell
+
 	// Pointed is the small boards of Ultimate to outline, because a hint or a review speaks of
 	// them.
 	Pointed rules.Numbers
-	Values  map[rules.Cell]computer.Value
+
+	Values map[rules.Cell]computer.Value
 
 	Language Language
 	Theme    Theme

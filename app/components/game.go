@@ -24,10 +24,14 @@ type Game struct {
 
 	// Changing Rules, Computer, First or Start begins a new match. [Game.Err] checks them.
 	Rules rules.Game
+
 	// Computer is the level at which the computer plays O. Leave it zero for two people. Any level
 	// above Expert means Expert.
 	Computer computer.Level
-	First    rules.Mark // First makes the first move of the first round. The default is X.
+
+	// First makes the first move of the first round. The default is X.
+	First rules.Mark
+
 	// Start is the opening moves of every round, such as "b2 a1", or in Pick 15 "5 2". If Start is
 	// set, First starts every round, and Undo cannot take those moves back.
 	Start string

@@ -17,11 +17,16 @@ type ScoreBoard struct {
 	// An empty name shows as "Player 1" or "Player 2". Names are shown as text, and never read as
 	// HTML.
 	NameX, NameO string
+
 	WinsX, WinsO int
 	Ties         int
 	Round        int
-	Turn         rules.Mark    // Turn is the side whose card is highlighted, if any.
-	Outcome      rules.Outcome // Outcome is how the round ended. The winner's card gets a crown.
+
+	// Turn is the side whose card is highlighted, if any.
+	Turn rules.Mark
+
+	// Outcome is how the round ended. The winner's card gets a crown.
+	Outcome rules.Outcome
 
 	Language Language
 	Theme    Theme

@@ -36,11 +36,15 @@ type Tile struct {
 	Term       int  // Term is the place of the tile's number in the winning sum: 0, 1 or 2.
 	Life       int  // Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
 
-	Closed rules.Outcome // Closed is how the tile's small board ended, in Ultimate.
+	// Closed is how the tile's small board ended, in Ultimate.
+	Closed rules.Outcome
+
 	// Sends is the small boards of Ultimate where the opponent could play after a move here.
 	Sends rules.Numbers
+
 	// Value is the result of playing here, such as a win in 2. The zero value shows nothing.
 	Value computer.Value
+
 	// Mover is the side that would play here. If it is set, Value's label names the winner.
 	Mover rules.Mark
 

@@ -12,11 +12,17 @@ import (
 type bitboard struct {
 	// marks is indexed by player and board. It has 16 boards and not 9, so that a four-bit index
 	// needs no bounds check.
-	marks  [2][16]set
-	won    [2]set
-	closed set // closed is the boards that are won or full.
-	open   set // open is the boards where the next move may go. It is empty once the game is over.
-	turn   uint8
+	marks [2][16]set
+
+	won [2]set
+
+	// closed is the boards that are won or full.
+	closed set
+
+	// open is the boards where the next move may go. It is empty once the game is over.
+	open set
+
+	turn uint8
 }
 
 // A set holds some of the nine cells of one board, or some of the nine boards.

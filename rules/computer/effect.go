@@ -29,14 +29,20 @@ const (
 	GivesNothing        // The opponent is sent to a board, and cannot even make two in a line there.
 
 	// Only [Why] returns the next two facts, for a move that has no simpler reason.
-	OffersTrade  // The opponent can win a board, but must then give away a board or a free choice.
-	SparesCentre // The move keeps the opponent out of the centre board, which lies on the most lines.
+	// The opponent can win a board, but must then give away a board or a free choice.
+	OffersTrade
+
+	// The move keeps the opponent out of the centre board, which lies on the most lines.
+	SparesCentre
 )
 
 // An Effect is a fact about a move, with the small boards where a player can see it.
 type Effect struct {
-	Fact  Fact
-	Board rules.Cell // Board is the small board that the fact is about, named as by [rules.Cell.Board].
+	Fact Fact
+
+	// Board is the small board that the fact is about, named as by [rules.Cell.Board].
+	Board rules.Cell
+
 	// Where is the number of that small board, or the three numbers of its line. It is empty for
 	// GivesChoice.
 	Where rules.Numbers

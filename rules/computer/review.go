@@ -11,15 +11,23 @@ import (
 // [Engine.Advance] returns a copy that knows more. Its work is seeded and never timed, so the same
 // round always gets the same verdict. The zero value is a finished review of no moves.
 type Review struct {
-	moves     []rules.Cell
-	positions []rules.Position // positions[n] is the position after n moves.
-	prospects []Prospect       // prospects[n] is how the round stood after n moves.
-	unseen    int              // The review works backwards, so the first unseen positions have no prospect yet.
+	moves []rules.Cell
+
+	// positions[n] is the position after n moves.
+	positions []rules.Position
+
+	// prospects[n] is how the round stood after n moves.
+	prospects []Prospect
+
+	// The review works backwards, so the first unseen positions have no prospect yet.
+	unseen int
 
 	mistakes []Mistake
 	deciding int
 
-	solution *solution // solution is set only in a solved game.
+	// solution is set only in a solved game.
+	solution *solution
+
 	// examined holds, in Ultimate, the moves that have had a closer look, by their number.
 	examined map[int]finding
 }
@@ -61,9 +69,14 @@ func proved(winner rules.Mark, line []rules.Cell) Prospect {
 
 // A Mistake is a move that made things worse for its player.
 type Mistake struct {
-	Move   int // Move is the move's number in the round, from 1.
+	// Move is the move's number in the round, from 1.
+	Move int
+
 	Better Hint
-	Proved bool // Proved is false if Better is only estimated to be the better move.
+
+	// Proved is false if Better is only estimated to be the better move.
+	Proved bool
+
 	// Slight is true if the move cost little, and is blamed only because no other move cost more.
 	Slight bool
 }

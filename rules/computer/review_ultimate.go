@@ -15,8 +15,12 @@ const (
 const (
 	// A smaller drop may be only noise from the playouts, so it cannot decide a round.
 	leastDeciding = 0.03
-	leastMarked   = 0.15 // A move that did not decide the round is marked only if it cost this much.
-	ahead         = 0.6  // In a tie, only a side that could expect this much can be blamed for missing the win.
+
+	// A move that did not decide the round is marked only if it cost this much.
+	leastMarked = 0.15
+
+	// In a tie, only a side that could expect this much can be blamed for missing the win.
+	ahead = 0.6
 )
 
 // advance does the next piece of a review of Ultimate. Every position gets a quick estimate. A move

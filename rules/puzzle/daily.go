@@ -19,6 +19,7 @@ var ErrNumber = errors.New("the date has no puzzle of that number")
 // so the two share Classic's 42 puzzles, which therefore last for 63 days.
 var openers = [...]struct {
 	game, stock rules.Game
+
 	// sharers is how many openers use the same stock of puzzles, and nth is this one's place among
 	// them.
 	sharers, nth int

@@ -18,9 +18,15 @@ const (
 
 // A Verdict is how a puzzle's position stands for the attacker, the side that has to win.
 type Verdict struct {
-	Wins  bool // Wins is true if the attacker can force a win, though perhaps not within the goal.
-	Moves int  // Moves is how many of the attacker's own moves the fastest win takes.
-	Loses bool // Loses is true if the defender is to move, and can force a win.
+	// Wins is true if the attacker can force a win, though perhaps not within the goal.
+	Wins bool
+
+	// Moves is how many of the attacker's own moves the fastest win takes.
+	Moves int
+
+	// Loses is true if the defender is to move, and can force a win.
+	Loses bool
+
 	// Next is the best move for whoever is to move: the fastest attack, or the best defence.
 	Next rules.Cell
 }

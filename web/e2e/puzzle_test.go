@@ -14,6 +14,7 @@ import (
 
 const (
 	forkPuzzle = "game=classic&first=x&moves=b2b1&goal=3"
+
 	// This is the first puzzle of Monday 4 January 2027.
 	mondaysFirst = "game=pick15&first=x&moves=c2c1b1a3&goal=2"
 )

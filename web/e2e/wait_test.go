@@ -24,7 +24,9 @@ const watchTimers = `{
 
 // These constants tell kinds of timer apart by their length in milliseconds.
 const (
-	frameTimers = 40 // Timers up to this length are go-app's renders.
+	// Timers up to this length are go-app's renders.
+	frameTimers = 40
+
 	// Timers up to this length include the computer's pause and thinking, but no countdown or
 	// time-out.
 	playTimers = 900

@@ -34,12 +34,16 @@ type Game struct {
 	X, O              Player
 
 	// The remaining fields belong to this device, and are never sent to the friend.
-	Seat   rules.Mark
-	Unsent bool // Unsent is true if the latest step was made here, and has not left the device.
+	Seat rules.Mark
+
+	// Unsent is true if the latest step was made here, and has not left the device.
+	Unsent bool
+
 	// Undelivered is true if a move, a request or an answer has left the device, but may not have
 	// reached the friend. Undo must then still ask first, because the friend may already have the
 	// move.
 	Undelivered bool
+
 	// Refusals is how many times in a row the relay has answered "too many requests".
 	Refusals int
 }

@@ -13,13 +13,17 @@ import (
 type Round struct {
 	match.Round
 	Game rules.Game
+
 	// Choices counts how often the kind of game was chosen, so that a merge keeps the latest
 	// choice.
-	Choices   int
+	Choices int
+
 	Takebacks int
 
 	// Seen and Request describe the latest step, and the next step clears them.
-	Seen    bool // Seen is true once the latest step has reached the other player.
+	// Seen is true once the latest step has reached the other player.
+	Seen bool
+
 	Request Request
 }
 

@@ -10,12 +10,20 @@ import "github.com/tictactoe/tictactoe/rules"
 
 // Traits are the facts about a game that the page needs, and that package rules does not provide.
 type Traits struct {
-	LineLoses  bool // LineLoses is true if whoever makes a line loses.
-	Unbeatable bool // Unbeatable is true if Expert cannot be beaten, so that a tie earns the star.
+	// LineLoses is true if whoever makes a line loses.
+	LineLoses bool
+
+	// Unbeatable is true if Expert cannot be beaten, so that a tie earns the star.
+	Unbeatable bool
+
 	// Familiar is true if everyone knows the game, so that the status line need not explain it.
 	Familiar bool
-	Sums     bool   // Sums is true if a win is shown as three numbers that add up to 15.
-	Drawing  string // Drawing is the picture on the game's card, as SVG on a 36×36 grid.
+
+	// Sums is true if a win is shown as three numbers that add up to 15.
+	Sums bool
+
+	// Drawing is the picture on the game's card, as SVG on a 36×36 grid.
+	Drawing string
 }
 
 var traits = map[rules.Game]Traits{

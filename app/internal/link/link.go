@@ -61,10 +61,16 @@ type Link struct {
 	// FriendGame is set if the link has a game's id. Its seat is used only by a device that has no
 	// seat in that game yet.
 	FriendGame friend.Game
-	Goal       int
-	Date       puzzle.Date // Date is the date of a daily puzzle, or Today.
-	Number     int         // Number is one of the date's puzzles, from 1. It is 0 for the first that is unsolved.
-	Progress   progress.Progress
+
+	Goal int
+
+	// Date is the date of a daily puzzle, or Today.
+	Date puzzle.Date
+
+	// Number is one of the date's puzzles, from 1. It is 0 for the first that is unsolved.
+	Number int
+
+	Progress progress.Progress
 }
 
 // Format returns the fragment for a match's round, without the "#". Whoever opens the link plays

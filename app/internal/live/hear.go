@@ -11,11 +11,14 @@ import (
 const (
 	// If the friend is silent, the session asks whether they are still there after firstWait. Once
 	// the last move is older than earlyInTurn, each further wait is that move's age plus laterWait.
-	firstWait   = 55 * time.Second
+	firstWait = 55 * time.Second
+
 	earlyInTurn = 45 * time.Second
 	laterWait   = 95 * time.Second
+
 	// O waits this much longer than X before it asks, so that the two do not ask at the same time.
 	stagger = 5 * time.Second
+
 	// A friend who does not answer within answerWait is shown as away.
 	answerWait = 10 * time.Second
 

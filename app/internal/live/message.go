@@ -13,10 +13,12 @@ import (
 
 const (
 	version = 2
+
 	// maxMessage is ntfy's limit on a message, in bytes. A game comes near it only if both names
 	// are 24 emoji.
 	maxMessage = 4096
-	maxTab     = 16
+
+	maxTab = 16
 )
 
 var (

@@ -24,10 +24,15 @@ const (
 
 // sender is the part of a session that sends messages. Only one message is under way at a time.
 type sender struct {
-	known    friend.Game // known is the game as the other devices in the room have it.
-	owed     kind        // owed, if not 0, is a kind of message to send even if the game has no news.
+	// known is the game as the other devices in the room have it.
+	known friend.Game
+
+	// owed, if not 0, is a kind of message to send even if the game has no news.
+	owed kind
+
 	last     message
 	lastText string
+
 	// busy is true while the session waits for the relay to echo the last message, or waits to try
 	// again.
 	busy bool

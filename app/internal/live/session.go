@@ -22,7 +22,9 @@ type Relay interface {
 	// Listen replays the messages that the relay still holds, and then passes on new ones. A
 	// keepalive arrives as "".
 	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int))
+
 	Send(ctx context.Context, room, text string, failed func(status, code int))
+
 	// SendLast sends a message from a page that is closing, and may be gone before the request
 	// ends.
 	SendLast(room, text string)
@@ -42,10 +44,18 @@ const (
 	Connecting  Connection = "connecting"
 	Online      Connection = "online"
 	Unreachable Connection = "unreachable"
-	Deaf        Connection = "deaf"    // Deaf means that messages go out, but none comes back.
-	Limited     Connection = "limited" // Limited means that the relay has had too many requests just now.
-	Spent       Connection = "spent"   // Spent means that the relay has had too many requests today.
-	Refused     Connection = "refused"
+
+	// Deaf means that messages go out, but none comes back.
+	Deaf Connection = "deaf"
+
+	// Limited means that the relay has had too many requests just now.
+	Limited Connection = "limited"
+
+	// Spent means that the relay has had too many requests today.
+	Spent Connection = "spent"
+
+	Refused Connection = "refused"
+
 	// Paused means that the game has stopped using the relay: see [friend.Game.Paused].
 	Paused Connection = "paused"
 )
@@ -58,10 +68,13 @@ const (
 	Unknown Presence = ""
 	Here    Presence = "here"
 	Away    Presence = "away"
+
 	// ByLink means that the friend's last news came in a link, so the relay may not reach them.
 	ByLink Presence = "link"
+
 	// Newer means that the friend's page uses a newer protocol, so this page must be reloaded.
 	Newer Presence = "newer"
+
 	// Ahead means that the friend's game does not follow from this one: see [Session.CatchUp].
 	Ahead Presence = "ahead"
 )
@@ -89,6 +102,7 @@ type Session struct {
 	Keep func(friend.Game)
 
 	CleanName func(string) (string, bool)
+
 	// OnEvent is called after anything that the session does by itself, even after a keepalive.
 	OnEvent func()
 

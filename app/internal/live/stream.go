@@ -7,9 +7,11 @@ import (
 
 const (
 	openWait = 8 * time.Second
+
 	// silence is how long a stream may carry nothing before it counts as broken. Ntfy sends a
 	// keepalive every 45 s.
-	silence    = 55 * time.Second
+	silence = 55 * time.Second
+
 	replayWait = 500 * time.Millisecond
 	firstRetry = 500 * time.Millisecond
 	maxRetry   = 30 * time.Second
@@ -19,12 +21,15 @@ const (
 type stream struct {
 	closeStream context.CancelFunc
 	open        bool
+
 	// caughtUp is true once the relay has echoed this session's last message. Anything after that
 	// is new, and not a replay.
 	caughtUp bool
+
 	// replayed collects replayed messages, so that the game is saved and drawn once for all of
 	// them.
 	replayed []string
+
 	heardAt  time.Time
 	failures int
 

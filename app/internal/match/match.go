@@ -48,13 +48,20 @@ type Match struct {
 	Strict   bool // Strict is true if moves cannot be undone, and hints are off until the round ends.
 	Given    int  // Given is how many moves of a fixed start position begin every round.
 
-	Earlier  Score // Earlier is the score of the rounds before this one.
-	LostLast bool  // LostLast is true if the computer won the previous round.
+	// Earlier is the score of the rounds before this one.
+	Earlier Score
+
+	// LostLast is true if the computer won the previous round.
+	LostLast bool
+
 	// Rung is the computer's strength in this round, or 0 if it simply plays at its level.
-	Rung     computer.Rung
+	Rung computer.Rung
+
 	Round    Round
 	Replaced ReplacedRounds
-	Stopped  bool // Stopped is true if the player has cancelled the countdown to the next round.
+
+	// Stopped is true if the player has cancelled the countdown to the next round.
+	Stopped bool
 }
 
 // Position returns the round's current position, without any moves that were undone.

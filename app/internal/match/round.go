@@ -13,16 +13,20 @@ import (
 // is derived from those. The zero value is an empty round that X starts.
 type Round struct {
 	oStarts bool
+
 	// moves holds one cell in each byte. Unlike a slice, a string keeps a Round immutable and
 	// comparable.
 	moves string
+
 	// played is how many of the moves are on the board. The rest were undone, and Redo brings them
 	// back.
 	played int
 
 	// Helped is true if the player used Hint, Undo or "Show outcomes". Such a round earns no star.
 	Helped bool
-	GaveUp rules.Mark // GaveUp is the side that ended the round by giving up, if any.
+
+	// GaveUp is the side that ended the round by giving up, if any.
+	GaveUp rules.Mark
 }
 
 // NewRound returns a round with some moves played, and more that were undone and can be redone. If
@@ -154,6 +158,7 @@ const Cleared = -1
 // back.
 type ReplacedRound struct {
 	Round Round
+
 	// After is how many opening moves this round shares with the round that replaced it, or else
 	// Cleared.
 	After int

@@ -43,8 +43,10 @@ type Lock interface {
 // A Thinker is a [play.Thinker] that can also make and judge puzzles.
 type Thinker interface {
 	play.Thinker
+
 	// Judge runs [puzzle.Judge] in the background.
 	Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error))
+
 	// Daily makes one of a date's puzzles.
 	Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle))
 }

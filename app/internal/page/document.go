@@ -19,6 +19,7 @@ import (
 type document struct {
 	theme, title, language string
 	sheet                  screen.Sheet
+
 	// stopPresenting is nil unless "Board only" is using the full screen.
 	stopPresenting context.CancelFunc
 }

@@ -110,9 +110,11 @@ type nameForm struct {
 	Words *words.Language
 
 	do ui.Do
+
 	// opened is the name when the form opened. The input keeps this as its value attribute, because
 	// changing that would move the caret.
-	opened  string
+	opened string
+
 	tooLong bool
 }
 

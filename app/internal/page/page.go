@@ -75,6 +75,7 @@ func (p *page) Render() app.UI {
 type (
 	header  struct{ wayOut, title, corner screen.Part }
 	notices struct{ alerts, news []screen.Part }
+
 	// renamers is the invisible buttons on top of the score cards, which let the player rename a
 	// side.
 	renamers struct{ labelX, labelO, unscored string }

@@ -19,17 +19,22 @@ type Press string
 
 // A [Table] handles these presses.
 const (
-	Undo            Press = "undo"
-	Redo            Press = "redo"
-	Hint            Press = "hint"
-	NewRound        Press = "new-round"
-	SwapStarter     Press = "swap"
-	Stop            Press = "hold" // Stop cancels the countdown to the next round.
+	Undo        Press = "undo"
+	Redo        Press = "redo"
+	Hint        Press = "hint"
+	NewRound    Press = "new-round"
+	SwapStarter Press = "swap"
+
+	// Stop cancels the countdown to the next round.
+	Stop Press = "hold"
+
 	ToggleReveal    Press = "reveal"
 	OpenReview      Press = "review"
 	CloseReview     Press = "done"
 	ToggleForcedWin Press = "line"
-	Try             Press = "try" // Try opens a try-out from a review, with the better move if a mistake is shown.
+
+	// Try opens a try-out from a review, with the better move if a mistake is shown.
+	Try Press = "try"
 )
 
 // A [Table] also handles these actions, which carry a value.

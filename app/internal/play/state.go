@@ -11,9 +11,12 @@ type State struct {
 	Match   match.Match
 	View    View
 	Options Options
+
 	// Engine is the solver of the match's game. It is nil until the game has been solved.
 	Engine *computer.Engine
-	Review computer.Review // Review is the analysis so far, while the review of a finished round is open.
+
+	// Review is the analysis so far, while the review of a finished round is open.
+	Review computer.Review
 }
 
 // Options are the settings that a table's owner gives it.

@@ -24,9 +24,12 @@ type Clock interface {
 // after ctx has ended.
 type Thinker interface {
 	Solve(ctx context.Context, game rules.Game, done func(*computer.Engine))
+
 	// Move chooses a move at the strength of the rung or, if the rung is 0, at that of the level.
 	Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell))
+
 	Hint(ctx context.Context, p rules.Position, done func(computer.Hint))
+
 	// Review works on a review until it is done, and reports its progress now and then.
 	Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review))
 }

@@ -21,6 +21,7 @@ const (
 	Miss    Event = 'x'
 	Help    Event = 'h'
 	Success Event = 's'
+
 	// Elsewhere means that the puzzle is solved, but this device has no record of the tries.
 	Elsewhere Event = 'u'
 )

@@ -19,8 +19,10 @@ type savedState struct {
 	Matches  []savedMatch  `json:"matches,omitempty"`
 	Games    []savedGame   `json:"games,omitempty"`
 	Friends  []savedFriend `json:"friends,omitempty"`
+
 	// Links is read from old saves and never written: see migrate.go.
-	Links   []savedLink    `json:"links,omitempty"`
+	Links []savedLink `json:"links,omitempty"`
+
 	Seats   []string       `json:"seats,omitempty"`
 	Days    string         `json:"days,omitempty"`
 	Puzzles []savedAttempt `json:"puzzles,omitempty"`
@@ -48,6 +50,7 @@ type savedMatch struct {
 	Round    savedRound    `json:"round"`
 	Replaced []savedRound  `json:"aside,omitempty"`
 	Stopped  bool          `json:"stopped,omitempty"`
+
 	// Cleared is read only from version 1, which kept a single replaced round.
 	Cleared *savedRound `json:"cleared,omitempty"`
 }

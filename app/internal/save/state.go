@@ -16,7 +16,9 @@ type State struct {
 
 	// Friends holds the games with a friend, the most recent first.
 	Friends []Friend
-	seats   []Seat // seats holds this device's seat in games that were dropped from Friends.
+
+	// seats holds this device's seat in games that were dropped from Friends.
+	seats []Seat
 
 	progress.Progress
 	attempts []attempt // attempts has the most recent first.
@@ -26,17 +28,24 @@ type State struct {
 
 // Settings are a player's choices. The zero value of each field is its default.
 type Settings struct {
-	NameX     string `json:"nameX,omitempty"`
-	NameO     string `json:"nameO,omitempty"`
-	Name      string `json:"name,omitempty"` // Name is the name that friends see, if not NameX.
-	NameAsked bool   `json:"nameAsked,omitempty"`
-	Theme     Theme  `json:"theme,omitempty"`
+	NameX string `json:"nameX,omitempty"`
+	NameO string `json:"nameO,omitempty"`
+
+	// Name is the name that friends see, if not NameX.
+	Name string `json:"name,omitempty"`
+
+	NameAsked bool  `json:"nameAsked,omitempty"`
+	Theme     Theme `json:"theme,omitempty"`
+
 	// Language is a tag such as "es". If it is empty, the browser's preference applies.
 	Language string `json:"language,omitempty"`
-	Sound    bool   `json:"sound,omitempty"`
-	AutoNext bool   `json:"autoNext,omitempty"`
+
+	Sound    bool `json:"sound,omitempty"`
+	AutoNext bool `json:"autoNext,omitempty"`
+
 	// KeysOnBoard makes the digit keys play only while the board has the focus.
-	KeysOnBoard  bool `json:"keysOnBoard,omitempty"`
+	KeysOnBoard bool `json:"keysOnBoard,omitempty"`
+
 	ShowOutcomes bool `json:"showOutcomes,omitempty"`
 	ShowNumbers  bool `json:"showNumbers,omitempty"`
 }

@@ -28,11 +28,21 @@ type Button struct {
 	Icon   Icon
 	Look   Look
 
-	Absent      bool   // Absent hides a button that would do nothing now, but keeps its space.
-	Description string // Description is extra text for screen readers.
-	Waits       bool   // Waits puts a dot on the button, to say that something is waiting behind it.
-	Repeats     bool   // Repeats lets a double tap press the button twice.
-	Focused     bool   // Focused gives the button the focus when its sheet opens.
+	// Absent hides a button that would do nothing now, but keeps its space.
+	Absent bool
+
+	// Description is extra text for screen readers.
+	Description string
+
+	// Waits puts a dot on the button, to say that something is waiting behind it.
+	Waits bool
+
+	// Repeats lets a double tap press the button twice.
+	Repeats bool
+
+	// Focused gives the button the focus when its sheet opens.
+	Focused bool
+
 	// ToBoard moves the keyboard's focus to the board after a press, because a move comes next.
 	ToBoard bool
 }

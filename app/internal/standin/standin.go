@@ -32,9 +32,12 @@ type lineFacts struct {
 }
 
 type opponentFacts struct {
-	Names map[string]string `json:"names"` // Names is keyed by "x" and "o".
+	// Names is keyed by "x" and "o".
+	Names map[string]string `json:"names"`
+
 	// Played announces a move of "x" or "o". It has a %s for the place.
 	Played map[string]string `json:"played"`
+
 	// Status is keyed by the value of the attribute data-status.
 	Status map[string]statusFacts `json:"statuses"`
 }
@@ -42,9 +45,12 @@ type opponentFacts struct {
 type statusFacts struct {
 	// Headline and Detail each hold the text, and then its length class for the stylesheet.
 	Headline [2]string `json:"headline"`
-	Detail   [2]string `json:"detail"`
-	Mood     string    `json:"mood,omitempty"`
-	Computer string    `json:"computer,omitempty"` // Computer is the computer's mood.
+
+	Detail [2]string `json:"detail"`
+	Mood   string    `json:"mood,omitempty"`
+
+	// Computer is the computer's mood.
+	Computer string `json:"computer,omitempty"`
 }
 
 // In returns the facts in a language.

@@ -18,13 +18,16 @@ import (
 
 const (
 	slice = 8 * time.Millisecond
+
 	// drawFirst is how long background work waits, so that the player's tap is drawn before the
 	// work starts.
 	drawFirst = 60 * time.Millisecond
+
 	// searchTime limits a search in Ultimate. It counts only the time spent working, so the
 	// computer is as strong in a tab that the browser throttles. With its sleeps, a search takes
 	// about a second.
 	searchTime = 700 * time.Millisecond
+
 	// reportEvery is how often a review shows its progress.
 	reportEvery = 250 * time.Millisecond
 )

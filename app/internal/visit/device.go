@@ -20,15 +20,22 @@ type Device struct {
 	Share func(title, text, url string, passed func(copied bool), byHand func())
 
 	Languages func() []words.Named
+
 	// LoadLanguage fetches a language's file. If that fails, done gets no file, and outdated says
 	// whether the host now has a newer build.
 	LoadLanguage func(tag string, done func(file []byte, outdated bool))
 
-	KeepStorage            func()      // KeepStorage asks the browser never to evict the save.
-	CanInstall             func() bool // CanInstall reports whether the game can be installed, by a prompt or by hand.
+	// KeepStorage asks the browser never to evict the save.
+	KeepStorage func()
+
+	// CanInstall reports whether the game can be installed, by a prompt or by hand.
+	CanInstall func() bool
+
 	Install                func() (prompted bool)
 	Reload, ReloadNewBuild func()
-	FollowMove             func(fragment string) // FollowMove opens a fragment at the site's new address.
+
+	// FollowMove opens a fragment at the site's new address.
+	FollowMove func(fragment string)
 }
 
 // History is the tab's history. Each entry has a URL fragment and a state. The state survives a
@@ -36,8 +43,10 @@ type Device struct {
 type History interface {
 	Current() (fragment, state string)
 	Replace(fragment, state string)
+
 	// Push adds a copy of the current entry, so that Back returns to it.
 	Push()
+
 	Back()
 }
 

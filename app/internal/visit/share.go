@@ -39,6 +39,7 @@ const (
 type offer struct {
 	fragment string
 	progress progress.Progress
+
 	// added is true from when the player adds the progress until the notice about it is dismissed.
 	added bool
 }

@@ -28,12 +28,18 @@ type Visit struct {
 	entry  entry
 	layout layout
 
-	onBoard match.Match // onBoard is the match on screen, as it was after the last action.
+	// onBoard is the match on screen, as it was after the last action.
+	onBoard match.Match
+
 	// readOut is the position for which the player asked "Read the board". It is cleared when the
 	// board changes or a sheet opens.
-	readOut    *rules.Position
-	fault      error // fault is why the last link did not open.
-	pasteFault error // pasteFault is why the link in the sheet "Open a link" did not open.
+	readOut *rules.Position
+
+	// fault is why the last link did not open.
+	fault error
+
+	// pasteFault is why the link in the sheet "Open a link" did not open.
+	pasteFault error
 
 	message mode.Message // message is the link in the sheet "Share".
 	byHand  bool         // byHand is true if the browser could neither share nor copy that link.

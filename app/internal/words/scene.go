@@ -22,11 +22,18 @@ type Scene struct {
 
 	// NoSums hides a winning line's numbers, because the status line has no room to explain them.
 	NoSums bool
+
 	// Solution is true if the last move belongs to a puzzle's solution, and should be explained.
-	Solution  bool
-	ShowLives bool         // ShowLives makes each mark in Vanishing show how long it will stay.
-	Area      []rules.Cell // Area, if set, is a vague hint that replaces the exact one.
-	Wrong     []rules.Cell // Wrong lists the cells whose marks get a question mark.
+	Solution bool
+
+	// ShowLives makes each mark in Vanishing show how long it will stay.
+	ShowLives bool
+
+	// Area, if set, is a vague hint that replaces the exact one.
+	Area []rules.Cell
+
+	// Wrong lists the cells whose marks get a question mark.
+	Wrong []rules.Cell
 }
 
 // SceneOf returns a scene that has only a match, with no names, news or hint.

@@ -15,11 +15,19 @@ const lastMoves = 10
 
 // A Status is the text of the status line above the board.
 type Status struct {
-	State    string // State is for scripts. It is the side to move, "x" or "o", or else the outcome.
-	Played   string // Played is for screen readers only. It says the last move, and what that changed.
+	// State is for scripts. It is the side to move, "x" or "o", or else the outcome.
+	State string
+
+	// Played is for screen readers only. It says the last move, and what that changed.
+	Played string
+
 	Headline string
-	Neutral  bool // Neutral is true if the headline is about neither whose turn it is nor who won.
-	Detail   string
+
+	// Neutral is true if the headline is about neither whose turn it is nor who won.
+	Neutral bool
+
+	Detail string
+
 	// Spoken is for screen readers only. It says what sighted players see on the board, such as the
 	// sums.
 	Spoken string

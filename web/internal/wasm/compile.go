@@ -19,8 +19,10 @@ import (
 
 const (
 	goApp = "github.com/maxence-charriere/go-app/v10"
+
 	// goAppVersion is the only version of go-app that trim.go was written and tested for.
 	goAppVersion = "v10.1.11"
+
 	// site is the main package of this module's own wasm.
 	site = "github.com/tictactoe/tictactoe/web/internal/wasm/client"
 )

@@ -20,11 +20,15 @@ func module(sections ...string) []byte {
 
 func TestNearSegmentsAreJoinedAndFarOnesAreNot(t *testing.T) {
 	const (
-		at1   = "\x00\x41\x01\x0b\x02ab"
-		at5   = "\x00\x41\x05\x0b\x01c"
-		at134 = "\x00\x41\x86\x01\x0b\x01d" // This segment comes after a gap of 128 zeros.
+		at1 = "\x00\x41\x01\x0b\x02ab"
+		at5 = "\x00\x41\x05\x0b\x01c"
+
+		// This segment comes after a gap of 128 zeros.
+		at134 = "\x00\x41\x86\x01\x0b\x01d"
+
 		// This address needs two bytes, because its first byte alone would mean -64.
-		at64  = "\x00\x41\xc0\x00\x0b\x01e"
+		at64 = "\x00\x41\xc0\x00\x0b\x01e"
+
 		later = "\x00\x04name"
 	)
 	for name, tc := range map[string][2][]byte{

@@ -21,10 +21,13 @@ import (
 // list of saved games in that sheet.
 type entrance struct {
 	tab *mode.Tab
+
 	// invitation is the id of a live game that was still waiting for its guest when the page
 	// opened.
 	invitation string
-	toForget   string // toForget is the id of the game that the sheet "Forget this game?" asks about.
+
+	// toForget is the id of the game that the sheet "Forget this game?" asks about.
+	toForget string
 }
 
 // invitationLife is for how long the page offers to resume an invitation that nobody has answered.

@@ -33,7 +33,9 @@ type Mode struct {
 	// otherDevice is true if another device has played in this seat, until the player dismisses the
 	// notice.
 	otherDevice bool
-	troubleRead bool // troubleRead is true once the player has dismissed the notice about the relay.
+
+	// troubleRead is true once the player has dismissed the notice about the relay.
+	troubleRead bool
 }
 
 // A surrender is a round to give up, and the kind of game to play next.

@@ -19,7 +19,9 @@ import (
 type line struct {
 	session *live.Session
 
-	record string // record is the record as this tab last read or wrote it.
+	// record is the record as this tab last read or wrote it.
+	record string
+
 	// stopWaiting cancels the timer that takes over from a connected tab that may have crashed. It
 	// is nil unless another tab is connected.
 	stopWaiting context.CancelFunc

@@ -35,17 +35,23 @@ type evening struct {
 	tabs  []*tab
 	links []string
 
-	seen    map[sighting]bool
-	results map[int]ending // results holds each round's ending, once both seats have seen it.
+	seen map[sighting]bool
+
+	// results holds each round's ending, once both seats have seen it.
+	results map[int]ending
+
 	// mayCross is true if a takeback may cross the answer to the same move, so that someone must
 	// press "Catch up". That happens if the host changes the game without asking, or if one device
 	// of a shared seat allows a takeback.
 	mayCross bool
+
 	// mayFork is true if two pairs of devices may each agree on a different ending, so that one
 	// ending must give way. That happens if both seats are shared, or if a seat drops its own
 	// ending before it knows that the other seat is shared.
 	mayFork bool
-	shared  []rules.Mark // shared lists the seats that have two devices.
+
+	// shared lists the seats that have two devices.
+	shared []rules.Mark
 }
 
 type ending struct {

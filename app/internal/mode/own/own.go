@@ -18,6 +18,7 @@ import (
 // when the player chooses a game or an opponent, and the mode on top does not handle that.
 type entrance struct {
 	tab *mode.Tab
+
 	// starsAtLoad is the stars that the save had when the page opened. Any new star was earned
 	// before the wasm arrived, and must still be announced.
 	starsAtLoad progress.Progress

@@ -29,6 +29,7 @@ type (
 	// A TodayButton opens today's puzzles.
 	TodayButton struct {
 		Streak
+
 		// Waits is true if the player has played puzzles before, and has solved none of today's.
 		Waits bool
 	}

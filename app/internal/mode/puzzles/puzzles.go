@@ -30,14 +30,20 @@ type Mode struct {
 	task  task
 	daily save.Daily // daily is the zero value for a puzzle from a link.
 
-	verdicts map[match.Round]puzzle.Verdict // verdicts caches the searches that were made for hints.
+	// verdicts caches the searches that were made for hints.
+	verdicts map[match.Round]puzzle.Verdict
+
 	// showsSolution is true while the board shows the solution, and not the player's attempt.
 	showsSolution bool
-	err           error // err says why the puzzle has turned out to be unplayable.
+
+	// err says why the puzzle has turned out to be unplayable.
+	err error
 
 	// stopPreparing cancels the work of making the puzzle, or of proving its goal.
 	stopPreparing context.CancelFunc
-	stopThinking  context.CancelFunc // stopThinking cancels the search of the position on the board.
+
+	// stopThinking cancels the search of the position on the board.
+	stopThinking context.CancelFunc
 }
 
 // A puzzle handles these presses.

@@ -13,9 +13,15 @@ type Relay struct {
 
 	Posts, Listens int // Posts and Listens count the requests so far.
 
-	Status, Code int  // If Status is not 0, the relay refuses every request with Status and Code.
-	Down         bool // Down makes every request fail with no answer.
-	Silent       bool // Silent keeps the streams open, but lets no message through.
+	// If Status is not 0, the relay refuses every request with Status and Code.
+	Status, Code int
+
+	// Down makes every request fail with no answer.
+	Down bool
+
+	// Silent keeps the streams open, but lets no message through.
+	Silent bool
+
 	// Delays, if set, returns the delay of each copy of a message to a listener. No delay loses the
 	// message, and several repeat it.
 	Delays func() []time.Duration

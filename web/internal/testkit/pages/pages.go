@@ -47,12 +47,17 @@ func Load(dir string) (Files, error) {
 
 // Weather is the state of the fake network. The zero value is a perfect network.
 type Weather struct {
-	Down           bool
-	BytesPerSecond int // BytesPerSecond is shared by all requests, even a service worker's.
-	RoundTrip      time.Duration
+	Down bool
+
+	// BytesPerSecond is shared by all requests, even a service worker's.
+	BytesPerSecond int
+
+	RoundTrip time.Duration
+
 	// Quirk, if set, sees each request first. It may change the request, and returns true if it has
 	// answered it.
 	Quirk func(w http.ResponseWriter, r *http.Request) bool
+
 	// Wasm, if set, sees each request for a wasm file first, and returns true if it has answered
 	// it.
 	Wasm func(w http.ResponseWriter, r *http.Request, gzipped []byte) bool
