@@ -78,8 +78,8 @@ func (a *analyst) assess(p rules.Position, e effort) (Prospect, []rules.Cell) {
 		if estimate.For(side) >= promising {
 			nodes = e.nodes
 		}
-		if line, _ := prove(p, side, anyLength, nodes, a.goesOn); line != nil {
-			return proved(side, line), line[:1]
+		if sequence, _ := prove(p, side, anyLength, nodes, a.goesOn); sequence != nil {
+			return proved(side, sequence), sequence[:1]
 		}
 	}
 	return estimate, ranked
@@ -121,14 +121,14 @@ func (a *analyst) examine(p rules.Position, played rules.Cell, e effort) finding
 func (a *analyst) assessOffer(p rules.Position, c rules.Cell, before Prospect, e effort) Prospect {
 	side, next := p.Turn(), after(p, c)
 	if before.Winner() == side {
-		return proved(side, before.line[1:])
+		return proved(side, before.sequence[1:])
 	}
 	offer, _ := a.assess(next, e)
 	if offer.Proved || offer.For(side) < e.leastHope {
 		return offer
 	}
-	if line, _ := prove(next, side.Other(), anyLength, e.offerNodes, a.goesOn); line != nil {
-		return proved(side.Other(), line)
+	if sequence, _ := prove(next, side.Other(), anyLength, e.offerNodes, a.goesOn); sequence != nil {
+		return proved(side.Other(), sequence)
 	}
 	return offer
 }
@@ -140,9 +140,9 @@ func hintOf(c rules.Cell, side rules.Mark, then Prospect) Hint {
 		return Hint{Cell: c, Reason: Searched}
 	case then.Winner() != side:
 		return Hint{Cell: c, Reason: HoldsTie, Value: Value{Result: Tie}}
-	case len(then.line) == 0:
+	case len(then.sequence) == 0:
 		return Hint{Cell: c, Reason: Wins, Value: Value{Win, 1}}
 	default:
-		return Hint{Cell: c, Reason: ForcesWin, Value: Value{Win, 1 + len(then.line)}}
+		return Hint{Cell: c, Reason: ForcesWin, Value: Value{Win, 1 + len(then.sequence)}}
 	}
 }

@@ -172,8 +172,8 @@ func hintsWithReasons(rounds, playouts int) float64 {
 		left := playouts / batch
 		h, _ := engine(rules.Ultimate).Hint(p, random, func() bool { left--; return left > 0 })
 		winsLater := func(c rules.Cell) bool {
-			line, _ := prove(after(p, c), p.Turn(), h.Value.Moves/2, math.MaxInt, nil)
-			return line == nil && after(p, c).Outcome().Winner() != p.Turn()
+			sequence, _ := prove(after(p, c), p.Turn(), h.Value.Moves/2, math.MaxInt, nil)
+			return sequence == nil && after(p, c).Outcome().Winner() != p.Turn()
 		}
 		if tellsApart(p, h.Cell, Why(p, h.Cell, p.Legal()).Fact) || h.Value.Result == Win && slices.ContainsFunc(p.Legal(), winsLater) {
 			explained++

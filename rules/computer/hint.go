@@ -51,8 +51,8 @@ func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hi
 	if e.solution != nil {
 		return e.solution.hint(p), nil
 	}
-	if line, _ := prove(p, p.Turn(), anyLength, hintNodes, more); line != nil {
-		return hintOf(line[0], p.Turn(), proved(p.Turn(), line[1:])), nil
+	if sequence, _ := prove(p, p.Turn(), anyLength, hintNodes, more); sequence != nil {
+		return hintOf(sequence[0], p.Turn(), proved(p.Turn(), sequence[1:])), nil
 	}
 	return Hint{Cell: searchAt(Expert, p, orFixed(random), more), Reason: Searched}, nil
 }

@@ -83,12 +83,12 @@ func TestUltimateHintClaimsNothing(t *testing.T) {
 func TestUltimateHintStartsTheFastestWin(t *testing.T) {
 	wins := 0
 	for _, p := range positionsOf(10, novice) {
-		line, _ := prove(p, p.Turn(), sureMoves, 0, nil)
-		if line == nil {
+		sequence, _ := prove(p, p.Turn(), sureMoves, 0, nil)
+		if sequence == nil {
 			continue
 		}
 		wins++
-		want := Hint{line[0], map[bool]Reason{true: Wins, false: ForcesWin}[len(line) == 1], Value{Win, len(line)}}
+		want := Hint{sequence[0], map[bool]Reason{true: Wins, false: ForcesWin}[len(sequence) == 1], Value{Win, len(sequence)}}
 		if h, _ := engine(rules.Ultimate).Hint(p, nil, nil); h != want {
 			t.Fatalf("got %+v, want %+v, for\n%v", h, want, p)
 		}

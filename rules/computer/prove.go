@@ -28,32 +28,32 @@ func (e *Engine) Prove(p rules.Position, side rules.Mark, moves, nodes int, more
 	if e.solution == nil {
 		return prove(p, side, moves, nodes, more)
 	}
-	line, winner := e.solution.line(p)
-	if winner != side || ownMoves(p, side, line) > moves {
+	sequence, winner := e.solution.sequence(p)
+	if winner != side || ownMoves(p, side, sequence) > moves {
 		return nil, nil
 	}
-	return line, nil
+	return sequence, nil
 }
 
 // ownMoves counts how many moves of a sequence one side makes, when the sequence starts at p.
-func ownMoves(p rules.Position, side rules.Mark, line []rules.Cell) int {
+func ownMoves(p rules.Position, side rules.Mark, sequence []rules.Cell) int {
 	if side == p.Turn() {
-		return (len(line) + 1) / 2
+		return (len(sequence) + 1) / 2
 	}
-	return len(line) / 2
+	return len(sequence) / 2
 }
 
-// line returns the moves of best play to the end of the game, and the winner. If best play leads to
+// sequence returns the moves of best play to the end of the game, and the winner. If best play leads to
 // a tie, it returns no moves.
-func (s *solution) line(p rules.Position) (line []rules.Cell, winner rules.Mark) {
+func (s *solution) sequence(p rules.Position) (sequence []rules.Cell, winner rules.Mark) {
 	for !p.Over() {
 		best := s.choices(p, perfect)[0]
 		if best.value.Result == Tie {
 			return nil, rules.Nobody
 		}
-		line, p = append(line, best.cell), best.next
+		sequence, p = append(sequence, best.cell), best.next
 	}
-	return line, p.Outcome().Winner()
+	return sequence, p.Outcome().Winner()
 }
 
 // prove does the work of Prove in Ultimate. It tries a win in one move, then in two, and so on, so
@@ -68,17 +68,17 @@ func prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool
 			s.limit = nodes
 		}
 		s.cutShort = false
-		var line []rules.Cell
+		var sequence []rules.Cell
 		if s.wins(&board, left) {
 			// Collecting the moves needs no budget, because they have just been searched.
 			s.limit = math.MaxInt
-			line = s.line(board, left)
+			sequence = s.sequence(board, left)
 		}
 		if s.stopped {
 			return nil, ErrUnproved
 		}
-		if line != nil || !s.cutShort {
-			return line, nil
+		if sequence != nil || !s.cutShort {
+			return sequence, nil
 		}
 	}
 	return nil, nil

@@ -31,17 +31,17 @@ func playOut(start rules.Position, x, o player, seed int) (moves []rules.Cell, p
 	return moves, positions
 }
 
-// checkLine checks that a sequence of moves is the fastest win, at every move up to its end.
-func checkLine(t *testing.T, p rules.Position, side rules.Mark, line []rules.Cell) {
+// checkSequence checks that a sequence of moves is the fastest win, at every move up to its end.
+func checkSequence(t *testing.T, p rules.Position, side rules.Mark, sequence []rules.Cell) {
 	t.Helper()
-	end, err := p.Play(line...)
+	end, err := p.Play(sequence...)
 	if err != nil || end.Outcome().Winner() != side {
-		t.Fatalf("%v does not win for %v: %v\n%v", line, side, err, p)
+		t.Fatalf("%v does not win for %v: %v\n%v", sequence, side, err, p)
 	}
-	own := ownMoves(p, side, line)
-	for _, c := range line {
+	own := ownMoves(p, side, sequence)
+	for _, c := range sequence {
 		if !forces(p, side, own) || own > 0 && forces(p, side, own-1) {
-			t.Fatalf("at %v of %v, %v does not win in just %d:\n%v", c, line, side, own, p)
+			t.Fatalf("at %v of %v, %v does not win in just %d:\n%v", c, sequence, side, own, p)
 		}
 		if p.Turn() == side {
 			own--
@@ -57,13 +57,13 @@ func TestProveAgreesWithAPlainSearchInEveryGame(t *testing.T) {
 			_, positions := playOut(g.Start(rules.X+rules.Mark(seed%2)), beginner, beginner, seed)
 			for _, p := range positions[max(0, len(positions)-8):] {
 				for _, side := range []rules.Mark{rules.X, rules.O} {
-					line, err := engine(g).Prove(p, side, sureMoves, 0, nil)
-					if err != nil || (line != nil) != forces(p, side, sureMoves) {
-						t.Fatalf("%v, for %v: %v, %v\n%v", g, side, line, err, p)
+					sequence, err := engine(g).Prove(p, side, sureMoves, 0, nil)
+					if err != nil || (sequence != nil) != forces(p, side, sureMoves) {
+						t.Fatalf("%v, for %v: %v, %v\n%v", g, side, sequence, err, p)
 					}
-					if line != nil {
+					if sequence != nil {
 						wins++
-						checkLine(t, p, side, line)
+						checkSequence(t, p, side, sequence)
 					}
 				}
 			}
@@ -82,13 +82,13 @@ func TestALongerWinNeedsNodes(t *testing.T) {
 	for seed := range 12 {
 		_, positions := playOut(rules.Ultimate.Start(rules.X), atLevel(Medium), atLevel(Medium), seed)
 		p := positions[len(positions)-7]
-		line, err := e.Prove(p, p.Turn(), 4, 100_000, nil)
-		if err != nil || (line != nil) != forces(p, p.Turn(), 4) {
-			t.Fatalf("%v, %v, for\n%v", line, err, p)
+		sequence, err := e.Prove(p, p.Turn(), 4, 100_000, nil)
+		if err != nil || (sequence != nil) != forces(p, p.Turn(), 4) {
+			t.Fatalf("%v, %v, for\n%v", sequence, err, p)
 		}
-		if len(line) == 7 {
+		if len(sequence) == 7 {
 			found++
-			checkLine(t, p, p.Turn(), line)
+			checkSequence(t, p, p.Turn(), sequence)
 			if _, err := e.Prove(p, p.Turn(), 4, 0, nil); !errors.Is(err, ErrUnproved) {
 				t.Errorf("with no nodes: %v", err)
 			}
@@ -106,8 +106,8 @@ func TestProveCanBeStoppedAndRefusesWhatItCannotAnswer(t *testing.T) {
 		ErrOtherGame:      {},
 		rules.ErrGameOver: position(t, rules.Ultimate, lostByForce),
 	} {
-		if line, err := e.Prove(p, rules.X, 40, 1<<30, func() bool { return false }); line != nil || !errors.Is(err, want) {
-			t.Errorf("got %v, %v, want %v", line, err, want)
+		if sequence, err := e.Prove(p, rules.X, 40, 1<<30, func() bool { return false }); sequence != nil || !errors.Is(err, want) {
+			t.Errorf("got %v, %v, want %v", sequence, err, want)
 		}
 	}
 }

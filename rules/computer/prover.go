@@ -108,8 +108,8 @@ func (b *bitboard) needs(player uint8, board int) int {
 	}
 }
 
-// line returns both sides' moves in a forced win that takes the attacker exactly left moves.
-func (s *prover) line(b bitboard, left int) (line []rules.Cell) {
+// sequence returns both sides' moves in a forced win that takes the attacker exactly left moves.
+func (s *prover) sequence(b bitboard, left int) (sequence []rules.Cell) {
 	for b.open != 0 && !s.stopped {
 		attacking := b.turn == s.attacker
 		if attacking {
@@ -121,10 +121,10 @@ func (s *prover) line(b bitboard, left int) (line []rules.Cell) {
 			// The attacker picks a move that still wins in time. The defender picks one that allows
 			// no faster win.
 			if attacking && s.wins(&next, left) || !attacking && !s.wins(&next, left-1) {
-				line, b = append(line, m.cell()), next
+				sequence, b = append(sequence, m.cell()), next
 				break
 			}
 		}
 	}
-	return line
+	return sequence
 }

@@ -39,7 +39,7 @@ type Prospect struct {
 	Chance float64
 	Proved bool
 
-	line []rules.Cell // line is the moves of the forced win, if a search has proved one.
+	sequence []rules.Cell // sequence is the moves of the forced win, if a search has proved one.
 }
 
 // For returns the score that a side can expect, from 0 to 1.
@@ -62,9 +62,9 @@ func (p Prospect) Winner() rules.Mark {
 
 // proved returns the prospect of a forced win with the given moves. If the winner is Nobody, it
 // returns that of a proved tie.
-func proved(winner rules.Mark, line []rules.Cell) Prospect {
+func proved(winner rules.Mark, sequence []rules.Cell) Prospect {
 	chances := [...]float64{rules.Nobody: 0.5, rules.X: 1, rules.O: 0}
-	return Prospect{Chance: chances[winner], Proved: true, line: line}
+	return Prospect{Chance: chances[winner], Proved: true, sequence: sequence}
 }
 
 // A Mistake is a move that made things worse for its player.
@@ -158,10 +158,10 @@ func (r Review) Prospect(n int) (Prospect, bool) {
 func (r Review) ForcedWin(n int) []rules.Cell {
 	prospect, known := r.Prospect(n)
 	if known && r.solution != nil {
-		line, _ := r.solution.line(r.positions[n])
-		return line
+		sequence, _ := r.solution.sequence(r.positions[n])
+		return sequence
 	}
-	return slices.Clone(prospect.line)
+	return slices.Clone(prospect.sequence)
 }
 
 // Mistake reports whether a move, counted from 1, is a mistake. Further work on the review never

@@ -107,7 +107,7 @@ func TestVerdictsOfVanishingAreTrue(t *testing.T) {
 		checkSolved(t, truth, r)
 		middle := len(moves) / 2
 		if best := truth.best(r.positions[middle]); best.Result != Tie && len(r.ForcedWin(middle)) != best.Moves {
-			t.Fatalf("%v: after %d moves the line is %v, want %+v", moves, middle, r.ForcedWin(middle), best)
+			t.Fatalf("%v: after %d moves the forced win is %v, want %+v", moves, middle, r.ForcedWin(middle), best)
 		}
 	}
 }
@@ -152,7 +152,7 @@ func falsehood(r Review, depth int) string {
 		p := r.positions[i]
 		end, err := p.Play(r.ForcedWin(i)...)
 		if winner := prospect.Winner(); err != nil || winner != rules.Nobody && end.Outcome().Winner() != winner {
-			return "has a line that does not win"
+			return "has a forced win that does not win"
 		}
 		if i > len(r.moves)-2*sureMoves && prospect.Winner() != p.Turn() && forces(p, p.Turn(), sureMoves) {
 			return "misses a short win"

@@ -61,7 +61,7 @@ func (r Review) effortAt(move int) effort {
 // proved. If the move that was played there wins by force, the position counts as won too.
 func (r *Review) learn(n int, p Prospect) {
 	if !p.Proved && n < len(r.moves) && r.prospects[n+1].Winner() == r.mover(n+1) {
-		p = proved(r.mover(n+1), slices.Concat(r.moves[n:n+1], r.prospects[n+1].line))
+		p = proved(r.mover(n+1), slices.Concat(r.moves[n:n+1], r.prospects[n+1].sequence))
 	}
 	if !r.prospects[n].Proved {
 		r.prospects[n] = p

@@ -43,14 +43,14 @@ func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more
 	if computer.Solvable(p.Game()) {
 		reach = p.Game().MaxMoves()
 	}
-	line, err := e.Prove(p, side, reach, Budget, more)
+	sequence, err := e.Prove(p, side, reach, Budget, more)
 	switch {
 	case err != nil:
 		return Verdict{}, err
-	case line != nil && p.Turn() == side:
-		return Verdict{Wins: true, Moves: (len(line) + 1) / 2, Next: line[0]}, nil
-	case line != nil:
-		return Verdict{Wins: true, Moves: len(line) / 2, Next: line[0]}, nil
+	case sequence != nil && p.Turn() == side:
+		return Verdict{Wins: true, Moves: (len(sequence) + 1) / 2, Next: sequence[0]}, nil
+	case sequence != nil:
+		return Verdict{Wins: true, Moves: len(sequence) / 2, Next: sequence[0]}, nil
 	case p.Turn() == side:
 		return Verdict{Next: p.Legal()[0]}, nil
 	default:
@@ -62,12 +62,12 @@ func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more
 // exist. It prefers a move that a player can see the point of: one that wins the game, or a small
 // board.
 func refute(e *computer.Engine, p rules.Position, reach int, more func() bool) (Verdict, error) {
-	line, err := e.Prove(p, p.Turn(), reach, Budget, more)
+	sequence, err := e.Prove(p, p.Turn(), reach, Budget, more)
 	if err != nil {
 		return Verdict{}, err
 	}
-	if line != nil {
-		return Verdict{Loses: true, Next: line[0]}, nil
+	if sequence != nil {
+		return Verdict{Loses: true, Next: sequence[0]}, nil
 	}
 	takers := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return !winsBoard(p, c) })
 	for _, c := range append(takers, p.Legal()...) {
@@ -85,6 +85,6 @@ func forces(e *computer.Engine, p rules.Position, side rules.Mark, moves int, mo
 	if p.Over() {
 		return p.Outcome().Winner() == side, nil
 	}
-	line, err := e.Prove(p, side, moves, math.MaxInt, more)
-	return line != nil, err
+	sequence, err := e.Prove(p, side, moves, math.MaxInt, more)
+	return sequence != nil, err
 }

@@ -29,11 +29,11 @@ func WatchInstall(changed func()) {
 	Listen(app.Window(), "beforeinstallprompt", func(app.Value) { changed() })
 	Listen(app.Window(), "appinstalled", func(app.Value) {
 		app.Window().Delete(installOffer)
-		KeepStorage()
+		PersistStorage()
 		changed()
 	})
 	if isInstalled() {
-		KeepStorage()
+		PersistStorage()
 	}
 }
 
@@ -43,9 +43,9 @@ func isInstalled() bool {
 	return navigator().Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
 }
 
-// KeepStorage asks the browser never to evict the save. Outside an installed app, the browser may
+// PersistStorage asks the browser never to evict the save. Outside an installed app, the browser may
 // ask the player first.
-func KeepStorage() {
+func PersistStorage() {
 	_ = try(func() { settle(navigator().Get("storage").Call("persist"), ignore, ignore) })
 }
 

@@ -17,7 +17,7 @@ var (
 )
 
 // Chime plays short tones one after another. Their pitches are in hertz.
-func Chime(notes ...float64) {
+func Chime(pitches ...float64) {
 	const gap, length, volume = 0.11, 0.22, 0.18
 	// If the browser has no sound, the error is ignored and the game goes on silently.
 	_ = try(func() {
@@ -27,7 +27,7 @@ func Chime(notes ...float64) {
 		}
 		rest.Reset(restAfter)
 		settle(audio.Call("resume"), ignore, ignore)
-		for i, pitch := range notes {
+		for i, pitch := range pitches {
 			start := audio.Get("currentTime").Float() + float64(i)*gap
 			tone, envelope := audio.Call("createOscillator"), audio.Call("createGain")
 			tone.Set("type", "triangle")

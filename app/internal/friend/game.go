@@ -127,7 +127,7 @@ func (g Game) WaitsForFriend() bool {
 // MustSend reports whether the game cannot go on until this device gets something to the friend,
 // such as a move.
 func (g Game) MustSend() bool {
-	return (g.Unsent || g.Undelivered) && (g.WaitsForFriend() || g.Current.Request == Refused)
+	return (g.Unsent || g.Undelivered) && (g.WaitsForFriend() || g.Current.Request == Declined)
 }
 
 // Moment returns how far the game has got: its round, and the number of steps in that round.

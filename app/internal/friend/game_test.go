@@ -87,9 +87,9 @@ func TestATakebackNeedsTheFriend(t *testing.T) {
 	x, o := meet("a1 a2")
 	expect(t, "classic {0 0 0} a1a2", x.Undo(), x.Allow(), o.Undo(), o.Undo().Allow())
 	x, o = exchange(x, o.Undo())
-	for want, answered := range map[string]Game{"a1": x.Allow(), "a1a2": x.Refuse(), "a1a2c3": x.Play(8)} {
+	for want, answered := range map[string]Game{"a1": x.Allow(), "a1a2": x.Decline(), "a1a2c3": x.Play(8)} {
 		x, o := exchange(answered, o)
-		expect(t, "classic {0 0 0} "+want, x, o, answered.Refuse().Allow())
+		expect(t, "classic {0 0 0} "+want, x, o, answered.Decline().Allow())
 		if o.Undo().Asking() != rules.Nobody {
 			t.Errorf("%s: O can ask again", want)
 		}

@@ -19,7 +19,7 @@ func act(g Game, random *rand.Rand) Game {
 	case 3:
 		return g.Allow()
 	case 4:
-		return g.Refuse()
+		return g.Decline()
 	case 5:
 		return g.React(Reactions()[random.IntN(4)])
 	case 6:

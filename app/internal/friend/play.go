@@ -97,10 +97,10 @@ func (g Game) Allow() Game {
 	return g
 }
 
-// Refuse declines the friend's request for a takeback, so the move stays.
-func (g Game) Refuse() Game {
+// Decline declines the friend's request for a takeback, so the move stays.
+func (g Game) Decline() Game {
 	if g.FriendAsks() {
-		g.Current.Request, g.Undelivered = Refused, true
+		g.Current.Request, g.Undelivered = Declined, true
 	}
 	return g
 }

@@ -35,7 +35,7 @@ type Request uint8
 const (
 	NotAsked Request = iota
 	Asked
-	Refused
+	Declined
 )
 
 // A Moment is a point in a game's history: a round, and a number of steps into it.

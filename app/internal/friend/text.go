@@ -134,7 +134,7 @@ func (d *decoder) round(first rules.Mark, gameName, moves, notesText string) Rou
 	r := Round{
 		Round: played, Game: game,
 		Choices: d.number(notes[1], maxCount), Takebacks: d.number(notes[2], maxCount),
-		Seen: d.number(notes[3], 1) == 1, Request: Request(d.number(notes[4], int(Refused))),
+		Seen: d.number(notes[3], 1) == 1, Request: Request(d.number(notes[4], int(Declined))),
 	}
 	d.expect(gameErr == nil && movesErr == nil && r.Played() >= d.number(notes[0], maxCount))
 	underWay := r.Played() > 0 && !r.Over()

@@ -85,9 +85,9 @@ func Format(m match.Match) string {
 	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
 }
 
-// Whole returns the fragment that carries a whole game with a friend, for the player in the given
+// ToFriend returns the fragment that carries a whole game with a friend, for the player in the given
 // seat.
-func Whole(g friend.Game, seat rules.Mark) string {
+func ToFriend(g friend.Game, seat rules.Mark) string {
 	id, rest, _ := strings.Cut(g.String(), "&")
 	return fmt.Sprintf("%s&you=%v&%s", id, seat, rest)
 }

@@ -138,7 +138,7 @@ func evening() friend.Game {
 }
 
 func TestAWholeGameSurvivesTheWay(t *testing.T) {
-	fragment := Whole(evening(), rules.O)
+	fragment := ToFriend(evening(), rules.O)
 	pasted := []string{strings.ToUpper(fragment), strings.ReplaceAll(fragment, "&", "&amp;"), neturl.QueryEscape(fragment), fragment + "😀"}
 	for _, text := range pasted {
 		if got, err := find("Your move https://example.com/#" + text); err != nil || got.FriendGame != evening() {
@@ -148,7 +148,7 @@ func TestAWholeGameSurvivesTheWay(t *testing.T) {
 }
 
 func TestAWholeGameThatIsCutOffIsRefusedOrOnlyAnInvitation(t *testing.T) {
-	fragment := Whole(evening(), rules.O)
+	fragment := ToFriend(evening(), rules.O)
 	for end := range fragment {
 		if got, err := Parse(fragment[:end]); err == nil && !got.FriendGame.Blank() {
 			t.Errorf("%q: got %v", fragment[:end], got.FriendGame)
@@ -205,7 +205,7 @@ func TestFindNamesWhatItCannotRead(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(mangled, url+"\n> a3", Whole(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff",
+	for _, seed := range append(mangled, url+"\n> a3", ToFriend(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff",
 		"moves=b2b1&goal=3", "puzzle=2026-12-26", "progress="+progress.Progress{}.String()) {
 		f.Add(seed)
 	}
@@ -222,7 +222,7 @@ func FuzzParse(f *testing.F) {
 		fragment := Format(m.Match)
 		switch {
 		case m.FriendGame.ID != "":
-			fragment = Whole(m.FriendGame, m.Seat)
+			fragment = ToFriend(m.FriendGame, m.Seat)
 		case m.Goal > 0:
 			fragment = toPuzzle(m)
 			m.Match, m.Opponent = match.Match{Pairing: m.Pairing, Round: m.Round}, match.Human

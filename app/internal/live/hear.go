@@ -57,19 +57,19 @@ func (s *Session) hear(texts ...string) {
 		switch fromFriend := m.from != g.Seat; {
 		case g.LeadsTo(next, m.from):
 			g = next
-			s.noteSender(m, fromFriend)
+			s.learnOfSender(m, fromFriend)
 		case fromFriend && s.caughtUp:
 			s.doubted = m.game
 		}
 	}
-	s.Keep(g)
+	s.Save(g)
 }
 
 // CatchUp accepts the friend's game without checking it, as opening a link would. The player must
 // ask for this. A device that has lost its own moves, say because storage was full, cannot tell
 // them from forged moves, but the player can.
 func (s *Session) CatchUp() {
-	s.Keep(s.Game().Merge(s.doubted))
+	s.Save(s.Game().Merge(s.doubted))
 	s.friend, s.doubted = Unknown, friend.Game{}
 	s.owed = question
 }
@@ -83,9 +83,9 @@ func (s *Session) HeardByLink() {
 	s.friend = ByLink
 }
 
-// noteSender learns what a message says about its sender: whether the friend is present, and
+// learnOfSender learns what a message says about its sender: whether the friend is present, and
 // whether an answer is due.
-func (s *Session) noteSender(m message, fromFriend bool) {
+func (s *Session) learnOfSender(m message, fromFriend bool) {
 	if !s.isNew(m) {
 		return
 	}

@@ -40,7 +40,7 @@ func (w *world) start(game friend.Game) *device {
 		Relay: w.relay, Clock: w.Clock, Tab: fmt.Sprint(w.tabs), OnEvent: func() {},
 		CleanName: func(name string) (string, bool) { return strings.TrimSpace(name), true },
 		Game:      func() friend.Game { return d.game },
-		Keep: func(g friend.Game) {
+		Save: func(g friend.Game) {
 			if g != d.game {
 				d.game, d.saves = g, d.saves+1
 			}
@@ -207,7 +207,7 @@ func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
 }
 
 func TestAFailureIsToldKeepsTheStreamAndIsRetried(t *testing.T) {
-	for status, want := range map[int]Connection{0: Unreachable, 503: Refused} {
+	for status, want := range map[int]Connection{0: Unreachable, 503: Rejected} {
 		w := newWorld(t)
 		host, guest := w.meet("a1 a2")
 		guest.Close()

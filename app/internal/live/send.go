@@ -57,18 +57,18 @@ func (s *Session) speak() {
 			s.event(func() { s.sendFailed(status, code) })()
 		}
 	})
-	s.Keep(m.game.Posted())
+	s.Save(m.game.Posted())
 }
 
-// noteDelivery updates whether the player's move counts as delivered. While the friend is present,
+// trackDelivery updates whether the player's move counts as delivered. While the friend is present,
 // a move that the relay holds counts as delivered. If the friend then goes away, anything that
 // their last message lacked counts as undelivered again.
-func (s *Session) noteDelivery() {
+func (s *Session) trackDelivery() {
 	switch g := s.Game(); {
 	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
-		s.Keep(g.Sent())
+		s.Save(g.Sent())
 	case s.friend == Away && s.wasHere && g.HasPlayFor(s.friendHas):
-		s.Keep(g.MaybeUndelivered())
+		s.Save(g.MaybeUndelivered())
 	}
 	s.wasHere = s.friend == Here
 }
@@ -80,7 +80,7 @@ func (s *Session) compose(k kind) message {
 
 func (s *Session) cameBack() {
 	s.caughtUp = true
-	s.Keep(s.Game().WithRefusals(0))
+	s.Save(s.Game().WithRefusals(0))
 	if !s.busy && s.fault == "" {
 		return // This is only a replay of a message that had already come back.
 	}
@@ -114,7 +114,7 @@ func (s *Session) sendFailed(status, code int) {
 	case status == statusTooManyRequests:
 		s.retry(Limited, s.countRefusal())
 	default:
-		s.retry(Refused, backOff(firstRetry, maxRetry, s.faults))
+		s.retry(Rejected, backOff(firstRetry, maxRetry, s.faults))
 	}
 }
 
@@ -123,7 +123,7 @@ func (s *Session) sendFailed(status, code int) {
 // from zero.
 func (s *Session) countRefusal() time.Duration {
 	g := s.Game()
-	s.Keep(g.WithRefusals(g.Refusals + 1))
+	s.Save(g.WithRefusals(g.Refusals + 1))
 	return s.refusalWait()
 }
 

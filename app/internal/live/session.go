@@ -54,7 +54,7 @@ const (
 	// Spent means that the relay has had too many requests today.
 	Spent Connection = "spent"
 
-	Refused Connection = "refused"
+	Rejected Connection = "refused"
 
 	// Paused means that the game has stopped using the relay: see [friend.Game.Paused].
 	Paused Connection = "paused"
@@ -99,7 +99,7 @@ type Session struct {
 	// The session reads and saves the game through these functions, because links and other tabs
 	// change the game too.
 	Game func() friend.Game
-	Keep func(friend.Game)
+	Save func(friend.Game)
 
 	CleanName func(string) (string, bool)
 
@@ -135,7 +135,7 @@ func (s *Session) Leave() {
 	if s.last.number > 0 && !s.limited() {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(m.game.ID, m.String())
-		s.Keep(m.game.Posted())
+		s.Save(m.game.Posted())
 	}
 	s.Close()
 }
@@ -162,7 +162,7 @@ func (s *Session) Status() Status {
 // Changed tells the session that the game may have changed, so that it sends any news.
 func (s *Session) Changed() {
 	s.speak()
-	s.noteDelivery()
+	s.trackDelivery()
 	s.watchFriend()
 }
 

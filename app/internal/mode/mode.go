@@ -37,9 +37,9 @@ var ErrEnded = errors.New("the mode has ended")
 
 // An Entrance opens a mode: from a link, or from a button that it adds to other modes' screens.
 type Entrance interface {
-	// Open returns the mode that a link opens, or nil if the link is for another mode. The note
+	// Open returns the mode that a link opens, or nil if the link is for another mode. The memo
 	// comes from the mode's own [Address] after a reload, and is empty for a link from elsewhere.
-	Open(l link.Link, note string) (Mode, error)
+	Open(l link.Link, memo string) (Mode, error)
 	// Do gets any action that the mode on top has not handled.
 	Do(play.Action) play.Action
 	// Describe adds to the screen of the mode on top. To add to the menu, the help, the settings
@@ -50,7 +50,7 @@ type Entrance interface {
 // An Address is what the tab's history keeps of a mode, so that a reload can open it again.
 type Address struct {
 	Fragment string // Fragment goes into the address bar. It is empty for the own match.
-	Note     string // Note is any other state that the mode needs. It stays out of the address bar.
+	Memo     string // Memo is any other state that the mode needs. It stays out of the address bar.
 }
 
 // A mode or an entrance returns these actions to ask the visit for something.
@@ -60,8 +60,8 @@ type (
 	// Push opens a mode on top of the bottom one, and closes any other. [screen.Back] then returns
 	// to the bottom mode. So at most two modes are open.
 	Push struct{ Mode Mode }
-	// Refuse tells the player why something cannot be opened. Each error has its sentence in visit/notices.go.
-	Refuse struct{ Err error }
+	// CannotOpen tells the player why something cannot be opened. Each error has its sentence in visit/notices.go.
+	CannotOpen struct{ Err error }
 	// ShowLink opens a sheet with a message's link and QR code.
 	ShowLink struct{ Message }
 	// Send passes a message to the device's share sheet, or else copies it to the clipboard.

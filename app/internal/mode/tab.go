@@ -28,7 +28,7 @@ type Device struct {
 	LinkTo     func(fragment string) string
 	RandomHex  func(digits int) string
 	Characters func(string) int // Characters counts the characters of a text as a person sees them.
-	Chime      func(notes ...float64)
+	Chime      func(pitches ...float64)
 	Today      func() puzzle.Date
 }
 
@@ -79,9 +79,9 @@ func (t *Tab) Configure(change func(*save.Settings)) {
 }
 
 // Sound plays a tune, if the player has turned sound on.
-func (t *Tab) Sound(notes []float64) {
+func (t *Tab) Sound(pitches []float64) {
 	if t.Saved().Settings.Sound {
-		t.Chime(notes...)
+		t.Chime(pitches...)
 	}
 }
 

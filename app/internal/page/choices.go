@@ -33,7 +33,7 @@ func (d drawer) opponents(row opponents) app.UI {
 		if rung != "" {
 			description = say.Both(say.Say("rung.is", "number", rung), description)
 		}
-		buttons = append(buttons, d.do.Blank(o.String(), screen.ChooseOpponent(o)).Class("ttt-tool").
+		buttons = append(buttons, d.do.EmptyButton(o.String(), screen.ChooseOpponent(o)).Class("ttt-tool").
 			DataSet("level", o.String()).Aria("pressed", o == row.Opponent).Aria("description", description).
 			DataSet("rung", rung).
 			DataSet("waits", ui.Flag(row.Unfinished[o])).
@@ -53,7 +53,7 @@ func (d drawer) cards(c cards) app.UI {
 	var all []app.UI
 	for _, g := range rules.Games() {
 		stars := c.stars[g].Count()
-		card := d.do.Blank(g.String(), screen.ChooseGame(g)).Class("ttt-tool").DataSet("game", g.String()).DataSet("stars", stars).
+		card := d.do.EmptyButton(g.String(), screen.ChooseGame(g)).Class("ttt-tool").DataSet("game", g.String()).DataSet("stars", stars).
 			Aria("current", ui.Flag(g == c.playing)).Aria("description", ui.TextIf(c.showStars, say.Numbered("star.count", stars)))
 		all = append(all, card.Body(
 			gameArt(g),

@@ -84,7 +84,7 @@ func (p *page) onKeyDown(e app.Value) {
 	case press.Key == "Escape" && reviewing:
 		p.dispatch(play.CloseReview)
 	case step != 0 && press.Plain() && reviewing && !within(e, ".ttt-board"):
-		p.dispatch(play.Step(step))
+		p.dispatch(play.Browse(step))
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		// Only left and right move the focus to the board. Up and down still scroll the page.
 		ui.FocusFirst(p.JSValue(), ui.TabStop)

@@ -50,14 +50,14 @@ func (d drawer) savedGame(g friends.Summary) app.UI {
 		return app.Div().Class("saved").Body(app.Div().Body(summary...))
 	}
 	forget := screen.Button{Action: g.Forget, Label: d.say.Say("friend.forget", "game", g.Title), Icon: screen.CloseIcon, Look: screen.IconOnly}
-	return app.Div().Class("saved").Body(d.do.Blank("resume", g.Resume).Body(summary...), d.do.Button(forget).DataSet("do", "forget"))
+	return app.Div().Class("saved").Body(d.do.EmptyButton("resume", g.Resume).Body(summary...), d.do.Button(forget).DataSet("do", "forget"))
 }
 
 func (d drawer) reactions(usable bool) app.UI {
 	var buttons []app.UI
 	for _, r := range friend.Reactions() {
 		name := d.say.Say("reaction." + string(r))
-		button := d.do.Blank("react-"+string(r), r).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
+		button := d.do.EmptyButton("react-"+string(r), r).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
 		buttons = append(buttons, button.Aria("disabled", ui.Flag(!usable)).Body(reactionArt(r)))
 	}
 	return app.Div().Class("reactions").Role("group").Aria("label", d.say.Say("reaction.label")).Body(buttons...)

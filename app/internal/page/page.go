@@ -112,7 +112,7 @@ func (d drawer) aboveStatus(s screen.Screen, parts components.Parts) app.UI {
 func (d drawer) renamers(r renamers) app.UI {
 	over := func(sheet screen.Sheet, label string) app.UI {
 		return ui.When(label != "", func() app.UI {
-			return d.do.Blank(string(sheet), sheet).Class("ttt-tool").Aria("label", label).Title(label)
+			return d.do.EmptyButton(string(sheet), sheet).Class("ttt-tool").Aria("label", label).Title(label)
 		})
 	}
 	return app.Div().Class("over-scores").Body(over(screen.RenameX, r.labelX), paragraph(r.unscored).Class("note"), over(screen.RenameO, r.labelO))

@@ -45,7 +45,7 @@ func (d drawer) today(s puzzles.TodayButton) app.UI {
 	if s.Days > 0 {
 		description += ", " + d.say.Count("puzzle.streakOf", s.Days)
 	}
-	return d.do.Blank("puzzles", puzzles.OpenDate(link.Today)).DataSet("puzzles", true).DataSet("waits", ui.Flag(s.Waits)).
+	return d.do.EmptyButton("puzzles", puzzles.OpenDate(link.Today)).DataSet("puzzles", true).DataSet("waits", ui.Flag(s.Waits)).
 		Aria("label", d.say.Say("puzzle.today")).Aria("description", description).
 		Body(app.Span().Body(ui.Text(d.say.Say("puzzle.short")), dots(s.Today)), d.streak(s.Streak))
 }
@@ -78,7 +78,7 @@ func (d drawer) strip(s puzzles.Strip) app.UI {
 	}
 	var tabs []app.UI
 	for number, game := range puzzle.Games(date) {
-		tabs = append(tabs, d.do.Blank(fmt.Sprint("daily-", date, "-", number), puzzles.OpenDaily{Date: date, Number: number}).Class("ttt-tool").
+		tabs = append(tabs, d.do.EmptyButton(fmt.Sprint("daily-", date, "-", number), puzzles.OpenDaily{Date: date, Number: number}).Class("ttt-tool").
 			Aria("label", say.Numbered("puzzle.numbered", number+1, "game", say.Game(game))).
 			Aria("description", ui.TextIf(s.Solved[number], say.Say("puzzle.solved"))).
 			Aria("current", ui.Flag(number == s.Daily.Number)).DataSet("done", ui.Flag(s.Solved[number])).
@@ -159,7 +159,7 @@ func (c *calendar) day(date puzzle.Date) app.UI {
 	if day.InTime() {
 		description += ", " + say.Say("calendar.counts")
 	}
-	return c.do.Blank(date.String(), screen.Closing{Then: puzzles.OpenDate(date)}).
+	return c.do.EmptyButton(date.String(), screen.Closing{Then: puzzles.OpenDate(date)}).
 		Aria("label", c.format(date, ui.WholeDate)).Aria("description", description).Aria("current", ui.TextIf(date == c.Today, "date")).
 		DataSet("counts", ui.Flag(day.InTime())).Attr("autofocus", ui.Flag(date == c.cursor)).Attr("tabindex", ui.TextIf(date != c.cursor, "-1")).
 		Body(ui.Number(date.Time().Day()), dots(day), ui.When(day.InTime(), func() app.UI { return ui.Icon(screen.FlameIcon) }))

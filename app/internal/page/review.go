@@ -60,7 +60,7 @@ func (l *moveList) follow(app.Context) {
 
 func (l *moveList) Render() app.UI {
 	say := l.Words
-	stepper := func(id string, icon screen.Icon, by play.Step, usable bool) app.UI {
+	stepper := func(id string, icon screen.Icon, by play.Browse, usable bool) app.UI {
 		button := screen.Button{Action: by, Label: say.Say("review." + id), Icon: icon, Look: screen.IconOnly, Absent: !usable, Repeats: true}
 		return l.do.Button(button).DataSet("do", id)
 	}
@@ -72,7 +72,7 @@ func (l *moveList) Render() app.UI {
 			l.followed = n + 1
 			l.do(a)
 		})
-		button := choose.Blank("move", move.View).Class("ttt-tool").DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
+		button := choose.EmptyButton("move", move.View).Class("ttt-tool").DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
 			Aria("label", move.Label).Aria("description", move.Mistake).
 			DataSet("mistake", ui.Flag(move.Mistake != "")).DataSet("deciding", ui.Flag(move.Deciding)).DataSet("line", ui.Flag(move.OfForcedWin))
 		if n == 0 {

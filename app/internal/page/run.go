@@ -53,14 +53,14 @@ func (p *page) device(fragment string) visit.Device {
 		},
 		History: browser.History{}, Version: p.version, Intl: ui.Intl{},
 		Share: browser.Dispatch(later).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(later).LoadLanguage,
-		KeepStorage: browser.KeepStorage, CanInstall: browser.CanInstall, Install: browser.Install,
+		PersistStorage: browser.PersistStorage, CanInstall: browser.CanInstall, Install: browser.Install,
 		Reload: browser.Reload, ReloadNewBuild: browser.ReloadNewBuild, FollowMove: browser.FollowMove,
 	}
 	if url := browser.RelayURL(); url != "" {
 		device.Relay, device.RelayHost = browser.Relay{URL: url, Dispatch: later}, browser.RelayHost()
 	}
 	if device.Framed {
-		return device.KeepingNothing()
+		return device.Detached()
 	}
 	return device
 }

@@ -46,8 +46,8 @@ type (
 	// ViewForcedWin shows a position within a forced win. Its value counts all the moves on the
 	// board, those of the round included.
 	ViewForcedWin int
-	// Step moves the view forward or back by some moves, through the round or through a forced win.
-	Step int
+	// Browse moves the view forward or back by some moves, through the round or through a forced win.
+	Browse int
 )
 
 // TryOut is the action that a table returns when the player makes a move while reviewing a finished
@@ -65,8 +65,8 @@ func (t *Table) Do(a Action) Action {
 		t.viewMove(int(a))
 	case ViewForcedWin:
 		t.viewAlong(t.state.View.ForcedWin.AllMoves(), int(a))
-	case Step:
-		t.step(int(a))
+	case Browse:
+		t.browse(int(a))
 	default:
 		return a
 	}

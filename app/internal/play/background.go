@@ -109,7 +109,7 @@ func (t *Table) hint() {
 	if !t.state.CanHint() || v.hintAsked {
 		return
 	}
-	t.noteHelp()
+	t.markHelped()
 	v.hintAsked, v.Nudge = true, ""
 	t.Clock.After(t.work, quietWait, func() { v.HintIsSlow = v.Hint.Reason == 0 })
 	t.Thinker.Hint(t.work, t.state.Position(), func(h computer.Hint) { v.Hint, v.HintIsSlow = h, false })

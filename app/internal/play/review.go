@@ -61,7 +61,7 @@ func (t *Table) followReview() {
 
 // viewVerdict shows the move that the verdict is about, unless the player has chosen another.
 func (t *Table) viewVerdict() {
-	if mistake, found := t.state.Turning(); found && t.state.View.awaitsVerdict {
+	if mistake, found := t.state.KeyMistake(); found && t.state.View.awaitsVerdict {
 		t.viewMove(mistake.Move)
 	}
 }
@@ -70,9 +70,9 @@ func (t *Table) viewVerdict() {
 // verdict, because that would help the player.
 func (s State) ShowsVerdict() bool { return s.View.Reviewing && s.Match.Over() }
 
-// Turning returns the mistake that decided the round. If the round was lost from its start, it
+// KeyMistake returns the mistake that decided the round. If the round was lost from its start, it
 // returns the move that sped up the loss.
-func (s State) Turning() (computer.Mistake, bool) {
+func (s State) KeyMistake() (computer.Mistake, bool) {
 	for move := range s.Match.Round.Played() {
 		if mistake, found := s.Review.Mistake(move + 1); found && mistake.Hastens() {
 			return mistake, true

@@ -97,13 +97,13 @@ func TestAForcedWinCanBeSteppedThroughAndPlayedOn(t *testing.T) {
 	s.do(ViewMove(2))
 	s.do(ToggleForcedWin)
 	for range 9 {
-		s.do(Step(+1))
+		s.do(Browse(+1))
 	}
 	if _, mistaken := s.state.Mistake(); s.state.Position().Outcome() != rules.XWon || s.state.OnBoard().Played() != 7 || mistaken || s.state.CanHint() {
 		t.Errorf("the line ends at %v", s.state.OnBoard().Moves())
 	}
 	for range 5 {
-		s.do(Step(-1))
+		s.do(Browse(-1))
 	}
 	if _, mistaken := s.state.Mistake(); s.state.ShowsForcedWin() || !mistaken || s.state.Match != won {
 		t.Errorf("back at its start: %+v", s.state.View)

@@ -83,13 +83,13 @@ func (t *Table) Configure(o Options) {
 	}
 	seen := o.ShowOutcomes && (!before.ShowOutcomes || m.Round.Played() > 0)
 	if seen && computer.Solvable(m.Game) {
-		t.noteHelp()
+		t.markHelped()
 	}
 }
 
-// noteHelp records that the player has had help in an unfinished round, so that the round earns no
+// markHelped records that the player has had help in an unfinished round, so that the round earns no
 // star.
-func (t *Table) noteHelp() {
+func (t *Table) markHelped() {
 	if m := &t.state.Match; m.ForStar() && !m.Over() {
 		m.Round.Helped = true
 	}

@@ -17,14 +17,14 @@ func (t *Table) tap(c rules.Cell) Action {
 	case next != m:
 		t.move(next)
 	default:
-		t.refuse(n, c)
+		t.explainNoMove(n, c)
 	}
 	return nil
 }
 
-// refuse tells the player why a tap made no move, unless the reason is obvious. The board shows n
+// explainNoMove tells the player why a tap made no move, unless the reason is obvious. The board shows n
 // moves.
-func (t *Table) refuse(n int, c rules.Cell) {
+func (t *Table) explainNoMove(n int, c rules.Cell) {
 	m, p := t.state.Match, t.state.Position()
 	switch last, moved := p.Last(); {
 	case moved && c == last: // Say nothing, because this is probably the second half of a double tap.
@@ -54,7 +54,7 @@ func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 // undo takes back the move on the board. In the review of a finished round it only steps back.
 func (t *Table) undo() {
 	if t.state.ShowsVerdict() {
-		t.step(-1)
+		t.browse(-1)
 		return
 	}
 	t.Receive(t.state.Match.Undo(t.state.Shown()))
@@ -66,7 +66,7 @@ func (t *Table) undo() {
 func (t *Table) redo() {
 	switch {
 	case t.state.ShowsVerdict():
-		t.step(+1)
+		t.browse(+1)
 	case t.state.View.Back > 0:
 		t.viewMove(t.state.Match.NextTurn(t.state.Shown()))
 	default:

@@ -59,7 +59,7 @@ func (t *Table) viewAlong(moves []rules.Cell, n int) {
 	t.chooseView(View{Back: s.View.Back, Reviewing: true, ForcedWin: win})
 }
 
-func (t *Table) step(by int) {
+func (t *Table) browse(by int) {
 	if win := t.state.View.ForcedWin; t.state.ShowsForcedWin() {
 		t.viewAlong(win.AllMoves(), win.Played()+by)
 	} else {

@@ -91,7 +91,7 @@ func withEarlyRound(s State, opponent match.Opponent, moves string) State {
 	}
 	round.Helped = m.Round.Helped
 	m.Round = round
-	return s.Played(m)
+	return s.WithPlayed(m)
 }
 
 func classicAgainst(s State, opponent match.Opponent) match.Match {

@@ -84,9 +84,9 @@ func (s State) With(m match.Match) State {
 	return s
 }
 
-// Played is like With, for a match in which the player has just acted. It also awards a star, if
+// WithPlayed is like With, for a match in which the player has just acted. It also awards a star, if
 // the player has just beaten the computer with no help.
-func (s State) Played(m match.Match) State {
+func (s State) WithPlayed(m match.Match) State {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
 		s = s.WithStar(m.Pairing)
 	}

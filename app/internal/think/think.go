@@ -58,8 +58,8 @@ func budget(ctx context.Context) func() bool {
 	}
 }
 
-// while is like budget, but has no time limit. The work goes on until it is done or ctx ends.
-func while(ctx context.Context) func() bool {
+// untilDone is like budget, but has no time limit. The work goes on until it is done or ctx ends.
+func untilDone(ctx context.Context) func() bool {
 	p := newPacer()
 	return func() bool {
 		p.pause()
@@ -101,7 +101,7 @@ func (w Worker) Solve(ctx context.Context, game rules.Game, done func(*computer.
 func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell)) {
 	w.later(ctx, drawFirst, func() func() {
 		if rung > 0 {
-			c := rung.Move(p, newRandom(), while(ctx))
+			c := rung.Move(p, newRandom(), untilDone(ctx))
 			return func() { done(c) }
 		}
 		if c, ok := computer.QuickMove(p, level, newRandom()); ok {
@@ -131,7 +131,7 @@ func (w Worker) Hint(ctx context.Context, p rules.Position, done func(computer.H
 func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, report func(computer.Review)) {
 	go func() {
 		time.Sleep(drawFirst)
-		more := while(ctx)
+		more := untilDone(ctx)
 		for reported := time.Now(); !r.Done() && more(); {
 			next, err := engines[game]().Advance(r, more)
 			if err != nil {
@@ -152,7 +152,7 @@ func (w Worker) Review(ctx context.Context, game rules.Game, r computer.Review, 
 // positions and not by time, so every device gets the same answer.
 func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, goal int, done func(puzzle.Verdict, error)) {
 	w.later(ctx, drawFirst, func() func() {
-		verdict, err := puzzle.Judge(engines[p.Game()](), p, side, goal, while(ctx))
+		verdict, err := puzzle.Judge(engines[p.Game()](), p, side, goal, untilDone(ctx))
 		return func() { done(verdict, err) }
 	})
 }
@@ -160,7 +160,7 @@ func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, go
 // Daily makes one of a date's puzzles.
 func (w Worker) Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle)) {
 	w.later(ctx, drawFirst, func() func() {
-		p, err := maker.Daily(date, number, while(ctx))
+		p, err := maker.Daily(date, number, untilDone(ctx))
 		if err != nil && ctx.Err() == nil {
 			panic(err)
 		}

@@ -12,10 +12,10 @@ import (
 // A Do is the function that receives the actions that buttons send.
 type Do func(play.Action)
 
-// Blank returns a button with no content that sends an action. The id becomes its data-do
+// EmptyButton returns a button with no content that sends an action. The id becomes its data-do
 // attribute, for scripts and styles. The action is also the handler's scope, because go-app keeps
 // an element's old handler unless the scope changes.
-func (do Do) Blank(id string, action play.Action) app.HTMLButton {
+func (do Do) EmptyButton(id string, action play.Action) app.HTMLButton {
 	press := func(app.Context, app.Event) { do(action) }
 	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%T %[1]v", action)))
 }
@@ -39,7 +39,7 @@ func (do Do) Button(b screen.Button) app.HTMLButton {
 	}
 	// An absent button gets aria-disabled and not disabled, because a disabled button loses the
 	// focus without any event.
-	button := send.Blank(IDOf(b.Action), b.Action).
+	button := send.EmptyButton(IDOf(b.Action), b.Action).
 		Attr("aria-disabled", Flag(b.Absent)).
 		Attr("aria-description", b.Description).
 		Attr("data-primary", Flag(b.Look == screen.Filled)).

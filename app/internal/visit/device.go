@@ -25,8 +25,8 @@ type Device struct {
 	// whether the host now has a newer build.
 	LoadLanguage func(tag string, done func(file []byte, outdated bool))
 
-	// KeepStorage asks the browser never to evict the save.
-	KeepStorage func()
+	// PersistStorage asks the browser never to evict the save.
+	PersistStorage func()
 
 	// CanInstall reports whether the game can be installed, by a prompt or by hand.
 	CanInstall func() bool
@@ -50,11 +50,11 @@ type History interface {
 	Back()
 }
 
-// KeepingNothing returns a device for a board in another site's frame. It saves nothing, takes no
+// Detached returns a device for a board in another site's frame. It saves nothing, takes no
 // lock and never changes the history. So two boards on one page do not affect each other, and the
 // browser's Back still belongs to that site.
-func (d Device) KeepingNothing() Device {
-	d.Storage, d.Lock, d.History, d.KeepStorage = memory{}, ownLock{}, readOnly{d.History}, nil
+func (d Device) Detached() Device {
+	d.Storage, d.Lock, d.History, d.PersistStorage = memory{}, ownLock{}, readOnly{d.History}, nil
 	return d
 }
 

@@ -22,7 +22,7 @@ import (
 // would land in the wrong entry.
 type entry struct {
 	Fragment string `json:"-"`
-	Note     string // Note is the note in the address of the mode on top.
+	Memo     string // Memo is the memo in the address of the mode on top.
 
 	Beneath    []mode.Address // Beneath holds the addresses of the other open modes, the bottom one first.
 	FromReview bool           // FromReview is true if the bottom mode has its review open.
@@ -105,7 +105,7 @@ func (v *Visit) openEntry(e entry) {
 	v.showSheet(screen.NoSheet) // Any open sheet belonged to the previous mode.
 	var modes []mode.Mode
 	var fault error
-	for _, address := range append(slices.Clone(e.Beneath), mode.Address{Fragment: e.Fragment, Note: e.Note}) {
+	for _, address := range append(slices.Clone(e.Beneath), mode.Address{Fragment: e.Fragment, Memo: e.Memo}) {
 		m, err := v.modeAt(address)
 		if err != nil {
 			fault = err
@@ -138,7 +138,7 @@ func (v *Visit) modeAt(address mode.Address) (mode.Mode, error) {
 		l = link.Link{Kind: link.Own, Match: v.Saved().Match()}
 	}
 	for _, entrance := range v.entrances {
-		if m, err := entrance.Open(l, address.Note); m != nil || err != nil {
+		if m, err := entrance.Open(l, address.Memo); m != nil || err != nil {
 			return m, err
 		}
 	}
@@ -220,7 +220,7 @@ func (v *Visit) writeHistory() {
 	}
 
 	top := v.Top().Address()
-	e := entry{Fragment: top.Fragment, Note: top.Note, Run: v.entry.Run, Depth: v.entry.Depth}
+	e := entry{Fragment: top.Fragment, Memo: top.Memo, Run: v.entry.Run, Depth: v.entry.Depth}
 	for _, m := range v.Stack[:len(v.Stack)-1] {
 		e.Beneath, e.FromReview = append(e.Beneath, m.Address()), e.FromReview || m.State().View.Reviewing
 	}

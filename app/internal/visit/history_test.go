@@ -178,6 +178,6 @@ func TestAFollowedLinkClosesTheSheetOfTheLastGame(t *testing.T) {
 
 func TestAModesOwnErrorStillHasASentence(t *testing.T) {
 	me := newBrowser().Open(t, "")
-	me.Do(mode.Refuse{Err: errors.New("unheard of")})
+	me.Do(mode.CannotOpen{Err: errors.New("unheard of")})
 	me.Is(me.Tells("link.none"), true)
 }

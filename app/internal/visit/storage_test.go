@@ -107,7 +107,7 @@ func TestTheEarlyLogStaysUntilItIsSavedAndIsTakenOnce(t *testing.T) {
 	me.Reopened().Has("classic human {0 0 0} a1")
 }
 
-func TestATabThatCannotSaveLeavesTheLeadAlone(t *testing.T) {
+func TestATabThatCannotSaveLeavesTheLockAlone(t *testing.T) {
 	b := newBrowser()
 	old := b.Open(t, "")
 	old.Do(screen.ChooseOpponent(match.Easy))
@@ -123,9 +123,9 @@ func TestATabThatCannotSaveLeavesTheLeadAlone(t *testing.T) {
 func TestTheBrowserIsAskedToKeepTheFirstStar(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.Do(screen.ChooseOpponent(match.Easy))
-	me.Tap("a3 b3").Is(me.B.KeptStorage, false)
+	me.Tap("a3 b3").Is(me.B.Persisted, false)
 	me.Tap("c3").B.Pass(time.Second)
-	me.Is(me.B.KeptStorage, true)
+	me.Is(me.B.Persisted, true)
 }
 
 func TestAnUnsavedMoveErasesNothingThatAnotherTabHasSavedSince(t *testing.T) {

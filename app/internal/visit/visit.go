@@ -54,7 +54,7 @@ type Visit struct {
 // address asks for. The argument unstored holds any early moves and choices that storage refused.
 func Start(device Device, say *words.Language, unstored string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
 	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: screen.Words{Language: say}}, device: device}
-	v.Store.Protect = device.KeepStorage
+	v.Store.Protect = device.PersistStorage
 	v.Store.Load()
 	for _, entrance := range entrances {
 		v.entrances = append(v.entrances, entrance(&v.Tab))
@@ -115,7 +115,7 @@ func (v *Visit) pass(a play.Action) {
 		v.open(a.Mode)
 	case mode.Push:
 		v.setStack(v.Stack[0], a.Mode)
-	case mode.Refuse:
+	case mode.CannotOpen:
 		v.fault = a.Err
 	case Paste:
 		v.paste(string(a))

@@ -18,7 +18,7 @@ func reviewed(s Scene) Scene {
 		s.Review = fake.Must(fake.Engine(m.Game).Advance(s.Review, nil))
 	}
 	s.View = play.View{Reviewing: true}
-	if turning, found := s.Turning(); found {
+	if turning, found := s.KeyMistake(); found {
 		s.View.Back = m.Round.Played() - turning.Move
 	}
 	return s

@@ -91,7 +91,7 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	var next screen.Button
 	switch sending := m.sending(); {
 	case !over && g.FriendAsks():
-		third = say.Button(refuse, "button.refuse")
+		third = say.Button(decline, "button.refuse")
 		next = say.IconButton(allow, "button.allow", screen.UndoIcon, screen.Filled)
 	case over && sending != send:
 		next = screen.NewRoundButton(say, true)

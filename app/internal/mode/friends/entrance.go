@@ -95,7 +95,7 @@ func (e *entrance) Do(a play.Action) play.Action {
 		// start again.
 		e.tab.Store.Update(func(s save.State) save.State { return s.WithoutFriend(e.toForget) })
 		// A tab that crashed may have left its claim to the relay in storage.
-		_ = e.tab.Storage.Remove(lineKey(e.tab, e.toForget))
+		_ = e.tab.Storage.Remove(claimKey(e.tab, e.toForget))
 		return friendsSheet
 	case dismissInvitation:
 		e.invitation = ""
@@ -103,7 +103,7 @@ func (e *entrance) Do(a play.Action) play.Action {
 	return a
 }
 
-func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
+func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	linked := l.FriendGame
 	switch {
 	case l.Kind != link.Friend:
@@ -115,16 +115,16 @@ func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
 	}
 	saved, isSaved := e.tab.Saved().Friend(linked.ID)
 	if !isSaved {
-		saved.Game = e.takeSeat(linked, note)
+		saved.Game = e.takeSeat(linked, memo)
 	}
 	m := e.open(saved.Game)
-	// An address with a note was written by this device, and is not merged. The save is newer, and
+	// An address with a memo was written by this device, and is not merged. The save is newer, and
 	// may have taken a move back.
-	if note == "" || !isSaved {
+	if memo == "" || !isSaved {
 		m.takeLink(linked)
 	}
 	// Storage could not save this game, so there is no record of whether its last move was sent.
-	if note != "" && !isSaved && !linked.Blank() {
+	if memo != "" && !isSaved && !linked.Blank() {
 		m.change(friend.Game.MaybeUndelivered)
 	}
 	return m, nil
@@ -147,10 +147,10 @@ func (e *entrance) fromPosition(position match.Match) friend.Game {
 
 // takeSeat returns an empty game with the link's id, in which this device has a seat. A device that
 // remembers its seat keeps it. Any other takes the seat that the link gives.
-func (e *entrance) takeSeat(linked friend.Game, note string) friend.Game {
+func (e *entrance) takeSeat(linked friend.Game, memo string) friend.Game {
 	seat, found := e.tab.Saved().Seat(linked.ID)
 	if !found {
-		seat, found = save.ParseSeat(note)
+		seat, found = save.ParseSeat(memo)
 	}
 	if !found || seat.ID != linked.ID {
 		seat = save.Seat{Mark: linked.Seat}
@@ -186,8 +186,8 @@ func (e *entrance) open(g friend.Game) *Mode {
 // another device.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
-	if m.line.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
-		m.line.session.HeardByLink()
+	if m.claim.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
+		m.claim.session.HeardByLink()
 	}
 	g := mine.Merge(linked.WithCleanNames(m.cleanName))
 	if g.Live && g.Blank() && m.Tab.Relay == nil {

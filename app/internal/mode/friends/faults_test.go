@@ -97,7 +97,7 @@ func TestWhatHasNotArrivedStaysUnsent(t *testing.T) {
 		},
 		"a no": func(host, guest *tab) (*tab, *tab, func()) {
 			host.Do(play.Undo)
-			return guest, host, func() { guest.Do(refuse) }
+			return guest, host, func() { guest.Do(decline) }
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -138,7 +138,7 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host, guest := meet(t)
 			host.Tap("a1")
-			open(guest).dropLine()
+			open(guest).dropClaim()
 			guest.Relay = nil
 			host = follow(host, sent(guest.Tap("b2")))
 			host.Tap("c3").Is(open(host).sending(), send)

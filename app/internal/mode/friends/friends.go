@@ -21,8 +21,8 @@ import (
 // Mode is a game with a friend while it is open.
 type Mode struct {
 	*mode.Table
-	game friend.Game
-	line line
+	game  friend.Game
+	claim claim
 
 	asked surrender // asked is what the sheet "Give up this round?" asks about.
 
@@ -49,7 +49,7 @@ const (
 	giveUp        play.Press = "give-up"
 	confirm       play.Press = "confirm"
 	allow         play.Press = "allow"
-	refuse        play.Press = "refuse"
+	decline       play.Press = "refuse"
 	goLive        play.Press = "go-live"
 	catchUp       play.Press = "catch-up"
 	dismissLink   play.Press = "dismiss-old-link"
@@ -111,8 +111,8 @@ func (m *Mode) press(p play.Press) play.Action {
 		m.giveUp()
 	case allow:
 		m.change(friend.Game.Allow)
-	case refuse:
-		m.change(friend.Game.Refuse)
+	case decline:
+		m.change(friend.Game.Decline)
 	case goLive:
 		m.change(func(g friend.Game) friend.Game { return g.WithRefusals(0) })
 	case catchUp:
@@ -273,9 +273,9 @@ func (m *Mode) Sync() error {
 		return mode.ErrEnded
 	}
 	m.latest()
-	m.followLine()
-	if m.line.session != nil {
-		m.line.session.Changed()
+	m.followClaim()
+	if m.claim.session != nil {
+		m.claim.session.Changed()
 	}
 	if !m.overtaken() {
 		m.Receive(m.game.Match())

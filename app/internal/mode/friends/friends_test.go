@@ -303,7 +303,7 @@ func TestTheTabsOfABrowserShareOneStream(t *testing.T) {
 	host.B.Pass(time.Second)
 	guest.Is(open(guest).status(), together)
 	for _, me := range host.B.Tabs {
-		if open(me).line.session != nil {
+		if open(me).claim.session != nil {
 			me.Crash()
 			break
 		}
@@ -559,7 +559,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 	for _, sending := range []play.Press{invite, send, sendLink, sendAgain} {
 		keys = append(keys, "step."+string(sending))
 	}
-	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Refused, live.Spent, live.Deaf, live.Paused} {
+	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Rejected, live.Spent, live.Deaf, live.Paused} {
 		keys = append(keys, "relay."+string(c))
 	}
 	for _, r := range friend.Reactions() {

@@ -42,7 +42,7 @@ func (m *Mode) aboutTakeback(scene words.Scene) string {
 		return say.Both(say.About("asks", scene, g.Asking()), say.Say("friend.undelivered"))
 	case g.Asking() != rules.Nobody:
 		return say.About("asks", scene, g.Asking())
-	case g.Current.Request == friend.Refused && scene.Match.TheirTurn():
+	case g.Current.Request == friend.Declined && scene.Match.TheirTurn():
 		return say.Say("friend.refused")
 	case m.takenBackAt == g.Moment() && !m.mustSend():
 		return say.Say("friend.takenBack")

@@ -56,7 +56,7 @@ func (m *Mode) sending() play.Press {
 // moves only if the relay is failing.
 func (m *Mode) message() mode.Message {
 	g, say := m.game, m.Tab.Words
-	message := mode.Message{Fragment: link.Whole(g, g.Seat.Other()), Carries: g.Match()}
+	message := mode.Message{Fragment: link.ToFriend(g, g.Seat.Other()), Carries: g.Match()}
 	if m.inviting() && !m.status().Troubled() {
 		message = mode.Message{Fragment: link.Invitation(g, g.Seat.Other())}
 	}
@@ -99,19 +99,19 @@ func (m *Mode) showLink() play.Action {
 
 // Address returns a link for the friend's seat while the friend needs a link, because people send
 // what is in the address bar. At other times the link is for this device's seat, because people
-// also open it in another browser. The note holds this device's seat, in case storage cannot.
+// also open it in another browser. The memo holds this device's seat, in case storage cannot.
 func (m *Mode) Address() mode.Address {
 	g := m.game
-	address := mode.Address{Note: save.SeatIn(g).String()}
+	address := mode.Address{Memo: save.SeatIn(g).String()}
 	switch {
 	case m.inviting():
 		address.Fragment = m.message().Fragment
 	case m.isLive():
 		address.Fragment = link.Invitation(g, g.Seat)
 	case g.WaitsForFriend() || !g.Friend().Joined:
-		address.Fragment = link.Whole(g, g.Seat.Other())
+		address.Fragment = link.ToFriend(g, g.Seat.Other())
 	default:
-		address.Fragment = link.Whole(g, g.Seat)
+		address.Fragment = link.ToFriend(g, g.Seat)
 	}
 	return address
 }

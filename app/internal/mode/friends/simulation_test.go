@@ -113,7 +113,7 @@ func (e *evening) begin() {
 		seats = append(seats, rules.O)
 	}
 	for _, seat := range seats {
-		e.tabs = append(e.tabs, host.Another().Open(e, link.Whole(g, seat)))
+		e.tabs = append(e.tabs, host.Another().Open(e, link.ToFriend(g, seat)))
 	}
 	if e.random.IntN(2) == 0 {
 		e.tabs = append(e.tabs, host.Open(e, e.tabs[0].Fragment))
@@ -194,7 +194,7 @@ func (e *evening) press(me *tab) {
 		e.mayCross = e.mayCross || g.Allow() != g && slices.Contains(e.shared, g.Seat)
 		me.Do(allow)
 	case 7:
-		me.Do(refuse)
+		me.Do(decline)
 	case 8:
 		me.Do(pick(e, friend.Reactions()))
 	case 9:

@@ -60,8 +60,8 @@ func (e entrance) open(pairing match.Pairing) *Mode {
 		})
 	}
 	saved := e.tab.Saved().Match()
-	m := &Mode{Table: mode.NewTable(e.tab, saved), synced: saved, lead: lead{lock: e.tab.Lock}}
-	m.takeLead()
+	m := &Mode{Table: mode.NewTable(e.tab, saved), synced: saved, lock: lock{shared: e.tab.Lock}}
+	m.takeLock()
 	return m
 }
 
@@ -69,7 +69,7 @@ func (e entrance) open(pairing match.Pairing) *Mode {
 type Mode struct {
 	*mode.Table
 	synced match.Match // synced is the match as it was when the table and the save last agreed.
-	lead   lead
+	lock   lock
 	earned bool // earned is true if the round on the board has just earned a star.
 }
 
@@ -94,7 +94,7 @@ func (m *Mode) Do(a play.Action) play.Action {
 	// This tab also takes the lock when it wakes, because the tab that holds the lock may be asleep
 	// by now.
 	if rest == nil || a == mode.Woke {
-		m.takeLead()
+		m.takeLock()
 	}
 	return rest
 }
@@ -106,11 +106,11 @@ func nameOf(s *save.Settings, side rules.Mark) *string {
 	return &s.NameO
 }
 
-// takeLead makes this the tab that moves for the computer. It does not if the save is from a newer
+// takeLock makes this the tab that moves for the computer. It does not if the save is from a newer
 // version, because this tab then cannot save, and no other tab would see its moves.
-func (m *Mode) takeLead() {
-	if !m.lead.hasLock && !m.Tab.Store.IsNewer() {
-		m.lead.request(true)
+func (m *Mode) takeLock() {
+	if !m.lock.hasLock && !m.Tab.Store.IsNewer() {
+		m.lock.request(true)
 	}
 }
 
@@ -121,11 +121,11 @@ func (m *Mode) Sync() error {
 		m.receiveSaved()
 	}
 	if m.Tab.Store.IsNewer() {
-		m.lead.release()
+		m.lock.release()
 	}
 	options := m.Options()
 	options.AutoNext = m.Tab.Saved().Settings.AutoNext
-	options.Passive = !m.lead.hasLock && !m.Tab.Store.IsNewer()
+	options.Passive = !m.lock.hasLock && !m.Tab.Store.IsNewer()
 	m.Configure(options)
 	m.save()
 
@@ -153,7 +153,7 @@ func (m *Mode) save() {
 			// Update has just merged moves from a tab that is still loading, and those moves win.
 			return s
 		}
-		return s.Played(played)
+		return s.WithPlayed(played)
 	})
 	m.earned = m.earned || m.hasStar() && !hadStar
 	m.receiveSaved()
@@ -170,6 +170,6 @@ func (*Mode) Address() mode.Address { return mode.Address{} }
 
 // Close releases the lock, so that another tab can move for the computer.
 func (m *Mode) Close() {
-	m.lead.release()
+	m.lock.release()
 	m.Table.Close()
 }

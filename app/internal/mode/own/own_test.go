@@ -176,10 +176,10 @@ func TestOutcomesThatWereSeenCostTheStar(t *testing.T) {
 
 func TestSoundIsOffUntilAskedFor(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2")
-	me.Is(me.Notes, 0)
+	me.Is(me.Tones, 0)
 	me.Do(screen.Menu)
 	me.Press("Sound")
-	me.Is(me.Tap("c1").Notes, 1+4)
+	me.Is(me.Tap("c1").Tones, 1+4)
 }
 
 const firstRoundWon = "classic human {1 0 0} a1a2b1b2c1"

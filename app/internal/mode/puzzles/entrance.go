@@ -43,13 +43,13 @@ type (
 
 const makePuzzle play.Press = "make-puzzle"
 
-func (e *entrance) Open(l link.Link, note string) (mode.Mode, error) {
+func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	switch {
 	case l.Kind != link.Puzzle:
 		return nil, nil
 	case l.Date == 0:
-		// A link from elsewhere has no note, and so starts with an empty attempt.
-		attempt, _ := progress.ParseAttempt(note)
+		// A link from elsewhere has no memo, and so starts with an empty attempt.
+		attempt, _ := progress.ParseAttempt(memo)
 		return newMode(e.tab).startLinked(puzzle.Puzzle{Game: l.Game, First: l.Round.First(), Moves: l.Round.Moves(), Goal: l.Goal}, attempt), nil
 	}
 	daily := e.firstUnsolved(l.Date)
@@ -89,7 +89,7 @@ func (e *entrance) Do(a play.Action) play.Action {
 func (e *entrance) openDaily(daily save.Daily) play.Action {
 	switch open, inPuzzle := e.tab.Top().(*Mode); {
 	case !daily.Date.HasPuzzles():
-		return mode.Refuse{Err: link.ErrWrongClock}
+		return mode.CannotOpen{Err: link.ErrWrongClock}
 	case inPuzzle && open.daily == daily:
 		return nil
 	case inPuzzle && open.isDaily():

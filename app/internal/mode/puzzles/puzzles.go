@@ -259,7 +259,7 @@ func (m *Mode) Address() mode.Address {
 	if m.isDaily() {
 		return mode.Address{Fragment: link.ToDaily(m.daily.Date, m.daily.Number)}
 	}
-	return mode.Address{Fragment: link.ToPuzzle(m.task.puzzle), Note: m.task.attempt.String()}
+	return mode.Address{Fragment: link.ToPuzzle(m.task.puzzle), Memo: m.task.attempt.String()}
 }
 
 // Close implements [mode.Mode].

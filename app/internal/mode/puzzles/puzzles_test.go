@@ -113,7 +113,7 @@ func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 	me := newBrowser().Open(t, "puzzle=today")
 	me.Is(me.Fragment, "puzzle=2026-12-28&number=1")
 	me.Settled().Do(play.Hint)
-	me.Is(me.B.KeptStorage, false)
+	me.Is(me.B.Persisted, false)
 	for number := range puzzle.PerDay {
 		isAt(me, sitetest.Monday, number)
 		me.Is(newBrowser().Open(t, me.Settled().ShownLink()).Settled().Match().Position(), me.Match().Position())
@@ -125,7 +125,7 @@ func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 		}
 	}
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n🟨🟩 🟩 🟩\n🔥 1 day in a row!#puzzle=2026-12-28")
-	me.Is(me.B.KeptStorage, true)
+	me.Is(me.B.Persisted, true)
 	isAt(me.B.Open(t, "puzzle=2026-12-28"), sitetest.Monday, 2)
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// A shared game's address has one of these notes, or none if it is still as its link had it.
+// A shared game's address has one of these memos, or none if it is still as its link had it.
 const (
 	tryOut   = "try-out"
 	playedOn = "played" // The player has changed the round since the link was opened.
@@ -25,11 +25,11 @@ type entrance struct{ tab *mode.Tab }
 // Entrance returns the ways into a shared game.
 func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab} }
 
-func (e entrance) Open(l link.Link, note string) (mode.Mode, error) {
+func (e entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	if l.Kind != link.Shared {
 		return nil, nil
 	}
-	return e.open(l.Match, note), nil
+	return e.open(l.Match, memo), nil
 }
 
 func (e entrance) Do(a play.Action) play.Action {
@@ -41,8 +41,8 @@ func (e entrance) Do(a play.Action) play.Action {
 
 func (entrance) Describe(*screen.Screen) {}
 
-func (e entrance) open(m match.Match, note string) *Mode {
-	return &Mode{Table: mode.NewTable(e.tab, m), address: mode.Address{Fragment: link.Format(m), Note: note}}
+func (e entrance) open(m match.Match, memo string) *Mode {
+	return &Mode{Table: mode.NewTable(e.tab, m), address: mode.Address{Fragment: link.Format(m), Memo: memo}}
 }
 
 // Mode is a shared game while it is open.
@@ -51,7 +51,7 @@ type Mode struct {
 	address mode.Address
 }
 
-func (m *Mode) isTryOut() bool { return m.address.Note == tryOut }
+func (m *Mode) isTryOut() bool { return m.address.Memo == tryOut }
 
 // Do implements [mode.Mode]. Leaving a try-out returns to the review that it came from, which is
 // still open underneath. "Back to my game" closes that review too.
@@ -74,7 +74,7 @@ func (m *Mode) Sync() error {
 	case m.isTryOut():
 		m.address.Fragment = fragment
 	case fragment != m.address.Fragment && !m.Match().ComputersTurn():
-		m.address = mode.Address{Fragment: fragment, Note: playedOn}
+		m.address = mode.Address{Fragment: fragment, Memo: playedOn}
 	}
 	return m.Table.Sync()
 }
@@ -87,7 +87,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 	say, playing := s.Words, m.Match()
 	// If the round was already over in its link, someone else played it, so the page does not call
 	// either side "you".
-	scene := words.Scene{State: m.State(), Watching: m.address.Note == "" && playing.Over()}
+	scene := words.Scene{State: m.State(), Watching: m.address.Memo == "" && playing.Over()}
 	s.Scores.Unscored, s.Foot = say.Say("score.shared"), m.Choices()
 	if m.isTryOut() {
 		// A try-out does not show the row of opponents, because the row would appear under the

@@ -47,7 +47,7 @@ func (t *Tab) device() visit.Device {
 				return fmt.Sprintf("%016x%016x", b.Random.Uint64(), b.Random.Uint64())[:digits]
 			},
 			Characters: utf8.RuneCountInString,
-			Chime:      func(notes ...float64) { t.Notes += len(notes) },
+			Chime:      func(pitches ...float64) { t.Tones += len(pitches) },
 			Today:      func() puzzle.Date { return b.Today },
 		},
 		History: &t.History, Intl: fake.Intl{},
@@ -60,9 +60,9 @@ func (t *Tab) device() visit.Device {
 			file, _ := words.File(tag) // A tag that has no file acts as a failed download.
 			port.After(context.Background(), time.Second/2, func() { done(file, false) })
 		},
-		KeepStorage: func() { b.KeptStorage = true },
-		CanInstall:  func() bool { return true },
-		Install:     func() bool { return false },
+		PersistStorage: func() { b.Persisted = true },
+		CanInstall:     func() bool { return true },
+		Install:        func() bool { return false },
 	}
 	if b.Relay != nil {
 		device.Relay = port

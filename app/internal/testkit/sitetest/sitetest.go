@@ -39,9 +39,9 @@ type Browser struct {
 	Today   puzzle.Date
 	Tabs    []*Tab
 
-	KeptStorage bool
-	PuzzleWork  int           // PuzzleWork counts how often a puzzle was made or judged.
-	LastRung    computer.Rung // LastRung is the strength at which the computer last moved.
+	Persisted  bool
+	PuzzleWork int           // PuzzleWork counts how often a puzzle was made or judged.
+	LastRung   computer.Rung // LastRung is the strength at which the computer last moved.
 
 	entrances []func(*mode.Tab) mode.Entrance
 	writes    int // writes counts the writes to storage.
@@ -86,7 +86,7 @@ type Tab struct {
 	T Failer
 	B *Browser
 
-	Notes  int    // Notes counts the tones that have been played.
+	Tones  int    // Tones counts the tones that have been played.
 	Shared string // Shared is the last text that went to the clipboard.
 
 	heard   int // heard is how many of the browser's writes to storage this tab has been told of.

@@ -19,7 +19,7 @@ const storedLog = () => attempt(() => localStorage.getItem(logKey)) ?? "";
  * @param {string} name
  * @param {string} value
  */
-function note(name, value) {
+function addToLog(name, value) {
   finishedLog = "";
   unstored += ` ${name}=${value}`;
   attempt(() => {
@@ -61,7 +61,7 @@ function adoptOldKeys() {
   for (const [name, ending] of Object.entries(oldKeys)) {
     const value = localStorage.getItem(saveKey + ending);
     const isStale = name === "game" || name === "vs" ? saved() : knowsClassic;
-    if (value && !isStale) note(name, value.slice(0, 99).replaceAll(" ", ","));
+    if (value && !isStale) addToLog(name, value.slice(0, 99).replaceAll(" ", ","));
     if (!unstored) localStorage.removeItem(saveKey + ending);
   }
 }

@@ -12,7 +12,7 @@ function update() {
 }
 
 /** @param {string} cell */
-const noteMove = (cell) => note(readLog().vs ?? "", [...round().moves, cell].join());
+const logMove = (cell) => addToLog(readLog().vs ?? "", [...round().moves, cell].join());
 
 async function answer() {
   await parsed;
@@ -20,7 +20,7 @@ async function answer() {
   if (handedOver() || waiting() || !computersTurn()) return;
   const choices = answers();
   if (!choices.length) return;
-  noteMove(choices[Math.floor(Math.random() * choices.length)].dataset.cell ?? "");
+  logMove(choices[Math.floor(Math.random() * choices.length)].dataset.cell ?? "");
   update();
 }
 
@@ -28,7 +28,7 @@ async function answer() {
 function play(cell) {
   if (waiting() || computersTurn() || !round().turn || round().markAt(cell)) return;
   pending = "";
-  noteMove(cell);
+  logMove(cell);
 }
 
 /**
@@ -39,7 +39,7 @@ function choose(name, value) {
   // Ignore the choice, so that the link's game is not dropped before the player has seen it.
   if (hasLink()) return;
   pending = "";
-  note(name, value);
+  addToLog(name, value);
 }
 
 /**

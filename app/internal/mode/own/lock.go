@@ -6,21 +6,21 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 )
 
-// A lead is this tab's claim to the lock that all tabs share. Only the tab with the lock makes the
+// A lock is this tab's side of the Web Lock that all tabs share. Only the tab with the lock makes the
 // computer's moves and starts the next round. The tab that the player last used has it, and the
 // others queue for it.
-type lead struct {
-	lock    mode.Lock
+type lock struct {
+	shared  mode.Lock
 	hasLock bool
 	cancel  context.CancelFunc
 }
 
-func (l *lead) request(steal bool) {
+func (l *lock) request(steal bool) {
 	l.release()
 	var ctx context.Context
 	ctx, l.cancel = context.WithCancel(context.Background())
 	l.hasLock = steal
-	l.lock.Request(ctx, steal, func(hasLock bool) {
+	l.shared.Request(ctx, steal, func(hasLock bool) {
 		stolen := l.hasLock && !hasLock
 		l.hasLock = hasLock
 		if stolen {
@@ -29,7 +29,7 @@ func (l *lead) request(steal bool) {
 	})
 }
 
-func (l *lead) release() {
+func (l *lock) release() {
 	l.hasLock = false
 	if l.cancel != nil {
 		l.cancel()

@@ -12,11 +12,11 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 )
 
-// A line is a tab's claim to the relay. A browser allows only six connections to a host, so when
+// A claim is one tab's right to connect to the relay. A browser allows only six connections to a host, so when
 // several tabs show one game, only the tab last used connects. That tab writes a record into
 // storage, with its name and its status. The other tabs follow that record and the save. A Web Lock
 // cannot do this job, because plain HTTP on a home network has no Web Locks.
-type line struct {
+type claim struct {
 	session *live.Session
 
 	// record is the record as this tab last read or wrote it.
@@ -34,7 +34,7 @@ const (
 	holderWait = 70 * time.Second
 )
 
-func lineKey(tab *mode.Tab, id string) string { return tab.Key + ":line:" + id }
+func claimKey(tab *mode.Tab, id string) string { return tab.Key + ":line:" + id }
 
 // isLive reports whether the game travels through a relay.
 func (m *Mode) isLive() bool { return m.game.Live && m.Tab.Relay != nil }
@@ -42,13 +42,13 @@ func (m *Mode) isLive() bool { return m.game.Live && m.Tab.Relay != nil }
 // status returns the state of the connection and of the friend, or the zero value if the game is
 // not live.
 func (m *Mode) status() live.Status {
-	switch fields := strings.Split(m.line.record, ","); {
+	switch fields := strings.Split(m.claim.record, ","); {
 	case !m.isLive():
 		return live.Status{}
 	case m.game.Paused():
 		return live.Status{Connection: live.Paused}
-	case m.line.session != nil:
-		return m.line.session.Status()
+	case m.claim.session != nil:
+		return m.claim.session.Status()
 	case len(fields) == 4:
 		return live.Status{Connection: live.Connection(fields[1]), Friend: live.Presence(fields[2])}
 	default:
@@ -62,34 +62,34 @@ func (m *Mode) tell() {
 	switch {
 	case !m.isLive():
 	case m.game.Paused():
-		m.dropLine()
-	case m.line.session == nil:
-		m.takeLine()
+		m.dropClaim()
+	case m.claim.session == nil:
+		m.takeClaim()
 	default:
-		m.line.session.Changed()
+		m.claim.session.Changed()
 	}
 }
 
-func (m *Mode) takeLine() {
-	m.dropLine()
+func (m *Mode) takeClaim() {
+	m.dropClaim()
 	// The old record is removed first, because full storage may refuse the new one.
-	_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID))
-	m.line.session = &live.Session{
+	_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
+	m.claim.session = &live.Session{
 		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Tab: m.Tab.RandomHex(friend.TagLength),
-		Game: m.latest, Keep: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
+		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
-	m.line.session.Start()
+	m.claim.session.Start()
 	m.writeRecord()
 }
 
-func (m *Mode) dropLine() {
-	if m.line.session != nil {
-		m.line.session.Close()
+func (m *Mode) dropClaim() {
+	if m.claim.session != nil {
+		m.claim.session.Close()
 	}
-	if m.line.stopWaiting != nil {
-		m.line.stopWaiting()
+	if m.claim.stopWaiting != nil {
+		m.claim.stopWaiting()
 	}
-	m.line = line{}
+	m.claim = claim{}
 }
 
 // onRelayEvent plays the sound of the friend's move. Sync runs next, and does everything else.
@@ -105,40 +105,40 @@ func (m *Mode) onRelayEvent() {
 // writeRecord tells other tabs that this tab is connected. If storage refuses the record, each tab
 // opens a connection of its own.
 func (m *Mode) writeRecord() {
-	status, beats := m.line.session.Status(), m.Tab.Clock.Now().UnixNano()/int64(beat)
-	record := fmt.Sprintf("%s,%s,%s,%d", m.line.session.Tab, status.Connection, status.Friend, beats)
-	if record != m.line.record && m.Tab.Storage.Set(lineKey(m.Tab, m.game.ID), record) == nil {
-		m.line.record = record
+	status, beats := m.claim.session.Status(), m.Tab.Clock.Now().UnixNano()/int64(beat)
+	record := fmt.Sprintf("%s,%s,%s,%d", m.claim.session.Tab, status.Connection, status.Friend, beats)
+	if record != m.claim.record && m.Tab.Storage.Set(claimKey(m.Tab, m.game.ID), record) == nil {
+		m.claim.record = record
 	}
 }
 
-// followLine reads the record in storage. Depending on it, this tab keeps its connection, gives it
+// followClaim reads the record in storage. Depending on it, this tab keeps its connection, gives it
 // up to another tab, or takes it over.
-func (m *Mode) followLine() {
-	record, _ := m.Tab.Storage.Get(lineKey(m.Tab, m.game.ID))
+func (m *Mode) followClaim() {
+	record, _ := m.Tab.Storage.Get(claimKey(m.Tab, m.game.ID))
 	holder, _, _ := strings.Cut(record, ",")
-	switch session := m.line.session; {
+	switch session := m.claim.session; {
 	case m.game.Paused():
-		m.dropLine()
-	case session == nil && m.line.stopWaiting == nil:
+		m.dropClaim()
+	case session == nil && m.claim.stopWaiting == nil:
 		// There is nothing to do, because the game is not live or the page is closing.
 	case session != nil && (holder == session.Tab || record == ""):
 		m.writeRecord()
 	case record == "":
-		m.takeLine()
-	case record != m.line.record:
-		m.dropLine()
+		m.takeClaim()
+	case record != m.claim.record:
+		m.dropClaim()
 		ctx, cancel := context.WithCancel(context.Background())
-		m.line = line{record: record, stopWaiting: cancel}
+		m.claim = claim{record: record, stopWaiting: cancel}
 		// Wait longer after each refusal from the relay. A tab that was refused gets no keepalives,
 		// so its record changes less often.
-		m.Tab.Clock.After(ctx, holderWait*time.Duration(1+m.game.Refusals), m.takeLine)
+		m.Tab.Clock.After(ctx, holderWait*time.Duration(1+m.game.Refusals), m.takeClaim)
 	}
 }
 
 // followPage tells the session when the page wakes, goes offline or closes.
 func (m *Mode) followPage(news play.Action) {
-	session := m.line.session
+	session := m.claim.session
 	switch news {
 	case mode.Woke:
 		if session != nil {
@@ -155,17 +155,17 @@ func (m *Mode) followPage(news play.Action) {
 }
 
 func (m *Mode) leave() {
-	if m.line.session != nil {
-		m.line.session.Leave()
+	if m.claim.session != nil {
+		m.claim.session.Leave()
 		// If this fails, the other tabs still take over after a wait.
-		_ = m.Tab.Storage.Remove(lineKey(m.Tab, m.game.ID))
+		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
 	}
-	m.dropLine()
+	m.dropClaim()
 }
 
 // catchUp accepts the friend's game, even though it has moves that this device cannot check.
 func (m *Mode) catchUp() {
-	if m.line.session != nil {
-		m.line.session.CatchUp()
+	if m.claim.session != nil {
+		m.claim.session.CatchUp()
 	}
 }
