@@ -1,7 +1,13 @@
 //go:build !js
 
-// Tictactoe serves or exports the game: see "tictactoe -h". The game itself, which
-// runs in the browser, is web/internal/wasm/client.
+// Tictactoe serves or exports the game. Run "tictactoe -h" for its commands, which are all in
+// main.go. The game itself runs in the browser, and its main package is web/internal/wasm/client.
+//
+// A failure prints one line. The exit status is 2 for a bad command line, and 1 for any other
+// failure. SIGINT and SIGTERM stop the server cleanly.
+//
+// A -relay that is not an address is refused. A blank one gets a warning. So does an http:// relay
+// in an export, unless it is on loopback, because browsers block it on an https:// site.
 package main
 
 import (

@@ -1,2 +1,53 @@
-// Package web makes the game's static site, and exports or serves it.
+// Package web makes the game's static site, and exports or serves it. Start with site.go, which
+// assembles the files. Then document.go writes the HTML, export.go writes a folder, and server.go
+// serves the same files from memory.
+//
+// # The site's address
+//
+// The export's -url flag names the folder where the site will be published. It adds a canonical
+// link, absolute hreflang links with x-default, og:url, and preview.png as og:image. The export
+// still works at any other address.
+//
+// The URL must be absolute http or https, with an ASCII host name or an IPv4 address. It may have
+// no user, query or fragment, and may name no page but index.html. A bad URL is refused before
+// anything is written.
+//
+// # The scripts
+//
+// The scripts in the folder static are inlined into the page, and hashed in its
+// Content-Security-Policy. Each one starts with a comment that says what it does.
+//
+//	head.js             applies the saved theme before the first paint, and tidies the address
+//	takeover.js         delays replacing the page, for up to 2 s, while a tap is under way
+//	language.js         chooses the language, and swaps its text in before anything shows
+//	loader.js           downloads and starts the wasm, and retries at waits that double from 4 s
+//	fault.js            says why the wasm is not running
+//	game/double-tap.js  makes a double tap do one thing
+//	game/standin/       plays Classic's first round until the wasm is up
+//	offline.js, sw.js   are the service worker, and the page's side of it
+//	404.js              points the not-found page at the game, from any depth
+//
+// Three things pass from the stand-in to Go:
+//
+//   - Moves, clearing the board, and choices of game or opponent wait in a log in storage. Go
+//     replays the log into the save. A tab that is already running also does that for a finished
+//     round, and before it saves.
+//   - The latest press of any other button waits in memory, and is made again on Go's page. A later
+//     move or choice, in any tab, cancels it. Undo is not offered until the wasm is up.
+//   - The focus returns to the same element.
+//
+// # Languages
+//
+// The browser's preference chooses the language. A browser that is set to Traditional Chinese gets
+// Simplified Chinese only if it accepts none of the other languages.
+//
+// Each language also has its own page, such as es.html, for search engines and for links. An
+// installed app starts at its language's page, so a browser counts it as a separate app. All the
+// pages share one save, and a language that was chosen in "Settings" overrides the page's.
+//
+// # Hosts
+//
+// A host may redirect the folder to index.html, serve the folder without its final slash, or have
+// no page for it. The site works with all three, but offline only the addresses with the slash
+// open. Like a static host, [Site.Serve] lets any site put the game in a frame.
 package web

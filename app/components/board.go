@@ -16,6 +16,7 @@ import (
 type Board struct {
 	app.Compo
 
+	// Position is what the board shows. The zero value is an empty board of Classic.
 	Position rules.Position
 
 	// OnPlay is called for every cell that is tapped or typed, even if the move is illegal. The
@@ -49,6 +50,7 @@ type Board struct {
 	// any, the board offers these cells instead of the legal next moves.
 	Alternatives []rules.Cell
 
+	// Hints lists the cells to highlight as suggested moves.
 	Hints []rules.Cell
 
 	// Area is a vaguer hint: the best move is one of these cells.
@@ -61,6 +63,7 @@ type Board struct {
 	// them.
 	Pointed rules.Numbers
 
+	// Values labels each of its cells with the result of playing there, such as a win in 2.
 	Values map[rules.Cell]computer.Value
 
 	Language Language

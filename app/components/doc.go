@@ -1,11 +1,23 @@
 // Package components is tic-tac-toe as go-app components.
 //
-// [Game] is a whole game to put on any page. It is made of [Board], [Tile] and
-// [ScoreBoard], which also work alone. All four need [Stylesheet], can be given a
-// [Language] and a [Theme], and never touch storage, the address or keys pressed
-// elsewhere on the page.
+// [Game] is a whole game to put on any page. It is made of [Board], [Tile] and [ScoreBoard], which
+// also work alone. All four need [Stylesheet] on the page, and can be given a [Language] and a
+// [Theme]. None of them touches storage, the address, or keys that are pressed elsewhere on the
+// page.
 //
-// To read the source, start with tile.go and board.go, which take a position from
-// package rules. Then scoreboard.go, and last game.go, which keeps a match and
-// draws it with parts.go.
+// To read the source, start with tile.go and board.go. Then read scoreboard.go, and last game.go,
+// which keeps a match and draws it with parts.go.
+//
+// # Colours
+//
+// To recolour the components, set these CSS variables on any element around them:
+//
+//	--ttt-x, --ttt-o             each side's marks, strokes, score card and confetti
+//	--ttt-x-soft, --ttt-o-soft   the tints of those two, which are derived unless they are set
+//	--ttt-page                   the background
+//	--ttt-surface                the board, the cards and the buttons
+//	--ttt-ink, --ttt-muted       text, and quieter text
+//	--ttt-grid, --ttt-edge       the board's lines, and borders
+//	--ttt-good                   the filled button, and a better move in a review
+//	--ttt-note                   a hint
 package components

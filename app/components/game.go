@@ -17,12 +17,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Game is a whole match: score, status, board and buttons. It keeps its state
-// to itself, so a page can hold any number. The zero value is Classic for two.
+// A Game is a whole match: the score, the status line, the board and its buttons. It keeps its
+// state to itself, so a page can hold any number of games. The zero value is Classic for two people.
+//
+// Changing Rules, Computer, First or Start begins a new match. [Game.Err] checks those fields.
 type Game struct {
 	app.Compo
 
-	// Changing Rules, Computer, First or Start begins a new match. [Game.Err] checks them.
+	// Rules is which of the five games is played.
 	Rules rules.Game
 
 	// Computer is the level at which the computer plays O. Leave it zero for two people. Any level

@@ -121,7 +121,6 @@ func (b *bitboard) play(m move) {
 	}
 }
 
-// appendMoves appends the legal moves.
 func (b *bitboard) appendMoves(moves []move) []move {
 	for boards := b.open; boards != 0; boards &= boards - 1 {
 		for cells := b.free(lowest(boards)); cells != 0; cells &= cells - 1 {

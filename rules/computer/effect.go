@@ -13,6 +13,7 @@ type Fact uint8
 
 // The first group of facts is about the small board that the move is in. The second is about where
 // the move sends the opponent. Within each group, a later fact is better for the player who moves.
+// Only [Why] returns the last two facts, for a move that has no simpler reason.
 const (
 	SetsUpBoard   Fact = iota + 1 // The move makes two in a line in its board, and the third cell is free.
 	BlocksBoard                   // The move takes a cell with which the opponent could have won the board.
@@ -28,7 +29,6 @@ const (
 	GivesNoBoard        // The opponent is sent to a board, and cannot win it yet.
 	GivesNothing        // The opponent is sent to a board, and cannot even make two in a line there.
 
-	// Only [Why] returns the next two facts, for a move that has no simpler reason.
 	// The opponent can win a board, but must then give away a board or a free choice.
 	OffersTrade
 

@@ -71,7 +71,7 @@ func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Ce
 	return chance
 }
 
-// BENCHMARKS.md quotes these figures.
+// The package's documentation quotes these figures.
 func TestExactOddsAgainstRandomPlay(t *testing.T) {
 	for _, tc := range []struct {
 		level       Level
@@ -94,7 +94,7 @@ func TestExactOddsAgainstRandomPlay(t *testing.T) {
 	}
 }
 
-// BENCHMARKS.md quotes these figures.
+// The package's documentation quotes these figures.
 func TestABeginnerBeatsEasy(t *testing.T) {
 	for game, want := range map[rules.Game]string{rules.Classic: "0.564", rules.Pick15: "0.564", rules.Misere: "0.490"} {
 		wins := new(big.Rat)

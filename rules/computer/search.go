@@ -64,7 +64,7 @@ func (t *tree) decided() bool { return t.branches[0].proof != 0 || t.branches[0]
 
 func (t *tree) childrenOf(b *branch) []branch { return t.branches[b.first:][:b.children] }
 
-// grow makes one playout.
+// grow makes one more playout from the root, and adds its result to the tree.
 func (t *tree) grow() {
 	board := t.root
 	t.visit(&t.branches[0], &board)

@@ -14,8 +14,8 @@ type Date int
 
 // Every date from FirstDate to LastDate has puzzles.
 const (
-	FirstDate Date = 20454 // 1 January 2026
-	LastDate  Date = 47481 // 31 December 2099
+	FirstDate Date = 20454 // This is 1 January 2026.
+	LastDate  Date = 47481 // This is 31 December 2099.
 )
 
 // ErrDate means that a date does not exist, or has no puzzles.

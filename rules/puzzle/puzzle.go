@@ -1,11 +1,3 @@
-// Package puzzle makes three puzzles for each date, and judges the moves of any puzzle.
-//
-// A puzzle is a position and a goal: the player to move wins, whatever the other side
-// does, in at most so many moves of their own.
-//
-// A date's puzzles never change. They follow from the date, the rules and exact proofs
-// alone, so making them may not use a clock, a level of the computer, a search that can run
-// out of budget, the order of a map, or a library's random numbers.
 package puzzle
 
 import (

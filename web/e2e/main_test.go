@@ -1,7 +1,11 @@
 //go:build !js
 
-// Package e2e plays the exported site in a real browser, under a sub-path. Start with main_test.go,
-// which has the helpers, and then play_test.go.
+// Package e2e plays the exported site in a real browser, under a sub-path. Any error in the
+// browser's console fails a test. Start with main_test.go, which has the helpers, and then read
+// play_test.go.
+//
+// The layout tests fit the games in Noto Sans, DejaVu Sans, Liberation Sans and Roboto, where those
+// are installed.
 package e2e
 
 import (

@@ -1,11 +1,20 @@
 //go:build !js
 
-// Smallwasm compiles a go-app program for the browser, without go-app's server half.
-// A program that uses what is left out fails to compile: web/README.md has the list.
-//
-// In the program's module:
+// Smallwasm compiles a go-app program for the browser, to a smaller wasm than "go build" gives. The
+// work is done in web/internal/wasm, and main.go only reads the flags. Run it in the program's
+// module:
 //
 //	go run github.com/tictactoe/tictactoe/web/smallwasm [-o FILE] [-version v] [PACKAGE]
+//
+// By default it builds the current package into web/app.wasm. It changes no other file. The module
+// must require this one and go-app v10.1.11, with no replace of go-app, no workspace and no vendor
+// folder.
+//
+// The program is built on a trimmed copy of go-app. That copy has only the packages app and errors.
+// It lacks Handler and its resolvers, the states (SetState and the like), Encrypt, Decrypt,
+// DeviceID and RouteWithRegexp. A program that uses one of those fails to build, with an error such
+// as "ctx.SetState undefined". So give the browser its own main function, as app/example/browser.go
+// does.
 package main
 
 import (

@@ -1,7 +1,3 @@
-// Package friend is a game between two people, each on a device of their own.
-//
-// Every device holds the whole [Game], and passes it on whole, through a relay or in
-// a link. However it arrives, [Game.Merge] takes it in. Nothing here knows the time.
 package friend
 
 import (
@@ -33,7 +29,7 @@ type Game struct {
 	Previous, Current Round
 	X, O              Player
 
-	// The remaining fields belong to this device, and are never sent to the friend.
+	// Seat is the side that this device plays. Like the fields below, it is never sent to the friend.
 	Seat rules.Mark
 
 	// Unsent is true if the latest step was made here, and has not left the device.

@@ -20,10 +20,10 @@ type Round struct {
 
 	Takebacks int
 
-	// Seen and Request describe the latest step, and the next step clears them.
-	// Seen is true once the latest step has reached the other player.
+	// Seen is true once the latest step has reached the other player. The next step clears it.
 	Seen bool
 
+	// Request is the state of any request to take the latest move back. The next step clears it.
 	Request Request
 }
 

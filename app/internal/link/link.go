@@ -1,5 +1,3 @@
-// Package link writes a game into a URL fragment, and reads it back however a
-// person or a chat app has mangled it on the way.
 package link
 
 import (

@@ -1,11 +1,3 @@
-// Package live carries a game with a friend through a relay that may drop, repeat,
-// delay or forget any message.
-//
-// Every message holds the whole game, so there is nothing to resend but the latest.
-// A session sends when it has news, or a question to ask or to answer, and never just
-// to show that it is there. It knows that a message got through when it comes back.
-//
-// The stream is in stream.go, what is sent in send.go, and what is heard in hear.go.
 package live
 
 import (

@@ -3,6 +3,21 @@
 //
 // A [Match] is a comparable value. Each change returns a new match, and a change that is not
 // allowed returns an equal one.
+//
+// # How a match goes
+//
+//   - In the own match, Player 1 is X. Player 2 or the computer is O.
+//   - After a finished round, "New round" counts up and changes who starts. In an unfinished round
+//     it clears the board, and Undo brings that round back until a person moves.
+//   - Undo takes back a finished round's point, and Redo gives it again. Against the computer, both
+//     stop on the player's turn.
+//   - A different move from an earlier position replaces the round. Undoing that move brings the
+//     old round back. The last four replaced rounds are kept.
+//   - In Ultimate, Medium starts on the first rung. It goes up one when it loses, and down one when
+//     it wins. "Reset scores" returns it to the first. In a shared game it has no rung.
+//   - Beating a level without Hint, Undo or "Show outcomes" earns its star. Where Expert cannot be
+//     beaten, a tie is enough. Against Medium in Ultimate, the star takes a win on the fifth rung
+//     or above.
 package match
 
 import (

@@ -1,8 +1,3 @@
-// Package page is this project's site as go-app components. It draws a [screen.Screen], and
-// passes what the player does to a [visit.Visit]. It decides nothing itself.
-//
-// Start with this file, which lays the page out, and parts.go, which draws any part of it.
-// Modes.go lists the modes. Run.go and mount.go join the page to the browser.
 package page
 
 import (

@@ -3,6 +3,16 @@
 //
 // A [Table] takes an [Action], and then has a new [State]. The table saves nothing: its owner reads
 // the state afterwards, and saves what has changed. Only one goroutine may use a table.
+//
+// # Looking back
+//
+// Viewing an earlier move changes neither the round nor the score, and the computer waits. Viewing
+// a move, opening the review and "Stop" all cancel the countdown to the next round, in every tab.
+// The countdown also waits while a sheet is open.
+//
+// A finished round is analysed once, and only while its review is open. There Undo and Redo only
+// move the view, and a tap opens a try-out. An unfinished round can be reviewed too, but gets no
+// verdict.
 package play
 
 import (

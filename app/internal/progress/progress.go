@@ -1,5 +1,3 @@
-// Package progress is what a player has earned: stars, and the dates whose puzzles are
-// solved. It can be written down, and added to that of another device.
 package progress
 
 import (

@@ -1,4 +1,3 @@
-// Package save keeps a player's matches and settings between visits.
 package save
 
 import (

@@ -4,6 +4,9 @@
 //
 // The page passes every action to [Visit.Do], and then draws [Visit.Screen]. A visit knows the
 // browser only as a [Device], and imports no particular mode. Only one goroutine may use it.
+//
+// The browser's Back closes whatever is on top: a sheet, "Board only", a review, a try-out, or a
+// puzzle that was opened in the page. Of those, only a try-out and a puzzle survive a reload.
 package visit
 
 import (

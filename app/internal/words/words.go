@@ -1,7 +1,3 @@
-// Package words turns what happens into whole sentences.
-//
-// A language is one file in the folder languages. It maps keys to sentences with
-// named blanks, or to one sentence for each of the language's plural forms.
 package words
 
 import (

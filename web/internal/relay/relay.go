@@ -1,7 +1,19 @@
 //go:build !js
 
-// Package relay passes messages between the pages of a live game, from memory. It
-// speaks the part of ntfy's protocol that they use: POST /ROOM and GET /ROOM/sse.
+// Package relay passes messages between the pages of a live game, from memory. It speaks the two
+// requests of ntfy's protocol that the pages make: POST /ROOM and GET /ROOM/sse. It is all in
+// relay.go.
+//
+// # Limits
+//
+// Past any of these limits, the relay answers 429, or 413 for a message that is too long.
+//
+//   - It has 2,000 rooms, and forgets each after 12 hours unused. When it is full, the room that
+//     has been idle longest with no stream makes way.
+//   - A room keeps its last 8 messages, of at most 4,096 bytes each.
+//   - A room can have 16 streams, and the relay 4,096 in all. A stream that falls 32 messages
+//     behind is cut off.
+//   - A room accepts a burst of 60 requests, and then 5 a second.
 package relay
 
 import (

@@ -1,12 +1,3 @@
-// Package friends is the mode for a game with a friend on another device, live or by link.
-//
-// The game itself is a [friend.Game], which the save keeps for all tabs. Every change goes into
-// that value first, whether it comes from a tap, a link or the relay. The table then shows the
-// result.
-//
-// Start with friends.go, which makes the changes. Then entrance.go opens games and merges links,
-// relay.go connects to the relay, send.go makes the links to pass on, and describe.go and news.go
-// fill in the screen.
 package friends
 
 import (

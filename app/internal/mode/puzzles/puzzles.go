@@ -1,12 +1,3 @@
-// Package puzzles is the mode for a puzzle: a position to win in a given number of moves. It is one
-// of a date's three, or comes from a link.
-//
-// The player's attempt at a date's puzzle is in the save, which all tabs share. The attempt at a
-// link's puzzle is in the tab's history, so the address bar never gives a move away.
-//
-// Start with task.go, the puzzle and its attempt as a value, and then puzzles.go, which plays it.
-// Then entrance.go opens puzzles, describe.go fills in the screen, and solution.go is "Show the
-// solution".
 package puzzles
 
 import (

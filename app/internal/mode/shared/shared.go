@@ -1,6 +1,9 @@
 // Package shared is the mode for a game that never scores, and that only the tab's address keeps.
 // It is either the position in a link, or a try-out from a review. It is the smallest mode, and is
 // all in shared.go.
+//
+// The address follows the moves. "New round" is a rematch that the other side starts. A friend
+// hears nothing of a try-out.
 package shared
 
 import (

@@ -1,10 +1,11 @@
 //go:build !js
 
-// Install installs the browsers that the tests need, if they are missing. Only the Makefile runs
-// it, so "go test" installs nothing. It needs Debian's apt and root, and otherwise says what to
-// run. It is all in main.go.
+// Install installs the browsers that the tests need, if they are missing. It is all in main.go.
+// Only the Makefile runs it, so "go test" installs nothing. It needs Debian's apt and root, and
+// otherwise says what to run.
 //
-// The flag -engines installs Firefox and WebKit instead of Chromium, and -orca installs the screen
+// By default it installs chromium, and fonts-noto-cjk, without which the layout tests skip Chinese
+// and Japanese. With -engines it installs Firefox and WebKit instead, and with -orca the screen
 // reader Orca.
 package main
 

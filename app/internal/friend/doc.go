@@ -1,0 +1,43 @@
+// Package friend is a game between two people, each on their own device. Start with game.go, and
+// then read merge.go.
+//
+// Every device holds the whole [Game], and passes it on whole, through a relay or in a link.
+// However a copy arrives, [Game.Merge] takes it in. The package never reads a clock.
+//
+// # Merging
+//
+// Merge gives the same result whatever the order of the copies, and however often they repeat. Of
+// two copies, it prefers the one with:
+//
+//  1. more results that both players have seen;
+//  2. or else an ending from a seat that has only one device;
+//  3. or else more steps, which are moves, takebacks and giving up;
+//  4. or else, of two moves from one seat, the one that the other player saw.
+//
+// Two results that were both seen can conflict in two cases. Either both seats have two devices, or
+// both players end a round at once while one has a device that the other has not heard from. All
+// devices then settle on the same one.
+//
+// # Format
+//
+// Links, messages and the save all hold a game as this text, which is one line:
+//
+//	id=…&notes=1.0.0.0.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.1.0.1.0
+//	&seatx=1.0ec7de.ifsgc&seato=0.783520&game=classic&first=o&moves=b2
+//
+// A link adds you, the seat of whoever opens it. An invitation has only live, you and game, unless
+// the relay is failing. Within a part, dots separate the fields.
+//
+//   - The part id, or live for a live game, is the game's id. A live game's id is also its room at
+//     the relay. If the game began at a link's position, the first half of the id is a hash of that
+//     link.
+//   - The part notes describes the round. Its first three fields count the moves, the choices of
+//     game and the takebacks. The fourth is 1 if the last step was seen. The fifth is 1 if a
+//     takeback is asked for, or 2 if it was declined. The sixth is who gave up, if anyone did.
+//   - The part wins counts the earlier rounds that X won, that O won, and that were tied.
+//   - The part last is the previous round's game, moves and notes.
+//   - The parts seatx and seato describe the players. Each has how often the name was set, a tag of
+//     six digits for each of up to four devices, and the name in base 32. Any reaction follows,
+//     with its round and step.
+//   - The parts game, first and moves are the current round, as in any link.
+package friend

@@ -1,0 +1,71 @@
+// Package save keeps a player's matches, progress and settings between visits. Start with state.go,
+// which is what is kept, and then read store.go, which keeps it.
+//
+// # Format
+//
+// The save is one JSON value in localStorage. Its key is "tictactoe:" and the site's path, such as
+// "tictactoe:/tictactoe/". It has these fields:
+//
+//	version    4
+//	game, vs   the pairing in play, named as in links
+//	settings   the fields of Settings that differ from their defaults
+//	matches    one match for each pairing that has been played
+//	games      each game, with the levels whose stars the player has
+//	friends    the games with a friend
+//	seats      this device's seat in up to 200 games that were dropped to make room
+//	days       the solved puzzles, as package progress writes them
+//	puzzles    the 63 puzzles last played: each date, number from 1, and attempt
+//
+// A match has its game and vs, and the earlier rounds' counts x, o and ties. It has lostLast if the
+// computer won the previous round, Medium's rung in Ultimate, and stopped if its countdown was
+// cancelled. It ends with its round, and in aside the rounds that Undo can bring back. Earlier
+// rounds are only counted, so the save does not grow with them.
+//
+// A round has first, moves, any undone moves, and helped. A round in aside also has after: the
+// number of moves after which it was replaced, or -1 if it was cleared.
+//
+// A game with a friend has its state, as package friend writes it, and this device's seat in you.
+// It also has unsent, undelivered, the relay's refusals in a row, and the time at which it was last
+// played. The save keeps 20 games that a friend has joined, and 20 that nobody has.
+//
+// An attempt is written by [progress.Attempt.String]. A name has at most 24 characters, as the
+// browser's Intl.Segmenter counts them.
+//
+// # When something goes wrong
+//
+// Nothing stored is removed until something as good has replaced it. A seeded test holds the store
+// to that rule while any write may fail.
+//
+//   - If the save is damaged, its valid parts are kept, and the player is told. A match keeps its
+//     score if only its round is bad. The damaged text is overwritten only once its first 256 kB
+//     are copied to the key KEY:damaged-1. Text of over 1 MB cannot be a save, and is cut to 256 kB
+//     first.
+//   - If the save is from a newer version, it is left untouched, and play goes on unsaved. So a tab
+//     of an older release does no harm.
+//   - If storage is blocked or full, play goes on, and the player is told. The tab keeps its
+//     changes in memory, on top of what other tabs save. It saves them once it is in use and there
+//     is room.
+//   - At the first star or solved puzzle, the browser is asked to keep the storage for good.
+//   - If the site moves to another address, "Go there" takes the stars and puzzles along in a link.
+//     Everything else stays at the old address, which still opens from its cache.
+//
+// # Before the wasm arrives
+//
+// What the player does before then waits in a log under the key KEY:early-log, and early.go has its
+// format. The keys of earlier releases end in :early, :early-computer, :early-game and :early-vs.
+// The page moves those into the log, unless the save shows that they were already taken over.
+//
+// # Older versions
+//
+// Any change to a released format needs a new version, a migration and a sample in testdata. That
+// includes adding a game, because an older release would take the save for damaged. Every release
+// must open every sample whole.
+//
+// Version 3 had no undelivered, refusals or rung. Its match against Medium in Ultimate starts on
+// the fifth rung if it has that star, and otherwise on the first. Its level, and each game's vs,
+// are ignored. Its links, the rounds of links with a seat and no id, become games with a friend on
+// top of the 40.
+//
+// Version 2 kept both live games and such links in friends, as separate fields. Version 1 had one
+// cleared round in place of aside, and no games, friends, helped or language.
+package save

@@ -1,0 +1,15 @@
+// Package words holds every sentence that a player reads, and chooses the right one for what has
+// happened. Start with words.go, and then read status.go.
+//
+// A language is one JSON file in the folder languages. It maps each key to a whole sentence with
+// named blanks, such as "{name} wins!". A sentence with a count has one text for each of the
+// language's plural forms.
+//
+// To correct a translation, edit its file. To add a language, copy en.json under the new tag. The
+// file context.tsv says where each sentence appears, and glossary.tsv has the games' names and
+// terms. "make test" checks a file's keys and blanks, and that its text fits a small phone. The
+// translations are model-written, and no native speaker has checked them.
+//
+// Every "win in 3" counts only the moves of the side to move. Sentences name places and never
+// colours, so that they also work by ear. "Read the board" takes at most 120 words.
+package words
