@@ -13,6 +13,8 @@ import (
 
 // A Board shows a position of any game, and reports each cell that the player chooses. The board
 // never changes the position. The component that owns the board does that.
+//
+//	&components.Board{Position: d.position, OnPlay: d.onPlay}
 type Board struct {
 	app.Compo
 

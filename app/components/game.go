@@ -21,6 +21,8 @@ import (
 // state to itself, so a page can hold any number of games. The zero value is Classic for two people.
 //
 // Changing Rules, Computer, First or Start begins a new match. [Game.Err] checks those fields.
+//
+//	&components.Game{Rules: rules.Vanishing, Computer: computer.Easy}
 type Game struct {
 	app.Compo
 

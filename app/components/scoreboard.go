@@ -11,6 +11,8 @@ import (
 )
 
 // A ScoreBoard shows the players' names and wins, the ties and the round.
+//
+//	&components.ScoreBoard{NameX: "Ada", WinsX: 2, WinsO: 1, Round: 4, Turn: rules.O}
 type ScoreBoard struct {
 	app.Compo
 

@@ -16,6 +16,8 @@ import (
 
 // A Tile is the button for one cell. Its fields are plain values with no callback, so go-app skips
 // rendering a tile that has not changed. The [Board] around it handles its clicks and keys.
+//
+//	&components.Tile{Cell: rules.CellAt(0, 0), Mark: rules.O, Last: true}
 type Tile struct {
 	app.Compo
 
