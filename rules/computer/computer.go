@@ -1,11 +1,3 @@
-// Package computer plays the games of package rules, explains its moves, proves forced
-// wins, and reviews a round.
-//
-// Games on one board are solved exactly. Ultimate is too large for that, and is
-// searched by Monte Carlo tree search.
-//
-// The package is pure. Randomness comes in as an argument, and so does time:
-// long work calls back to its caller, who may pause or stop it.
 package computer
 
 import (

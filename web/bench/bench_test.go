@@ -1,7 +1,5 @@
 //go:build !js
 
-// Package bench measures the exported site in a browser, side by side with a plain page and an
-// empty go-app page. BENCHMARKS.md has the method and the figures. Start with bench_test.go.
 package bench
 
 import (

@@ -2,6 +2,10 @@
 
 // Package engines plays the exported site in Firefox and in WebKit, the engine of every browser on
 // an iPhone. It also plays by ear, under the screen reader Orca. Start with engines_test.go.
+//
+// The engines that have been tried are Chromium 156, Firefox 153 and WebKitGTK 2.50, and the screen
+// reader is Orca 43.1 in Chromium. The oldest browsers that the README names have not been tried.
+// They are the first that have every feature that the site cannot do without.
 package engines
 
 import (

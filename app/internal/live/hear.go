@@ -11,7 +11,7 @@ import (
 const (
 	// If the friend is silent, the session asks whether they are still there after firstWait. Once
 	// the last move is older than earlyInTurn, each further wait is that move's age plus laterWait.
-	firstWait = 55 * time.Second
+	firstWait   = 55 * time.Second
 	earlyInTurn = 45 * time.Second
 	laterWait   = 95 * time.Second
 
