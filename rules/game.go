@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A Game is one set of rules. The zero value is Classic. Methods other than
-// String panic for a value that is none of the constants.
+// A Game is one set of rules. The zero value is Classic. Methods other than String and Start panic
+// for a value that is none of the constants.
 type Game uint8
 
 // These are the five games.

@@ -101,8 +101,8 @@ type Threat struct {
 	Need int
 }
 
-// Threats returns the lines that a player could complete with one more number. In Vanishing it
-// ignores the mark that the player's next move would remove.
+// Threats returns the lines that a player could complete with one more number. In Vanishing, the
+// mark that the player's next move would remove does not count.
 func (p Position) Threats(m Mark) []Threat {
 	if m == Nobody || p.Over() {
 		return nil

@@ -14,17 +14,17 @@
 //
 // # The scripts
 //
-// The scripts in the folder static are inlined into the page, and hashed in its
+// Except for sw.js, the scripts in the folder static are inlined into the page, and hashed in its
 // Content-Security-Policy. Each one starts with a comment that says what it does.
 //
 //	head.js             applies the saved theme before the first paint, and tidies the address
-//	takeover.js         delays replacing the page, for up to 2 s, while a tap is under way
+//	takeover.js         delays replacing the page, while a list is open, or for up to 2 s of a tap
 //	language.js         chooses the language, and swaps its text in before anything shows
 //	loader.js           downloads and starts the wasm, and retries at waits that double from 4 s
 //	fault.js            says why the wasm is not running
 //	game/double-tap.js  makes a double tap do one thing
 //	game/standin/       plays Classic's first round until the wasm is up
-//	offline.js, sw.js   are the service worker, and the page's side of it
+//	sw.js, offline.js   are the service worker, and the page's side of it
 //	404.js              points the not-found page at the game, from any depth
 //
 // Three things pass from the stand-in to Go:

@@ -79,7 +79,10 @@ type document struct {
 	Shell         app.Shell
 	CSS, LaterCSS template.CSS
 	Body          template.HTML
-	Scripts       []template.JS // Scripts go in the head, right after the page's body, and at the very end.
+
+	// Scripts has three entries: one for the head, one that follows the pre-rendered page, and one
+	// for the very end.
+	Scripts []template.JS
 }
 
 // code holds the styles and scripts of every page. They are safe to write unescaped, because they
@@ -87,9 +90,9 @@ type document struct {
 type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
-	// The game's own scripts run right after the page's body. Those that stay for the whole visit
-	// come first, and then the stand-in's in the order of their names. Glob cannot fail, because
-	// its patterns are valid.
+	// The game's own scripts run right after the pre-rendered page. Those that stay for the whole
+	// visit come first, and then the stand-in's in the order of their names. Glob cannot fail,
+	// because its patterns are valid.
 	lasting, _ := fs.Glob(static, "static/game/*.js")
 	standIn, _ := fs.Glob(static, "static/game/standin/*.js")
 	game := slices.Concat(lasting, standIn)

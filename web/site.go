@@ -33,8 +33,8 @@ type Site struct {
 }
 
 // Build makes the site for a version. A binary from "make build" already contains its wasm. Any
-// other binary compiles the wasm from source, which must be the root of this module, and says so on
-// log.
+// other binary compiles the wasm from the files in the argument source, which must be this module's
+// root. It then writes a line about that to the argument log.
 func Build(source fs.FS, version string, log io.Writer) (*Site, error) {
 	p, err := prebuilt()
 	if err != nil {

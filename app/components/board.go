@@ -33,10 +33,11 @@ type Board struct {
 	// with that number.
 	ShowNumbers bool
 
-	// HideSums stops a winning line from showing its three numbers.
+	// HideSums stops a winning line from showing its three numbers, unless ShowNumbers is set.
 	HideSums bool
 
-	// ShowLives gives each mark in Vanishing one dot for each move until it vanishes.
+	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it
+	// vanishes.
 	ShowLives bool
 
 	// Revealed rearranges the numbers of Pick 15 into the magic square.
@@ -71,10 +72,17 @@ type Board struct {
 	Language Language
 	Theme    Theme
 
-	cursor      rules.Cell // cursor is the tile that the player last tapped or reached with the keyboard.
+	// cursor is the tile that the player last tapped or reached with the keyboard.
+	cursor rules.Cell
+
+	// cursorSetIn is the position that the board showed when the cursor last moved.
 	cursorSetIn rules.Position
-	endingHeld  bool
-	drawn       [81]*Tile // drawn holds each cell's tile as it was last rendered.
+
+	// endingHeld is true while holdEnding delays a finished game's strokes and confetti.
+	endingHeld bool
+
+	// drawn holds each cell's tile as it was last rendered.
+	drawn [81]*Tile
 }
 
 // Render implements [app.Composer].

@@ -46,7 +46,7 @@ type Game struct {
 	Theme        Theme
 
 	// OnMove is called for each move that comes onto the board: a player's, the computer's, or one
-	// that Redo or Undo brings back. It is not called for the moves of Start.
+	// that is brought back, as by Redo. It is not called for the moves of Start.
 	OnMove func(app.Context, Move)
 	// OnRoundEnd is called after OnMove, if the move has finished the round. After Undo, the same
 	// round can finish again.

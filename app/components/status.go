@@ -8,8 +8,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// status is the line above the board, and the game's only ARIA live region. A screen reader reads
-// it whole, and queues each change behind the last. There is only one, because Chromium announces
+// status is the line above the board. It is an ARIA live region, which a screen reader reads whole
+// at each change. Everything about a move goes into this one region, because Chromium announces
 // several regions in no fixed order.
 type status struct {
 	app.Compo

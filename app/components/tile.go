@@ -25,18 +25,41 @@ type Tile struct {
 	Cell rules.Cell
 	Mark rules.Mark
 
-	Playable   bool
-	TabStop    bool
-	Last       bool // Last is true if the tile holds the latest move.
-	Fading     bool // Fading is true if the tile's mark vanishes with its owner's next move.
-	OnLine     bool // OnLine is true if the tile is part of a line that ended the game.
-	Hinted     bool
-	Wrong      bool
-	InArea     bool // InArea is true if the tile is one of several that a vague hint points at.
+	// Playable is true if a tap here would make a move.
+	Playable bool
+
+	// TabStop is true for the one tile of a board that the Tab key stops at.
+	TabStop bool
+
+	// Last is true if the tile holds the latest move.
+	Last bool
+
+	// Fading is true if the tile's mark vanishes with its owner's next move.
+	Fading bool
+
+	// OnLine is true if the tile is part of a line that ended the game.
+	OnLine bool
+
+	// Hinted highlights the tile as a suggested move.
+	Hinted bool
+
+	// Wrong puts a question mark on the tile's mark.
+	Wrong bool
+
+	// InArea is true if the tile is one of several that a vague hint points at.
+	InArea bool
+
+	// ShowNumber shows the cell's number in the magic square.
 	ShowNumber bool
-	HideSum    bool // HideSum stops the tile from showing its number when it is part of a winning line.
-	Term       int  // Term is the place of the tile's number in the winning sum: 0, 1 or 2.
-	Life       int  // Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
+
+	// HideSum stops the tile from showing its number when it is part of a winning line.
+	HideSum bool
+
+	// Term is the place of the tile's number in the winning sum: 0, 1 or 2.
+	Term int
+
+	// Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
+	Life int
 
 	// Closed is how the tile's small board ended, in Ultimate.
 	Closed rules.Outcome
@@ -85,8 +108,8 @@ func (t *Tile) Render() app.UI {
 			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
 			// can draw it sooner.
 			ui.When(t.Mark != rules.Nobody || !games.HasSmallBoards(t.Game), ui.MarkArt),
-			// The number is there even without ShowNumber, because the stylesheet reveals it in a
-			// winning line.
+			// On a board of nine tiles, the number is there even without ShowNumber, because the
+			// stylesheet reveals it in a winning line.
 			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),

@@ -12,15 +12,15 @@ type effort struct {
 	nodes      int // nodes limits the search for a forced win by the side that seems to be ahead.
 	offerNodes int // offerNodes limits the search that checks whether a suggested move loses by force.
 
-	// leastHope is the lowest chance of winning at which a player's move can be called a mistake.
-	// With a lower chance, the position was probably lost already.
+	// leastHope is the lowest expected score at which a player's move can be called a mistake. With
+	// less, the position was probably lost already.
 	leastHope float64
 }
 
 var (
-	// glance is the small budget that every position of a reviewed round gets.
+	// glance is the short search that every position of a reviewed round gets first.
 	glance = effort{playouts: 2_000, nodes: 2_000}
-	// closeLook is the larger budget for a move that may be a mistake.
+	// closeLook is the longer search for a move that may be a mistake.
 	closeLook = effort{playouts: 16_000, nodes: 2_000, offerNodes: 16_000, leastHope: 0.15}
 	// deepLook replaces closeLook near the end of a round, where a search can prove the result.
 	deepLook = effort{playouts: 16_000, nodes: 30_000, offerNodes: 250_000, leastHope: 0.35}
@@ -90,7 +90,12 @@ type finding struct {
 	before, after Prospect
 
 	better Hint
-	drop   float64 // drop is how much worse the played move is than the better one, or 0 if none is better.
+
+	// drop is how much worse the played move is than the better one. It is 0 or less if none is
+	// better.
+	drop float64
+
+	// proved is true if the results of both the played move and the better one are certain.
 	proved bool
 }
 

@@ -82,7 +82,8 @@ func (b *bitboard) takers(player uint8, board int) set {
 	return completing[b.marks[player&1][board&15]&full] & b.free(board)
 }
 
-// winnable returns the boards, among the given open ones, that a player could win with one move.
+// winnable returns the boards, among the given unclosed ones, that a player could win with one
+// move.
 func (b *bitboard) winnable(player uint8, among set) (boards set) {
 	for s := among; s != 0; s &= s - 1 {
 		if b.takers(player, lowest(s)) != 0 {
@@ -92,7 +93,8 @@ func (b *bitboard) winnable(player uint8, among set) (boards set) {
 	return boards
 }
 
-// deciders returns the boards in which a player could win the game with one move.
+// deciders returns the boards in which a player could win the game with one move. It ignores which
+// board the player must play in.
 func (b *bitboard) deciders(player uint8) set {
 	return b.winnable(player, completing[b.won[player&1]&full]&^b.closed)
 }

@@ -13,7 +13,7 @@ type Level uint8
 
 // These are the levels, from the weakest to the strongest.
 const (
-	// Easy is for children: it never blocks, and overlooks half of its own wins.
+	// Easy is for children: it never blocks on purpose, and overlooks half of its own wins.
 	Easy Level = iota + 1
 	// Medium wins when it can, blocks, and makes forks, which are two threats at once. It does not
 	// see the opponent's fork coming.
@@ -70,7 +70,7 @@ func (e *Engine) Values(p rules.Position) map[rules.Cell]Value {
 // In Ultimate, Move searches. It calls the function more every few playouts, and returns the best
 // move so far once more returns false. If more is nil, the search runs to the level's own limit.
 //
-// If random is nil, Move makes the same choice every time.
+// If random is nil, Move uses a fixed seed.
 func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more func() bool) (rules.Cell, error) {
 	if err := e.check(p); err != nil {
 		return 0, err

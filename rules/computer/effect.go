@@ -85,6 +85,7 @@ func Why(p rules.Position, c rules.Cell, others []rules.Cell) (why Effect) {
 	return why
 }
 
+// offersTrade reports whether a move lets the opponent win a board, but only at a cost.
 func offersTrade(p rules.Position, c rules.Cell) bool {
 	takesForFree := func(answer rules.Cell) bool {
 		here, next := Effects(after(p, c), answer)

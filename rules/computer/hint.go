@@ -10,7 +10,7 @@ import (
 // A Reason says why a move is suggested.
 type Reason uint8
 
-// A hint carries the first of these reasons that is true of its move.
+// In a game on one board, a hint carries the first of these reasons that is true of its move.
 const (
 	// Wins means that the move wins the game at once.
 	Wins Reason = iota + 1
@@ -85,6 +85,7 @@ func (s *solution) reason(p rules.Position, best option) Reason {
 	}
 }
 
+// forks reports whether a move wins in two by making two threats on different cells.
 func forks(o option) bool {
 	if o.value != (Value{Win, 3}) {
 		return false

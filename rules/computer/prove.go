@@ -10,8 +10,8 @@ import (
 // ErrUnproved means that a search was stopped, or ran out of nodes, before it had an answer.
 var ErrUnproved = errors.New("the search ended without an answer")
 
-// sureMoves is the length of win that a search always finds, because it ignores its budget until
-// then.
+// A search always finds a win of up to sureMoves of the attacker's moves. Its budget applies only
+// to longer wins.
 const sureMoves = 3
 
 // Prove looks for a win that a side can force in at most the given number of its own moves. Either
@@ -43,8 +43,8 @@ func ownMoves(p rules.Position, side rules.Mark, sequence []rules.Cell) int {
 	return len(sequence) / 2
 }
 
-// sequence returns the moves of best play to the end of the game, and the winner. If best play leads to
-// a tie, it returns no moves.
+// sequence returns the moves of best play to the end of the game, and the winner. If best play
+// leads to a tie, it returns no moves.
 func (s *solution) sequence(p rules.Position) (sequence []rules.Cell, winner rules.Mark) {
 	for !p.Over() {
 		best := s.choices(p, perfect)[0]

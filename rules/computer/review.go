@@ -19,13 +19,15 @@ type Review struct {
 	// prospects[n] is how the round stood after n moves.
 	prospects []Prospect
 
-	// The review works backwards, so the first unseen positions have no prospect yet.
+	// unseen is how many positions, counted from the start, have no prospect yet.
 	unseen int
 
 	mistakes []Mistake
+
+	// deciding is the number of the move that decided the round, or 0 if none is known.
 	deciding int
 
-	// solution is set only in a solved game.
+	// solution holds the exact value of every position. It is nil in Ultimate.
 	solution *solution
 
 	// examined holds, in Ultimate, the moves that have had a closer look, by their number.

@@ -16,7 +16,8 @@ const TopRung Rung = 9
 
 var rungPlayouts = [TopRung]int{7, 20, 50, 100, 200, 400, 1_000, 2_500, 6_000}
 
-// Move chooses a move in an unfinished game of Ultimate. It takes random and more as [Engine.Move] does.
+// Move chooses a move in an unfinished game of Ultimate. It takes random and more as [Engine.Move]
+// does.
 func (r Rung) Move(p rules.Position, random *rand.Rand, more func() bool) rules.Cell {
 	return search(p, rungPlayouts[r-1], orFixed(random), more)
 }

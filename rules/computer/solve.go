@@ -18,7 +18,7 @@ const (
 //
 // The solver works backwards from the final positions. A position that it never reaches from a win
 // or a loss is a tie, so Vanishing's cycles need no special care. Nor does its move limit, because
-// a win in n moves holds exactly when n moves are left.
+// a win in n moves holds as long as at least n moves are left.
 type solution struct {
 	nodes []node  // nodes is indexed by [rules.Position.Index]. A node that play cannot reach stays zero.
 	inner []int32 // inner lists the nodes in which the game is not over.

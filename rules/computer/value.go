@@ -1,7 +1,7 @@
 package computer
 
-// A Result is how a game ends for one player. A greater one is better, and the
-// zero value is no result.
+// A Result is how a game ends for one player. A greater one is better, and the zero value is no
+// result. For a result r, the opponent's result is Win + Loss - r.
 type Result uint8
 
 // A game ends in one of these three results.

@@ -18,16 +18,18 @@ const (
 
 // A Verdict is how a puzzle's position stands for the attacker, the side that has to win.
 type Verdict struct {
-	// Wins is true if the attacker can force a win, though perhaps not within the goal.
+	// Wins is true if the search found a forced win for the attacker, though perhaps not within the
+	// goal.
 	Wins bool
 
 	// Moves is how many of the attacker's own moves the fastest win takes.
 	Moves int
 
-	// Loses is true if the defender is to move, and can force a win.
+	// Loses is true if the defender is to move, and the search found a forced win for it.
 	Loses bool
 
-	// Next is the best move for whoever is to move: the fastest attack, or the best defence.
+	// Next is the best move for whoever is to move: the fastest attack, or the best defence. If the
+	// attacker is to move and has no win, Next is just any legal move.
 	Next rules.Cell
 }
 
@@ -38,7 +40,8 @@ func (v Verdict) Meets(goal int) bool { return v.Wins && v.Moves <= goal }
 // side may be to move. If the defender is to move and can prevent the win, the verdict's Next is a
 // move that does. The argument more and the errors are those of [computer.Engine.Prove].
 func Judge(e *computer.Engine, p rules.Position, side rules.Mark, goal int, more func() bool) (Verdict, error) {
-	// The search looks further than the goal, to tell a win that is too slow from no win at all.
+	// Where that is cheap, the search looks further than the goal, to tell a win that is too slow
+	// from no win at all.
 	reach := max(goal, shortWin)
 	if computer.Solvable(p.Game()) {
 		reach = p.Game().MaxMoves()

@@ -7,8 +7,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// spareMoves is how many moves earlier than strictly needed the search for a puzzle starts,
-// counting back from the end of a round.
+// The search for a puzzle starts 2×goal + spareMoves moves before the end of a round.
 const spareMoves = 4
 
 // A wish describes the Ultimate puzzle that a weekday needs.

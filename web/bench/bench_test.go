@@ -201,7 +201,8 @@ func (l *lab) returnVisit(b *testing.B) {
 	compare(b, 31, 50, "ms", 1.25, measure(game), measure(empty))
 }
 
-// The game starts drawing a mark with data-drawing, and sets data-mark as it updates the rest of the page.
+// The game starts drawing a mark with data-drawing, and sets data-mark as it updates the rest of
+// the page.
 const (
 	markStarts = `"data-drawing", "data-mark"`
 	allFollows = `"data-mark"`

@@ -65,7 +65,7 @@ func (p player) playsInABlog(site string) {
 	p.Until(`shown[0].way.startsWith("_blank #game=classic&first=x&vs=easy&moves=b2")`)
 }
 
-// TestTheBuiltProgram runs the same check against "serve".
+// TestTheBuiltProgram also plays in this frame, with the site served by "tictactoe serve".
 func TestTheReadmesFramePlaysFromAnExportWithStorageBlocked(t *testing.T) {
 	p := newPlayer(t)
 	p.playsInABlog(p.host.URL)

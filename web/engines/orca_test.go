@@ -56,7 +56,8 @@ func (l *listener) hear() string {
 	return heard
 }
 
-// expect listens until it has heard some texts, and returns all that it heard. Each text must come just once.
+// expect listens until it has heard some texts, and returns all that it heard. Each text must come
+// just once.
 func (l *listener) expect(texts ...string) (heard string) {
 	l.t.Helper()
 	for _, text := range texts {

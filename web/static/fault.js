@@ -1,5 +1,6 @@
 // This script shows the notice that says why the wasm is not running.
 
+// This resolves once the page is parsed, and visible in its final language.
 const shown = Promise.all([parsed, readable]);
 const words = () => pack().words;
 

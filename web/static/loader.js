@@ -4,6 +4,7 @@
 const wasmURL = root.dataset.wasm ?? "";
 
 let downloading = new AbortController();
+// This is true if the wasm comes from the network, and not from the service worker's cache.
 let downloaded = false;
 let failed = false;
 let retryTimer = 0;

@@ -14,6 +14,7 @@ const [firstLanguage, ...otherLanguages] = SITE.languages;
 const commonNames = ["", ...SITE.files, firstLanguage.manifest];
 const allNames = [...commonNames, ...otherLanguages.flatMap(({ pack, manifest }) => [pack, manifest])];
 
+// This header marks the cached page if the host serves it only as index.html.
 const noFolder = "X-No-Folder";
 
 /**

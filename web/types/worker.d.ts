@@ -1,4 +1,4 @@
-/** The export declares this constant above the service worker's script. */
+/** "tictactoe export" writes this constant at the top of sw.js. */
 declare const SITE: {
   build: string;
   files: string[];

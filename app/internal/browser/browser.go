@@ -1,4 +1,4 @@
-// Package browser wraps the browser APIs that the game needs and go-app lacks, one API to a file.
+// Package browser wraps the browser APIs that the game needs and go-app lacks, grouped by topic.
 // Start with browser.go, which has the helpers that the other files use.
 //
 // Callbacks run outside go-app's UI goroutine, unless they go through a [Dispatch].

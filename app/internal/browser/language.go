@@ -21,8 +21,8 @@ func Languages() (all []words.Named) {
 // LanguageFile returns the file of the page's language. It is empty for English.
 func LanguageFile() []byte { return []byte(app.Window().Call("languageFile").String()) }
 
-// WhenLanguageComes calls late if the file of the player's language arrives after the page has
-// given up waiting for it.
+// WhenLanguageComes passes on the file of the player's language, if that file arrives after the
+// page has given up waiting for it.
 func WhenLanguageComes(late func(file []byte)) {
 	settle(app.Window().Call("lateLanguage"), func(file app.Value) {
 		if file.Truthy() {

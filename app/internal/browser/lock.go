@@ -12,8 +12,9 @@ type Lock struct {
 	Dispatch Dispatch
 }
 
-// Request waits for the lock or steals it, and holds it until ctx ends. Over plain HTTP, or with
-// storage blocked, the browser has no locks. Every tab is then told that it holds the lock.
+// Request waits for the lock or steals it, and holds it until ctx ends. It reports true when the
+// tab gets the lock, and false if another tab steals it. Over plain HTTP, or with storage blocked,
+// the browser has no locks. Every tab is then told that it holds the lock.
 func (l Lock) Request(ctx context.Context, steal bool, report func(hasLock bool)) {
 	tell := func(hasLock bool) { l.Dispatch.while(ctx, func() { report(hasLock) }) }
 	locks := navigator().Get("locks")

@@ -22,8 +22,10 @@ func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) 
 // RelayHost returns the host that carries live games.
 func RelayHost() string { return resolve(RelayURL()).Get("host").String() }
 
-// Listen streams a room's messages until ctx ends or the stream fails. It uses fetch, because an
-// EventSource cannot tell the relay's refusal from a lost network.
+// Listen streams a room's messages until ctx ends or the stream fails. A keepalive is heard as "".
+// The callback failed gets the HTTP status and ntfy's error code, or two zeros if there was no
+// answer. Listen uses fetch, because an EventSource cannot tell the relay's refusal from a lost
+// network.
 func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int)) {
 	abort := app.Window().Get("AbortController").New()
 	context.AfterFunc(ctx, func() { abort.Call("abort") })
@@ -95,6 +97,8 @@ func (r Relay) fetch(ctx context.Context, url string, request map[string]any, fa
 // cancels a fetch when the page closes.
 func (r Relay) SendLast(room, text string) { navigator().Call("sendBeacon", r.topic(room), text) }
 
+// topic returns the URL that publishes in a room. Its query stops ntfy from forwarding the message
+// to Google's Firebase.
 func (r Relay) topic(room string) string { return r.URL + "/" + room + "?firebase=no" }
 
 // RandomHex returns hexadecimal digits that nobody can guess. The number of digits must be even.

@@ -31,7 +31,8 @@ func (g Game) leadsTo(next Game, by rules.Mark) bool {
 		return false
 	}
 	before, after := g.roundAt(oldest), next.roundAt(oldest)
-	// Before a friend has joined, the host may take back the game's first move without asking.
+	// Until the game's first move is answered, X may take it back without asking, because X may not
+	// know yet that a friend has joined.
 	if oldest == 1 && by == rules.X && before.Played() <= 1 && !before.Over() && after.Takebacks > before.Takebacks {
 		before = g.emptyRound(1, after.Game)
 		before.Takebacks = after.Takebacks

@@ -25,19 +25,19 @@
 //	id=…&notes=1.0.0.0.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.1.0.1.0
 //	&seatx=1.0ec7de.ifsgc&seato=0.783520&game=classic&first=o&moves=b2
 //
-// A link adds you, the seat of whoever opens it. An invitation has only live, you and game, unless
-// the relay is failing. Within a part, dots separate the fields.
+// A link adds the part "you", the seat of whoever opens it. An invitation has only "live", "you"
+// and "game", unless the relay is failing. Within a part, dots separate the fields.
 //
-//   - The part id, or live for a live game, is the game's id. A live game's id is also its room at
-//     the relay. If the game began at a link's position, the first half of the id is a hash of that
+//   - "id", or "live" for a live game, is the game's id. A live game's id is also its room at the
+//     relay. If the game began at a link's position, the first half of the id is a hash of that
 //     link.
-//   - The part notes describes the round. Its first three fields count the moves, the choices of
-//     game and the takebacks. The fourth is 1 if the last step was seen. The fifth is 1 if a
-//     takeback is asked for, or 2 if it was declined. The sixth is who gave up, if anyone did.
-//   - The part wins counts the earlier rounds that X won, that O won, and that were tied.
-//   - The part last is the previous round's game, moves and notes.
-//   - The parts seatx and seato describe the players. Each has how often the name was set, a tag of
-//     six digits for each of up to four devices, and the name in base 32. Any reaction follows,
-//     with its round and step.
-//   - The parts game, first and moves are the current round, as in any link.
+//   - "notes" describes the round. Its first three fields count the moves, the choices of game and
+//     the takebacks. The fourth is 1 if the last step was seen. The fifth is 1 if a takeback is
+//     asked for, or 2 if it was declined. The sixth is who gave up, if anyone did.
+//   - "wins" counts the earlier rounds that X won, that O won, and that were tied.
+//   - "last" is the previous round's game, moves and notes.
+//   - "seatx" and "seato" describe the players. Each has how often the name was set, a tag of six
+//     digits for each of up to four devices, and the name in base 32. Any reaction follows, with
+//     its round and step.
+//   - "game", "first" and "moves" are the current round, as in any link.
 package friend

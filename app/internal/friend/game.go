@@ -29,15 +29,16 @@ type Game struct {
 	Previous, Current Round
 	X, O              Player
 
-	// Seat is the side that this device plays. Like the fields below, it is never sent to the friend.
+	// Seat is the side that this device plays. Like the fields below, it is never sent to the
+	// friend.
 	Seat rules.Mark
 
-	// Unsent is true if the latest step was made here, and has not left the device.
+	// Unsent is true if a move, giving up, a new round or a choice of game has not left this device
+	// yet.
 	Unsent bool
 
-	// Undelivered is true if a move, a request or an answer has left the device, but may not have
-	// reached the friend. Undo must then still ask first, because the friend may already have the
-	// move.
+	// Undelivered is true if the friend may lack a request, an answer, or a move that has left the
+	// device. Undo must then still ask first, because the friend may already have the move.
 	Undelivered bool
 
 	// Refusals is how many times in a row the relay has answered "too many requests".

@@ -19,6 +19,8 @@ func (g Game) Merge(other Game) Game {
 	answered := other.hasLaterRequest(g)
 	g, other = g.learnFrom(other), other.learnFrom(g)
 	seen := g.Current.same(other.Current) && g.Current.Seen && g.Current.Request == NotAsked
+	// Nothing is left to send if the other copy wins, or shows that the friend has seen this
+	// player's step or answered the request.
 	if g.compare(other, g) > 0 {
 		g.Earlier, g.Previous, g.Current = other.Earlier, other.Previous, other.Current
 		g = g.Sent()
@@ -34,6 +36,8 @@ func (g Game) Ahead(other Game) bool {
 	return g.compare(g, other) > 0
 }
 
+// hasLaterRequest reports whether g is at the same step as the other copy, but further on with a
+// request for a takeback.
 func (g Game) hasLaterRequest(other Game) bool {
 	return g.Current.same(other.Current) && g.Current.Request > other.Current.Request
 }
@@ -81,8 +85,8 @@ func (g Game) learnFrom(other Game) Game {
 	return g
 }
 
-// compare is positive if a's rounds should replace b's. The copy with more results that both
-// players have seen wins first, so that an out-of-date device cannot overturn a result. The
+// compare is positive if a's rounds should replace b's. First of all, the copy with more results
+// that both players have seen wins, so that an out-of-date device cannot overturn a result. The
 // receiver g supplies only the players.
 func (g Game) compare(a, b Game) int {
 	open := a.agreedRounds() + 1

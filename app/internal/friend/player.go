@@ -106,7 +106,7 @@ func (g Game) WithCleanNames(clean func(string) (name string, fits bool)) Game {
 // game.
 func (g Game) CanReact() bool { return g.Live && g.Moment().compare(g.Me().ReactedAt) > 0 }
 
-// React sends one of the [Reactions] to the friend.
+// React records one of the [Reactions] as this player's, if [Game.CanReact] allows it.
 func (g Game) React(r Reaction) Game {
 	if g.CanReact() {
 		me := g.player(g.Seat)

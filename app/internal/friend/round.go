@@ -51,6 +51,7 @@ func (r Round) Outcome() rules.Outcome { return r.Round.Outcome(r.Game) }
 // Over reports whether the round is finished.
 func (r Round) Over() bool { return r.Outcome() != rules.Undecided }
 
+// agreed reports whether the round is over, and both players have seen how it ended.
 func (r Round) agreed() bool { return r.Seen && r.Over() }
 
 func (r Round) toMove() rules.Mark { return r.Mover(r.Played()) }

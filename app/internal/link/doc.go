@@ -15,23 +15,23 @@
 //	you        none, x or o: the side of whoever opens the link
 //	moves      none, or cells in order, such as b2a1; in Pick 15, numbers work too
 //	live, id   32 hexadecimal digits that name a game with a friend: see package friend
-//	goal       none, or 1 to 7 (4 in Ultimate): the player to move must win in that many moves
-//	puzzle     today, or a date such as 2026-12-26: opens that date's first unsolved puzzle
+//	goal       none, or 1 to 7, and at most 4 in Ultimate: the moves in which to win
+//	puzzle     none, today, or a date such as 2026-12-26: opens its first unsolved puzzle
 //	number     none, or 1 to 3: with puzzle, opens that one of the date's three
 //	view       none, or board: shows whatever the other parts open in "Board only"
 //	progress   stars and solved puzzles: see package progress
 //
 // # What a link opens
 //
-// A link with only game, vs or view opens the player's own match of that pairing, with its score
-// and stars. So a teacher can send #game=pick15 to a class, and each pupil starts a match.
+// A link with only "game", "vs" or "view" opens the player's own match of that pairing, with its
+// score and stars. So a teacher can send #game=pick15 to a class, and each pupil starts a match.
 //
 // Any other position opens as a shared game, which never scores and leaves the own match alone.
-// Without you, both sides can be played. Against the computer, the player gets the side that is to
-// move.
+// Without the part "you", both sides can be played. Against the computer, the player gets the side
+// that is to move.
 //
-// A link with you and a human opponent starts a game with a friend from its position. Opening the
-// same link again finds that game, and so does a later position of its first round.
+// A link with the part "you" and a human opponent starts a game with a friend from its position.
+// Opening the same link again finds that game, and so does a later position of its first round.
 //
 // In another site's frame, a link with view=board uses neither the save nor the tab's history. So
 // two boards on one page do not affect each other, and the browser's Back still belongs to that

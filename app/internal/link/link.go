@@ -44,7 +44,7 @@ type Kind uint8
 // A link opens one of these things.
 const (
 	Own      Kind = iota // Own is the player's own match of a game and an opponent.
-	Shared               // Shared is a position that can be played on, and never scores.
+	Shared               // Shared is a position to continue from, in a game that does not count for the score.
 	Friend               // Friend is a game with a friend on another device.
 	Puzzle               // Puzzle is a position with a goal, or a date's puzzles.
 	Progress             // Progress is another device's stars and solved puzzles.
@@ -127,8 +127,8 @@ func Find(text string) (string, error) {
 	return text, nil
 }
 
-// Parse reads a fragment, without its "#". Even with an error for a bad part, the link's BoardOnly
-// is set correctly.
+// Parse reads a fragment, without its "#". If a part has a bad value, the link's BoardOnly is still
+// set beside the error.
 func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
 		return Link{}, ErrTooLong
@@ -142,6 +142,8 @@ func Parse(fragment string) (Link, error) {
 	return l, err
 }
 
+// fromParts decides what a link opens. If it names several things, progress comes first, then a
+// date's puzzle, a goal, and a game with a friend.
 func fromParts(parts map[string]string) (Link, error) {
 	if text, found := parts["progress"]; found {
 		return withProgress(text)

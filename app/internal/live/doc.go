@@ -9,7 +9,7 @@
 //
 //	{"tictactoe":2,"kind":1,"from":"x","tab":"5f02c1","number":7,"state":"live=…"}
 //
-// The field tictactoe is the protocol's version. A page that hears a later version asks for a
+// The field "tictactoe" is the protocol's version. A page that hears a later version asks for a
 // reload, and it ignores an earlier version. The kind is 1 for news, 2 for a question that wants an
 // answer, or 3 for goodbye. The number counts the messages of one tab, so that a repeat can be
 // ignored. The state is the game, as package friend writes it.
@@ -19,8 +19,8 @@
 // There are no heartbeats. A move is one message. So is a name, a reaction, each half of a
 // takeback, and having seen a result. With the meeting, a name and the goodbyes, a full round of
 // Classic takes 17 messages, and 50 moves of Ultimate take 60. An hour with no move takes 10, for
-// the questions to a silent friend and the answers. TestWhatARoundCosts in mode/friends counts
-// them.
+// the questions to a silent friend and the answers. The tests TestWhatARoundCosts in mode/friends,
+// and TestASlowHourIsFiveQuestionsAndTheirAnswers here, count them.
 //
 // # When something goes wrong
 //

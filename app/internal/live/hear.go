@@ -9,11 +9,14 @@ import (
 )
 
 const (
-	// If the friend is silent, the session asks whether they are still there after firstWait. Once
-	// the last move is older than earlyInTurn, each further wait is that move's age plus laterWait.
-	firstWait   = 55 * time.Second
+	// firstWait is how long a friend may be silent before the session asks whether they are there.
+	firstWait = 55 * time.Second
+
+	// Once the last move is older than earlyInTurn, the wait for the next question is that move's
+	// age plus laterWait.
 	earlyInTurn = 45 * time.Second
-	laterWait   = 95 * time.Second
+
+	laterWait = 95 * time.Second
 
 	// O waits this much longer than X before it asks, so that the two do not ask at the same time.
 	stagger = 5 * time.Second
@@ -57,7 +60,7 @@ func (s *Session) hear(texts ...string) {
 		case g.LeadsTo(next, m.from):
 			g = next
 			s.learnOfSender(m, fromFriend)
-		case fromFriend && s.caughtUp:
+		case fromFriend && s.pastReplay:
 			s.doubted = m.game
 		}
 	}
@@ -91,7 +94,7 @@ func (s *Session) learnOfSender(m message, fromFriend bool) {
 	// A message that the relay replays before this session's first question may be hours old. It
 	// needs no answer, and does not prove that its sender is still there. Only an answer to the
 	// question proves that.
-	beforeQuestion := !s.caughtUp && s.last.kind == question
+	beforeQuestion := !s.pastReplay && s.last.kind == question
 	if beforeQuestion {
 		s.known = s.known.Merge(m.game)
 	} else {

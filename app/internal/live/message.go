@@ -18,7 +18,7 @@ const (
 	// are 24 emoji.
 	maxMessage = 4096
 
-	maxTab = 16
+	maxTabName = 16
 )
 
 var (
@@ -72,7 +72,7 @@ func parse(room, text string) (message, error) {
 		return message{}, errNewer
 	}
 	from, fromErr := rules.ParseMark(w.From)
-	if cmp.Or(jsonErr, fromErr) != nil || w.Version != version || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTab {
+	if cmp.Or(jsonErr, fromErr) != nil || w.Version != version || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTabName {
 		return message{}, errJunk
 	}
 	game, err := friend.Parse(w.State)

@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	// echoWait is how long the relay may take to echo a message before the message counts as lost.
 	echoWait = 8 * time.Second
 
 	// The first wait after a refusal is long, because ntfy bans an address that keeps trying, and a
@@ -78,8 +79,10 @@ func (s *Session) compose(k kind) message {
 	return message{kind: k, from: g.Seat, tab: s.Tab, number: s.last.number + 1, game: g}
 }
 
+// cameBack runs when the relay echoes this session's last message. That proves that the message got
+// through, so the next one may go.
 func (s *Session) cameBack() {
-	s.caughtUp = true
+	s.pastReplay = true
 	s.Save(s.Game().WithRefusals(0))
 	if !s.busy && s.fault == "" {
 		return // This is only a replay of a message that had already come back.
@@ -134,7 +137,7 @@ func (s *Session) refusalWait() time.Duration {
 // limited reports whether the relay's last answer was "too many requests".
 func (s *Session) limited() bool { return s.Game().Refusals > 0 }
 
-// retry sends the last message again after a wait. The stream stays open, because the friend's
+// retry sends the last message again after a wait. It leaves the stream open, because the friend's
 // moves may still come.
 func (s *Session) retry(fault Connection, wait time.Duration) {
 	s.fault = fault

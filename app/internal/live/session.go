@@ -31,7 +31,7 @@ type Clock interface {
 // A Connection is the state of the connection to the relay.
 type Connection string
 
-// Each value also ends the key of the sentence that explains it to the player.
+// The value of each kind of trouble also ends the key of the sentence that explains it.
 const (
 	Connecting  Connection = "connecting"
 	Online      Connection = "online"
@@ -46,6 +46,7 @@ const (
 	// Spent means that the relay has had too many requests today.
 	Spent Connection = "spent"
 
+	// Rejected means that the relay answered with an HTTP error other than 429.
 	Rejected Connection = "refused"
 
 	// Paused means that the game has stopped using the relay: see [friend.Game.Paused].
@@ -142,9 +143,9 @@ func (s *Session) Status() Status {
 		return Status{Connection: Limited}
 	case s.fault != "":
 		return Status{Connection: s.fault}
-	case s.caughtUp && s.friend != Here && s.doubted.ID != "":
+	case s.pastReplay && s.friend != Here && s.doubted.ID != "":
 		return Status{Online, Ahead}
-	case s.caughtUp:
+	case s.pastReplay:
 		return Status{Online, s.friend}
 	default:
 		return Status{Connecting, s.friend}

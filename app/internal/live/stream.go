@@ -6,12 +6,14 @@ import (
 )
 
 const (
+	// openWait is how long a stream may take to open.
 	openWait = 8 * time.Second
 
 	// silence is how long a stream may carry nothing before it counts as broken. Ntfy sends a
 	// keepalive every 45 s.
 	silence = 55 * time.Second
 
+	// replayWait is how long replayed messages are collected before they are merged.
 	replayWait = 500 * time.Millisecond
 	firstRetry = 500 * time.Millisecond
 	maxRetry   = 30 * time.Second
@@ -22,17 +24,20 @@ type stream struct {
 	closeStream context.CancelFunc
 	open        bool
 
-	// caughtUp is true once the relay has echoed this session's last message. Anything after that
+	// pastReplay is true once the relay has echoed this session's last message. Anything after that
 	// is new, and not a replay.
-	caughtUp bool
+	pastReplay bool
 
 	// replayed collects replayed messages, so that the game is saved and drawn once for all of
 	// them.
 	replayed []string
 
-	heardAt  time.Time
+	heardAt time.Time
+
+	// failures counts how many times in a row the stream has broken.
 	failures int
 
+	// watchdog waits for whichever is due: the stream's opening, its next message, or a retry.
 	watchdog, replayTimer timer
 }
 
@@ -81,7 +86,7 @@ func (s *Session) disconnect() {
 		s.closeStream()
 	}
 	s.replayTimer.stop()
-	s.open, s.caughtUp, s.replayed = false, false, nil
+	s.open, s.pastReplay, s.replayed = false, false, nil
 }
 
 // lose closes a broken stream, and opens another after a wait that doubles each time.
@@ -105,6 +110,8 @@ func (s *Session) watchSilence() {
 	}
 }
 
+// heard gets each text from the stream. It sorts out keepalives and this session's own echo, and
+// passes other messages on to hear, at once or after the replay.
 func (s *Session) heard(text string) {
 	s.heardAt = s.Clock.Now()
 	switch {
@@ -119,7 +126,7 @@ func (s *Session) heard(text string) {
 			s.takeReplay()
 			s.cameBack()
 		})()
-	case s.caughtUp:
+	case s.pastReplay:
 		s.event(func() { s.hear(text) })()
 	default:
 		s.replayed = append(s.replayed, text)
@@ -129,6 +136,7 @@ func (s *Session) heard(text string) {
 	}
 }
 
+// takeReplay merges all the replayed messages that have been collected.
 func (s *Session) takeReplay() {
 	s.replayTimer.stop()
 	s.hear(s.replayed...)

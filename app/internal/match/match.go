@@ -15,9 +15,9 @@
 //     old round back. The last four replaced rounds are kept.
 //   - In Ultimate, Medium starts on the first rung. It goes up one when it loses, and down one when
 //     it wins. "Reset scores" returns it to the first. In a shared game it has no rung.
-//   - Beating a level without Hint, Undo or "Show outcomes" earns its star. Where Expert cannot be
-//     beaten, a tie is enough. Against Medium in Ultimate, the star takes a win on the fifth rung
-//     or above.
+//   - Beating a level without Hint, "Show outcomes" or taking a move back earns its star. Where
+//     Expert cannot be beaten, a tie is enough. Against Medium in Ultimate, the star takes a win on
+//     the fifth rung or above.
 package match
 
 import (
@@ -61,7 +61,7 @@ type Match struct {
 
 	Unscored bool // Unscored is true if rounds do not count. "New round" is then only a rematch.
 	Strict   bool // Strict is true if moves cannot be undone, and hints are off until the round ends.
-	Given    int  // Given is how many moves of a fixed start position begin every round.
+	Given    int  // Given is the number of preset moves that every round starts with.
 
 	// Earlier is the score of the rounds before this one.
 	Earlier Score
@@ -191,7 +191,8 @@ func (m Match) NextTurn(n int) int {
 }
 
 // NewRound starts the next round if this one is finished. Otherwise it clears the board, and keeps
-// the round's number.
+// the round's number. There are two exceptions: an unscored match always gets a rematch that the
+// other side starts, and an unfinished round of a strict match does not change.
 func (m Match) NewRound() Match {
 	switch {
 	case m.Unscored:
@@ -206,6 +207,7 @@ func (m Match) NewRound() Match {
 	}
 }
 
+// keepForUndo stores the round that is about to be cleared, if this device has moved in it.
 func (m Match) keepForUndo() Match {
 	if len(m.Round.moves) > m.opening() {
 		m.Replaced = m.Replaced.With(ReplacedRound{Round: m.Round, After: Cleared})

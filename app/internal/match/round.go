@@ -22,7 +22,8 @@ type Round struct {
 	// back.
 	played int
 
-	// Helped is true if the player used Hint, Undo or "Show outcomes". Such a round earns no star.
+	// Helped is true if the player used Hint, Undo or "Show outcomes", or replaced an earlier move.
+	// Such a round earns no star.
 	Helped bool
 
 	// GaveUp is the side that ended the round by giving up, if any.
@@ -134,12 +135,14 @@ func (r Round) Outcome(game rules.Game) rules.Outcome {
 	}
 }
 
+// with adds a move, and discards any moves that were undone.
 func (r Round) with(c rules.Cell) Round {
 	r.moves = r.moves[:r.played] + string([]byte{byte(c)})
 	r.played++
 	return r
 }
 
+// withOtherStarter returns an empty round that the other side starts.
 func (r Round) withOtherStarter() Round { return Round{oStarts: !r.oStarts} }
 
 func cells(moves string) []rules.Cell {

@@ -60,7 +60,8 @@ type (
 	// Push opens a mode on top of the bottom one, and closes any other. [screen.Back] then returns
 	// to the bottom mode. So at most two modes are open.
 	Push struct{ Mode Mode }
-	// CannotOpen tells the player why something cannot be opened. Each error has its sentence in visit/notices.go.
+	// CannotOpen tells the player why something cannot be opened. Each error has its sentence in
+	// visit/notices.go.
 	CannotOpen struct{ Err error }
 	// ShowLink opens a sheet with a message's link and QR code.
 	ShowLink struct{ Message }

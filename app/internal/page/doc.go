@@ -22,7 +22,7 @@
 //	[role="alert"]               what went wrong, and what to do
 //	button[data-game="misere"]   a game's card; data-stars counts the levels beaten
 //	button[data-level="easy"]    an opponent, named as in links; aria-pressed marks the one in play
-//	  data-rung                  Medium's strength in Ultimate, except in a shared game against it
+//	  data-rung                  Medium's strength in Ultimate; absent while a shared game plays Medium
 //	[data-review]                the review: thinking or done
 //	button[data-move="2"]        in the review, shows the position after that move
 //	  data-mistake="true"        the move was a mistake
@@ -50,8 +50,9 @@
 // used now is hidden but keeps its place, so that nothing moves under a finger.
 //
 //   - The own match adds "Game", today's puzzles, the score, Undo, Redo, Hint, Review, "New round",
-//     the opponents and the games' cards. After a round, "Stop" and "Show the secret" take the
-//     places of Redo and Hint. A tap on a score card changes its name.
+//     the opponents and the games' cards. "Stop" replaces Redo during the countdown to the next
+//     round, and "Show the secret" replaces Hint after a round of Pick 15. A tap on a score card
+//     changes its name.
 //   - A shared game has the same, with a way back, and no score or stars. A try-out has "Back to
 //     Review" instead of the opponents and the cards.
 //   - A game with a friend has the way back, "Game", the score, Undo, "Give up", the next thing to

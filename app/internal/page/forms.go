@@ -102,8 +102,9 @@ func (d drawer) pasteForm(f visit.PasteForm) app.UI {
 	return form(submit, field(d.say.Say("paste.label"), input), d.draw(f.Fault), submitButton(d.say.Say("paste.open")))
 }
 
-// A nameForm is the field for a player's name. It sends the name only when the form is submitted
-// and the name is short enough, so Escape cancels the edit.
+// A nameForm is the field for a player's name. In a sheet it sends the name only on submit, so
+// Escape cancels the edit. Elsewhere it also sends the name on change. A name that is too long is
+// never sent.
 type nameForm struct {
 	app.Compo
 	Form  screen.NameForm

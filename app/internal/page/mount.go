@@ -45,8 +45,8 @@ func (p *page) from(first phase, part func() app.UI) app.UI {
 
 // mountNextPhase runs at the start of each render, and mounts one more phase of the hidden page.
 // After the last phase, it stops the stand-in and shows the page. A render and its deferred
-// functions run in one browser task, so no tap can come between those two. Nothing else may change
-// state during a render.
+// functions run in one browser task, so no tap can come after the stand-in stops and before the
+// page shows. This is the only place where rendering the page changes its state.
 func (p *page) mountNextPhase() {
 	switch {
 	case !p.start.outOfSight || p.ctx.Context == nil:

@@ -32,6 +32,7 @@ type partView struct {
 	do    ui.Do
 }
 
+// view draws a part as a component of its own, which go-app skips while the part stays the same.
 func (d drawer) view(part screen.Part) app.UI {
 	return ui.When(part != nil, func() app.UI { return &partView{Part: part, Words: d.say, do: d.do} })
 }
@@ -49,6 +50,7 @@ func (d drawer) all(parts []screen.Part) []app.UI {
 	return drawn
 }
 
+// draw returns the elements for a part. Unlike view, it builds them again at every render.
 func (d drawer) draw(part screen.Part) app.UI {
 	switch part := part.(type) {
 	case nil:

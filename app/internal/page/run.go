@@ -22,8 +22,8 @@ func Run(version string) {
 		p.warmUp()
 	}
 
-	// Everything from here to OnMount runs in one browser task, so no tap and no other script can
-	// come in between.
+	// Once no tap is under way, everything up to OnMount runs in one browser task, so no tap and no
+	// other script can come in between.
 	browser.WaitOutGesture()
 	browser.MakeRoom()
 	// Go-app panics on a fragment such as "#100%", so the fragment is removed while go-app starts.
@@ -43,7 +43,7 @@ func Run(version string) {
 func (p *page) device(fragment string) visit.Device {
 	later := func(f func()) { p.dispatch(visit.Callback(f)) }
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
-	opened, _ := link.Parse(fragment) // The error can be ignored here, because the visit reports it.
+	opened, _ := link.Parse(fragment) // A bad link is ignored here, because visit.Start parses it again and tells the player.
 	device := visit.Device{
 		Device: mode.Device{
 			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},

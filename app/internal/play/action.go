@@ -17,7 +17,7 @@ type Action any
 // of its button.
 type Press string
 
-// A [Table] handles these presses.
+// A [Table] handles these button presses.
 const (
 	Undo        Press = "undo"
 	Redo        Press = "redo"
@@ -46,7 +46,8 @@ type (
 	// ViewForcedWin shows a position within a forced win. Its value counts all the moves on the
 	// board, those of the round included.
 	ViewForcedWin int
-	// Browse moves the view forward or back by some moves, through the round or through a forced win.
+	// Browse moves the view forward or back by some moves, through the round or through a forced
+	// win.
 	Browse int
 )
 

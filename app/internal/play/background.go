@@ -14,7 +14,7 @@ const (
 	// its move.
 	AnswerPause = 400 * time.Millisecond
 
-	// The page says that it is thinking about a hint only after this long.
+	// quietWait is how long a hint may take before the page says that it is thinking.
 	quietWait        = 250 * time.Millisecond
 	nudgeTime        = 3 * time.Second
 	countdownSeconds = 4

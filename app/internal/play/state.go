@@ -33,9 +33,13 @@ type Options struct {
 // A View is how the player is looking at a match, such as an earlier move or a hint. None of it is
 // saved.
 type View struct {
-	Back      int // Back is how many moves before the latest one the board shows.
+	// Back is how many moves before the latest one the board shows.
+	Back int
+
 	Reviewing bool
-	Revealed  bool
+
+	// Revealed is true while Pick 15 shows its magic square.
+	Revealed bool
 
 	// ForcedWin is set while a review shows a forced win. It holds the round's moves so far,
 	// followed by those of the win.

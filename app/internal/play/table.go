@@ -70,7 +70,7 @@ func (t *Table) Close() {
 }
 
 // Receive shows a changed version of the match, such as one that another tab saved. An open review
-// stays open, as long as the round has moves.
+// stays open, if the pairing is the same and this device has a move in the round.
 func (t *Table) Receive(m match.Match) { t.change(m, t.viewFor(m)) }
 
 // Announce is like [Table.Receive], for a change made by a friend. It also calls OnMove if the

@@ -22,8 +22,8 @@ func (t *Table) tap(c rules.Cell) Action {
 	return nil
 }
 
-// explainNoMove tells the player why a tap made no move, unless the reason is obvious. The board shows n
-// moves.
+// explainNoMove tells the player why a tap made no move, unless the reason is obvious. The board
+// shows n moves.
 func (t *Table) explainNoMove(n int, c rules.Cell) {
 	m, p := t.state.Match, t.state.Position()
 	switch last, moved := p.Last(); {

@@ -49,6 +49,8 @@ func (t *Table) try() Action {
 	}
 }
 
+// tapToTry opens a try-out for a tap in a review. The tap replaces the last move if it is on the
+// better tile, or if the player is not to move next. Otherwise it is the next move.
 func (t *Table) tapToTry(c rules.Cell) Action {
 	s := t.state
 	p, n := s.Position(), s.OnBoard().Played()

@@ -48,7 +48,7 @@ type Refutation uint8
 // A move is Unrefuted until the defence shows that it fails.
 const (
 	Unrefuted Refutation = iota
-	NoWin                // NoWin means that the player can no longer win in the moves that are left.
+	NoWin                // NoWin means that the search found no forced win for either side.
 	TooSlow              // TooSlow means that the player can still win, but not in time.
 	Loses                // Loses means that the defender can now force a win.
 )

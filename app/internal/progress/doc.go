@@ -7,8 +7,8 @@
 //
 // The three fields are the stars, the days and a checksum.
 //
-//   - The stars are one digit for each game. The digit adds 1 for Easy, 2 for Medium and 4 for
-//     Expert.
+//   - The stars are eight digits: one for each game, and three spare. A digit adds 1 for Easy, 2
+//     for Medium and 4 for Expert.
 //   - The days are one letter for each date from 2026-01-01. The letter is "a" plus 1, 2 and 4 for
 //     the puzzles that are solved, plus 8 if the date counts for the streak. A run of one letter is
 //     written once, after its length.

@@ -62,6 +62,7 @@ func repeat[T comparable](field *T, before, after T) {
 	}
 }
 
+// isFurther reports whether a is in a later round than b, or has more moves in the same round.
 func isFurther(a, b match.Match) bool {
 	return cmp.Or(a.Number()-b.Number(), a.Round.Played()-b.Round.Played()) > 0
 }

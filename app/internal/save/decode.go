@@ -18,7 +18,7 @@ const (
 	// maxSize is the longest text that is read as a save. It is many times the largest save that
 	// play can make.
 	maxSize = 1 << 20
-	// maxEntries is how many entries of a list are read. No valid save has that many.
+	// maxEntries is how many entries of any list but seats are read. No valid save has that many.
 	maxEntries = 64
 	// maxTag is the length of the longest language tag that is kept.
 	maxTag = 35
@@ -32,6 +32,7 @@ var (
 
 // A decoder builds a state from the valid parts of a save.
 type decoder struct {
+	// text is the whole save. It is used only to derive the ids of migrated games.
 	text    string
 	state   State
 	damaged bool
@@ -137,8 +138,8 @@ func (d *decoder) friend(saved savedFriend) bool {
 
 func (d *decoder) addFriend(f Friend) bool {
 	_, twice := d.state.Friend(f.ID)
-	// The limit allows for three groups: games that a friend has joined, open invitations, and
-	// games migrated from an older save's links.
+	// There is room for 20 joined games, 20 open invitations, and 20 more games that were migrated
+	// from an older version.
 	if twice || len(d.state.Friends) == 3*MaxFriends {
 		return false
 	}

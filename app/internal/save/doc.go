@@ -16,17 +16,17 @@
 //	days       the solved puzzles, as package progress writes them
 //	puzzles    the 63 puzzles last played: each date, number from 1, and attempt
 //
-// A match has its game and vs, and the earlier rounds' counts x, o and ties. It has lostLast if the
-// computer won the previous round, Medium's rung in Ultimate, and stopped if its countdown was
-// cancelled. It ends with its round, and in aside the rounds that Undo can bring back. Earlier
-// rounds are only counted, so the save does not grow with them.
+// A match has "game" and "vs", and counts its earlier rounds in "x", "o" and "ties". "lostLast" is
+// set if the computer won the previous round, and "stopped" if the countdown was cancelled. "rung"
+// is Medium's strength in Ultimate. "round" is the current round, and "aside" lists the rounds that
+// Undo can bring back. Earlier rounds are only counted, so the save does not grow with them.
 //
-// A round has first, moves, any undone moves, and helped. A round in aside also has after: the
+// A round has "first", "moves", "undone" and "helped". A round in "aside" also has "after": the
 // number of moves after which it was replaced, or -1 if it was cleared.
 //
-// A game with a friend has its state, as package friend writes it, and this device's seat in you.
-// It also has unsent, undelivered, the relay's refusals in a row, and the time at which it was last
-// played. The save keeps 20 games that a friend has joined, and 20 that nobody has.
+// A game with a friend has "state", which package friend writes, and this device's seat in "you".
+// It also has "unsent", "undelivered", the relay's "refusals" in a row, and the time at which it
+// was last "played". The save keeps 20 games that a friend has joined, and 20 that nobody has.
 //
 // An attempt is written by [progress.Attempt.String]. A name has at most 24 characters, as the
 // browser's Intl.Segmenter counts them.
@@ -45,7 +45,8 @@
 //   - If storage is blocked or full, play goes on, and the player is told. The tab keeps its
 //     changes in memory, on top of what other tabs save. It saves them once it is in use and there
 //     is room.
-//   - At the first star or solved puzzle, the browser is asked to keep the storage for good.
+//   - Once the save holds a star or a solved puzzle, the browser is asked to keep the storage for
+//     good.
 //   - If the site moves to another address, "Go there" takes the stars and puzzles along in a link.
 //     Everything else stays at the old address, which still opens from its cache.
 //
@@ -61,11 +62,11 @@
 // includes adding a game, because an older release would take the save for damaged. Every release
 // must open every sample whole.
 //
-// Version 3 had no undelivered, refusals or rung. Its match against Medium in Ultimate starts on
-// the fifth rung if it has that star, and otherwise on the first. Its level, and each game's vs,
-// are ignored. Its links, the rounds of links with a seat and no id, become games with a friend on
-// top of the 40.
+// Version 3 had no "undelivered", "refusals" or "rung". Its match against Medium in Ultimate starts
+// on the fifth rung if it has that star, and otherwise on the first. Its "level", and each game's
+// "vs", are ignored. Its field "links" held the rounds of links with a seat and no id. Those become
+// games with a friend, even if that makes more than 40.
 //
-// Version 2 kept both live games and such links in friends, as separate fields. Version 1 had one
-// cleared round in place of aside, and no games, friends, helped or language.
+// Version 2 kept both live games and such links in "friends", as separate fields. Version 1 had one
+// "cleared" round in place of "aside", and no "games", "friends", "helped" or "language".
 package save

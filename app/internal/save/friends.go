@@ -31,9 +31,10 @@ func (s State) Friend(id string) (Friend, bool) {
 	return s.Friends[i], true
 }
 
-// WithFriend saves a game as the most recent one. If there is no room, it drops another game of the
-// same kind, but remembers this device's seat in it. A game with no move is dropped first, a game
-// with an unsent move last, and otherwise the oldest.
+// WithFriend saves a game as the most recent one. If there is no room, it drops one other game, and
+// keeps only this device's seat in the dropped one. A joined game replaces a joined game, and an
+// invitation replaces an invitation. The oldest game with no move is dropped first, then the oldest
+// ordinary game, and last one with an unsent move.
 func (s State) WithFriend(game Friend) State {
 	before, found := s.Friend(game.ID)
 	needsRoom := !found || before.Friend().Joined != game.Friend().Joined
@@ -54,6 +55,7 @@ func (s State) WithFriend(game Friend) State {
 	return s
 }
 
+// loss ranks how much the player would lose if a game were dropped. The lowest is dropped first.
 func (f Friend) loss() int {
 	switch {
 	case f.Untouched():

@@ -85,7 +85,7 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 
 // startingRung chooses the rung for a match against Medium in Ultimate from version 3 or earlier,
 // which had no rungs. A player who has that star goes on from the rung that earns it. Anyone else
-// starts on the first rung. So does a match that was reset, because such a match is not saved.
+// starts on the first rung.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
 	if !d.state.Stars[m.Game].Has(m.Opponent) {
 		return 1

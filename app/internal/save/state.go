@@ -22,7 +22,7 @@ type State struct {
 	progress.Progress
 	attempts []attempt // attempts has the most recent first.
 
-	matches map[match.Pairing]match.Match // matches leaves out any match that has not begun.
+	matches map[match.Pairing]match.Match // matches leaves out any match that is the same as a new one.
 }
 
 // Settings are a player's choices. The zero value of each field is its default.
@@ -30,7 +30,7 @@ type Settings struct {
 	NameX string `json:"nameX,omitempty"`
 	NameO string `json:"nameO,omitempty"`
 
-	// Name is the name that friends see, if not NameX.
+	// Name is what friends see, once the player has been asked for it. Until then they see NameX.
 	Name string `json:"name,omitempty"`
 
 	NameAsked bool  `json:"nameAsked,omitempty"`

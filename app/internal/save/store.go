@@ -9,8 +9,9 @@ import (
 // maxCopySize is how many bytes of a damaged save are kept.
 const maxCopySize = 1 << 18
 
-// KeyPrefix, followed by the site's path, is the save's key in storage. The path is needed because
-// sites on GitHub Pages share an origin, and two copies of the game may be different versions.
+// KeyPrefix starts the save's key in storage, and the site's path ends it. The path is needed
+// because sites on GitHub Pages share an origin, and two copies of the game may be different
+// versions.
 const KeyPrefix = "tictactoe:"
 
 // ErrNotSaved means that storage is blocked or full.
@@ -29,7 +30,7 @@ type Storage interface {
 //
 // The store has one rule: nothing stored is removed until something as good has replaced it.
 type Store struct {
-	// Protect, if set, is called once, the first time that the store saves a star or a solved
+	// Protect, if set, is called once: after the store's first save that holds any star or solved
 	// puzzle.
 	Protect func()
 
@@ -80,7 +81,8 @@ func (s *Store) Damage() Damage { return s.damage }
 func (s *Store) DismissDamage() { s.damage = Damage{} }
 
 // Load reads whatever other tabs have saved since the last call. If this tab has changes that it
-// could not save, they stay in memory on top of what is read.
+// could not save, they stay in memory on top of what is read. If the save is damaged, Load repairs
+// it and writes it back.
 func (s *Store) Load() {
 	text, err := s.storage.Get(s.key)
 	if err != nil {
@@ -134,9 +136,9 @@ func (s *Store) Save(state State) {
 // Update loads the latest save, changes it and saves it, so that no other tab's change is lost.
 func (s *Store) Update(change func(State) State) {
 	s.Load()
-	// A tab that is still loading may hold moves. Merge them first, because a newer save would make
-	// that tab drop them. Ignore its choice of game and opponent, because that choice is older than
-	// this change.
+	// A tab that is still loading may hold moves. Merge them first, because that tab drops them
+	// once it sees a save. Ignore its choice of game and opponent, because that choice is older
+	// than this change.
 	pairing := s.state.Pairing
 	s.TakeEarly("")
 	s.state.Pairing = pairing

@@ -15,7 +15,7 @@ const (
 	Outlined Look = iota
 	Filled
 	Tool      // A Tool has no border, and its label is under its icon.
-	IconOnly  // An IconOnly button has no border, and only screen readers get its label.
+	IconOnly  // An IconOnly button has no border, and its label is only a tooltip.
 	MenuItem  // A MenuItem is one row of a sheet.
 	SwitchOff // SwitchOff and SwitchOn are a row of a sheet with a switch.
 	SwitchOn
@@ -31,7 +31,7 @@ type Button struct {
 	// Absent hides a button that would do nothing now, but keeps its space.
 	Absent bool
 
-	// Description is extra text for screen readers.
+	// Description is extra text for screen readers, which the stylesheet may also show.
 	Description string
 
 	// Waits puts a dot on the button, to say that something is waiting behind it.
@@ -106,9 +106,14 @@ func Notify(text string, buttons ...Button) Notice { return Notice{Text: text, B
 
 // Scores is what the site adds to the score board.
 type Scores struct {
-	RenameX, RenameO string // RenameX and RenameO label the score cards that can be renamed.
-	Unscored         string // Unscored, if set, says why no score is shown.
-	Over             Part
+	// RenameX and RenameO label the score cards that can be renamed.
+	RenameX, RenameO string
+
+	// Unscored, if set, says why no score is shown.
+	Unscored string
+
+	// Over is drawn on top of the score cards, as a friend's reaction is.
+	Over Part
 }
 
 // A NameForm is a field for a player's name. It sends a [Rename].
@@ -124,15 +129,28 @@ type GameSelect rules.Game
 // Choices is the row of opponents, and the games' cards.
 type Choices struct {
 	match.Pairing
-	Suggested  match.Opponent // Suggested is the level to try next, or Human if there is none.
-	Unfinished [match.Expert + 1]bool
-	Friend     Button
-	Rung       computer.Rung // Rung is Medium's strength, if it has one in this game.
-	SteppedUp  bool          // SteppedUp is true if the round on the board has just raised that strength.
 
-	Stars     []match.Stars // Stars is indexed by game.
+	// Suggested is the level to try next, or Human if there is none.
+	Suggested match.Opponent
+
+	// Unfinished marks the opponents against whom this game was left in mid-round.
+	Unfinished [match.Expert + 1]bool
+
+	Friend Button
+
+	// Rung is Medium's strength, if it has one in this game.
+	Rung computer.Rung
+
+	// SteppedUp is true if the round on the board has just raised that strength.
+	SteppedUp bool
+
+	// Stars is indexed by game.
+	Stars []match.Stars
+
 	ShowStars bool
-	NewStar   bool
+
+	// NewStar is true if the round on the board has just earned a star.
+	NewStar bool
 }
 
 // A Review is the list of a round's moves, and the buttons for the move that the board shows.
@@ -145,10 +163,15 @@ type Review struct {
 
 // A Move is an entry of a review's list.
 type Move struct {
-	View        play.Action
+	// View is the action that shows this move on the board.
+	View play.Action
+
 	Mark        rules.Mark
 	Cell, Label string
-	Mistake     string // Mistake, if set, says why the move was a mistake.
+
+	// Mistake, if set, says why the move was a mistake.
+	Mistake string
+
 	Deciding    bool
 	OfForcedWin bool
 }

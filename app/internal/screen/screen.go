@@ -16,7 +16,7 @@ type Screen struct {
 	PageTitle string
 	Theme     string // Theme is "light" or "dark", or "" to follow the system.
 	BoardOnly bool
-	Framed    bool // Framed is true if the page is inside another site's frame.
+	Framed    bool // Framed is true if the page is the board alone, in another site's frame.
 	DigitKeys bool // DigitKeys is true if a digit key plays a move wherever the focus is.
 
 	WayOut, Title, Corner Part // WayOut, Title and Corner make up the header.
@@ -40,8 +40,8 @@ type Screen struct {
 	SheetBody  []Part
 }
 
-// A Part is a piece of a screen. It is a value of one of this package's types, or of a type that a
-// mode declares. A nil part draws nothing, but keeps its place among its siblings.
+// A Part is a piece of a screen. It is a value of a type that this package, a mode, the visit or
+// the page declares. A nil part draws nothing, but keeps its place among its siblings.
 type Part any
 
 // If returns the part if shown is true, and otherwise nil.
@@ -74,7 +74,7 @@ const (
 	RenameO  Sheet = "rename-o"
 )
 
-// These presses are used by more than one package.
+// These button presses are used by more than one package.
 const (
 	Back       play.Press = "back" // Back returns to the mode underneath, or else to the own match.
 	Share      play.Press = "share"

@@ -14,8 +14,8 @@ func NewRoundButton(say Words, over bool) Button {
 	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over), ToBoard: true}
 }
 
-// ControlsOf returns the row of buttons under the board. After a round, "Stop" takes the place of
-// Redo, and "Show the secret" that of Hint.
+// ControlsOf returns the row of buttons under the board. During the countdown to the next round,
+// "Stop" replaces Redo. After a round of Pick 15, "Show the secret" replaces Hint.
 func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	m := s.Match
 	undo := say.Tool(play.Undo, "button.undo", UndoIcon, s.CanUndo())

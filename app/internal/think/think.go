@@ -17,15 +17,16 @@ import (
 )
 
 const (
+	// slice is how long the computer works before it lets the browser draw.
 	slice = 8 * time.Millisecond
 
 	// drawFirst is how long background work waits, so that the player's tap is drawn before the
 	// work starts.
 	drawFirst = 60 * time.Millisecond
 
-	// searchTime limits a search in Ultimate. It counts only the time spent working, so the
-	// computer is as strong in a tab that the browser throttles. With its sleeps, a search takes
-	// about a second.
+	// searchTime limits the search for a level's move or a hint in Ultimate. It counts only the
+	// time spent working, so the computer is as strong in a tab that the browser throttles. With
+	// its sleeps, a search takes about a second.
 	searchTime = 700 * time.Millisecond
 
 	// reportEvery is how often a review shows its progress.
@@ -97,7 +98,7 @@ func (w Worker) Solve(ctx context.Context, game rules.Game, done func(*computer.
 	})
 }
 
-// Move chooses the computer's move in an unfinished game.
+// Move chooses the computer's move in an unfinished game. A rung above 0 overrides the level.
 func (w Worker) Move(ctx context.Context, p rules.Position, level computer.Level, rung computer.Rung, done func(rules.Cell)) {
 	w.later(ctx, drawFirst, func() func() {
 		if rung > 0 {
@@ -182,6 +183,7 @@ func (w Worker) later(ctx context.Context, wait time.Duration, work func() (appl
 	}()
 }
 
+// land applies a result on the page's goroutine, unless ctx has ended by then.
 func (w Worker) land(ctx context.Context, apply func()) {
 	w(func() {
 		if ctx.Err() == nil {

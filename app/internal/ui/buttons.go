@@ -28,7 +28,7 @@ func IDOf(action play.Action) string {
 	return fmt.Sprint(action)
 }
 
-// Button draws a button.
+// Button turns the description of a button into an element.
 func (do Do) Button(b screen.Button) app.HTMLButton {
 	send := do
 	if b.ToBoard {
@@ -73,7 +73,7 @@ func (do Do) Row(row screen.Row) app.UI {
 	return app.Div().Class("ttt-controls").DataSet("places", len(row)).Body(buttons...)
 }
 
-// Icon draws an icon.
+// Icon draws an outline as an SVG that screen readers skip.
 func Icon(outline screen.Icon) app.UI {
 	return app.Raw(`<svg class="ttt-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(outline) + `"/></svg>`)
 }

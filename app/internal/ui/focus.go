@@ -2,9 +2,9 @@ package ui
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// KeepFocus stops the current render from losing the keyboard's focus. If the render removes the
-// focused element, or leaves the focus in a small board where nobody can play, the focus moves to
-// the next useful element.
+// KeepFocus stops the current render from losing the keyboard's focus. If the render removes or
+// hides the focused element, or leaves the focus in a small board where nobody can play, the focus
+// moves to the next useful element.
 func KeepFocus(ctx app.Context) {
 	const leftBehind = `.ttt-button[aria-disabled], [data-size="9"] [aria-disabled][tabindex="-1"]:focus-visible`
 	root, holder := ctx.JSSrc(), focused()

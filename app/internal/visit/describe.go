@@ -25,7 +25,7 @@ type (
 	PasteForm struct{ Fault screen.Fault }
 )
 
-// These presses and this sheet belong to the menu.
+// These button actions and this dialog belong to the menu.
 const (
 	// ShowAll leaves "Board only".
 	ShowAll play.Press = "show-all"

@@ -25,10 +25,14 @@ type entry struct {
 	Memo     string // Memo is the memo in the address of the mode on top.
 
 	Beneath    []mode.Address // Beneath holds the addresses of the other open modes, the bottom one first.
-	FromReview bool           // FromReview is true if the bottom mode has its review open.
+	FromReview bool           // FromReview is true if a mode underneath the top one has its review open.
 
-	Run   string // Run is a random id. An entry and the layers' entries after it share the same one.
-	Depth int    // Depth is how many layers this entry stands for.
+	// Run is a random id that an entry shares with the layers' entries that were pushed on top of
+	// it.
+	Run string
+
+	// Depth is how many layers were open when this entry was pushed.
+	Depth int
 }
 
 // A layout says whether the whole page is shown, or only the board.

@@ -16,7 +16,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// The buttons of the visit's notices send these presses.
+// The buttons of the visit's notices send these button presses.
 const (
 	dismissLink    play.Press = "dismiss-link"
 	dismissAdded   play.Press = "dismiss-added"
@@ -134,6 +134,7 @@ func linkFault(say screen.Words, err error) string {
 	case err == nil:
 		return ""
 	case !ok:
+		// Only the sentence about a goal that is too hard to check uses the budget.
 		return say.Numbered(cmp.Or(linkFaults[err], "link.none"), puzzle.Budget)
 	case part.Value == "":
 		return say.Say("link.cut")

@@ -21,7 +21,7 @@ type (
 	LateLanguage []byte
 )
 
-// These presses flip a switch in the menu or the settings. So does [screen.Outcomes].
+// These actions flip a switch in the menu or the settings. The action [screen.Outcomes] is one too.
 const (
 	numbersSwitch  play.Press = "numbers"
 	soundSwitch    play.Press = "sound"

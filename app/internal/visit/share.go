@@ -23,7 +23,7 @@ type LinkCard struct {
 	IsProgress bool
 }
 
-// These presses and sheets are for sharing a link.
+// These button actions and dialogs are for sharing a link.
 const (
 	// CopiedByHand tells the visit that the player has selected and copied a [LinkCard]'s link.
 	CopiedByHand play.Press = "copied-by-hand"
@@ -40,7 +40,8 @@ type offer struct {
 	fragment string
 	progress progress.Progress
 
-	// added is true from when the player adds the progress until the notice about it is dismissed.
+	// added is true from when the player adds the progress until the player dismisses the notice
+	// about it, moves or changes mode.
 	added bool
 }
 

@@ -82,7 +82,8 @@ type (
 	}
 )
 
-// The browser also sends these presses, besides [mode.Woke], [mode.Offline] and [mode.Leaving].
+// The browser also sends these button presses, besides [mode.Woke], [mode.Offline] and
+// [mode.Leaving].
 const (
 	AddressChanged play.Press = "address-changed"
 	StorageChanged play.Press = "storage-changed"

@@ -90,8 +90,8 @@ func (l *Language) take(p rules.Position, c rules.Cell) string {
 	}
 }
 
-// reason explains a hint from what the computer has proved about it. In Ultimate it is used only if
-// the move has no visible effect to point at.
+// reason explains a hint from what the computer has proved about it. In Ultimate it is used for a
+// proved hint, and for one with no visible effect to point at.
 func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	next, _ := p.Play(h.Cell)
 	switch lineLoses := games.Of(p.Game()).LineLoses; {

@@ -9,9 +9,9 @@ import (
 )
 
 // Effects returns what the status line says about a move in Ultimate, so that the board can outline
-// the same small boards. The move is the hint if there is one, or else the last move in a review or
-// a solution. The gain is in the move's favour, and the cost is against it. Either can be the zero
-// Effect.
+// the same small boards. The move is a hint that is not proved, or else the last move in a review
+// or a solution. The gain is in the move's favour, and the cost is against it. Either can be the
+// zero Effect.
 func (s Scene) Effects() (gain, cost computer.Effect) {
 	if s.View.Hint.Reason == computer.Searched {
 		return hintEffects(s.Position(), s.View.Hint.Cell)

@@ -10,7 +10,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// viewing says which move is on the board. In Ultimate it also says if a proved win starts with that move.
+// viewing says which move is on the board. In Ultimate it also says if a proved win starts with
+// that move.
 func (l *Language) viewing(s Scene) string {
 	number, mover := s.Shown(), s.Position().Turn().Other()
 	earlier, _ := s.Review.Prospect(number - 2)

@@ -21,6 +21,7 @@ type Scene struct {
 	ReviewNews string // ReviewNews, if set, replaces the comment on a move in a review.
 
 	// NoSums hides a winning line's numbers, because the status line has no room to explain them.
+	// Pick 15 and "Show numbers" override it.
 	NoSums bool
 
 	// Solution is true if the last move belongs to a puzzle's solution, and should be explained.

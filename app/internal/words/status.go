@@ -177,8 +177,8 @@ func (l *Language) StarEarned(stars int) string {
 	return l.Say("star.earned", "stars", l.Numbered("star.total", stars, "total", strconv.Itoa(match.AllStars())))
 }
 
-// guidance tells the player to move where to play or which mark will vanish, or else gives the
-// game's rule.
+// guidance says where to play or which mark will vanish, or else gives the game's rule. In Classic
+// it returns "".
 func (l *Language) guidance(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case games.Of(game).Familiar:
@@ -192,7 +192,8 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 	}
 }
 
-// WhereToPlay names the small board that the next move must go in. It returns "" where there is none to name.
+// WhereToPlay names the small board that the next move must go in. It returns "" where there is
+// none to name.
 func (l *Language) WhereToPlay(s Scene, p rules.Position) string {
 	switch board, only := games.OnlyBoard(p.Legal()); {
 	case !games.HasSmallBoards(p.Game()) || s.Mover() == rules.Nobody || p.Over():

@@ -180,7 +180,7 @@ func (l *Language) List(items []string) string { return l.intl.List(l.Tag(), ite
 // Length returns "", "long" or "longer" for a text, so that the stylesheet can give long text a
 // smaller font.
 func Length(text string, long, longer int) string {
-	// From here on come Chinese, Japanese and emoji, which are each as wide as two letters.
+	// Characters from here up are mostly Chinese, Japanese or emoji, and as wide as two letters.
 	const firstWide = '\u2e80'
 	length := 0
 	for _, r := range text {

@@ -6,7 +6,8 @@
 //
 // # Limits
 //
-// Past any of these limits, the relay answers 429, or 413 for a message that is too long.
+// A request over the limit on rooms, streams or rate gets status 429. A message that is too long
+// gets 413.
 //
 //   - It has 2,000 rooms, and forgets each after 12 hours unused. When it is full, the room that
 //     has been idle longest with no stream makes way.
@@ -29,8 +30,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// A request that passes any of these limits is refused at once. Together they keep the stored
-// messages under 64 MB.
+// These limits keep the stored messages under 64 MB.
 const (
 	maxRooms       = 2000
 	maxKept        = 8 // A room keeps only its last messages, because each one holds the whole game.

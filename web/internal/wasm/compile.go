@@ -29,8 +29,8 @@ const (
 
 // SiteFlags turn inlining off to make the wasm smaller, except in the code that the computer's
 // search runs. Other programs do not get these flags. Go-app tells event handlers apart by their
-// code's address, and without inlining, closures from one helper share an address. The site is safe
-// because each of its handlers has an EventScope.
+// code's address, and without inlining, closures from one helper share an address. The site works
+// around that by giving its buttons' handlers an EventScope.
 var SiteFlags = []string{
 	"-gcflags=all=-l",
 	"-gcflags=math/...=",

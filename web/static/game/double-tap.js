@@ -2,6 +2,7 @@
 // under the finger. So the second tap counts only on something that is meant to be tapped
 // repeatedly, such as a tile or Undo.
 
+// Returns what a tap hit, if that may be tapped repeatedly. All tiles count as one target.
 /** @param {EventTarget | null} target */
 function repeatable(target) {
   const element = target instanceof Element ? target.closest("[data-cell], [data-repeats], label") : null;

@@ -46,7 +46,7 @@ func Entrance(tab *mode.Tab) mode.Entrance {
 	return e
 }
 
-// The entrance handles these presses, and owns these sheets.
+// The entrance handles these button actions, and fills in these dialogs.
 const (
 	playLive          play.Press = "live"
 	playByLink        play.Press = "link"

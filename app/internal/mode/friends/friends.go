@@ -35,7 +35,7 @@ type surrender struct {
 	next  rules.Game
 }
 
-// A game with a friend handles these presses.
+// A game with a friend handles these button presses.
 const (
 	giveUp        play.Press = "give-up"
 	confirm       play.Press = "confirm"
@@ -177,7 +177,7 @@ func (m *Mode) change(change func(friend.Game) friend.Game) {
 	m.tell()
 }
 
-// latest merges in what other tabs have saved, and returns the up-to-date game.
+// latest updates m.game with what other tabs have saved, and returns it.
 func (m *Mode) latest() friend.Game {
 	saved, found := m.Tab.Saved().Friend(m.game.ID)
 	switch {
@@ -192,8 +192,8 @@ func (m *Mode) latest() friend.Game {
 	return m.game
 }
 
-// receive saves a game that has come from another device, and notices if that device has played in
-// this seat.
+// receive saves a game that a link or the relay has changed. It also notices if another device has
+// played in this seat.
 func (m *Mode) receive(g friend.Game) {
 	m.otherDevice = m.otherDevice || m.game.ActedElsewhere(g)
 	m.store(g)
@@ -214,7 +214,8 @@ func (m *Mode) store(g friend.Game) {
 	}
 }
 
-// saveGame saves a game, and returns it as saved.
+// saveGame saves a game with the player's name and the time of its last step, and returns it as
+// saved.
 func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	g = introduce(g, tab.Saved().Settings)
 	saved, found := tab.Saved().Friend(g.ID)
@@ -228,8 +229,9 @@ func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	return g
 }
 
-// introduce gives this device's saved name to a seat that has no name yet. It waits until the game
-// has been heard of, so that a third person who opens the link cannot rename the seat's owner.
+// introduce gives this device's saved name to a seat that has no name yet. It waits until this
+// device has more than the invitation, so that a third person who opens the link cannot rename the
+// seat's owner.
 func introduce(g friend.Game, settings save.Settings) friend.Game {
 	name := settings.NameX
 	if settings.NameAsked {

@@ -12,10 +12,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 )
 
-// A claim is one tab's right to connect to the relay. A browser allows only six connections to a host, so when
-// several tabs show one game, only the tab last used connects. That tab writes a record into
-// storage, with its name and its status. The other tabs follow that record and the save. A Web Lock
-// cannot do this job, because plain HTTP on a home network has no Web Locks.
+// A claim is one tab's right to connect to the relay. A browser allows only six connections to a
+// host, so when several tabs show one game, only the tab last used connects. That tab writes a
+// record into storage, with its name and its status. The other tabs follow that record and the
+// save. A Web Lock cannot do this job, because plain HTTP on a home network has no Web Locks.
 type claim struct {
 	session *live.Session
 
@@ -28,8 +28,9 @@ type claim struct {
 }
 
 const (
-	// The connected tab rewrites its record every beat, at the next keepalive. Another tab takes
-	// over if the record stays the same for holderWait.
+	// The connected tab changes its record once in each beat, to show that it is alive. It does
+	// that when an event such as a keepalive comes. Another tab takes over if the record stays the
+	// same for holderWait.
 	beat       = 20 * time.Second
 	holderWait = 70 * time.Second
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
-// These presses send a link to the friend. Each value is also the end of its label's key. The game
-// cannot go on until invite or send is pressed, while the other two are optional.
+// These button presses send a link to the friend. Each value is also the end of its label's key.
+// The game may be waiting for invite or send, while the other two are optional.
 const (
 	invite    play.Press = "invite"
 	send      play.Press = "send"
@@ -82,9 +82,9 @@ func (m *Mode) passed(message mode.Message) {
 	}
 }
 
-// showLink handles "Share", which shows the link's QR code. The friend may scan the code, so the
-// move can no longer be undone. The friend may also not scan it, so the move is still shown as
-// unsent.
+// showLink handles "Share". Normally that shows only the position. If the friend needs a link, it
+// shows that link's QR code. The friend may scan the code, so the move can no longer be undone. The
+// friend may also not scan it, so the move is still shown as unsent.
 func (m *Mode) showLink() play.Action {
 	if !m.inviting() && (!m.needsLinks() || m.State().View.Back > 0) {
 		return mode.ShowLink{Message: m.ShareMessage()}
@@ -97,9 +97,10 @@ func (m *Mode) showLink() play.Action {
 	return mode.ShowLink{Message: message}
 }
 
-// Address returns a link for the friend's seat while the friend needs a link, because people send
-// what is in the address bar. At other times the link is for this device's seat, because people
-// also open it in another browser. The memo holds this device's seat, in case storage cannot.
+// Address returns a link for the friend's seat while the friend is being invited, or is awaited in
+// a game by link. That is because people send what is in the address bar. At other times the link
+// is for this device's seat, because people also open it in another browser. The memo holds this
+// device's seat, in case storage cannot.
 func (m *Mode) Address() mode.Address {
 	g := m.game
 	address := mode.Address{Memo: save.SeatIn(g).String()}

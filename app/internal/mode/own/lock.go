@@ -6,9 +6,9 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 )
 
-// A lock is this tab's side of the Web Lock that all tabs share. Only the tab with the lock makes the
-// computer's moves and starts the next round. The tab that the player last used has it, and the
-// others queue for it.
+// A lock is this tab's side of the Web Lock that all tabs share. Among the tabs that can save, only
+// the one with the lock makes the computer's moves and starts the next round. The tab that the
+// player last used has it, and the others queue for it.
 type lock struct {
 	shared  mode.Lock
 	hasLock bool

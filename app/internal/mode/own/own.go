@@ -106,8 +106,8 @@ func nameOf(s *save.Settings, side rules.Mark) *string {
 	return &s.NameO
 }
 
-// takeLock makes this the tab that moves for the computer. It does not if the save is from a newer
-// version, because this tab then cannot save, and no other tab would see its moves.
+// takeLock takes the lock from whichever tab has it, unless the save is from a newer version. This
+// tab then cannot save, so it plays by itself and leaves the lock to the others.
 func (m *Mode) takeLock() {
 	if !m.lock.hasLock && !m.Tab.Store.IsNewer() {
 		m.lock.request(true)

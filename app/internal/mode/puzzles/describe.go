@@ -74,7 +74,8 @@ func (m *Mode) streakWaits() bool {
 	return streak.Days > 0 && !streak.Today.InTime() && m.daily.Date == m.Tab.Today()-1 && m.task.stage() == Solved
 }
 
-// dayIsDone reports whether the board shows a solved puzzle, and the date's other puzzles are solved too.
+// dayIsDone reports whether the board shows a solved puzzle, and the date's other puzzles are
+// solved too.
 func (m *Mode) dayIsDone() bool {
 	return m.task.stage() == Solved && m.Tab.Saved().Days.On(m.daily.Date).Complete()
 }

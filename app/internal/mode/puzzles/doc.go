@@ -21,10 +21,10 @@
 //   - After a date's three, "Another puzzle" opens the latest earlier date that has an unsolved
 //     one.
 //   - A result has a red square for each wrong try, a yellow one for each hint, and a green one for
-//     the solution. At most nine come before the green. A tick stands for a puzzle that was solved
-//     on another device. Playing a solved puzzle again does not change its result.
+//     the solution. At most nine come before the green. A tick stands for a solved puzzle whose
+//     tries this device does not have. Playing a solved puzzle again does not change its result.
 //   - A puzzle leaves matches, scores and stars alone. The mode underneath waits, and a live game
 //     stays connected.
-//   - "Share" offers "Make this a puzzle" for any position in which the player to move has a short
-//     forced win.
+//   - "Share" offers "Make this a puzzle" if the player to move has a short forced win. It does not
+//     in a puzzle, in a frame, or during a scored round against the computer or a friend.
 package puzzles

@@ -84,8 +84,8 @@ func (e *entrance) Do(a play.Action) play.Action {
 	return a
 }
 
-// openDaily opens one of a date's puzzles. Another puzzle that is open is replaced, while any other
-// mode stays open underneath.
+// openDaily opens one of a date's puzzles. Another puzzle that is open is replaced, while a bottom
+// mode of another kind stays open underneath.
 func (e *entrance) openDaily(daily save.Daily) play.Action {
 	switch open, inPuzzle := e.tab.Top().(*Mode); {
 	case !daily.Date.HasPuzzles():

@@ -37,7 +37,7 @@ type Mode struct {
 	stopThinking context.CancelFunc
 }
 
-// A puzzle handles these presses.
+// A puzzle handles these button presses.
 const (
 	retry        play.Press = "retry"
 	restart      play.Press = "restart"

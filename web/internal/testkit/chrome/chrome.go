@@ -18,8 +18,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Patience is the longest that a test waits for anything. It only limits how long a failure takes,
-// and no test depends on being fast.
+// Patience is how long Until waits, and a single action gets five times as long. It only limits how
+// long a failure takes, and no test depends on being fast.
 const Patience = 60 * time.Second
 
 // A Browser is one running browser process.
@@ -106,7 +106,7 @@ func Try[T any](t *Tab, action chromedp.Action[T]) (T, error) {
 	return chromedp.Run(ctx, action)
 }
 
-// Run runs an action.
+// Run runs an action, and ends the test if it fails.
 func Run[T any](t *Tab, action chromedp.Action[T]) T {
 	t.TB.Helper()
 	v, err := Try(t, action)

@@ -2,6 +2,7 @@
 // or Medium. It has no rules of its own: the export writes in the lines, turns, words and
 // computer's moves from the Go code.
 
+// Returns the rules and words that the export wrote into the page.
 const given = () => pack().standIn;
 const tiles = () => all("[data-cell]");
 
