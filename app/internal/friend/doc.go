@@ -10,7 +10,8 @@
 // two copies, it prefers the one with:
 //
 //  1. more results that both players have seen;
-//  2. or else an ending from a seat that has only one device;
+//  2. or else a round that was ended by a player who uses only one device, because a second device
+//     may be out of date;
 //  3. or else more steps, which are moves, takebacks and giving up;
 //  4. or else, of two moves from one seat, the one that the other player saw.
 //
