@@ -78,8 +78,8 @@
 //	a beginner against Easy     60%
 //	Easy against random moves   82%
 //	Medium against Easy        100%
-//	Expert against Medium       97%
-//	Expert against plain UCT    86%
+//	Expert against Medium       99%
+//	Expert against plain UCT    89%
 //
 // Each rung is measured against the one below it. Rung 1 is measured against a novice, who looks at
 // each move and each answer, and counts the boards that are won.
