@@ -3,6 +3,17 @@
 //
 // To embed the game in another program, use package [components]. To read the site's source, start
 // with app.go, and go on to internal/page/page.go.
+//
+// The packages in internal are layered, and each imports only those in the rows below it:
+//
+//	page, standin
+//	browser, ui, visit, and the four modes
+//	mode
+//	screen, save, link, live
+//	words, friend, progress, think
+//	play
+//	match
+//	games
 package app
 
 import (

@@ -15,7 +15,7 @@ import (
 )
 
 // Export writes the site into a folder, and creates the folder if needed. It replaces the files of
-// an earlier export, and never deletes or overwrites any other file.
+// an earlier export that nobody has edited since, and never deletes or overwrites any other file.
 func (s *Site) Export(dir string) (err error) {
 	site, err := s.assemble(publicRelay)
 	if err != nil {

@@ -26,8 +26,9 @@
 // where it can. Its tree is limited to 4 MB.
 //
 // Easy plays half of its moves at random, and gets 12 playouts for the others. Medium gets 300.
-// Expert gets as many as its caller allows, and the page allows 0.7 s of work. Those levels are too
-// far apart to learn from, so the site's Medium climbs a finer ladder of nine rungs: see [Rung].
+// Expert gets as many as its caller allows, up to a million, and the page allows 0.7 s of work.
+// Those levels are too far apart to learn from, so the site's Medium climbs a finer ladder of nine
+// rungs: see [Rung].
 //
 // A hint starts a forced win if a search of 30,000 nodes finds one, and is otherwise Expert's move.
 // [Why] finds the reason after the search has chosen the move. So a reason is true of the move, but
@@ -40,7 +41,8 @@
 // mistake, and the last of them decided the round. The tests check every finished round of Classic
 // and Misère, and a seeded sample of Vanishing's.
 //
-// In Ultimate a review works in three stages, with the budgets in analyst.go:
+// Ultimate has no exact values, so the page says "probably" wherever a review has no proof. A
+// review there works in three stages, with the budgets in analyst.go:
 //
 //  1. Every position gets some playouts, and a short search for a forced win.
 //  2. Up to eight moves that look like mistakes get a deeper search, and so does the best
@@ -78,7 +80,7 @@
 //	a beginner against Easy     60%
 //	Easy against random moves   82%
 //	Medium against Easy        100%
-//	Expert against Medium       99%
+//	Expert against Medium       98.5%
 //	Expert against plain UCT    89%
 //
 // Each rung is measured against the one below it. Rung 1 is measured against a novice, who looks at

@@ -26,7 +26,7 @@ var members = func() (table [full + 1][9]uint8) {
 }()
 
 // playout plays the game to its end quickly, and returns the score of the player who is to move
-// now: 1 for a win, ½ for a tie and 0 for a loss.
+// now: 1 for a win, ½ for a tie and 0 for a loss. It allocates nothing.
 //
 // The moves are random, with three exceptions that make the score more reliable. A player wins the
 // game if possible, avoids letting the opponent win it, and prefers to win a small board.

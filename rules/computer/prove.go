@@ -10,8 +10,8 @@ import (
 // ErrUnproved means that a search was stopped, or ran out of nodes, before it had an answer.
 var ErrUnproved = errors.New("the search ended without an answer")
 
-// A search always finds a win of up to sureMoves of the attacker's moves. Its budget applies only
-// to longer wins.
+// sureMoves is the length of the longest win that a search never misses, in the attacker's own
+// moves. The search's budget applies only to longer wins.
 const sureMoves = 3
 
 // Prove looks for a win that a side can force in at most the given number of its own moves. Either

@@ -128,7 +128,7 @@ func percentileOf(samples []float64, percentile int) float64 {
 }
 
 func report(b *testing.B, metrics map[string]float64) {
-	// This hides the default metric, which is only the time that measuring took.
+	// This hides the usual ns/op, which would only say how long the benchmark itself ran.
 	b.ReportMetric(0, "ns/op")
 	for unit, value := range metrics {
 		b.ReportMetric(value, unit)

@@ -28,8 +28,9 @@
 //	bytes, with the service worker's          1,642 kB  1,921 kB, go-app   0.85
 //	a return visit, until the wasm is up      123 ms    89 ms, go-app      1.4 *
 //
-// A first move needs one request, and in Spanish two. The computer's answer includes its pause of
-// 0.4 s, and its baseline is the plain page's first move.
+// A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
+// the stylesheet, opening localStorage and finding fonts. The computer's answer includes its pause
+// of 0.4 s, and its baseline is the plain page's first move.
 //
 // Lighthouse 12.2.3 gives 93 for performance, as the median of five runs with its settings for a
 // phone. It gives 100 for accessibility, best practices and SEO, and nothing shifts as the page
@@ -51,7 +52,7 @@
 //
 // A tap has two figures because go-app renders on a timer. The board starts to draw the mark
 // itself, in the next frame. The status line and the score wait for the timer, go-app's diff, and
-// the browser's layout and paint.
+// the browser's layout and paint. The slowest taps are those that end a round.
 //
 // # Thinking
 //
@@ -82,7 +83,9 @@
 //	built by smallwasm            1,836 kB   1,454 kB
 //	with the site's extra steps   1,598 kB
 //
-// BenchmarkCost in web/internal/wasm gzips each package of the site's wasm by itself:
+// Before gzip, the example is 8.6 MB from "go build" and 6.5 MB from smallwasm. That matters on a
+// server that does not compress, such as go-app's own. BenchmarkCost in web/internal/wasm gzips
+// each package of the site's wasm by itself:
 //
 //	data: the tables of functions and types, and all text   564 kB
 //	Go's runtime                                            296 kB

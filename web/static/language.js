@@ -109,7 +109,7 @@ function lateLanguage() {
   return translation;
 }
 
-// If the other language fails or takes over 1.5 s, the page shows in the language that it came in.
+// If the other language fails or is slow, the page shows in the language that it came in.
 const needsPack = wanted && wanted.tag !== root.lang;
 set(root, "data-translating", needsPack);
 const translation = needsPack ? translate(wanted).catch(console.warn) : Promise.resolve();

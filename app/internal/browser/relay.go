@@ -16,7 +16,8 @@ type Relay struct {
 	Dispatch Dispatch
 }
 
-// RelayURL returns the relay that the export chose, or "" if live play is off.
+// RelayURL returns the address of the relay that the site was built with, or "" if live play is
+// off.
 func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) }
 
 // RelayHost returns the host that carries live games.

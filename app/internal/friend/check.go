@@ -50,8 +50,8 @@ func (g Game) leadsTo(next Game, by rules.Mark) bool {
 	return g.roundAt(oldest+1).leadsTo(next.Current, by)
 }
 
-// scoreBefore returns the score before round n, which must be the previous round or a later one. A
-// round counts only if g holds its ending.
+// scoreBefore returns the score at the start of round n. It can look back only one round from the
+// current one, and it does not count a round that is unfinished in g.
 func (g Game) scoreBefore(n int) match.Score {
 	switch {
 	case n < g.Number():

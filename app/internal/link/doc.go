@@ -34,8 +34,8 @@
 // Opening the same link again finds that game, and so does a later position of its first round.
 //
 // In another site's frame, a link with view=board uses neither the save nor the tab's history. So
-// two boards on one page do not affect each other, and the browser's Back still belongs to that
-// site.
+// the board works where storage is blocked, and starts afresh with the page. Two boards on one page
+// do not affect each other, and the browser's Back still belongs to that site.
 //
 // # Mangled and bad links
 //

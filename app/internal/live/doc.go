@@ -36,15 +36,15 @@
 //     game goes on by link until the player presses "Play live".
 //   - A message that is not echoed is sent again, at waits that grow to 10 minutes, and the player
 //     is told.
-//   - If the friend's game fails the check below, the player is told, and "Catch up" accepts it
-//     unchecked. That can happen when full storage has lost this device's moves.
+//   - If the friend's game fails the check below, the player is told, and "Catch up" accepts it as
+//     it would a link. That can happen when full storage has lost this device's moves.
 //
 // # What a stranger can do
 //
 // Every message is replayed through the rules. It must also be something that its sender's seat
 // could have done alone, which [friend.Game.LeadsTo] checks. So junk, repeats, moves out of turn
 // and rewritten scores change nothing. But messages are not signed, so anyone who knows the game's
-// id can:
+// id, such as whoever runs the relay, can:
 //
 //   - do whatever either player could do just then, such as move, give up or leave;
 //   - take back the game's first move, until it is answered;

@@ -28,7 +28,7 @@ type sender struct {
 	// known is the game as the other devices in the room have it.
 	known friend.Game
 
-	// owed, if not 0, is a kind of message to send even if the game has no news.
+	// owed says which message must be sent even if the game has not changed. It is 0 if none must.
 	owed kind
 
 	last     message

@@ -178,7 +178,7 @@ func (t *timer) stop() {
 	}
 }
 
-// after sets a timer, and cancels whatever that timer was waiting for.
+// after makes the timer t call f after a delay. It cancels any call that t already had pending.
 func (s *Session) after(t *timer, d time.Duration, f func()) {
 	t.stop()
 	var ctx context.Context

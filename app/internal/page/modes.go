@@ -18,8 +18,8 @@ type registered struct {
 	draw     func(drawer, screen.Part) app.UI // draw returns nil for a part that does not belong to the mode.
 }
 
-// modes is the only place that lists the modes. A link is offered to each entrance in this order,
-// until one opens it.
+// modes is the only place that lists the modes. A link is offered to each mode in this order, until
+// one opens it.
 func modes() []registered {
 	return []registered{
 		{own.Entrance, nil},

@@ -69,7 +69,10 @@ type savedRound struct {
 	Moves  string `json:"moves"`
 	Undone string `json:"undone,omitempty"`
 	Helped bool   `json:"helped,omitempty"`
-	After  int    `json:"after,omitempty"` // After is set only in a replaced round.
+
+	// After is set only in a round that Undo can bring back. It is how many moves that round shares
+	// with the round that replaced it.
+	After int `json:"after,omitempty"`
 }
 
 // Encode returns the JSON text of a state. Equal states give equal text.

@@ -16,8 +16,8 @@ const (
 	Filled
 	Tool      // A Tool has no border, and its label is under its icon.
 	IconOnly  // An IconOnly button has no border, and its label is only a tooltip.
-	MenuItem  // A MenuItem is one row of a sheet.
-	SwitchOff // SwitchOff and SwitchOn are a row of a sheet with a switch.
+	MenuItem  // A MenuItem is one row of the menu.
+	SwitchOff // SwitchOff and SwitchOn are the two states of a toggle in the menu.
 	SwitchOn
 )
 

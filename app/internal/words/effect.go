@@ -93,7 +93,8 @@ var factKeys = [...]string{
 	computer.SparesCentre:        "does.spareCentre",
 }
 
-// effects returns a sentence for each of the scene's [Scene.Effects], or "" where it has none.
+// effects returns two sentences about a move in Ultimate: what it gains, and what it gives away.
+// Either is "" if there is nothing to say.
 func (l *Language) effects(s Scene) (gain, cost string) {
 	// opponent is the other side from the one whose move is being explained.
 	opponent := s.Position().Turn()

@@ -10,7 +10,7 @@ import (
 
 // Go's linker leaves out the zeros in a program's data by cutting the data into 100,000 segments.
 // Each segment has a header, and gzip packs zeros far better than it packs those headers. So this
-// file joins the segments again.
+// file joins the segments again, although that adds 1 MB before gzip.
 //
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html.
 

@@ -26,7 +26,8 @@ func TestNearSegmentsAreJoinedAndFarOnesAreNot(t *testing.T) {
 		// This segment comes after a gap of 128 zeros.
 		at134 = "\x00\x41\x86\x01\x0b\x01d"
 
-		// This address needs two bytes, because its first byte alone would mean -64.
+		// In signed LEB128 this address needs two bytes, because its first byte alone would mean
+		// -64.
 		at64 = "\x00\x41\xc0\x00\x0b\x01e"
 
 		later = "\x00\x04name"

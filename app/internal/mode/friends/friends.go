@@ -50,8 +50,8 @@ const (
 
 const giveUpSheet screen.Sheet = "give-up-sheet"
 
-// unseen is the nudge for trying to change the game before the friend has seen how the last round
-// ended.
+// unseen is the message shown if the player picks another kind of game before the friend has seen
+// how the last round ended.
 const unseen play.Nudge = "unseen"
 
 // Do implements [mode.Mode].

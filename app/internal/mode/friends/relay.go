@@ -28,9 +28,8 @@ type claim struct {
 }
 
 const (
-	// The connected tab changes its record once in each beat, to show that it is alive. It does
-	// that when an event such as a keepalive comes. Another tab takes over if the record stays the
-	// same for holderWait.
+	// The connected tab shows that it is alive by updating a timestamp in storage, rounded to beat,
+	// at each event from the relay. Another tab takes over if nothing changes there for holderWait.
 	beat       = 20 * time.Second
 	holderWait = 70 * time.Second
 )

@@ -91,8 +91,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return nil
 	}
 	rest := m.Table.Do(a)
-	// This tab also takes the lock when it wakes, because the tab that holds the lock may be asleep
-	// by now.
+	// Steal the lock whenever the player acts in this tab, or comes back to it. The tab that held
+	// the lock may be asleep by now.
 	if rest == nil || a == mode.Woke {
 		m.takeLock()
 	}

@@ -47,7 +47,8 @@ const (
 	sendPuzzle   play.Press = "send-puzzle"
 )
 
-// refuted is the nudge for a tap on the board while the player's wrong move is still shown.
+// refuted is the message shown if the player taps the board while the player's wrong move is still
+// shown.
 const refuted play.Nudge = "refuted"
 
 func newMode(tab *mode.Tab) *Mode {
