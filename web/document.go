@@ -91,8 +91,8 @@ type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
 	// The game's own scripts run right after the pre-rendered page. Those that stay for the whole
-	// visit come first, and then the stand-in's in the order of their names. Glob cannot fail,
-	// because its patterns are valid.
+	// visit come first. Then come those that play until the wasm arrives, in the order of their
+	// names. Glob cannot fail, because its patterns are valid.
 	lasting, _ := fs.Glob(static, "static/game/*.js")
 	standIn, _ := fs.Glob(static, "static/game/standin/*.js")
 	game := slices.Concat(lasting, standIn)

@@ -114,7 +114,7 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 	return all, err
 }
 
-// worker holds the values that are written above the service worker's script.
+// worker holds the values that go into a constant at the top of the generated sw.js.
 type worker struct {
 	Build     string            `json:"build"`
 	Files     []string          `json:"files"`

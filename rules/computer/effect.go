@@ -43,8 +43,8 @@ type Effect struct {
 	// Board is the small board that the fact is about, named as by [rules.Cell.Board].
 	Board rules.Cell
 
-	// Where is the number of that small board, or the three numbers of its line. It is empty for
-	// GivesChoice.
+	// Where is the small boards to point at, by their magic numbers. That is one board, or three if
+	// the fact is about a line of boards. It is empty for GivesChoice.
 	Where rules.Numbers
 }
 

@@ -109,8 +109,8 @@ func installed(tab *chrome.Tab) {
 	time.Sleep(time.Second)
 }
 
-// compare measures the game and a baseline in turn, and reports the ratio of the same percentile of
-// each.
+// compare takes many measurements of the game and of a baseline, in turn. It reports one percentile
+// of each set, and the ratio of the two.
 func compare(b *testing.B, runs, percentile int, unit string, goal float64, game, baseline func() float64) {
 	var samples [2][]float64
 	for range runs {

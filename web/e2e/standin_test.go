@@ -219,7 +219,7 @@ func TestAWaitingBoardTakesNoTaps(t *testing.T) {
 			p.sees(view{"busy": "true", "count": "0", "headline": "Loading your game…"})
 			p.Until(`!` + tile("a1") + `.checkVisibility({visibilityProperty: true}) && /Loading \d+%/.test(` + query(".ttt-stage") + `.innerText)`)
 			if setUp[1] != "" {
-				p.choose("Game", "misere") // This choice must not drop the link.
+				p.choose("Game", "misere") // Choosing a game now must not discard the game in the address.
 			}
 			arrive()
 			p.ready().sees(view{"busy": "false", "marks": "....x...."})

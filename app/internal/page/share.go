@@ -48,7 +48,7 @@ type qrCode struct {
 }
 
 func (c *qrCode) Render() app.UI {
-	const margin = 4 // The QR standard asks for a margin of four modules.
+	const margin = 4 // The QR standard asks for a margin of four squares.
 	version, fits := qrVersion(c.Link)
 	if !fits {
 		return app.Div()
@@ -73,8 +73,8 @@ func (c *qrCode) Render() app.UI {
 // qrVersion returns the smallest size of QR code that holds a link, or false if the link is too
 // long to scan.
 func qrVersion(link string) (version coding.Version, fits bool) {
-	// A code of this version holds 858 bytes. Its modules are three pixels wide on a phone, and
-	// smaller ones do not scan.
+	// A QR code of this size holds 858 bytes. Its squares are three pixels wide on a phone, and
+	// smaller squares do not scan.
 	const densestToScan = 20
 	for version = coding.MinVersion; version <= densestToScan; version++ {
 		if coding.String(link).Bits(version) <= 8*version.DataBytes(coding.L) {

@@ -40,7 +40,7 @@ func (s State) WithFriend(game Friend) State {
 	needsRoom := !found || before.Friend().Joined != game.Friend().Joined
 	s = s.WithoutFriend(game.ID)
 	s.seats = slices.DeleteFunc(slices.Clone(s.seats), func(seat Seat) bool { return seat.ID == game.ID })
-	var sameKind []Friend // sameKind has the oldest game first.
+	var sameKind []Friend // sameKind lists the games that could make room, oldest first.
 	for _, f := range slices.Backward(s.Friends) {
 		if f.Friend().Joined == game.Friend().Joined {
 			sameKind = append(sameKind, f)

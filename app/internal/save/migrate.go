@@ -83,9 +83,9 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	return d.addFriend(Friend{Game: g.Sit(seat, "")})
 }
 
-// startingRung chooses the rung for a match against Medium in Ultimate from version 3 or earlier,
-// which had no rungs. A player who has that star goes on from the rung that earns it. Anyone else
-// starts on the first rung.
+// startingRung chooses Medium's strength in Ultimate for a save of version 3 or earlier, which did
+// not record one. A player who has already beaten Medium there goes on at the strength that now
+// earns its star. Anyone else starts at the lowest.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
 	if !d.state.Stars[m.Game].Has(m.Opponent) {
 		return 1

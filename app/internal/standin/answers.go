@@ -12,7 +12,8 @@ import (
 // levels lists the computer's levels that can play before the wasm has arrived.
 var levels = []match.Opponent{match.Easy, match.Medium}
 
-// Answers returns the table of moves for Easy and for Medium, by the level's name.
+// Answers returns the computer's replies to every position of Classic, for Easy and for Medium. The
+// map's key is the level's name.
 func Answers() map[string][]int {
 	all := map[string][]int{}
 	for _, level := range levels {

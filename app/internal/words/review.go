@@ -153,8 +153,8 @@ func (l *Language) standing(s Scene) string {
 	}
 	prospect := l.prospect(s, s.Shown())
 	gain, cost := l.effects(s)
-	// A winning move may seem only to give a board away. Add that it wins, so that it does not read
-	// as a blunder.
+	// If all that can be said of a winning move is that it gives a board away, also say that it
+	// wins. Otherwise it would read as a blunder.
 	if gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
 		return l.Both(cost, prospect)
 	}

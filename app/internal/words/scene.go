@@ -40,9 +40,9 @@ type Scene struct {
 // SceneOf returns a scene that has only a match, with no names, news or hint.
 func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
 
-// ShowsSums reports whether a completed line shows its three numbers. It always does in Pick 15 and
-// under "Show numbers". In Classic it does after a win, if the status line has room to explain the
-// numbers.
+// ShowsSums reports whether three in a row are shown with their numbers. They always are in Pick
+// 15, and while "Show numbers" is on. In Classic they are after a win, if the status has room to
+// explain the numbers.
 func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
 	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !s.NoSums

@@ -71,8 +71,8 @@ func (m *Mode) news(s *screen.Screen) string {
 	}
 }
 
-// aboutRung says whether the round has made the computer stronger or weaker, and which strength
-// earns the star.
+// aboutRung says whether the round has made the computer stronger or weaker, and at which strength
+// beating it earns a star.
 func (m *Mode) aboutRung() string {
 	say, playing := m.Tab.Words, m.Match()
 	number := int(playing.NextRung())

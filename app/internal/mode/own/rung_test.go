@@ -19,7 +19,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// In these rounds X starts, and has the move that wins or that lets O win. The fake
+// X starts both of these rounds. X's last move wins the first, and lets O win the second. The fake
 // computer then finds O's win, because that is the first legal move.
 var aboutToWin, aboutToLose = endings()
 
