@@ -22,7 +22,12 @@ func (*arcade) Render() app.UI {
 	)
 }
 
+func route() {
+	app.Route("/", func() app.Composer { return &arcade{} })
+}
+
 func ExampleGame() {
+	route() // In a browser, app.RunWhenOnBrowser would now show the page.
 	html := app.HTMLString(&arcade{})
 
 	fmt.Println(strings.Contains(html, "Your turn"))
