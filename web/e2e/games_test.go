@@ -36,7 +36,7 @@ func TestVanishing(t *testing.T) {
 	p.sees(view{"values": "twtwtwtwt"})
 	p.Until(named("b1, top middle, Win in 7, free"))
 	p.tap("1 4 2 5 9 7 1")
-	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "That mark stays until you’ve moved.…"})
+	p.sees(view{"fading": "a1 a2", "status": "x", "detail": "That mark only vanishes after you move.…"})
 	p.tap("3")
 	p.sees(view{"marks": ".xxoo.o.x", "fading": "b1 a2"})
 }
