@@ -44,8 +44,8 @@ func (v Value) rank() int {
 	}
 }
 
-// within returns the value as it looks to a player who has only so many moves left, or who sees
-// only that far ahead. To that player, any later ending is a tie.
+// within returns a move's value as it looks to a player who has only so many moves left, or who
+// sees only that far ahead. To that player, any later ending is a tie.
 func (v Value) within(moves int) Value {
 	if v.Result == Tie || v.Moves > moves {
 		return Value{Tie, moves}

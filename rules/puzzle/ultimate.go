@@ -7,7 +7,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// The search for a puzzle starts 2×goal + spareMoves moves before the end of a round.
+// A win in n takes about 2×n moves, counting both sides. The search for a puzzle starts that far
+// before the end of a round, and spareMoves further.
 const spareMoves = 4
 
 // A wish describes the Ultimate puzzle that a weekday needs.

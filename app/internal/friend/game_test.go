@@ -11,7 +11,7 @@ import (
 
 const id = "0123456789abcdef0123456789abcdef"
 
-// meet returns two friends who have played some moves of Classic, and seen them all.
+// meet returns two friends who have played some moves of Classic. Every move has reached both.
 func meet(moves string) (x, o Game) {
 	x = New(id, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann")
 	o = x.Sent().Sit(rules.O, "bbbbbb")

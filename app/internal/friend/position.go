@@ -36,15 +36,15 @@ func (g Game) CameFrom(m match.Match) bool {
 }
 
 // isAnsweredIn reports whether a link's position continues this game's first round with more moves.
-// That is accepted only until the friend has a device in the game, because from then on the
-// friend's links carry an id.
+// That is accepted only until the friend has joined, because from then on the friend's links carry
+// the game's id.
 func (g Game) isAnsweredIn(m match.Match) bool {
 	goesOn := m.Game == g.Current.Game && m.Round.Played() > g.Current.Played() && m.Round.Continues(g.Current.Round)
 	return goesOn && g.Number() == 1 && !g.Current.Over() && g.Friend().Devices == ""
 }
 
-// WithAnswer adds the moves of a link with no id, if they continue the game. [Game.CameFrom] must
-// be true of the link.
+// WithAnswer adds the moves of a link that lacks the game's id, if they continue the game. First
+// check with [Game.CameFrom] that the link belongs to this game.
 func (g Game) WithAnswer(m match.Match) Game {
 	if !g.isAnsweredIn(m) {
 		return g

@@ -130,7 +130,7 @@ func TestInvitations(t *testing.T) {
 	}
 }
 
-// evening returns a game by link in its second round, as O gets it.
+// evening returns a game with a friend in its second round, as O receives it in a link.
 func evening() friend.Game {
 	g := friend.New(id, rules.Classic, false).Sit(rules.X, "aaaaaa").Rename("Zoë & <Co>").Play(4)
 	g = g.Sit(rules.O, "bbbbbb").GiveUp().Choose(rules.Ultimate).Play(40)

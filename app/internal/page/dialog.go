@@ -51,8 +51,8 @@ func (s *sheet) Render() app.UI {
 func (p *page) dialogNode() app.Value { return p.JSValue().Call("querySelector", "dialog") }
 
 // followDialog closes the dialog just before a render removes it, so that the browser puts the
-// focus back where it was. If a button in the sheet opened something, the page also scrolls to the
-// board.
+// focus back where it was. If the player chose something in the dialog, such as a puzzle, the page
+// also scrolls to the board.
 func (p *page) followDialog(a play.Action) {
 	if p.document.sheet == screen.NoSheet || p.visit.Screen().Sheet != screen.NoSheet {
 		return

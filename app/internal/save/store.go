@@ -39,7 +39,7 @@ type Store struct {
 	state   State
 
 	seen     string // seen is the text under the key when the store last read or wrote it.
-	stored   State  // stored is the state that seen decodes to.
+	stored   State  // stored is the state that storage held at the last read or write.
 	mustCopy bool   // mustCopy is true if seen is damaged, and has not been copied yet.
 
 	err    error

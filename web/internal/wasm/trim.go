@@ -20,7 +20,7 @@ import (
 type cut struct {
 	// deleted names the files and declarations to remove. Removing a type also removes its methods.
 	deleted []string
-	// The Go declarations in this file of _replacements override those of go-app.
+	// This names a file in the folder _replacements. Its Go declarations override those of go-app.
 	replacements string
 }
 

@@ -226,8 +226,8 @@ func (e *evening) pass(d time.Duration) {
 	}
 }
 
-// look records each result that both seats have seen, and checks that no round ever gets a second
-// result.
+// look records each result that both players have seen, and checks that it never changes
+// afterwards.
 func (e *evening) look() {
 	for _, t := range e.tabs {
 		g := open(t).game

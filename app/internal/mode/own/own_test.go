@@ -130,7 +130,7 @@ func TestStars(t *testing.T) {
 	me.Do(reset(me.Match().Pairing))
 	me.Is(star(me.Reopened()), "owned")
 
-	// Only where Expert cannot be beaten does a tie count, and a shared game earns nothing.
+	// A tie earns a star only where Expert cannot be beaten. A game from a link never earns one.
 	for level, want := range map[match.Opponent]int{match.Medium: 0, match.Expert: 1} {
 		me := newBrowser().Open(t, "moves=&vs="+level.String()).Tap("c3 b3 a3")
 		me.Do(screen.ChooseOpponent(level))
