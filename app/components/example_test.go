@@ -34,6 +34,18 @@ func ExampleGame() {
 	// Output: true
 }
 
+// A page can hold any number of games. The second one here has no scoreboard.
+func ExampleGame_several() {
+	page := app.Main().Body(
+		&components.Game{},
+		&components.Game{Rules: rules.Ultimate, NoScoreBoard: true},
+	)
+
+	html := app.HTMLString(page)
+	fmt.Println(strings.Count(html, "data-cell="), "tiles,", strings.Count(html, "data-round"), "scoreboard")
+	// Output: 90 tiles, 1 scoreboard
+}
+
 func ExampleGame_Err() {
 	game := &components.Game{Start: "b2 a1 b2"}
 
