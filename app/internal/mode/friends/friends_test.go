@@ -312,6 +312,28 @@ func TestTheTabsOfABrowserShareOneStream(t *testing.T) {
 	host.Is(host.B.Relay.Streams(), 2)
 }
 
+// Every waiting tab connects when it sees no record, so a gap would have them all connect at once.
+func TestTakingTheClaimLeavesNoGapInStorage(t *testing.T) {
+	host, _ := meet(t)
+	storage, key := host.B.Storage, claimKey(open(host).Tab, open(host).game.ID)
+	sawGap := false
+	storage.Fails = func() bool {
+		sawGap = sawGap || storage.Values[key] == ""
+		return false
+	}
+	second := host.B.Open(t, host.Fragment).Settled()
+	second.Is(open(second).claim.session != nil, true)
+	second.Is(sawGap, false)
+}
+
+func TestATabKeepsTheClaimThatStorageRefuses(t *testing.T) {
+	host, guest := meet(t)
+	host.B.Storage.Fails = func() bool { return true }
+	second := host.B.Open(t, host.Fragment).Settled()
+	second.Is(open(second).claim.session != nil, true)
+	bothHave(second.Tap("a1"), guest, "classic human {0 0 0} a1")
+}
+
 func TestAMoveMadeOfflineLeavesFromAnotherTab(t *testing.T) {
 	host, guest := meet(t)
 	second, relay := host.B.Open(t, host.Fragment), host.B.Relay

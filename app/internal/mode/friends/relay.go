@@ -72,14 +72,18 @@ func (m *Mode) tell() {
 
 func (m *Mode) takeClaim() {
 	m.dropClaim()
-	// The old record is removed first, because full storage may refuse the new one.
-	_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
 	m.claim.session = &live.Session{
 		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Tab: m.Tab.RandomHex(friend.TagLength),
 		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
 	m.claim.session.Start()
 	m.writeRecord()
+
+	// If full storage refused the new record, remove the old one, or this tab would give way to it.
+	// It must not be removed first, because every waiting tab would then connect at once.
+	if m.claim.record == "" {
+		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
+	}
 }
 
 func (m *Mode) dropClaim() {
