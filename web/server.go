@@ -5,7 +5,6 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -75,7 +74,7 @@ func contentType(name string) string {
 		".html":        "text/html; charset=utf-8",
 		".js":          "text/javascript; charset=utf-8",
 		".json":        "application/json",
-		".wasm":        "application/wasm",
+		".bin":         "application/octet-stream",
 		".webmanifest": "application/manifest+json",
 		".svg":         "image/svg+xml",
 		".png":         "image/png",
@@ -90,10 +89,8 @@ type response struct {
 
 func newResponse(content []byte) response {
 	r := response{plain: content, hash: shortHash(content)}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	if _, err := w.Write(content); errors.Join(err, w.Close()) == nil && packed.Len() < len(content)*9/10 {
-		r.gzipped = packed.Bytes()
+	if packed := gzipped(content); len(packed) < len(content)*9/10 {
+		r.gzipped = packed
 	}
 	return r
 }

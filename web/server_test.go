@@ -28,7 +28,7 @@ func TestServerSendsExactlyTheExport(t *testing.T) {
 	s := filesOf(t, siteOf("a"))
 	h := s.handler()
 	types := map[string]string{
-		".wasm": "application/wasm", ".webmanifest": "application/manifest+json",
+		".bin": "application/octet-stream", ".webmanifest": "application/manifest+json",
 		".json": "application/json", ".js": "text/javascript", ".html": "text/html", ".svg": "image/svg+xml", ".png": "image/png",
 	}
 	for name, content := range s {

@@ -3,6 +3,8 @@
 package web
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -11,7 +13,6 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -62,6 +63,11 @@ func prebuilt() (p wasm.Program, err error) {
 // files holds a site's files, keyed by their slash-separated names.
 type files map[string][]byte
 
+// wasmName is the name of the gzipped wasm, which the page unpacks itself because not every host
+// compresses. The name does not end in ".gz", because some hosts would then tell the browser to
+// unpack the file too.
+const wasmName = "app.wasm.bin"
+
 // preview is the picture that chat apps show beside a link to the site.
 const preview = "preview.png"
 
@@ -69,7 +75,8 @@ const preview = "preview.png"
 // another relay.
 func (s *Site) assemble(defaultRelay string) (files, error) {
 	all, shells := files{".nojekyll": {}}, app.Shells(s.version)
-	doc := document{URL: s.URL, Wasm: all.addHashed("app.wasm", s.program.Wasm), WasmSize: len(s.program.Wasm), Relay: s.Relay.address(defaultRelay)}
+	packed := gzipped(s.program.Wasm)
+	doc := document{URL: s.URL, Wasm: all.addHashed(wasmName, packed), WasmSize: len(packed), Relay: s.Relay.address(defaultRelay)}
 	icons, err := static.ReadDir("static/icons")
 	if err != nil {
 		return nil, err
@@ -132,8 +139,7 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 const hashedDir = "build/"
 
 func (f files) addHashed(name string, content []byte) string {
-	ext := path.Ext(name)
-	name = hashedDir + strings.TrimSuffix(name, ext) + "." + shortHash(content) + ext
+	name = hashedDir + strings.Replace(name, ".", "."+shortHash(content)+".", 1)
 	f[name] = content
 	return name
 }
@@ -154,6 +160,15 @@ func asset(name string) string {
 		panic(err)
 	}
 	return string(content)
+}
+
+func gzipped(content []byte) []byte {
+	// None of these calls can fail, because the level is valid and a buffer takes every write.
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(content)
+	_ = w.Close()
+	return packed.Bytes()
 }
 
 func shortHash(content []byte) string {

@@ -4,6 +4,8 @@ package web
 
 import (
 	"bytes"
+	"compress/gzip"
+	"io"
 	"maps"
 	"regexp"
 	"strings"
@@ -56,6 +58,22 @@ func TestEveryURLIsRelativeAndExists(t *testing.T) {
 		if s[url[1]] == nil || !bytes.Contains(s["sw.js"], []byte(url[1])) {
 			t.Errorf("%s is not in the site, or not cached", url[1])
 		}
+	}
+}
+
+func TestTheWasmIsPackedUnderANameThatNoHostTakesForAnEncoding(t *testing.T) {
+	s := siteOf("a")
+	all := filesOf(t, s)
+	name := string(regexp.MustCompile(`data-wasm="([^"]+)"`).FindSubmatch(all["index.html"])[1])
+	if !strings.HasSuffix(name, ".wasm.bin") {
+		t.Errorf("its name is %s", name)
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(all[name]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(got, s.program.Wasm) {
+		t.Errorf("it unpacks to %.20q: %v", got, err)
 	}
 }
 

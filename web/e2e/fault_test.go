@@ -144,9 +144,9 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 
 func TestABrowserThatCannotRunTheWasmIsToldWhy(t *testing.T) {
 	for script, want := range map[string]string{
-		`delete window.WebAssembly`: "The full game needs WebAssembly…",
-		`delete Intl.Segmenter`:     "This browser is too old…",
-		`WebAssembly.Module = function () { throw new EvalError("an older policy") }`: "This browser is too old…",
+		`delete window.WebAssembly`:         "The full game needs WebAssembly…",
+		`delete Intl.Segmenter`:             "This browser is too old…",
+		`delete window.DecompressionStream`: "This browser is too old…",
 	} {
 		t.Run(script, func(t *testing.T) {
 			p := newPlayer(t)

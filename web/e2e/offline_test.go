@@ -81,6 +81,16 @@ func TestAWipedCacheIsMended(t *testing.T) {
 	p.open("").sees(view{"version": "test"})
 }
 
+func TestAHostThatCompressesNothingSendsLittleMore(t *testing.T) {
+	usual := newPlayer(t).open("").cached()
+	plain := playerIn(browser.NewProfile(t), pages.Serve(t, site, base))
+	plain.host.Set(pages.Weather{Uncompressed: true})
+	plain.open("").cached()
+	if got, want := plain.host.Sent(""), usual.host.Sent(""); got <= want || got > want*11/10 {
+		t.Errorf("it sent %d bytes, and a host that compresses sent %d", got, want)
+	}
+}
+
 func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 	p := newPlayer(t).open("").cached()
 	p.tap("5")
@@ -107,7 +117,7 @@ func TestAnUpdateArrivesWholeOrNotAtAll(t *testing.T) {
 
 func TestAPageThatOpensDuringAnUpdateLeavesTheOldWorkerAlone(t *testing.T) {
 	p := newPlayer(t).open("").cached()
-	quirk, release := holdBack(".wasm")
+	quirk, release := holdBack(".wasm.bin")
 	p.host.Publish(nextBuild(t))
 	p.host.Set(pages.Weather{Quirk: quirk})
 	p.Do(comeBack)

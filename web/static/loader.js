@@ -31,8 +31,8 @@ function nextTask() {
 }
 
 /**
- * Updates the progress bar. It uses the size that the export wrote into the page, because no header
- * gives the real size of a gzipped response.
+ * Updates the progress bar. It uses the size that the export wrote into the page, because a host
+ * that compresses the file once more sends no header with its real size.
  * @param {number} loaded The bytes that have arrived so far.
  */
 function showProgress(loaded) {
@@ -46,7 +46,7 @@ function showProgress(loaded) {
 }
 
 /**
- * Returns a stream of the wasm's bytes, and shows the progress as they arrive.
+ * Returns a stream of the packed wasm's bytes, and shows the progress as they arrive.
  * @param {RequestInit} request
  */
 async function download(request) {
@@ -76,10 +76,9 @@ async function compile(request) {
   const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
   const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
   downloaded = !stored;
-  // compileStreaming needs this content type, and not every host sends it.
-  const headers = { "Content-Type": "application/wasm" };
-  if (stored && stored.headers.get("Content-Type") === headers["Content-Type"]) return WebAssembly.compileStreaming(stored);
-  return WebAssembly.compileStreaming(new Response(stored ? stored.body : await download(request), { headers }));
+  const packed = stored ? stored.body : await download(request);
+  const wasm = packed?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**
@@ -121,10 +120,7 @@ function run(go, instance) {
 function obstacle() {
   if (location.protocol === "file:") return "fromFile";
   if (!window.WebAssembly) return "noWasm";
-  // Compiling an empty module fails in an old browser that does not understand the page's
-  // Content-Security-Policy.
-  const emptyModule = attempt(() => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
-  return emptyModule && Intl.Segmenter ? undefined : "unsupported";
+  if (!window.DecompressionStream || !Intl.Segmenter) return "unsupported";
 }
 
 /** @param {RequestCache} [cache] */

@@ -11,6 +11,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -53,6 +54,9 @@ type Weather struct {
 	BytesPerSecond int
 
 	RoundTrip time.Duration
+
+	// Uncompressed makes the host send every file as it is, as a stock nginx or an S3 bucket does.
+	Uncompressed bool
 
 	// Quirk, if set, sees each request first. It may change the request, and returns true if it has
 	// answered it.
@@ -145,10 +149,14 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	etag := fmt.Sprintf(`"%x"`, sha256.Sum256(body))
 	w.Header().Set("Access-Control-Allow-Origin", "*")
 	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
-	if body != nil {
+	switch {
+	case body == nil:
+	case weather.Uncompressed:
+		body = unpacked(body)
+	default:
 		w.Header().Set("Content-Encoding", "gzip")
 	}
-	if path.Ext(name) == ".wasm" && weather.Wasm != nil && weather.Wasm(w, r, body) {
+	if strings.Contains(name, ".wasm") && weather.Wasm != nil && weather.Wasm(w, r, body) {
 		return
 	}
 	w.Header().Set("Cache-Control", "max-age=600")
@@ -160,6 +168,13 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
 	h.send(w, name, body, weather.BytesPerSecond)
+}
+
+// unpacked undoes the gzip of [Load], so it cannot fail.
+func unpacked(gzipped []byte) []byte {
+	r, _ := gzip.NewReader(bytes.NewReader(gzipped))
+	content, _ := io.ReadAll(r)
+	return content
 }
 
 func (h *Host) send(w http.ResponseWriter, name string, body []byte, bytesPerSecond int) {
