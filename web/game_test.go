@@ -74,15 +74,18 @@ func TestAnInstalledAppStartsInItsLanguage(t *testing.T) {
 	}
 }
 
-func TestTheWasmHoldsNoStylesAndNoOtherLanguage(t *testing.T) {
+func TestTheWasmHoldsNoStylesNoOtherLanguageAndNoSecondJSON(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it compiles a wasm")
 	}
+	t.Setenv("GOEXPERIMENT", "jsonv2") // This is the default from Go 1.27.
 	module, err := wasm.Build(".", "./internal/wasm/client", "test")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]bool{"Get three in a row.": true, "Tres en raya": false, "--_gold": false} {
+	for text, want := range map[string]bool{
+		"Get three in a row.": true, "Tres en raya": false, "--_gold": false, "encoding/json.": true, "encoding/json/v2.": false,
+	} {
 		if bytes.Contains(module, []byte(text)) != want {
 			t.Errorf("%q is in the wasm: %v", text, !want)
 		}

@@ -25,6 +25,10 @@ const (
 
 	// site is the main package of this module's own wasm.
 	site = "github.com/tictactoe/tictactoe/web/internal/wasm/client"
+
+	// From Go 1.27, encoding/json rests on its second version, which adds 200 kB to the download.
+	// Other programs do not get this setting, because they may import that version.
+	firstJSON = "GOEXPERIMENT=nojsonv2"
 )
 
 // SiteFlags turn inlining off to make the wasm smaller, except in the code that the computer's
@@ -84,15 +88,16 @@ func build(dir, pkg, link string) (module []byte, err error) {
 		return nil, err
 	}
 	args, cuts := []string{"build", "-trimpath", "-buildvcs=false", link}, []cut{serverHalf}
+	var env []string
 	if importPath == site {
-		args, cuts = append(args, SiteFlags...), append(cuts, siteOnly)
+		args, cuts, env = append(args, SiteFlags...), append(cuts, siteOnly), []string{firstJSON}
 	}
 	overlay, err := layOverGoApp(dir, scratch, cuts)
 	if err != nil {
 		return nil, err
 	}
 	built := filepath.Join(scratch, "app.wasm")
-	if _, err = runGo(dir, append(args, "-overlay", overlay, "-o", built, pkg)...); err != nil {
+	if _, err = runGoWith(env, dir, append(args, "-overlay", overlay, "-o", built, pkg)...); err != nil {
 		return nil, err
 	}
 	module, err = os.ReadFile(built)
@@ -151,11 +156,13 @@ func writeOverlay(scratch string, contents map[string][]byte) (string, error) {
 	return overlay, os.WriteFile(overlay, list, 0o644)
 }
 
-func runGo(dir string, args ...string) (string, error) {
+func runGo(dir string, args ...string) (string, error) { return runGoWith(nil, dir, args...) }
+
+func runGoWith(env []string, dir string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
 	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off")
+	cmd.Env = append(append(os.Environ(), env...), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off")
 	out, err := cmd.Output()
 	if errors.Is(err, exec.ErrNotFound) {
 		return "", errors.New(`compiling the wasm needs Go on the PATH: install it, or use a binary from "make build"`)
