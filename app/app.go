@@ -6,7 +6,7 @@
 //
 // The packages in internal are layered, and each imports only those in the rows below it:
 //
-//	page, standin
+//	page
 //	browser, ui, visit, and the four modes
 //	mode
 //	screen, save, link, live

@@ -11,12 +11,8 @@ type Shell struct {
 	// LaterCSS is the end of CSS, which the first paint does not need.
 	LaterCSS string
 
-	// StandIn is JSON with the rules and words for the scripts in web/static/game/standin, if there
-	// are any.
-	StandIn string
-
-	// Answers is JSON with the computer's moves for those scripts. It comes later in the page.
-	Answers string
+	// EarlyWords holds the text for web/static/game/early.js, if the program has that script.
+	EarlyWords map[string]string
 
 	// Language is the language's file. It is empty for English, which the wasm contains.
 	Language string

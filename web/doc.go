@@ -20,20 +20,19 @@
 //	head.js             applies the saved theme before the first paint, and tidies the address
 //	takeover.js         delays replacing the page, while a list is open, or for up to 2 s of a tap
 //	language.js         chooses the language, swaps its text in before anything shows, and retries
-//	loader.js           downloads and starts the wasm, and retries at waits that double from 4 s
+//	loader.js           downloads, unpacks and starts the wasm, and retries at waits that double from 4 s
 //	fault.js            says why the wasm is not running
 //	game/double-tap.js  makes a double tap do one thing
-//	game/standin/       plays Classic's first round until the wasm is up
+//	game/early.js       shows the first taps, until the wasm is up
 //	sw.js, offline.js   are the service worker, and the page's side of it
 //	404.js              points the not-found page at the game, from any depth
 //
-// Three things pass from the stand-in to Go:
+// Three things pass from early.js to Go, all in memory:
 //
-//   - Moves, clearing the board, and choices of game or opponent wait in a log in storage. Go
-//     replays the log into the save. A tab that is already running also does that for a finished
-//     round, and before it saves.
-//   - The latest press of any other button waits in memory, and is made again on Go's page. A later
-//     move or choice, in any tab, cancels it. Undo is not offered until the wasm is up.
+//   - Go replays the taps that showed, and the choices of game or opponent, in their order. It drops
+//     the taps if another tab has played meanwhile.
+//   - The latest press of any other button is made again on Go's page. A later tap or choice cancels
+//     it, and so does a new link or a save from another tab.
 //   - The focus returns to the same element.
 //
 // # Languages

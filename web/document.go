@@ -4,13 +4,12 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/tdewolff/minify/v2"
@@ -46,10 +45,9 @@ type language struct {
 
 // A pack holds everything in a page that depends on its language.
 type pack struct {
-	Body    string            `json:"body,omitempty"`
-	Words   map[string]string `json:"words"` // Words holds the loader's messages.
-	StandIn json.RawMessage   `json:"standIn,omitempty"`
-	File    string            `json:"file"` // File is the language's file, for the wasm.
+	Body  string            `json:"body,omitempty"`
+	Words map[string]string `json:"words"` // Words holds the scripts' text.
+	File  string            `json:"file"`  // File is the language's file, for the wasm.
 }
 
 func newLanguage(shell app.Shell) (language, error) {
@@ -59,11 +57,12 @@ func newLanguage(shell app.Shell) (language, error) {
 	// This fails only for the default language, whose file is empty.
 	_ = json.Compact(&file, []byte(shell.Language))
 	body, err := mend(shell.Body)
-	l.pack = pack{Body: body, StandIn: json.RawMessage(shell.StandIn), File: file.String()}
+	l.pack = pack{Body: body, File: file.String()}
 	l.pack.Words = map[string]string{
 		"title": w.Title, "loading": w.Loading, "retry": w.Retry,
 		"notLoaded": w.NotLoaded, "noWasm": w.NoWasm, "fromFile": w.FromFile, "unsupported": w.Unsupported, "crashed": w.Crashed,
 	}
+	maps.Copy(l.pack.Words, shell.EarlyWords)
 	return l, err
 }
 
@@ -96,12 +95,9 @@ type document struct {
 type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
-	// The game's own scripts run right after the pre-rendered page. Those that stay for the whole
-	// visit come first. Then come those that play until the wasm arrives, in the order of their
-	// names. Glob cannot fail, because its patterns are valid.
-	lasting, _ := fs.Glob(static, "static/game/*.js")
-	standIn, _ := fs.Glob(static, "static/game/standin/*.js")
-	game := slices.Concat(lasting, standIn)
+	// The game's own scripts run right after the pre-rendered page. Glob cannot fail, because its
+	// pattern is valid.
+	game, _ := fs.Glob(static, "static/game/*.js")
 	for i, name := range game {
 		game[i] = strings.TrimPrefix(name, "static/")
 	}
@@ -139,7 +135,7 @@ func (d document) page(l language, c code) ([]byte, error) {
 	d.Scripts = []template.JS{
 		script(c.head, "KEY_PREFIX", l.shell.KeyPrefix, "LANGUAGES", d.Languages),
 		script(c.game, "PACK", l.pack),
-		script(c.last, "ANSWERS", json.RawMessage(cmp.Or(l.shell.Answers, "null"))),
+		script(c.last),
 	}
 	return d.render("index.html")
 }

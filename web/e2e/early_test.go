@@ -4,11 +4,39 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
+	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
+
+// early opens the site, and holds back the second half of the wasm until arrive is called.
+func (p player) early(suffix string) (arrive func()) {
+	p.TB.Helper()
+	gate := make(chan struct{})
+	p.host.Set(pages.Weather{Wasm: func(w http.ResponseWriter, r *http.Request, wasm []byte) bool {
+		_, _ = w.Write(wasm[:len(wasm)/2])
+		select {
+		case <-gate:
+			_, _ = w.Write(wasm[len(wasm)/2:])
+		case <-r.Context().Done():
+		}
+		return true
+	}})
+	p.Go(p.host.URL + suffix)
+	return sync.OnceFunc(func() { close(gate) })
+}
+
+// holdTheWasm keeps one tab's downloaded wasm from starting, until the page's arrive() is called.
+const holdTheWasm = `const instantiate = WebAssembly.instantiate, held = new Promise(done => window.arrive = done);
+	WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args))`
 
 // store puts text under the save's key with some ending, while no game is open.
 func (p player) store(ending, text string) {
@@ -17,98 +45,129 @@ func (p player) store(ending, text string) {
 	p.Do(fmt.Sprintf(`localStorage.setItem(%q, %q)`, saveKey+ending, text))
 }
 
-// keepsThroughTwoReloads also checks that nothing but the save is left in storage.
-func (p player) keepsThroughTwoReloads(want view) {
-	p.TB.Helper()
-	p.sees(want)
-	p.reload().sees(want)
-	p.reload().sees(want)
-	if left := chrome.Eval[[]string](p.Tab, `Object.keys(localStorage).filter(key => key.includes(":early"))`); len(left) > 0 {
-		p.TB.Errorf("left in storage: %q", left)
-	}
+func card(game string) string { return query("[data-game=" + game + "]") }
+
+// offered returns the controls that a player can see and use, by their hooks.
+func (p player) offered() []string {
+	return chrome.Eval[[]string](p.Tab, `[...document.querySelectorAll("button:not([aria-disabled]), select")]
+		.filter(e => e.checkVisibility({visibilityProperty: true})).map(e => e.dataset.cell ?? e.dataset.do ?? e.id)`)
 }
 
-func TestMovesAndChoicesAreTakenOverOnce(t *testing.T) {
-	for name, tc := range map[string]struct {
-		early, later func(player)
-		taken, kept  view
-	}{
-		"a tile": {
-			early: func(p player) { p.tap("5") }, taken: view{"count": "1"},
-			later: func(p player) { p.press("Undo") }, kept: view{"count": "0"},
-		},
-		"a whole round": {
-			early: func(p player) { p.tap("1 4 2 5 3") }, taken: view{"score": "1 0 0"},
-			later: func(p player) { p.menu("Settings", "Reset scores", "Reset") }, kept: view{"score": "0 0 0", "count": "0"},
-		},
-		"an opponent": {
-			early: func(p player) { p.press("Medium") }, taken: view{"pairing": "classic medium"},
-			later: func(p player) { p.press("Easy") }, kept: view{"pairing": "classic easy"},
-		},
-		"a round that was cleared": {
-			early: func(p player) { p.tap("1 2"); p.press("New round"); p.tap("5") }, taken: view{"marks": "....x...."},
-			later: func(p player) { p.tap("1") }, kept: view{"marks": "o...x...."},
-		},
-		"the select": {
-			early: func(p player) { p.choose("Game", "misere"); p.against("expert") }, taken: view{"pairing": "misere expert"},
-			later: func(p player) { p.choose("Game", "pick15"); p.against("human") }, kept: view{"pairing": "pick15 human"},
-		},
-		"the cards": {
-			early: func(p player) {
-				p.tap("5")
-				p.Click(card("misere"))
-				p.against("easy")
-				p.Click(card("classic"))
-			}, taken: view{"pairing": "classic easy", "marked": "human waits"},
-			later: func(p player) { p.against("human") }, kept: view{"pairing": "classic human", "count": "1"},
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := newPlayer(t)
+// waits checks that the headline explains a wait, and that the progress shows on the board.
+func (p player) waits(headline string) {
+	p.TB.Helper()
+	p.sees(view{"headline": headline})
+	p.Until(`/^Loading [3-6]\d%$/.test(` + query(".ttt-stage") + `.innerText.trim())`)
+}
+
+func TestFourMarksShowAndTheFifthWaits(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.tap("1 4 4 2")
+	p.sees(view{"marks": "xx.o.....", "said": "b1, top middle, X. Player 2’s turn."})
+	p.tap("5 3")
+	p.waits("Loading your game…")
+	if stored := chrome.Eval[[]string](p.Tab, `Object.keys(localStorage)`); len(stored) > 0 {
+		t.Errorf("the page has stored %q", stored)
+	}
+	arrive()
+	p.ready().restsAt(view{"marks": "xx.oo....", "status": "x"})
+	p.tap("3")
+	p.reload().sees(view{"marks": "xxxoo....", "score": "1 0 0"})
+}
+
+func TestOnlyGoAnswersForTheComputer(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.press("Expert")
+	p.sees(view{"names": "You Computer", "headline": "Your turn"})
+	p.tap("1 2")
+	p.waits("The computer is on its way…")
+	p.restsAt(view{"marks": "x........"})
+	arrive()
+	p.ready().restsAt(view{"marks": "x...o....", "pairing": "classic expert"})
+}
+
+// The script and Go are both given the same random presses, and must end on the same screen.
+func TestWhatShowsEarlyIsWhatGoThenHas(t *testing.T) {
+	const boxes = `[...document.querySelectorAll("header *, main *")]
+		.filter(e => e.matches("button, select, .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
+	controls := []string{card("misere"), card("classic"), query("[data-level=easy]"), query("[data-level=medium]"), query("[data-level=human]")}
+	for _, cell := range cellsOf("1 2 3 4 5 6 7 8 9") {
+		controls = append(controls, tile(cell))
+	}
+	for seed := range uint64(6) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			p, random := newPlayer(t), rand.New(rand.NewPCG(seed, 41))
 			arrive := p.early("")
-			tc.early(p)
-			p.sees(tc.taken)
+			for range 3 * seed {
+				p.atOnce(controls[random.IntN(len(controls))])
+			}
+			// Classic for two comes last, because the computer's answer would change the screen.
+			p.atOnce(card("classic"), query("[data-level=human]"))
+			before, layout := chrome.Eval[view](p.Tab, readView), chrome.Eval[string](p.Tab, boxes)
+			want := view{}
+			for _, name := range []string{"marks", "last", "status", "names", "pairing", "score"} {
+				want[name] = before[name]
+			}
+			if before["count"] != "4" {
+				want["headline"] = before["headline"]
+			}
 			arrive()
-			p.ready().sees(tc.taken)
-			tc.later(p)
-			p.keepsThroughTwoReloads(tc.kept)
+			p.ready().restsAt(want)
+			if after := chrome.Eval[string](p.Tab, boxes); layout != after {
+				t.Errorf("the layout went from\n%s\nto\n%s", layout, after)
+			}
 		})
 	}
 }
 
-func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
-	const won = "1 4 2 5 3"
-	buttons := map[string]struct {
-		moves    string
-		arrival  view
-		reloaded view
-	}{
-		"new-round": {won, view{"round": "2", "count": "0"}, view{"round": "2", "count": "0", "score": "1 0 0"}},
-		"hint":      {"1 4 2 5", view{"hint": "c1"}, view{"hint": ""}},
-		"review":    {won, view{"headline": "Move 2…"}, view{"count": "5"}},
-		"menu":      {"", view{"dialog": "Menu"}, view{"dialog": ""}},
-		"help":      {"", view{"dialog": "How to play"}, view{"dialog": ""}},
-		"friend":    {"", view{"dialog": "Play a friend"}, view{"dialog": ""}},
-		"rename-x":  {"", view{"focus": "input"}, view{"dialog": ""}},
-		"rename-o":  {"", view{"focus": "input"}, view{"dialog": ""}},
-		"puzzles":   {"", view{"puzzle": "open"}, view{"puzzle": "open"}},
+func TestAnotherGameWaitsAndEachOpponentKeepsItsBoard(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.tap("5 1")
+	p.press("Expert")
+	p.sees(view{"count": "0"})
+	p.tap("1")
+	p.choose("Game", "vanishing")
+	p.waits("Loading your game…")
+	if offered := p.offered(); slices.Contains(offered, "b1") || slices.Contains(offered, "hint") {
+		t.Errorf("the page offers %q", offered)
 	}
-	const offered = `all("[data-do]:not([aria-disabled], [data-level], [data-game])").map(b => b.dataset.do)`
-	for action, tc := range buttons {
+	arrive()
+	p.ready().sees(view{"pairing": "vanishing expert", "count": "0"})
+	p.choose("Game", "classic")
+	p.restsAt(view{"marks": "x...o...."})
+	p.against("human")
+	p.sees(view{"marks": "o...x...."})
+}
+
+func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
+	buttons := map[string]view{
+		"new-round": {"round": "1", "count": "0"},
+		"hint":      {"hint": "c1"},
+		"menu":      {"dialog": "Menu"},
+		"help":      {"dialog": "How to play"},
+		"friend":    {"dialog": "Play a friend"},
+		"rename-x":  {"focus": "input"},
+		"rename-o":  {"focus": "input"},
+		"puzzles":   {"puzzle": "open"},
+	}
+	const others = `all("[data-do]:not([aria-disabled], [data-level], [data-game])").map(b => b.dataset.do)`
+	for action, want := range buttons {
 		t.Run(action, func(t *testing.T) {
 			p := newPlayer(t)
-			p.BeforeLoad(`delete Navigator.prototype.share; delete Navigator.prototype.clipboard`)
 			arrive := p.early("")
-			p.tap(tc.moves)
-			for _, onPage := range chrome.Eval[[]string](p.Tab, offered) {
-				if _, tested := buttons[onPage]; !tested {
+			p.tap("1 4 2 5")
+			for _, onPage := range chrome.Eval[[]string](p.Tab, others) {
+				if buttons[onPage] == nil {
 					t.Fatalf("the early page's button %q has no case here", onPage)
 				}
 			}
 			p.Click(query("[data-do=" + action + "]"))
+			p.Until(query("[data-do=" + action + "][data-pending]"))
 			arrive()
-			p.ready().sees(tc.arrival)
-			p.reload().keepsThroughTwoReloads(tc.reloaded)
+			p.ready().sees(want)
 		})
 	}
 }
@@ -120,12 +179,13 @@ func TestOnlyTheLatestEarlyPressWaits(t *testing.T) {
 	}{
 		"another press": {func(p player) { p.press("Play a friend") }, view{"dialog": "Play a friend", "puzzle": ""}},
 		"a move":        {func(p player) { p.tap("5") }, view{"count": "1", "puzzle": ""}},
+		"a link":        {func(p player) { p.Do(`location.hash = "moves=a1"`) }, view{"count": "1", "puzzle": ""}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
 			arrive := p.early("")
 			p.press("Today’s puzzles")
-			p.sees(view{"detail": "Almost there…"})
+			p.waits("Loading your game…")
 			tc.then(p)
 			arrive()
 			p.ready().restsAt(tc.want)
@@ -133,64 +193,56 @@ func TestOnlyTheLatestEarlyPressWaits(t *testing.T) {
 	}
 }
 
-func card(game string) string { return query("[data-game=" + game + "]") }
-
-func TestChoicesWhileASaveIsLoading(t *testing.T) {
-	const save = `{"version":2,"game":"pick15","vs":"easy","games":[{"game":"misere","vs":"expert"}]}`
-	for want, choose := range map[string]func(player){
-		"misere easy, by card": func(p player) { p.Click(card("misere")) },
-		"misere easy":          func(p player) { p.choose("Game", "misere") },
-		"pick15 human":         func(p player) { p.against("human") },
-	} {
-		t.Run(want, func(t *testing.T) {
-			p := newPlayer(t)
-			p.store("", save)
-			arrive := p.early("")
-			// The list must be blank, because otherwise choosing its first option would fire no
-			// change.
-			p.Until(`[...document.querySelectorAll("select")].every(s => s.selectedIndex < 0)`)
-			choose(p)
-			arrive()
-			p.ready().keepsThroughTwoReloads(view{"pairing": strings.TrimSuffix(want, ", by card")})
-		})
-	}
-}
-
-func TestTheKeysOfEarlierReleases(t *testing.T) {
-	for name, tc := range map[string]struct {
-		save string
-		want view
-	}{
-		"never taken over": {"", view{"pairing": "classic medium", "marks": "o...x...."}},
-		"a round beside a save": {
-			`{"version":2,"game":"classic","vs":"human","settings":{"sound":true}}`, view{"pairing": "classic human", "marks": "x........"},
-		},
-		"taken over, and since reset": {
-			`{"version":2,"game":"classic","vs":"human","games":[{"game":"classic","vs":"human"}]}`, view{"pairing": "classic human", "count": "0"},
-		},
+func TestWhileASaveOrALinkLoadsOnlyWhatWillWorkIsOffered(t *testing.T) {
+	const save = `{"version":1,"game":"classic","vs":"human","matches":[{"game":"classic","vs":"human","round":{"first":"x","moves":"b2"}}]}`
+	for name, tc := range map[string]struct{ ending, stored, fragment string }{
+		"a save":                   {stored: save},
+		"an earlier release's log": {ending: ":early-log", stored: " human=b2"},
+		"a link":                   {ending: "another/site/", fragment: "#moves=b2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
-			for ending, text := range map[string]string{"": tc.save, ":early": "a1", ":early-computer": "b2 a1", ":early-vs": "medium"} {
-				p.store(ending, text)
+			p.store(tc.ending, tc.stored)
+			arrive := p.early(tc.fragment)
+			p.atOnce(tile("a1"))
+			p.waits("Loading your game…")
+			if offered := p.offered(); !slices.Equal(offered, []string{"help", "menu"}) {
+				t.Errorf("the page offers %q", offered)
 			}
-			p.open("").keepsThroughTwoReloads(tc.want)
+			p.press("Menu")
+			arrive()
+			p.ready().sees(view{"marks": "....x....", "dialog": "Menu"})
 		})
 	}
 }
 
-func TestARoundInATabThatNeverLoadsIsKeptByAnother(t *testing.T) {
-	loaded := newPlayer(t).open("")
-	stuck := playerIn(loaded.NewTab(), loaded.host)
-	stuck.BeforeLoad(holdTheWasm)
-	stuck.Go(stuck.host.URL)
-	stuck.tap("1 4 2 5 3")
-	loaded.sees(view{"score": "1 0 0"})
-	stuck.Until(`finishedLog`)
-	stuck.sees(view{"score": "1 0 0", "busy": "false"})
-	stuck.Close()
-	loaded.press("New round")
-	loaded.keepsThroughTwoReloads(view{"score": "1 0 0", "round": "2"})
+func TestAPressIsNotCutInTwoByTheTakeover(t *testing.T) {
+	p := newPlayer(t)
+	p.BeforeLoad(`const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = async (...args) => {
+			const instance = await instantiate(...args);
+			window.compiled = true;
+			await new Promise(done => addEventListener("pointerdown", () => setTimeout(done)));
+			return instance;
+		}`)
+	p.Go(p.host.URL)
+	p.Until(`window.compiled`)
+	x, y := p.Centre(tile("b2"))
+	p.mouse(chromedp.MousePressed, x, y, 1)
+	p.drawn()
+	p.mouse(chromedp.MouseReleased, x, y, 1)
+	p.ready().sees(view{"marks": "....x....", "focus": "b2"})
+}
+
+func TestAKeyboardPlaysEarlyAndKeepsItsPlace(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.Do(tile("a1") + ".focus()")
+	p.keys(kb.Tab + kb.Enter + kb.Tab + " ")
+	p.sees(view{"marks": ".xo......"})
+	arrive()
+	p.ready().keys(kb.ArrowDown + kb.Enter)
+	p.sees(view{"marks": ".xo..x..."})
 }
 
 func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
@@ -202,29 +254,14 @@ func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
 	p.ready().sees(view{"marks": "x..o.....", "alert": "This game isn’t being saved…"})
 }
 
-func TestAStarIsAnnouncedBeforeTheWasmAndAfter(t *testing.T) {
-	p := newPlayer(t)
-	p.store(":early-log", "vs=medium medium=a1,b2,c3,a3,c1,b1")
-	arrive := p.early("")
-	p.tap("c2")
-	starred := func() {
-		p.reads("You earned a star!")
-		p.Until(card("classic") + `.dataset.stars === "1" && ` + query("[data-new-star] > [data-level=medium][data-beaten]"))
-	}
-	starred()
-	arrive()
-	p.ready()
-	starred()
-}
-
-func TestAWaitingPressLeavesAloneWhatAnotherTabPlays(t *testing.T) {
+func TestALoadingTabLeavesAloneWhatAnotherTabPlays(t *testing.T) {
 	slow := newPlayer(t)
 	slow.BeforeLoad(holdTheWasm)
 	slow.Go(slow.host.URL)
 	slow.tap("1 2")
-	slow.Click(named("Hint"))
+	slow.Click(named("New round"))
 	slow.secondTab().tap("3")
-	slow.Until(`!pending`)
+	slow.Until(`!` + query("[data-pending]"))
 	slow.Do(`arrive()`)
-	slow.ready().restsAt(view{"marks": "xox......", "hint": ""})
+	slow.ready().restsAt(view{"marks": "..x......"})
 }

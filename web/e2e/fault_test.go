@@ -75,7 +75,7 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 			p.tap("5")
 			p.host.Set(pages.Weather{Down: true})
 			p.press("Try again")
-			p.sees(view{"count": "2", "alert": "The full game didn’t load.…"})
+			p.sees(view{"count": "1", "alert": "The full game didn’t load.…"})
 			p.host.Set(pages.Weather{})
 			p.press("Try again")
 			p.ready().sees(view{"count": "2", "pairing": "classic medium", "alert": ""})
@@ -151,8 +151,12 @@ func TestABrowserThatCannotRunTheWasmIsToldWhy(t *testing.T) {
 		t.Run(script, func(t *testing.T) {
 			p := newPlayer(t)
 			p.BeforeLoad(script)
-			p.Go(p.host.URL + "#moves=b2")
-			p.sees(view{"alert": want, "headline": "Your game didn’t load"})
+			p.Go(p.host.URL)
+			p.sees(view{"alert": want})
+			p.Until(`!document.body.innerText.includes("Loading")`)
+			if offered := p.offered(); len(offered) > 0 {
+				t.Errorf("the page offers %q, which can never work", offered)
+			}
 		})
 	}
 }
@@ -167,8 +171,7 @@ func TestAnExportOpenedAsAFileSaysSo(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Go("file://" + page)
-	p.tap("5")
-	p.sees(view{"alert": "The full game can’t run from a file.…", "count": "1"})
+	p.sees(view{"alert": "The full game can’t run from a file.…"})
 }
 
 func TestAnElementPutFirstInTheBodyLeavesOneGame(t *testing.T) {

@@ -43,11 +43,12 @@ func TestTheBrowsersLanguageWithNoFlashOfEnglishAndOffline(t *testing.T) {
 func TestALanguagesOwnPagePlaysBeforeTheWasmAndSharesTheSave(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("es.html")
-	p.tap("1 4 2 5 3")
-	before := chrome.Eval[view](p.Tab, readView)
+	p.tap("1 4 2")
+	before := view{"marks": "xx.o.....", "names": "Jugador 1 Jugador 2", "headline": p.read("headline")}
+	p.sees(before)
 	arrive()
 	p.ready().sees(before)
-	p.open("").sees(view{"lang": "en ltr", "score": "1 0 0"})
+	p.open("").sees(view{"lang": "en ltr", "marks": "xx.o....."})
 }
 
 func TestEnglishHasAPageOfItsOwn(t *testing.T) {

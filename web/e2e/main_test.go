@@ -217,7 +217,6 @@ const readView = `(() => {
 		values: tiles.map(t => t.dataset.value?.[0] ?? ".").join(""),
 		win: flagged("win"), hint: flagged("hint"), last: flagged("last"), fading: flagged("fading"),
 		struck: String(all("[data-struck]").length),
-		busy: String(all("[aria-busy=true]").length > 0),
 		status: all("[data-status]").map(e => e.dataset.status).join(" "),
 		said: text("[data-status] > *").trim().replace(/ +/g, " "), sums: text(".ttt-sums > *"), headline: shown(".ttt-headline"), detail: shown(".ttt-detail"),
 		score: ["x", "o", "tie"].map(side => text("[data-score=" + side + "]")).join(" "),

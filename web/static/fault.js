@@ -9,6 +9,7 @@ let fault;
 
 function drawFault() {
   document.getElementById("fault")?.remove();
+  set(root, "data-fault", fault?.cause);
   if (!fault) return;
   const notice = Object.assign(document.createElement("div"), { id: "fault", className: "notice" });
   notice.setAttribute("role", "alert");

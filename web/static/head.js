@@ -79,22 +79,23 @@ function markCanonical() {
 markCanonical();
 addEventListener("popstate", markCanonical);
 
-const isFramedBoard = top !== self && /view=board/i.test(location.hash);
-const saved = () => attempt(() => localStorage.getItem(saveKey));
+const asksForBoardOnly = () => /view=board/i.test(location.hash);
+const isFramedBoard = top !== self && asksForBoardOnly();
 
 /**
  * The saved settings may be damaged, so their values are only compared with known ones, and never
  * used directly. A board in a frame has no settings.
  * @type {Record<string, unknown>}
  */
-const settings = Object(!isFramedBoard && attempt(() => JSON.parse(saved() ?? "").settings));
+const settings = Object(!isFramedBoard && attempt(() => JSON.parse(localStorage.getItem(saveKey) ?? "").settings));
 set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.theme));
 
 // A saved match or a link cannot be shown until the wasm arrives, so the empty board must not look
 // playable.
 const hasLink = () => /[=%]/.test(location.hash);
-const hasOtherGame = () => Boolean(saved()) || hasLink();
-set(root, "data-waiting", hasOtherGame() && "save-or-link");
+const hasStored = () => attempt(() => Object.keys(localStorage).some((key) => (key + ":").startsWith(saveKey + ":")));
+const hasOtherGame = () => hasLink() || hasStored();
+set(root, "data-waiting", hasOtherGame() && "page");
 
 // This attribute lets the stylesheet hide the lower part of the page for the first frame, so that
 // the board is painted sooner.

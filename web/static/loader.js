@@ -6,7 +6,6 @@ const wasmURL = root.dataset.wasm ?? "";
 let downloading = new AbortController();
 // This is true if the wasm comes from the network, and not from the service worker's cache.
 let downloaded = false;
-let failed = false;
 let retryTimer = 0;
 let retryWait = 4000;
 
@@ -36,7 +35,7 @@ function nextTask() {
  * @param {number} loaded The bytes that have arrived so far.
  */
 function showProgress(loaded) {
-  if (fault) showLoading();
+  if (fault) dismiss();
   const percent = Math.min(100, Math.floor((100 * loaded) / Number(root.dataset.wasmSize)));
   const text = words().loading.replace("%s", percent + "%");
   const label = one("#loading span");
@@ -137,30 +136,10 @@ async function startWasm(cache) {
   } catch (error) {
     if (signal.aborted) return;
     console.warn(error);
-    await showFailure("notLoaded", tryAgain);
+    await report("notLoaded", tryAgain);
     retryTimer = setTimeout(downloadAgain, retryWait);
     retryWait *= 2;
   }
-}
-
-/** @param {boolean} now */
-function setFailed(now) {
-  failed = now;
-  dispatchEvent(new Event("loadingchange"));
-}
-
-/**
- * @param {Cause} cause
- * @param {() => void} [retry]
- */
-async function showFailure(cause, retry) {
-  await report(cause, retry);
-  setFailed(true);
-}
-
-function showLoading() {
-  dismiss();
-  setFailed(false);
 }
 
 /**
@@ -173,7 +152,7 @@ async function downloadAgain() {
   downloading = new AbortController();
   // Bypass the HTTP cache, because it may hold a wasm that was cut off.
   await startWasm("reload");
-  if (!failed) return;
+  if (fault?.cause !== "notLoaded") return;
   // The site may have a new build by now, and no longer have this page's wasm. If so, reload.
   const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text(), () => "");
   const build = /<html[^>]* data-build="(\w+)"/.exec(page)?.[1];
@@ -181,12 +160,12 @@ async function downloadAgain() {
 }
 
 function tryAgain() {
-  showLoading();
+  dismiss();
   downloadAgain();
 }
 
 addEventListener("online", () => fault?.cause === "notLoaded" && downloadAgain());
 
 const cannotStart = obstacle();
-if (cannotStart) showFailure(cannotStart);
+if (cannotStart) report(cannotStart);
 else startWasm();

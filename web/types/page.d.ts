@@ -3,7 +3,6 @@
 declare const KEY_PREFIX: string;
 declare const LANGUAGES: Language[];
 declare const PACK: Pack;
-declare const ANSWERS: Record<string, number[]>;
 declare const NOT_FOUND: Record<string, string[]>;
 
 interface Language {
@@ -18,28 +17,15 @@ interface Language {
 
 interface Pack {
   body?: string;
-  words: Record<"title" | "loading" | "retry" | Cause, string>;
-  standIn: StandIn;
+  words: Record<"title" | "loading" | "retry" | Cause | EarlyWord, string>;
   file: string;
 }
 
 /** A Cause is the reason why the wasm is not running. */
 type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
 
-/** StandIn mirrors the Go type Facts in app/internal/standin. */
-interface StandIn {
-  pause: number;
-  turns: string[];
-  lines: { cells: string[]; sum: string }[];
-  places: Record<string, string>;
-  opponents: Record<string, {
-    names: Record<string, string>;
-    played: Record<string, string>;
-    statuses: Record<string, { headline: string[]; detail: string[]; mood?: string; computer?: string }>;
-  }>;
-  stars: string[];
-  words: Record<"number" | "free" | "last" | "onLine" | "alone" | "none" | "stillLoading" | "loadingMatch" | "notStarted", string>;
-}
+/** An EarlyWord is a key of the Go field Shell.EarlyWords. */
+type EarlyWord = "nameX" | "nameO" | "turnX" | "turnO" | "you" | "yourTurn" | "computer" | "computerComing" | "free" | "loadingGame";
 
 /** This class comes from the Go release's wasm_exec.js. */
 declare class Go {
@@ -52,8 +38,6 @@ declare class Go {
 interface WindowEventMap {
   /** This event fires when the page has been replaced by its version in another language. */
   translated: Event;
-  /** This event fires when the wasm's download fails, and when it starts again. */
-  loadingchange: Event;
 }
 
 interface Window {

@@ -7,10 +7,10 @@ import (
 )
 
 // The JavaScript functions that this file calls are in web/static/takeover.js and
-// web/static/game/standin/5-handover.js.
+// web/static/game/early.js.
 
-// StandingIn reports whether the player may already be playing a round on the JavaScript stand-in.
-func StandingIn() bool { return app.Window().Call("standingIn").Bool() }
+// MayBeTapping reports whether the player may be using the pre-rendered page, and is not waiting.
+func MayBeTapping() bool { return app.Window().Call("mayBeTapping").Bool() }
 
 // WaitOutGesture blocks until the player is not in the middle of a tap on the pre-rendered page.
 func WaitOutGesture() {
@@ -23,9 +23,8 @@ func WaitOutGesture() {
 // when it mounts, and must not remove the pre-rendered page.
 func MakeRoom() { Document().Get("body").Call("prepend", Document().Call("createElement", "div")) }
 
-// HandOver stops the JavaScript stand-in. It returns any moves and choices that the stand-in could
-// not write to storage.
-func HandOver() (unstored string) { return app.Window().Call("handOver").String() }
+// HandOver stops the pre-rendered page from taking presses, and returns those that it has listed.
+func HandOver() (presses string) { return app.Window().Call("handOver").String() }
 
 // ShowPage replaces the pre-rendered page with the page that Go has built.
 func ShowPage(page app.Value) { app.Window().Call("showPage", page) }

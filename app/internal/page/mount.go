@@ -28,8 +28,7 @@ type start struct {
 
 // A phase is how much of the page has been mounted. A browser compiles each wasm function when it
 // is first called, so mounting everything at once freezes a phone for half a second. If the player
-// may be using the stand-in, the page is therefore built out of sight, one phase in each browser
-// task.
+// may be tapping, the page is therefore built out of sight, one phase in each browser task.
 type phase uint8
 
 // The phases follow in this order. The zero value is an empty page.
@@ -48,9 +47,9 @@ func (p *page) from(first phase, part func() app.UI) app.UI {
 }
 
 // mountNextPhase runs at the start of each render, and mounts one more phase of the hidden page.
-// After the last phase, it stops the stand-in and shows the page. A render and its deferred
-// functions run in one browser task, so no tap can come after the stand-in stops and before the
-// page shows. This is the only place where rendering the page changes its state.
+// After the last phase, it takes over and shows the page. A render and its deferred functions run
+// in one browser task, so no tap can fall between the two.
+// This is the only place where rendering the page changes its state.
 func (p *page) mountNextPhase() {
 	switch {
 	case !p.start.outOfSight || p.ctx.Context == nil:

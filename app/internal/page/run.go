@@ -17,7 +17,7 @@ import (
 // Run starts the site in the browser, replaces the pre-rendered page, and never returns.
 func Run(version string) {
 	p, history := &page{version: version}, browser.History{}
-	if browser.StandingIn() {
+	if browser.MayBeTapping() {
 		p.start.outOfSight = true
 		p.warmUp()
 	}
@@ -88,10 +88,9 @@ func (p *page) OnMount(ctx app.Context) {
 	p.show()
 }
 
-// takeOver stops the JavaScript stand-in, and starts the visit.
+// takeOver starts the visit, with what the player has pressed on the pre-rendered page.
 func (p *page) takeOver() {
-	unstored := browser.HandOver()
-	p.visit = visit.Start(p.start.device, p.language(), unstored, entrances()...)
+	p.visit = visit.Start(p.start.device, p.language(), browser.HandOver(), entrances()...)
 }
 
 // language returns the language that the pre-rendered page is in now. That can change until Go

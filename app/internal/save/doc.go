@@ -52,12 +52,6 @@
 //     answers 404, as GitHub Pages does for a renamed repository, the player is told to paste that
 //     link at the new address.
 //
-// # Before the wasm arrives
-//
-// What the player does before then waits in a log under the key KEY:early-log, and early.go has its
-// format. The keys of earlier releases end in :early, :early-computer, :early-game and :early-vs.
-// The page moves those into the log, unless the save shows that they were already taken over.
-//
 // # Older versions
 //
 // Any change to a released format needs a new version, a migration and a sample in testdata. That
@@ -71,4 +65,14 @@
 //
 // Version 2 kept both live games and such links in "friends", as separate fields. Version 1 had one
 // "cleared" round in place of "aside", and no "games", "friends", "helped" or "language".
+//
+// Up to version 4, play before the wasm arrived was stored beside the save. [Store.TakeLeftovers]
+// takes it over once. In versions 1 and 2 its keys end in :early and :early-computer, for the moves
+// of two players and against Medium, and in :early-game and :early-vs. Later it is a log under
+// KEY:early-log, with spaces between entries like these:
+//
+//	game=misere    a game was chosen; version 3 also wrote this as card=misere
+//	vs=easy        an opponent was chosen
+//	human=b2,a1    the moves of Classic's first round so far, under the name of the opponent
+//	clear=human    "New round" cleared that round before its end
 package save

@@ -59,6 +59,9 @@ const (
 	Dark   Theme = "dark"
 )
 
+// Unplayed reports whether the own match is still as a first visit finds it.
+func (s State) Unplayed() bool { return s.Pairing == match.Pairing{} && len(s.matches) == 0 }
+
 // Match returns the own match that is in play.
 func (s State) Match() match.Match { return s.MatchOf(s.Pairing) }
 

@@ -2,6 +2,7 @@ package save
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 )
@@ -45,9 +46,9 @@ type Store struct {
 	err    error
 	damage Damage
 
-	// earlyTaken is the early log that is already part of the state in memory. It stays in storage
-	// until that state is saved.
-	earlyTaken earlyLog
+	// leftovers are keys of earlier releases whose content is already part of the state in memory.
+	// They stay in storage until that state is saved.
+	leftovers []string
 }
 
 // Damage says what a store did about the last damaged save that it found. The zero value means that
@@ -127,20 +128,12 @@ func (s *Store) Save(state State) {
 		s.Protect()
 	}
 	s.stored = state
-	if s.earlyTaken != "" && s.storage.Remove(s.earlyKey()) == nil {
-		s.earlyTaken = ""
-	}
+	s.leftovers = slices.DeleteFunc(s.leftovers, func(key string) bool { return s.storage.Remove(key) == nil })
 }
 
 // Update loads the latest save, changes it and saves it, so that no other tab's change is lost.
 func (s *Store) Update(change func(State) State) {
 	s.Load()
-	// A tab that is still loading may hold moves. Merge them first, because that tab drops them
-	// once it sees a save. Ignore its choice of game and opponent, because that choice is older
-	// than this change.
-	pairing := s.state.Pairing
-	s.TakeEarly("")
-	s.state.Pairing = pairing
 	s.Save(change(s.state))
 }
 

@@ -94,19 +94,6 @@ func TestAnUnsavedRoundIsSavedOnceThereIsRoom(t *testing.T) {
 	me.Reopened().Has("classic human {0 0 0} a1a2")
 }
 
-func TestTheEarlyLogStaysUntilItIsSavedAndIsTakenOnce(t *testing.T) {
-	b := newBrowser()
-	b.Storage.Values[logKey], b.Storage.Quota = "human=a1,a2", 20
-	me := b.Open(t, "").Reopened()
-	me.Has("classic human {0 0 0} a1a2")
-	me.Do(play.Undo)
-	me.Do(mode.Woke)
-	me.Has("classic human {0 0 0} a1")
-	b.Storage.Quota = 0
-	me.Do(mode.Woke)
-	me.Reopened().Has("classic human {0 0 0} a1")
-}
-
 func TestATabThatCannotSaveLeavesTheLockAlone(t *testing.T) {
 	b := newBrowser()
 	old := b.Open(t, "")
@@ -167,67 +154,4 @@ func TestAnUnsavedMoveGivesWayToOneThatAnotherTabSaves(t *testing.T) {
 	second.Tap("c3")
 	first.Do(mode.Woke)
 	second.Reopened().Has("classic human {0 0 0} b2a1c3")
-}
-
-const (
-	logKey      = sitetest.Key + ":early-log"
-	beatsMedium = "vs=medium medium=b2,a1,b1,c1,b3"
-)
-
-func TestTheEarlyLogDoesWhatTheTapsWould(t *testing.T) {
-	for log, want := range map[string]string{
-		"human=a1 human=a1,a2,b1,b2,c1":               "classic human {1 0 0} a1a2b1b2c1",
-		"human=a1,a2 human=b2,a1,c1":                  "classic human {0 0 0} a1a2",
-		"vs=medium medium=b2":                         "classic medium {0 0 0} b2a1",
-		"human=b2,a1 clear=human human=c3":            "classic human {0 0 0} c3",
-		"human=a1,a2,b1,b2,c1 clear=human":            "classic human {1 0 0} a1a2b1b2c1",
-		"human=b2 game=misere vs=easy game=classic":   "classic easy {0 0 0}",
-		"vs=expert card=ultimate":                     "ultimate expert {0 0 0}",
-		"human=b2,b2 game=chess vs= = card nonsense":  "classic human {0 0 0}",
-		strings.Repeat("=", 1<<20) + " game=ultimate": "ultimate human {0 0 0}",
-	} {
-		b := newBrowser()
-		b.Storage.Values[logKey] = log
-		me := b.Open(t, "")
-		b.Pass(time.Second)
-		me.Has(want)
-		me.Is(b.Storage.Values[logKey], "")
-	}
-}
-
-func TestEntriesThatStorageRefusedComeLast(t *testing.T) {
-	b := newBrowser()
-	b.Storage.Values[logKey] = " human=a1 game=misere"
-	b.Load(t, sitetest.History{}, " game=classic human=a1,b2").Has("classic human {0 0 0} a1b2")
-}
-
-func TestAnOpenTabKeepsWhatALoadingTabPlays(t *testing.T) {
-	for name, tc := range map[string]struct {
-		log  string
-		then func(*tab)
-		want string
-	}{
-		"a round under way is left to it": {"human=a1", func(me *tab) { me.Do(visit.StorageChanged) }, "classic human {0 0 0}"},
-		"a finished round at once":        {beatsMedium, func(me *tab) { me.Do(visit.StorageChanged) }, "classic medium {1 0 0} b2a1b1c1b3"},
-		"any round on coming into view":   {"human=a1", func(me *tab) { me.Do(mode.Woke) }, "classic human {0 0 0} a1"},
-		"a choice gives way to a tap":     {"game=misere", func(me *tab) { me.Tap("b2") }, "classic human {0 0 0} b2"},
-		"or before it saves": {"human=a1", func(me *tab) {
-			me.Change(func(s *save.Settings) { s.Sound = true })
-		}, "classic human {0 0 0} a1"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			b := newBrowser()
-			me := b.Open(t, "")
-			b.Storage.Values[logKey] = tc.log
-			tc.then(me)
-			me.Has(tc.want)
-		})
-	}
-}
-
-func TestTheLogIsLeftForANewerVersion(t *testing.T) {
-	b := newBrowser()
-	b.Storage.Values[sitetest.Key], b.Storage.Values[logKey] = `{"version":99}`, "game=misere"
-	me := b.Open(t, "").Tap("b2")
-	me.Is(b.Storage.Values[logKey], "game=misere")
 }

@@ -53,16 +53,17 @@ type Visit struct {
 	dismissedSaveErr error // dismissedSaveErr is the storage error whose notice the player has dismissed.
 }
 
-// Start reads the save, adds what the player did before the wasm arrived, and opens what the
-// address asks for. The argument unstored holds any early moves and choices that storage refused.
-func Start(device Device, say *words.Language, unstored string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
+// Start reads the save, replays the presses that the player made before the wasm arrived, and opens
+// what the address asks for.
+func Start(device Device, say *words.Language, presses string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
 	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: screen.Words{Language: say}}, device: device}
 	v.Store.Protect = device.PersistStorage
 	v.Store.Load()
+	v.Store.TakeLeftovers()
 	for _, entrance := range entrances {
 		v.entrances = append(v.entrances, entrance(&v.Tab))
 	}
-	v.Store.TakeEarly(unstored)
+	v.replay(presses)
 	v.openEntry(v.readEntry())
 	v.Fresh = true
 	v.sync()
@@ -156,8 +157,6 @@ func (v *Visit) press(p play.Press) {
 		v.layout = wholePage
 	case AddressChanged:
 		v.followAddress()
-	case StorageChanged:
-		v.Store.TakeEarlyRound()
 	case mode.Woke:
 		v.wake()
 		v.retryLanguage()
@@ -197,7 +196,6 @@ func (v *Visit) wake() {
 	if v.Store.Err() != nil {
 		v.Store.Update(func(s save.State) save.State { return s })
 	}
-	v.Store.TakeEarly("")
 }
 
 func (v *Visit) showSheet(sheet screen.Sheet) {

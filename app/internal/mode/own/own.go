@@ -8,7 +8,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
@@ -16,25 +15,16 @@ import (
 
 // entrance opens the own match for a link that names only a game or an opponent. It also does so
 // when the player chooses a game or an opponent, and the mode on top does not handle that.
-type entrance struct {
-	tab *mode.Tab
-
-	// starsAtLoad is the stars that the save had when the page opened. Any new star was earned
-	// before the wasm arrived, and must still be announced.
-	starsAtLoad progress.Progress
-}
+type entrance struct{ tab *mode.Tab }
 
 // Entrance returns the ways into the own match.
-func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab, tab.Saved().Progress} }
+func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab} }
 
 func (e entrance) Open(l link.Link, _ string) (mode.Mode, error) {
 	if l.Kind != link.Own {
 		return nil, nil
 	}
-	m := e.open(l.Pairing)
-	pageIsOpening := len(e.tab.Stack) == 0
-	m.earned = pageIsOpening && m.hasStar() && !e.starsAtLoad.Stars[l.Game].Has(l.Opponent)
-	return m, nil
+	return e.open(l.Pairing), nil
 }
 
 func (e entrance) Do(a play.Action) play.Action {
@@ -140,23 +130,16 @@ func (m *Mode) Sync() error {
 	return nil
 }
 
-// save writes the table's match to the save. The table then shows what the save holds, which may be
-// another tab's match.
+// save writes the table's match to the save.
 func (m *Mode) save() {
 	played := m.Match()
 	if played == m.synced {
 		return
 	}
 	hadStar := m.hasStar()
-	m.Tab.Store.Update(func(s save.State) save.State {
-		if s.Match() != m.synced {
-			// Update has just merged moves from a tab that is still loading, and those moves win.
-			return s
-		}
-		return s.WithPlayed(played)
-	})
+	m.Tab.Store.Update(func(s save.State) save.State { return s.WithPlayed(played) })
 	m.earned = m.earned || m.hasStar() && !hadStar
-	m.receiveSaved()
+	m.synced = played
 }
 
 func (m *Mode) receiveSaved() {

@@ -13,7 +13,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
-	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -123,12 +122,4 @@ func TestOutcomesThatAnsweredTheComputersStartCostTheStar(t *testing.T) {
 	me.Change(func(s *save.Settings) { s.ShowOutcomes = false })
 	me.Do(screen.ChooseGame(rules.Classic))
 	me.Is(star(me), "helped")
-}
-
-func TestAStarFromBeforeTheWasmIsAnnouncedOnce(t *testing.T) {
-	b := newBrowser()
-	b.Storage.Values[sitetest.Key+":early-log"] = "vs=medium medium=b2,a1,b1,c1,b3"
-	me := b.Open(t, "")
-	me.Is(me.Says("1 of 15"), true)
-	me.Is(me.Reopened().Says("1 of 15"), false)
 }

@@ -100,12 +100,12 @@ func (b *Browser) Open(t Failer, fragment string) *Tab {
 	return b.Load(t, History{Entry: Entry{Fragment: fragment}}, "")
 }
 
-// Load opens a tab with a given history. The argument unstored is any early log that storage
-// refused.
-func (b *Browser) Load(failer Failer, history History, unstored string) *Tab {
+// Load opens a tab with a given history. The presses are what the player did before the wasm
+// arrived.
+func (b *Browser) Load(failer Failer, history History, presses string) *Tab {
 	t := &Tab{History: history, T: failer, B: b}
 	b.Tabs = append(b.Tabs, t)
-	t.Visit = visit.Start(t.device(), words.English(fake.Intl{}), unstored, b.entrances...)
+	t.Visit = visit.Start(t.device(), words.English(fake.Intl{}), presses, b.entrances...)
 	return t
 }
 

@@ -1,0 +1,142 @@
+// This script lets the player start before the wasm arrives. It shows a few marks, and lists the
+// presses for Go to replay. It knows no rule, and stores nothing.
+
+/**
+ * These are the cells, games and opponents that the player has pressed, in order.
+ * @type {string[]}
+ */
+const presses = [];
+
+/**
+ * These are the cells that were tapped against each opponent, because each has a board of its own.
+ * @type {Record<string, string[]>}
+ */
+const boards = {};
+
+const chosen = { game: "classic", level: "human" };
+
+/** This is the data-do of the one other button that waits for the wasm. */
+let pending = "";
+
+const listening = new AbortController();
+
+const marks = () => (boards[chosen.level] ??= []);
+const turn = () => (marks().length % 2 ? "o" : "x");
+const forTwo = () => chosen.level === "human";
+
+/** Returns what only the wasm can show: the whole page, another game's board, or the next move. */
+function missing() {
+  if (cannotStart || hasOtherGame()) return "page";
+  if (chosen.game !== "classic") return "board";
+  // No round can end within four marks.
+  if (marks().length === (forTwo() ? 4 : 1)) return "move";
+}
+
+/**
+ * Replaces an element's first text. The same text is left alone, so that a screen reader does not
+ * repeat it.
+ * @param {string} selector
+ * @param {string} text
+ */
+function write(selector, text) {
+  const node = one(selector).firstChild;
+  if (node && node.textContent !== text) node.textContent = text;
+}
+
+function drawTiles() {
+  for (const tile of all("[data-cell]")) {
+    const move = marks().indexOf(tile.dataset.cell ?? ""), mark = ["x", "o"][move % 2];
+    set(tile, "data-mark", mark);
+    set(tile, "data-last", mark && move === marks().length - 1);
+    set(tile, "aria-disabled", Boolean(mark || missing()));
+    // The label's last fact, after a comma, is the mark.
+    set(tile, "aria-label", tile.getAttribute("aria-label")?.replace(/[^,]*$/, " " + (mark?.toUpperCase() ?? words().free)));
+    // The Tab key reaches every tile, because the arrow keys need the wasm.
+    tile.tabIndex = 0;
+  }
+}
+
+function headline() {
+  if (missing() === "move" && !forTwo()) return words().computerComing;
+  if (root.dataset.waiting) return words().loadingGame;
+  if (!forTwo()) return words().yourTurn;
+  return turn() === "x" ? words().turnX : words().turnO;
+}
+
+function drawStatus() {
+  write("[data-side=x] .ttt-name", forTwo() ? words().nameX : words().you);
+  write("[data-side=o] .ttt-name", forTwo() ? words().nameO : words().computer);
+  // A screen reader hears the last move as its tile's label.
+  write(".ttt-status > :first-child > span", one("[data-last]")?.getAttribute("aria-label")?.concat(".") ?? "");
+  write(".ttt-headline > span", headline());
+  set(one(".ttt-status"), "data-status", turn());
+  set(one(".ttt-score"), "data-turn", turn());
+}
+
+function draw() {
+  set(root, "data-waiting", missing() ?? (pending && "press"));
+  set(one(".page"), "data-board-only", asksForBoardOnly());
+  /** @type {HTMLSelectElement} */ (one("#game")).value = chosen.game;
+  for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === chosen.game);
+  for (const face of all("[data-level]")) set(face, "aria-pressed", String(face.dataset.level === chosen.level));
+  for (const button of all("[data-do]")) set(button, "data-pending", button.dataset.do === pending);
+  set(one("[data-do=rename-o]"), "hidden", !forTwo());
+  drawTiles();
+  drawStatus();
+}
+
+/**
+ * Lists a press of a tile, a game or an opponent, or else makes it the one that waits.
+ * @param {DOMStringMap} pressed
+ */
+function press({ cell, game, level, do: action = "" }) {
+  const listed = cell ?? game ?? level;
+  if (listed) presses.push(listed);
+  if (cell) marks().push(cell);
+  if (game) chosen.game = game;
+  if (level) chosen.level = level;
+  pending = listed ? "" : action;
+  draw();
+}
+
+/**
+ * @param {string} type
+ * @param {(target: HTMLElement) => void} handle
+ */
+function on(type, handle) {
+  addEventListener(type, ({ target }) => handle(/** @type {HTMLElement} */ (target)), { signal: listening.signal });
+}
+
+on("click", (target) => {
+  const button = target.closest(":is([data-cell], [data-do]):not([aria-disabled])");
+  if (button instanceof HTMLElement) press(button.dataset);
+});
+on("change", (select) => press({ game: /** @type {HTMLSelectElement} */ (select).value }));
+// The press that waits was not meant for a new link, or for what another tab has played since.
+on("hashchange", () => press({}));
+on("storage", () => hasOtherGame() && press({}));
+on("translated", draw);
+draw();
+
+// The wasm calls the next three functions.
+
+/** Reports whether the player may be tapping. A cached wasm starts before anyone can have begun. */
+function mayBeTapping() {
+  return downloaded && !root.dataset.waiting;
+}
+
+/** Stops this script, just before the wasm's page is drawn, and returns the presses to replay. */
+function handOver() {
+  listening.abort();
+  set(root, "data-waiting", false);
+  return presses.join(" ");
+}
+
+/** @param {Element} page */
+function showPage(page) {
+  const restoreFocus = rememberFocus();
+  preRendered?.replaceWith(page);
+  restoreFocus();
+  // The press that waits is made once this call has returned to Go.
+  queueMicrotask(() => one(`[data-do="${pending}"]`)?.click());
+}
