@@ -26,6 +26,9 @@ type Shell struct {
 	// KeyPrefix, followed by the site's path, is the key of the save in localStorage. The page
 	// reads settings.theme and settings.language from that JSON before its first paint.
 	KeyPrefix string
+
+	// LinkPattern is a regular expression for the fragments that only the wasm can show.
+	LinkPattern string
 }
 
 // Words holds the text that is needed outside the wasm: for the document's head, the not-found page

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/page"
 	"github.com/tictactoe/tictactoe/app/internal/save"
@@ -17,13 +18,14 @@ func Shells(version string) []Shell {
 		file := ui.Must(words.File(tag))
 		say := ui.Must(words.Parse(file, ui.Intl{}))
 		shells = append(shells, Shell{
-			Body:       page.HTML(version, say),
-			CSS:        css,
-			LaterCSS:   page.LaterStylesheet(),
-			EarlyWords: earlyWordsIn(say),
-			Language:   ui.TextIf(tag != words.EnglishTag, string(file)),
-			Words:      wordsIn(say),
-			KeyPrefix:  save.KeyPrefix,
+			Body:        page.HTML(version, say),
+			CSS:         css,
+			LaterCSS:    page.LaterStylesheet(),
+			EarlyWords:  earlyWordsIn(say),
+			Language:    ui.TextIf(tag != words.EnglishTag, string(file)),
+			Words:       wordsIn(say),
+			KeyPrefix:   save.KeyPrefix,
+			LinkPattern: link.Pattern(),
 
 			ShortcutName:     say.Say("puzzle.today"),
 			ShortcutFragment: "puzzle=today",

@@ -133,7 +133,7 @@ func (d document) page(l language, c code) ([]byte, error) {
 	d.CSS, d.LaterCSS = template.CSS(c.css), template.CSS(c.laterCSS)
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
-		script(c.head, "KEY_PREFIX", l.shell.KeyPrefix, "LANGUAGES", d.Languages),
+		script(c.head, "KEY_PREFIX", l.shell.KeyPrefix, "LINK_PATTERN", l.shell.LinkPattern, "LANGUAGES", d.Languages),
 		script(c.game, "PACK", l.pack),
 		script(c.last),
 	}

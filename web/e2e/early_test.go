@@ -198,7 +198,7 @@ func TestWhileASaveOrALinkLoadsOnlyWhatWillWorkIsOffered(t *testing.T) {
 	for name, tc := range map[string]struct{ ending, stored, fragment string }{
 		"a save":                   {stored: save},
 		"an earlier release's log": {ending: ":early-log", stored: " human=b2"},
-		"a link":                   {ending: "another/site/", fragment: "#moves=b2"},
+		"a link":                   {ending: "another/site/", fragment: "#MOVES%253Db2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
@@ -212,6 +212,19 @@ func TestWhileASaveOrALinkLoadsOnlyWhatWillWorkIsOffered(t *testing.T) {
 			p.press("Menu")
 			arrive()
 			p.ready().sees(view{"marks": "....x....", "dialog": "Menu"})
+		})
+	}
+}
+
+func TestAFragmentThatIsNoLinkPlaysAsNone(t *testing.T) {
+	for _, fragment := range []string{"#utm_source=chat", "#100%", "#view=full"} {
+		t.Run(fragment, func(t *testing.T) {
+			p := newPlayer(t)
+			arrive := p.early(fragment)
+			p.tap("5")
+			p.sees(view{"marks": "....x....", "headline": "Player 2’s turn"})
+			arrive()
+			p.ready().sees(view{"marks": "....x....", "hash": fragment})
 		})
 	}
 }

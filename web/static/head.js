@@ -79,7 +79,10 @@ function markCanonical() {
 markCanonical();
 addEventListener("popstate", markCanonical);
 
-const asksForBoardOnly = () => /view=board/i.test(location.hash);
+// Each app that passes a link on may add its own percent-escapes. Unlike decodeURIComponent,
+// unescape accepts a stray "%".
+const fragment = () => unescape(unescape(location.hash));
+const asksForBoardOnly = () => /view=board/i.test(fragment());
 const isFramedBoard = top !== self && asksForBoardOnly();
 
 /**
@@ -92,7 +95,7 @@ set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.the
 
 // A saved match or a link cannot be shown until the wasm arrives, so the empty board must not look
 // playable.
-const hasLink = () => /[=%]/.test(location.hash);
+const hasLink = () => new RegExp(LINK_PATTERN, "i").test(fragment());
 const hasStored = () => attempt(() => Object.keys(localStorage).some((key) => (key + ":").startsWith(saveKey + ":")));
 const hasOtherGame = () => hasLink() || hasStored();
 set(root, "data-waiting", hasOtherGame() && "page");

@@ -1,6 +1,7 @@
 // The export writes these constants into the page: see web/document.go.
 
 declare const KEY_PREFIX: string;
+declare const LINK_PATTERN: string;
 declare const LANGUAGES: Language[];
 declare const PACK: Pack;
 declare const NOT_FOUND: Record<string, string[]>;

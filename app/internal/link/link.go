@@ -221,6 +221,14 @@ var (
 	allParts = slices.Concat(ownParts, friend.PartNames(), []string{"number"})
 )
 
+// Pattern returns a regular expression that tells a link from any other fragment, for the script
+// that runs before the wasm. Match it in any letter case, against the "#" and the decoded fragment.
+func Pattern() string {
+	const stuck = `\W{0,9}` // This is punctuation around a name or a value.
+	names := slices.DeleteFunc(slices.Clone(ownParts), func(name string) bool { return name == "view" })
+	return fmt.Sprintf(`[#&?;]%[1]s((%[2]s)%[1]s=|view=%[1]sboard|id=%[1]s[0-9a-f]{%[3]d})`, stuck, strings.Join(names, "|"), friend.IDLength/2)
+}
+
 // split returns a link's known parts by name, even those with an empty value. The part "number"
 // counts only in a link to a date's puzzle. The parts of a game with a friend count only in a link
 // that names such a game.

@@ -3,6 +3,7 @@ package link
 import (
 	"errors"
 	neturl "net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -58,8 +59,23 @@ func TestEveryPartIsOptional(t *testing.T) {
 	}
 }
 
+var noLinks = []string{
+	"", "top", "100%", "moves", "utm=chat", "endgame=1", "mini-game=1", ":~:text=game", "_=_", "view=full", "id=7", "number=2", "caf%C3%A9",
+}
+
+func TestThePatternAgreesWithParseOnWhatIsALink(t *testing.T) {
+	links := []string{"view=board", "VIEW%3DBOARD", "id=" + id, "live=", "puzzle=today", "progress=x", "goal=9", "utm=chat&amp;vs=easy", "(you=x)"}
+	pattern := regexp.MustCompile("(?i)" + Pattern())
+	for _, fragment := range slices.Concat(mangled, links, noLinks) {
+		_, err := Parse(fragment)
+		if matches := pattern.MatchString("#" + unescape(unescape(fragment))); matches == errors.Is(err, ErrNoLink) {
+			t.Errorf("%q: the pattern says %t, and Parse gives %v", fragment, matches, err)
+		}
+	}
+}
+
 func TestOtherFragmentsAreNoLinks(t *testing.T) {
-	for _, fragment := range []string{"", "top", "100%", "moves", "utm=chat", "endgame=1", ":~:text=game"} {
+	for _, fragment := range noLinks {
 		if _, err := Parse(fragment); !errors.Is(err, ErrNoLink) {
 			t.Errorf("%q: got %v", fragment, err)
 		}
