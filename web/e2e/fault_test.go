@@ -35,7 +35,7 @@ func TestAFailedDownloadGoesOnByItself(t *testing.T) {
 			p.BeforeLoad(tc.setUp)
 			p.host.Set(missingWasm)
 			p.Go(p.host.URL)
-			p.sees(view{"alert": "The full game didn’t load.…"})
+			p.sees(view{"alert": "The game didn’t load.…"})
 			p.tap("5")
 			p.host.Set(pages.Weather{})
 			p.Do(tc.signal)
@@ -70,12 +70,12 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 			p.BeforeLoad(noRetryTimer)
 			p.host.Set(weather)
 			p.Go(p.host.URL)
-			p.sees(view{"alert": "The full game didn’t load.…"})
+			p.sees(view{"alert": "The game didn’t load.…"})
 			p.press("Medium")
 			p.tap("5")
 			p.host.Set(pages.Weather{Down: true})
 			p.press("Try again")
-			p.sees(view{"count": "1", "alert": "The full game didn’t load.…"})
+			p.sees(view{"count": "1", "alert": "The game didn’t load.…"})
 			p.host.Set(pages.Weather{})
 			p.press("Try again")
 			p.ready().sees(view{"count": "2", "pairing": "classic medium", "alert": ""})
@@ -129,14 +129,14 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 	p := newPlayer(t)
 	p.BeforeLoad(`const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 20000 ? 500 : ms)`)
 	arrive := p.early("")
-	p.sees(view{"alert": "The full game didn’t load.…"})
+	p.sees(view{"alert": "The game didn’t load.…"})
 	// The wasm never starts, so it cannot clear the notice.
 	p.Do(`WebAssembly.instantiate = () => new Promise(() => {})`)
 	arrive()
 	p.sees(view{"alert": ""})
 
 	p.early("")
-	p.sees(view{"alert": "The full game didn’t load.…"})
+	p.sees(view{"alert": "The game didn’t load.…"})
 	p.host.Set(pages.Weather{})
 	p.press("Try again")
 	p.ready()
@@ -144,7 +144,7 @@ func TestADownloadThatStallsIsToldOnlyWhileItDoes(t *testing.T) {
 
 func TestABrowserThatCannotRunTheWasmIsToldWhy(t *testing.T) {
 	for script, want := range map[string]string{
-		`delete window.WebAssembly`:         "The full game needs WebAssembly…",
+		`delete window.WebAssembly`:         "The game needs WebAssembly…",
 		`delete Intl.Segmenter`:             "This browser is too old…",
 		`delete window.DecompressionStream`: "This browser is too old…",
 	} {
@@ -171,7 +171,7 @@ func TestAnExportOpenedAsAFileSaysSo(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Go("file://" + page)
-	p.sees(view{"alert": "The full game can’t run from a file.…"})
+	p.sees(view{"alert": "The game can’t run from a file.…"})
 }
 
 func TestAnElementPutFirstInTheBodyLeavesOneGame(t *testing.T) {
