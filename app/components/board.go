@@ -108,7 +108,6 @@ func (b *Board) Render() app.UI {
 		DataSet("reviewing", ui.Flag(b.Reviewing)).
 		DataSet("corrected", ui.Flag(b.Reviewing && !b.HintsAhead && b.Hints != nil)).
 		DataSet("instead", ui.Flag(b.Alternatives != nil)).
-		On("refocus", b.onRefocus).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(

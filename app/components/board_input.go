@@ -15,11 +15,8 @@ import (
 // mounting changes nothing.
 func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
 
-// onRefocus moves the cursor when the site's script puts the focus back on a tile. The script sends
-// its own event for this. The board must not listen to focusin, because that fires when a finger
-// lands, starts go-app's render timer early, and so delays the tap's first paint.
-func (b *Board) onRefocus(_ app.Context, e app.Event) { b.follow(e.Get("target")) }
-
+// onClick is the board's only handler for a tap. Listening to focusin too would start go-app's render
+// timer when the finger lands, and so delay the tap's first paint.
 func (b *Board) onClick(ctx app.Context, e app.Event) {
 	if b.follow(e.Get("target")) {
 		b.choose(ctx, b.cursor)

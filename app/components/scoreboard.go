@@ -58,6 +58,6 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 		ui.Badge(m),
 		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
 		ui.Number(wins).DataSet("score", m.String()),
-		ui.Icon(crownIcon),
+		ui.When(s.Outcome.Winner() == m, func() app.UI { return ui.Icon(crownIcon) }),
 	)
 }

@@ -83,6 +83,7 @@ func (t *Tile) Render() app.UI {
 	if t.TabStop {
 		tabIndex = 0
 	}
+	numbered := t.ShowNumber || t.Game.Gridless()
 	summed := t.OnLine && !t.HideSum && !games.HasSmallBoards(t.Game)
 	// Attr is faster than DataSet and Aria, which call fmt. That matters, because one tap can
 	// render 81 tiles.
@@ -101,16 +102,14 @@ func (t *Tile) Render() app.UI {
 		Attr("data-area", ui.Flag(t.InArea)).
 		Attr("data-life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
 		Attr("data-closed", ui.Flag(t.Closed != rules.Undecided)).
-		Attr("data-numbered", ui.Flag(t.ShowNumber || t.Game.Gridless())).
+		Attr("data-numbered", ui.Flag(numbered)).
 		Attr("data-sends", t.sends()).
 		Attr("data-value", t.Value.Result.String()).
 		Body(
 			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
 			// can draw it sooner.
 			ui.When(t.Mark != rules.Nobody || !games.HasSmallBoards(t.Game), ui.MarkArt),
-			// On a board of nine tiles, the number is there even without ShowNumber, because the
-			// stylesheet reveals it in a winning line.
-			ui.When(t.ShowNumber || !games.HasSmallBoards(t.Game), func() app.UI {
+			ui.When(numbered || summed, func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
 			ui.When(t.Value.Result != 0, func() app.UI {

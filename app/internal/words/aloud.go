@@ -22,7 +22,7 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 		return l.Say("played.none")
 	}
 	mover, place := p.Turn().Other(), l.Place(p.Game(), c)
-	text := l.Played(s, mover, place)
+	text := l.About("played", s, mover, "place", place)
 	if s.Solution {
 		// The moves of a puzzle's solution are not the player's, so they are not announced as
 		// "you".
@@ -41,11 +41,6 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 	default:
 		return text
 	}
-}
-
-// Played returns the sentence that announces a move to a screen reader.
-func (l *Language) Played(s Scene, m rules.Mark, place string) string {
-	return l.About("played", s, m, "place", place)
 }
 
 // fading returns a sentence about the mark that the next move removes in Vanishing, or "" if no
