@@ -39,7 +39,12 @@ func (d drawer) opponents(row opponents) app.UI {
 			DataSet("waits", ui.Flag(row.Unfinished[o])).
 			DataSet("beaten", ui.Flag(beaten)).
 			DataSet("suggested", ui.Flag(o != match.Human && o == row.Suggested)).
-			Body(faceOf(o), ui.Text(say.Level(o)), ui.Icon(screen.StarIcon), app.Span().Class("rung").Aria("hidden", true).DataSet("number", rung)))
+			Body(
+				faceOf(o),
+				ui.Text(say.Level(o)),
+				ui.When(beaten, func() app.UI { return ui.Icon(screen.StarIcon) }),
+				ui.When(rung != "", func() app.UI { return app.Span().Class("rung").Aria("hidden", true).DataSet("number", rung) }),
+			))
 	}
 	if row.Friend.Action != nil {
 		buttons = append(buttons, d.do.Button(row.Friend).Aria("label", row.Friend.Label).Body(portrait("", phone), ui.Text(say.Say("level.friend"))))
@@ -58,11 +63,11 @@ func (d drawer) cards(c cards) app.UI {
 		all = append(all, card.Body(
 			gameArt(g),
 			ui.Text(say.Game(g)),
-			app.Span().Class("stars").Aria("hidden", true),
+			ui.When(c.showStars, func() app.UI { return app.Span().Class("stars").Aria("hidden", true) }),
 			app.Span().Class("rule", "note").Body(ui.Text(say.Say("goal."+g.String()))),
 		))
 	}
-	return app.Div().Class("cards").Role("group").Aria("label", say.Say("button.games")).DataSet("starred", ui.Flag(c.showStars)).Body(all...)
+	return app.Div().Class("cards").Role("group").Aria("label", say.Say("button.games")).Body(all...)
 }
 
 func gameArt(g rules.Game) app.UI {
