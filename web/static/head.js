@@ -100,11 +100,6 @@ const hasStored = () => attempt(() => Object.keys(localStorage).some((key) => (k
 const hasOtherGame = () => hasLink() || hasStored();
 set(root, "data-waiting", hasOtherGame() && "page");
 
-// This attribute lets the stylesheet hide the lower part of the page for the first frame, so that
-// the board is painted sooner.
-set(root, "data-first-frame", true);
-parsed.then(() => requestAnimationFrame(() => setTimeout(() => set(root, "data-first-frame", false))));
-
 // No media query can detect a keyboard. So the first Tab or arrow key sets an attribute, which
 // shows the help for keys.
 addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && set(root, "data-keyboard", true));
