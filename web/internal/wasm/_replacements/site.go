@@ -19,3 +19,18 @@ func (*browser) HandleEvents(Context, func(any)) {}
 func (w *browserWindow) URL() *url.URL {
 	return &url.URL{Path: w.Get("location").Get("pathname").String()}
 }
+
+// Go-app looks the document up again for every node that it makes, and each lookup is a call into
+// JavaScript.
+var jsDocument = Window().Get("document")
+
+func (*browserWindow) createTextNode(text string) Value {
+	return jsDocument.Call("createTextNode", text)
+}
+
+func (*browserWindow) createElement(tag, namespace string) (Value, error) {
+	if namespace != "" {
+		return jsDocument.Call("createElementNS", namespace, tag), nil
+	}
+	return jsDocument.Call("createElement", tag), nil
+}
