@@ -58,12 +58,14 @@ async function download(request) {
   return new ReadableStream({
     async pull(stream) {
       const { value } = await watched(reader.read());
-      // A fast link delivers megabytes at once, so yield after each chunk to let taps through.
-      await nextTask();
       if (!value) return stream.close();
       loaded += value.length;
       showProgress(loaded);
-      stream.enqueue(value);
+      // A fast link delivers megabytes at once. They are unpacked in slices, to let taps through.
+      for (let start = 0; start < value.length; start += 2 ** 16) {
+        stream.enqueue(value.subarray(start, start + 2 ** 16));
+        await nextTask();
+      }
     },
   });
 }

@@ -6,11 +6,19 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// The JavaScript functions that this file calls are in web/static/takeover.js and
-// web/static/game/early.js.
+// The JavaScript functions that this file calls are in web/static: see takeover.js, loader.js and
+// game/early.js.
 
 // MayBeTapping reports whether the player may be using the pre-rendered page, and is not waiting.
 func MayBeTapping() bool { return app.Window().Call("mayBeTapping").Bool() }
+
+// Yield blocks until the browser's next task, so that a tap can get in between. A sleep would leave
+// the page idle, for as much as a second in a background tab.
+func Yield() {
+	next := make(chan struct{})
+	settle(app.Window().Call("nextTask"), func(app.Value) { close(next) }, ignore)
+	<-next
+}
 
 // WaitOutGesture blocks until the player is not in the middle of a tap on the pre-rendered page.
 func WaitOutGesture() {

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
@@ -84,13 +82,9 @@ func (p *page) warmUp() {
 		})
 	}
 	for _, task := range tasks {
-		time.Sleep(betweenTasks)
+		browser.Yield()
 		task()
 	}
 	p.start.phase = 0
-	time.Sleep(betweenTasks)
+	browser.Yield()
 }
-
-// betweenTasks is a sleep long enough for Go to hand the thread back to the browser. A shorter
-// sleep could be over before compiling ends, and Go would then carry on in the same browser task.
-const betweenTasks = 4 * time.Millisecond
