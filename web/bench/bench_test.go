@@ -49,13 +49,17 @@ func BenchmarkSite(b *testing.B) {
 	}
 	defer l.browser.Close()
 
-	b.Run("FirstMove", func(b *testing.B) { l.firstVisit(b, 1, `window.result = probes.firstMark()`, 1) })
-	b.Run("FirstMoveSlowed", func(b *testing.B) { l.firstVisit(b, slowed, `window.result = probes.firstMark()`, 1) })
-	b.Run("FirstMoveInSpanish", func(b *testing.B) {
-		l.firstVisit(b, 1, `Object.defineProperty(navigator, "languages", {value: ["es"]}); window.result = probes.firstMark()`, 0)
+	b.Run("FirstMove", func(b *testing.B) { l.firstMove(b, 1, "en", 1) })
+	b.Run("FirstMoveSlowed", func(b *testing.B) { l.firstMove(b, slowed, "en", 1) })
+	b.Run("FirstMoveInSpanish", func(b *testing.B) { l.firstMove(b, 1, "es", 0) })
+	b.Run("FirstAnswer", l.firstAnswer)
+	b.Run("Ways", l.ways)
+	b.Run("Bytes", func(b *testing.B) {
+		compare(b, 1, 50, "kB", 0.83, l.bytes(b, l.game, false), l.bytes(b, l.empty, false))
 	})
-	b.Run("FirstAnswer", func(b *testing.B) { l.firstVisit(b, 1, `window.result = probes.firstAnswer()`, 2.5) })
-	b.Run("Bytes", l.bytes)
+	b.Run("BytesUncompressed", func(b *testing.B) {
+		compare(b, 1, 50, "kB", 1.1, l.bytes(b, l.game, true), l.bytes(b, l.game, false))
+	})
 	b.Run("ReturnVisit", l.returnVisit)
 	b.Run("VanishingAnswer", func(b *testing.B) { l.vanishingAnswer(b, 1, "medium") })
 	b.Run("VanishingAnswerSlowed", func(b *testing.B) { l.vanishingAnswer(b, slowed, "medium") })
@@ -135,19 +139,26 @@ func report(b *testing.B, metrics map[string]float64) {
 	}
 }
 
-// firstVisit compares a time on the game's first visit, which the script measures, with a plain
-// page's first move.
-func (l *lab) firstVisit(b *testing.B, slowdown float64, script string, goal float64) {
-	measure := func(site pages.Files, script string) func() float64 {
-		return func() float64 {
-			tab, host := l.prepare(b, site, pages.Slow4G, script)
-			defer tab.Close()
-			slow(tab, slowdown)
-			tab.Go(host.URL)
-			return chrome.Eval[float64](tab, `result`)
-		}
+// firstVisit returns a measure of a time that a script gives, on a first visit on slow 4G.
+func (l *lab) firstVisit(b *testing.B, site pages.Files, slowdown float64, script string) func() float64 {
+	return func() float64 {
+		tab, host := l.prepare(b, site, pages.Slow4G, script)
+		defer tab.Close()
+		slow(tab, slowdown)
+		tab.Go(host.URL)
+		return chrome.Eval[float64](tab, `result`)
 	}
-	compare(b, 15, 50, "ms", goal, measure(l.game, script), measure(l.plain, `window.result = probes.firstMark()`))
+}
+
+func (l *lab) firstMove(b *testing.B, slowdown float64, language string, goal float64) {
+	script := fmt.Sprintf(`Object.defineProperty(navigator, "languages", {value: [%q]}); window.result = probes.firstMark()`, language)
+	compare(b, 15, 50, "ms", goal, l.firstVisit(b, l.game, slowdown, script), l.firstVisit(b, l.plain, slowdown, script))
+}
+
+// firstAnswer compares the computer's first answer with the start of an empty go-app page.
+func (l *lab) firstAnswer(b *testing.B) {
+	game := l.firstVisit(b, l.game, 1, `window.result = probes.firstAnswer()`)
+	compare(b, 3, 50, "ms", 0.95, game, l.firstVisit(b, l.empty, 1, `window.result = probes.takeOver()`))
 }
 
 // slowed is how many times slower Chromium makes the CPU, to stand for a phone's.
@@ -173,16 +184,16 @@ func (l *lab) vanishingAnswer(b *testing.B, slowdown float64, level string) {
 	compare(b, 5, 50, "ms", 1.5, measure("vanishing"), measure("classic"))
 }
 
-func (l *lab) bytes(b *testing.B) {
-	measure := func(site pages.Files) func() float64 {
-		return func() float64 {
-			tab, host := l.visit(b, site, pages.Slow4G, "")
-			defer tab.Close()
-			installed(tab)
-			return float64(host.Sent("")) / 1000
-		}
+// bytes returns a measure of the kilobytes that a first visit downloads.
+func (l *lab) bytes(b *testing.B, site pages.Files, uncompressed bool) func() float64 {
+	return func() float64 {
+		weather := pages.Slow4G
+		weather.Uncompressed = uncompressed
+		tab, host := l.visit(b, site, weather, "")
+		defer tab.Close()
+		installed(tab)
+		return float64(host.Sent("")) / 1000
 	}
-	compare(b, 1, 50, "kB", 0.86, measure(l.game), measure(l.empty))
 }
 
 func (l *lab) returnVisit(b *testing.B) {

@@ -78,6 +78,17 @@ Object.assign(window, {
     clickTime: () => nextClick().then(({ timeStamp }) => performance.timeOrigin + timeStamp),
     paintTime: () => changed("data-mark").then(painted).then((at) => performance.timeOrigin + at),
 
+    /**
+     * Gives the time at which a selector first finds an element. If the page has an iframe, both the
+     * element and the clock are the iframe's.
+     * @param {string} selector
+     */
+    async appears(selector) {
+      const view = () => frames[0] ?? window;
+      while (!view().document.querySelector(selector)) await nextFrame();
+      return view().performance.now();
+    },
+
     takeOver: () => changed("data-ready").then(() => performance.now()),
 
     /**
