@@ -158,9 +158,9 @@ func (w Worker) Judge(ctx context.Context, p rules.Position, side rules.Mark, go
 	})
 }
 
-// Daily makes one of a date's puzzles.
+// Daily makes one of a date's puzzles. It starts at once, because there is nothing to see until then.
 func (w Worker) Daily(ctx context.Context, date puzzle.Date, number int, done func(puzzle.Puzzle)) {
-	w.later(ctx, drawFirst, func() func() {
+	w.later(ctx, 0, func() func() {
 		p, err := maker.Daily(date, number, untilDone(ctx))
 		if err != nil && ctx.Err() == nil {
 			panic(err)
