@@ -12,13 +12,12 @@ import (
 // replay carries out what the player pressed before the wasm arrived, such as "b2 easy a1". Those
 // presses always belong to the own match, even if a link has been opened since.
 func (v *Visit) replay(presses string) {
-	if presses == "" {
+	// The presses were made on the page of a first visit. If another tab has played since, that tab's
+	// match wins.
+	if presses == "" || !v.Saved().Unplayed() {
 		return
 	}
-	v.leave(0)
-	// The taps were made on the empty board of a first visit. If another tab has played since, that
-	// tab's match wins.
-	tapsFit := v.Saved().Unplayed()
+	v.leave(0) // With no mode left, this opens the own match.
 	for press := range strings.FieldsSeq(presses) {
 		if game, err := rules.ParseGame(press); err == nil {
 			v.pass(screen.ChooseGame(game))
@@ -26,7 +25,7 @@ func (v *Visit) replay(presses string) {
 		if opponent, ok := match.ParseOpponent(press); ok {
 			v.pass(screen.ChooseOpponent(opponent))
 		}
-		if cell, err := rules.ParseCell(press); err == nil && tapsFit {
+		if cell, err := rules.ParseCell(press); err == nil {
 			v.pass(play.Tap(cell))
 		}
 		v.syncModes()

@@ -50,19 +50,20 @@ func TestEarlyTapsStayOutOfALinkThatWasOpenedAfterThem(t *testing.T) {
 	me.Has("classic human {0 0 0} a1b2")
 }
 
-func TestEarlyTapsGiveWayOnlyToATabThatHasPlayed(t *testing.T) {
+func TestEarlyPressesGiveWayOnlyToATabThatHasPlayed(t *testing.T) {
 	for name, tc := range map[string]struct {
 		other func(*tab)
 		want  string
 	}{
-		"a move":    {func(other *tab) { other.Tap("c3") }, "classic human {0 0 0} c3"},
-		"a game":    {func(other *tab) { other.Do(screen.ChooseGame(rules.Ultimate)) }, "ultimate human {0 0 0}"},
-		"a setting": {func(other *tab) { other.Change(func(s *save.Settings) { s.ShowNumbers = true }) }, "classic human {0 0 0} a1b2"},
+		"a move":      {func(other *tab) { other.Tap("c3") }, "classic human {0 0 0} c3"},
+		"a game":      {func(other *tab) { other.Do(screen.ChooseGame(rules.Ultimate)) }, "ultimate human {0 0 0}"},
+		"an opponent": {func(other *tab) { other.Do(screen.ChooseOpponent(match.Expert)) }, "classic expert {0 0 0}"},
+		"a setting":   {func(other *tab) { other.Change(func(s *save.Settings) { s.ShowNumbers = true }) }, "classic human {0 0 0} a1b2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newBrowser()
 			tc.other(b.Open(t, ""))
-			b.Load(t, sitetest.History{}, "a1 b2").Has(tc.want)
+			b.Load(t, sitetest.History{}, "easy human a1 b2").Has(tc.want)
 		})
 	}
 }
