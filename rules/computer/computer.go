@@ -3,7 +3,6 @@ package computer
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -84,22 +83,6 @@ func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more fun
 	}
 	sight := pick(random, levels[level].sights)
 	return pick(random, e.solution.choices(p, sight)).cell, nil
-}
-
-// Choices returns every move that [Engine.Move] may make at a level, in ascending order. It returns
-// nil for an invalid level, and wherever [Engine.Values] does.
-func (e *Engine) Choices(p rules.Position, level Level) []rules.Cell {
-	if e.solution == nil || e.check(p) != nil || level < Easy || level > Expert {
-		return nil
-	}
-	var cells []rules.Cell
-	for _, sight := range levels[level].sights {
-		for _, o := range e.solution.choices(p, sight) {
-			cells = append(cells, o.cell)
-		}
-	}
-	slices.Sort(cells)
-	return slices.Compact(cells)
 }
 
 func (e *Engine) check(p rules.Position) error {

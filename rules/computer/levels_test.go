@@ -137,7 +137,12 @@ func TestFromMediumUpEveryChoiceWinsOrBlocks(t *testing.T) {
 			}
 		}
 		for _, level := range []Level{Medium, Expert} {
-			choices := engine(rules.Classic).Choices(p, level)
+			var choices []rules.Cell
+			for _, sight := range levels[level].sights {
+				for _, o := range engine(rules.Classic).solution.choices(p, sight) {
+					choices = append(choices, o.cell)
+				}
+			}
 			if len(choices) == 0 || len(want) > 0 && slices.ContainsFunc(choices, func(c rules.Cell) bool { return !slices.Contains(want, c) }) {
 				t.Fatalf("level %d may play %v, want some of %v:\n%v", level, choices, want, p)
 			}

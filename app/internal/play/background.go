@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// AnswerPause is the shortest time that the computer takes to move, so that the player notices
+	// answerPause is the shortest time that the computer takes to move, so that the player notices
 	// its move.
-	AnswerPause = 400 * time.Millisecond
+	answerPause = 400 * time.Millisecond
 
 	// quietWait is how long a hint may take before the page says that it is thinking.
 	quietWait        = 250 * time.Millisecond
@@ -64,7 +64,7 @@ func (t *Table) answer() {
 }
 
 // AfterPause returns a function that receives the computer's choice. It passes the choice on to
-// move, but not before [AnswerPause] has gone by.
+// move, but not before answerPause has gone by.
 func AfterPause[Choice any](ctx context.Context, clock Clock, move func(Choice)) (choose func(Choice)) {
 	var chosen Choice
 	pending := 2 // The move waits for two things: the end of the pause, and the choice.
@@ -74,7 +74,7 @@ func AfterPause[Choice any](ctx context.Context, clock Clock, move func(Choice))
 			move(chosen)
 		}
 	}
-	clock.After(ctx, AnswerPause, done)
+	clock.After(ctx, answerPause, done)
 	return func(c Choice) {
 		chosen = c
 		done()

@@ -69,7 +69,7 @@ func (s *sitting) shows(moves string) {
 
 func TestTheComputerAnswersOnceAfterItsPause(t *testing.T) {
 	s := sit(t, againstEasy).tap("b2 c3")
-	if s.clock.Pass(AnswerPause - 1); s.state.Shown() != 1 || !s.state.Waiting() || s.state.CanHint() || s.state.View.Nudge != "" {
+	if s.clock.Pass(answerPause - 1); s.state.Shown() != 1 || !s.state.Waiting() || s.state.CanHint() || s.state.View.Nudge != "" {
 		t.Errorf("before the answer: %+v", s.state)
 	}
 	if s.shows("b2a1"); s.moves != 2 {
@@ -92,7 +92,7 @@ func TestAnAnswerToAPositionThatIsGoneNeverLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sit(t, againstEasy).tap("b2")
-			s.clock.Pass(AnswerPause / 2)
+			s.clock.Pass(answerPause / 2)
 			leave(s)
 			s.shows("")
 		})
