@@ -27,7 +27,8 @@ type Shell struct {
 	// reads settings.theme and settings.language from that JSON before its first paint.
 	KeyPrefix string
 
-	// LinkPattern is a regular expression for the fragments that only the wasm can show.
+	// LinkPattern is a regular expression for the fragments that only the wasm can show. If it is
+	// empty, that is every fragment.
 	LinkPattern string
 }
 

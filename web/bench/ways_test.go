@@ -5,6 +5,7 @@ package bench
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,7 +24,7 @@ type way struct {
 	playable string
 }
 
-// ways prints one table: the time until a first visitor can play, by each way in and on two links.
+// ways prints one table: the time until a first visitor can play, by each way in and at two speeds.
 func (l *lab) ways(b *testing.B) {
 	const tile = "[data-ready] [data-cell]:not([aria-disabled])"
 	ways := []way{
@@ -43,7 +44,7 @@ func (l *lab) ways(b *testing.B) {
 	}
 	b.Log(table)
 	games := quick[1:]
-	report(b, map[string]float64{"x-slowest/quickest": percentileOf(games, 99) / percentileOf(games, 0), "x-goal": 1.15})
+	report(b, map[string]float64{"x-slowest/quickest": slices.Max(games) / slices.Min(games), "x-goal": 1.15})
 }
 
 // medians times the ways in turn, and returns each one's median in seconds.

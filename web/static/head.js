@@ -96,6 +96,7 @@ set(root, "data-theme", ["light", "dark"].find((theme) => theme === settings.the
 // A saved match or a link cannot be shown until the wasm arrives, so the empty board must not look
 // playable.
 const hasLink = () => new RegExp(LINK_PATTERN, "i").test(fragment());
+// An earlier release may have left a round under a key that only starts with the save's.
 const hasStored = () => attempt(() => Object.keys(localStorage).some((key) => (key + ":").startsWith(saveKey + ":")));
 const hasOtherGame = () => hasLink() || hasStored();
 set(root, "data-waiting", hasOtherGame() && "page");

@@ -15,9 +15,6 @@ const maxLog = 4096
 // TakeLeftovers moves into the save what an earlier release stored before its wasm had arrived. The
 // package's doc lists those keys. Call Load first.
 func (s *Store) TakeLeftovers() {
-	if s.IsNewer() {
-		return
-	}
 	take := func(ending string) string {
 		text, _ := s.storage.Get(s.key + ending) // Blocked storage has no leftovers.
 		if text != "" {
@@ -32,8 +29,8 @@ func (s *Store) TakeLeftovers() {
 	}
 
 	state := s.state.withLog(log)
-	// Version 2 could leave its keys behind after saving them. Its rounds are in the save if that
-	// lists Classic, and its choices are if there is any save.
+	// Version 2 could leave its keys behind after saving them. So its rounds are skipped if the save
+	// lists Classic, and its choices are skipped if there is any save.
 	var saved savedState
 	_ = json.Unmarshal([]byte(s.seen), &saved) // With no save, nothing is listed.
 	if !slices.ContainsFunc(saved.Games, func(g savedGame) bool { return g.Game == rules.Classic.String() }) {

@@ -88,6 +88,7 @@ type (
 // [mode.Leaving].
 const (
 	AddressChanged play.Press = "address-changed"
+	// StorageChanged needs no handler, because [Visit.Do] loads the save for every action.
 	StorageChanged play.Press = "storage-changed"
 )
 
