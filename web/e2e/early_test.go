@@ -80,12 +80,17 @@ func TestOnlyGoAnswersForTheComputer(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("")
 	p.press("Expert")
-	p.sees(view{"names": "You Computer", "headline": "Your turn"})
+	yourTurn := view{"names": "You Computer", "headline": "Your turn"}
+	p.sees(yourTurn)
 	p.tap("1 2")
 	p.waits("The computer is on its way…")
 	p.restsAt(view{"marks": "x........"})
+	if offered := p.offered(); slices.Contains(offered, "hint") || slices.Contains(offered, "rename-o") {
+		t.Errorf("the page offers %q", offered)
+	}
 	arrive()
 	p.ready().restsAt(view{"marks": "x...o....", "pairing": "classic expert"})
+	p.sees(yourTurn)
 }
 
 // The script and Go are both given the same random presses, and must end on the same screen.
@@ -198,11 +203,13 @@ func TestWhileASaveOrALinkLoadsOnlyWhatWillWorkIsOffered(t *testing.T) {
 	for name, tc := range map[string]struct{ ending, stored, fragment string }{
 		"a save":                   {stored: save},
 		"an earlier release's log": {ending: ":early-log", stored: " human=b2"},
-		"a link":                   {ending: "another/site/", fragment: "#MOVES%253Db2"},
+		"a link":                   {fragment: "#MOVES%253Db2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
-			p.store(tc.ending, tc.stored)
+			if tc.stored != "" {
+				p.store(tc.ending, tc.stored)
+			}
 			arrive := p.early(tc.fragment)
 			p.atOnce(tile("a1"))
 			p.waits("Loading your game…")
@@ -258,13 +265,15 @@ func TestAKeyboardPlaysEarlyAndKeepsItsPlace(t *testing.T) {
 	p.sees(view{"marks": ".xo..x..."})
 }
 
-func TestEarlyPlayOutlivesStorageThatIsFull(t *testing.T) {
+func TestAnotherSiteOnTheOriginChangesNothing(t *testing.T) {
 	p := newPlayer(t)
-	p.BeforeLoad(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	p.store("another/site/", "{}")
 	arrive := p.early("")
-	p.tap("1 4")
+	p.tap("5")
+	p.press("Menu")
+	p.Do(`dispatchEvent(new StorageEvent("storage", {key: "theirs"}))`)
 	arrive()
-	p.ready().sees(view{"marks": "x..o.....", "alert": "This game isn’t being saved…"})
+	p.ready().sees(view{"marks": "....x....", "dialog": "Menu"})
 }
 
 func TestALoadingTabLeavesAloneWhatAnotherTabPlays(t *testing.T) {

@@ -1,5 +1,5 @@
 // This script lets the player start before the wasm arrives. It shows a few marks, and lists the
-// presses for Go to replay. It knows no rule, and stores nothing.
+// presses for Go to replay. It knows no line, result or move of the computer, and stores nothing.
 
 /**
  * These are the cells, games and opponents that the player has pressed, in order.
@@ -20,16 +20,24 @@ let pending = "";
 
 const listening = new AbortController();
 
+const gameList = () => /** @type {HTMLSelectElement} */ (one("#game"));
 const marks = () => (boards[chosen.level] ??= []);
-const turn = () => (marks().length % 2 ? "o" : "x");
 const forTwo = () => chosen.level === "human";
 
-/** Returns what only the wasm can show: the whole page, another game's board, or the next move. */
-function missing() {
+/** @param {number} move */
+const markOf = (move) => (move % 2 ? "o" : "x");
+const turn = () => markOf(marks().length);
+const computersTurn = () => !forTwo() && turn() === "o";
+
+/**
+ * Returns what only the wasm can show: the whole "page", another game's "board", or the next "move".
+ * That is the value of data-waiting, which is "press" if only a button waits.
+ */
+function waitingFor() {
   if (cannotStart || hasOtherGame()) return "page";
   if (chosen.game !== "classic") return "board";
   // No round can end within four marks.
-  if (marks().length === (forTwo() ? 4 : 1)) return "move";
+  if (marks().length === 4 || computersTurn()) return "move";
 }
 
 /**
@@ -45,19 +53,19 @@ function write(selector, text) {
 
 function drawTiles() {
   for (const tile of all("[data-cell]")) {
-    const move = marks().indexOf(tile.dataset.cell ?? ""), mark = ["x", "o"][move % 2];
+    const move = marks().indexOf(tile.dataset.cell ?? ""), mark = move < 0 ? "" : markOf(move);
     set(tile, "data-mark", mark);
     set(tile, "data-last", mark && move === marks().length - 1);
-    set(tile, "aria-disabled", Boolean(mark || missing()));
+    set(tile, "aria-disabled", Boolean(mark || waitingFor()));
     // The label's last fact, after a comma, is the mark.
-    set(tile, "aria-label", tile.getAttribute("aria-label")?.replace(/[^,]*$/, " " + (mark?.toUpperCase() ?? words().free)));
+    set(tile, "aria-label", tile.getAttribute("aria-label")?.replace(/[^,]*$/, " " + (mark.toUpperCase() || words().free)));
     // The Tab key reaches every tile, because the arrow keys need the wasm.
     tile.tabIndex = 0;
   }
 }
 
 function headline() {
-  if (missing() === "move" && !forTwo()) return words().computerComing;
+  if (waitingFor() === "move" && computersTurn()) return words().computerComing;
   if (root.dataset.waiting) return words().loadingGame;
   if (!forTwo()) return words().yourTurn;
   return turn() === "x" ? words().turnX : words().turnO;
@@ -74,13 +82,14 @@ function drawStatus() {
 }
 
 function draw() {
-  set(root, "data-waiting", missing() ?? (pending && "press"));
+  set(root, "data-waiting", waitingFor() ?? (pending && "press"));
   set(one(".page"), "data-board-only", asksForBoardOnly());
-  /** @type {HTMLSelectElement} */ (one("#game")).value = chosen.game;
+  gameList().value = chosen.game;
   for (const card of all("[data-game]")) set(card, "aria-current", card.dataset.game === chosen.game);
   for (const face of all("[data-level]")) set(face, "aria-pressed", String(face.dataset.level === chosen.level));
   for (const button of all("[data-do]")) set(button, "data-pending", button.dataset.do === pending);
   set(one("[data-do=rename-o]"), "hidden", !forTwo());
+  set(one("[data-do=hint]"), "aria-disabled", computersTurn());
   drawTiles();
   drawStatus();
 }
@@ -100,21 +109,25 @@ function press({ cell, game, level, do: action = "" }) {
 }
 
 /**
- * @param {string} type
- * @param {(target: HTMLElement) => void} handle
+ * @template {keyof WindowEventMap} K
+ * @param {K} type
+ * @param {(event: WindowEventMap[K]) => void} handle
  */
-function on(type, handle) {
-  addEventListener(type, ({ target }) => handle(/** @type {HTMLElement} */ (target)), { signal: listening.signal });
+const on = (type, handle) => addEventListener(type, handle, { signal: listening.signal });
+
+/** The press that waits was not meant for a new link, or for what another tab has played since. */
+function dropPending() {
+  pending = "";
+  draw();
 }
 
-on("click", (target) => {
-  const button = target.closest(":is([data-cell], [data-do]):not([aria-disabled])");
+on("click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest(":is([data-cell], [data-do]):not([aria-disabled])");
   if (button instanceof HTMLElement) press(button.dataset);
 });
-on("change", (select) => press({ game: /** @type {HTMLSelectElement} */ (select).value }));
-// The press that waits was not meant for a new link, or for what another tab has played since.
-on("hashchange", () => press({}));
-on("storage", () => hasOtherGame() && press({}));
+on("change", () => press({ game: gameList().value }));
+on("hashchange", dropPending);
+on("storage", ({ key }) => key === saveKey && dropPending());
 on("translated", draw);
 draw();
 
@@ -138,5 +151,5 @@ function showPage(page) {
   preRendered?.replaceWith(page);
   restoreFocus();
   // The press that waits is made once this call has returned to Go.
-  queueMicrotask(() => one(`[data-do="${pending}"]`)?.click());
+  if (pending) queueMicrotask(() => one(`[data-do="${pending}"]`)?.click());
 }
