@@ -29,8 +29,8 @@
 //
 // Three things pass from early.js to Go, all in memory:
 //
-//   - Go replays the taps that showed, and the choices of game or opponent, in their order. It drops
-//     them if another tab has played meanwhile.
+//   - Go replays the taps that showed, "New round", and the choices of game or opponent, in their
+//     order. It drops them if another tab has played meanwhile.
 //   - The latest press of any other button is made again on Go's page. A later tap or choice cancels
 //     it, and so does a new link or a save from another tab.
 //   - The focus returns to the same element.

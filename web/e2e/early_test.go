@@ -76,6 +76,18 @@ func TestFourMarksShowAndTheFifthWaits(t *testing.T) {
 	p.reload().sees(view{"marks": "xxxoo....", "score": "1 0 0"})
 }
 
+func TestANewRoundStartsAtOnce(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.tap("1 4 2 5")
+	p.press("New round")
+	p.tap("9")
+	fresh := view{"marks": "........x", "round": "1", "headline": "Player 2’s turn"}
+	p.sees(fresh)
+	arrive()
+	p.ready().restsAt(fresh)
+}
+
 func TestOnlyGoAnswersForTheComputer(t *testing.T) {
 	p := newPlayer(t)
 	arrive := p.early("")
@@ -97,7 +109,7 @@ func TestOnlyGoAnswersForTheComputer(t *testing.T) {
 func TestWhatShowsEarlyIsWhatGoThenHas(t *testing.T) {
 	const boxes = `[...document.querySelectorAll("header *, main *")]
 		.filter(e => e.matches("button, select, .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
-	controls := []string{card("misere"), card("classic"), query("[data-level=easy]"), query("[data-level=medium]"), query("[data-level=human]")}
+	controls := []string{card("misere"), card("classic"), query("[data-level=easy]"), query("[data-level=medium]"), query("[data-level=human]"), named("New round")}
 	for _, cell := range cellsOf("1 2 3 4 5 6 7 8 9") {
 		controls = append(controls, tile(cell))
 	}
@@ -105,7 +117,7 @@ func TestWhatShowsEarlyIsWhatGoThenHas(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p, random := newPlayer(t), rand.New(rand.NewPCG(seed, 41))
 			arrive := p.early("")
-			for range 3 * seed {
+			for range 4 * seed {
 				p.atOnce(controls[random.IntN(len(controls))])
 			}
 			// Classic for two comes last, because the computer's answer would change the screen.
@@ -149,16 +161,15 @@ func TestAnotherGameWaitsAndEachOpponentKeepsItsBoard(t *testing.T) {
 
 func TestEveryOtherButtonActsWhenTheWasmArrives(t *testing.T) {
 	buttons := map[string]view{
-		"new-round": {"round": "1", "count": "0"},
-		"hint":      {"hint": "c1"},
-		"menu":      {"dialog": "Menu"},
-		"help":      {"dialog": "How to play"},
-		"friend":    {"dialog": "Play a friend"},
-		"rename-x":  {"focus": "input"},
-		"rename-o":  {"focus": "input"},
-		"puzzles":   {"puzzle": "open"},
+		"hint":     {"hint": "c1"},
+		"menu":     {"dialog": "Menu"},
+		"help":     {"dialog": "How to play"},
+		"friend":   {"dialog": "Play a friend"},
+		"rename-x": {"focus": "input"},
+		"rename-o": {"focus": "input"},
+		"puzzles":  {"puzzle": "open"},
 	}
-	const others = `all("[data-do]:not([aria-disabled], [data-level], [data-game])").map(b => b.dataset.do)`
+	const others = `all("[data-do]:not([aria-disabled], [data-level], [data-game], [data-do=new-round])").map(b => b.dataset.do)`
 	for action, want := range buttons {
 		t.Run(action, func(t *testing.T) {
 			p := newPlayer(t)
@@ -281,9 +292,9 @@ func TestALoadingTabLeavesAloneWhatAnotherTabPlays(t *testing.T) {
 	slow.BeforeLoad(holdTheWasm)
 	slow.Go(slow.host.URL)
 	slow.tap("1 2")
-	slow.Click(named("New round"))
+	slow.Click(named("Hint"))
 	slow.secondTab().tap("3")
 	slow.Until(`!` + query("[data-pending]"))
 	slow.Do(`arrive()`)
-	slow.ready().restsAt(view{"marks": "..x......"})
+	slow.ready().restsAt(view{"marks": "..x......", "hint": ""})
 }

@@ -28,6 +28,9 @@ func (v *Visit) replay(presses string) {
 		if cell, err := rules.ParseCell(press); err == nil {
 			v.pass(play.Tap(cell))
 		}
+		if play.Press(press) == play.NewRound {
+			v.pass(play.NewRound)
+		}
 		v.syncModes()
 	}
 }

@@ -21,6 +21,7 @@ func TestPressesFromBeforeTheWasmDoWhatTheyWouldAfterIt(t *testing.T) {
 	actions := map[string]play.Action{
 		"classic": screen.ChooseGame(rules.Classic), "misere": screen.ChooseGame(rules.Misere),
 		"human": screen.ChooseOpponent(match.Human), "easy": screen.ChooseOpponent(match.Easy),
+		"new-round": play.NewRound,
 	}
 	for c := range rules.Cell(9) {
 		actions[c.String()] = play.Tap(c)

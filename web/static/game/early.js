@@ -2,7 +2,7 @@
 // presses for Go to replay. It knows no line, result or move of the computer, and stores nothing.
 
 /**
- * These are the cells, games and opponents that the player has pressed, in order.
+ * These are the cells, games and opponents that the player has pressed, and "new-round", in order.
  * @type {string[]}
  */
 const presses = [];
@@ -95,12 +95,13 @@ function draw() {
 }
 
 /**
- * Lists a press of a tile, a game or an opponent, or else makes it the one that waits.
+ * Lists a press that changes the board. Any other becomes the one that waits.
  * @param {DOMStringMap} pressed
  */
 function press({ cell, game, level, do: action = "" }) {
-  const listed = cell ?? game ?? level;
+  const clears = action === "new-round", listed = clears ? action : (cell ?? game ?? level);
   if (listed) presses.push(listed);
+  if (clears) boards[chosen.level] = [];
   if (cell) marks().push(cell);
   if (game) chosen.game = game;
   if (level) chosen.level = level;
