@@ -3,6 +3,10 @@
 
 const wasmURL = root.dataset.wasm ?? "";
 
+// This attribute lets the stylesheet leave out the foot of the page, so that the board is painted
+// sooner. A download removes it after the first frame, and a cached wasm replaces the page first.
+set(root, "data-first-frame", true);
+
 let downloading = new AbortController();
 // This is true if the wasm comes from the network, and not from the service worker's cache.
 let downloaded = false;
@@ -49,6 +53,7 @@ function showProgress(loaded) {
  * @param {RequestInit} request
  */
 async function download(request) {
+  shown.then(() => requestAnimationFrame(() => setTimeout(() => set(root, "data-first-frame", false))));
   // The page's language is fetched before the wasm, because nothing shows without it.
   await readable;
   const [response] = await Promise.all([watched(fetch(wasmURL, request)), shown]);
