@@ -11,31 +11,47 @@
 // for a phone's.
 //
 // The machine has 2 cores of an AMD EPYC and no GPU, with Debian 12, Go 1.26.8 and headless
-// Chromium 156. Lighthouse gives its CPU an index of 2,262. The ratios depend on the CPU too,
+// Chromium 156. Lighthouse gives its CPU an index of 2,237. The ratios depend on the CPU too,
 // because the baselines do little but wait for the network or the next frame. An asterisk marks a
 // ratio that misses the benchmark's own goal.
 //
 // # Loading
 //
-// The first four rows are a first visit on slow 4G, and each is the median of 15. The return visit
-// is the median of 31.
+// This is the time until a first visitor can play, by each way in, and its ratio to the empty go-app
+// page's. The times on slow 4G are the median of 3. Those at 9 Mbit/s, with 100 ms added to each
+// request, are the median of 9.
+//
+//	                              slow 4G         9 Mbit/s
+//	the empty go-app page         9.97 s          2.18 s
+//	the home page                 8.21 s  0.82    1.94 s  0.89
+//	a way in, #game=ultimate      8.23 s  0.82    1.93 s  0.89
+//	today's puzzle                8.24 s  0.83    1.97 s  0.90
+//	an invitation, once it shows  8.26 s  0.83    1.89 s  0.87
+//	a frame, from its own start   8.12 s  0.81    1.84 s  0.84
+//
+// The home page shows its first four marks long before that. The next table's first four rows are a
+// first visit on slow 4G. A mark's time is the median of 15, an answer's of 3, and a return visit's
+// of 31.
 //
 //	                                          game      baseline           ratio
-//	until a tap shows its mark                315 ms    370 ms, plain      0.85
-//	the same, slowed                          503 ms    422 ms, plain      1.2 *
-//	the same in Spanish, not slowed           472 ms    373 ms, plain      1.3
-//	until the computer has answered           728 ms    363 ms, plain      2.0
-//	bytes, with the service worker's          1,623 kB  1,921 kB, go-app   0.84
-//	a return visit, until the wasm is up      123 ms    89 ms, go-app      1.4 *
+//	until a tap shows its mark                349 ms    395 ms, plain      0.88
+//	the same, slowed                          811 ms    521 ms, plain      1.6 *
+//	the same in Spanish, not slowed           504 ms    394 ms, plain      1.3
+//	until the computer has answered           8.49 s    9.98 s, go-app     0.85
+//	bytes, with the service worker's          1,590 kB  1,921 kB, go-app   0.83
+//	the same, if the host compresses nothing  1,674 kB  1,590 kB, gzip     1.05
+//	a return visit, until the wasm is up      195 ms    149 ms, go-app     1.3 *
 //
 // A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
 // the stylesheet, opening localStorage and finding fonts. The computer's answer includes its pause
-// of 0.4 s, and its baseline is the plain page's first move.
+// of 0.4 s, and its baseline is that page's start. A return visit reads a save, and spends about 25
+// ms on unpacking the wasm.
 //
-// Lighthouse 12.2.3 gives 93 for performance, as the median of five runs with its settings for a
+// Lighthouse 12.2.3 gives 96 for performance, as the median of five runs with its settings for a
 // phone. It gives 100 for accessibility, best practices and SEO, and nothing shifts as the page
-// loads. The lost points are blocking time: the download's arrival, compiling Go's start-up, and
-// go-app's first mount. A slower CPU loses more.
+// loads. The lost points are blocking time: compiling Go's start-up, and go-app's first mount. A
+// slower CPU loses more. About one run in ten scores 70, and counts the whole download towards the
+// largest paint.
 //
 // # Playing
 //
@@ -81,7 +97,9 @@
 //	                              the site   app/example
 //	built by "go build"           2,744 kB   2,341 kB
 //	built by smallwasm            1,842 kB   1,454 kB
-//	with the site's extra steps   1,578 kB
+//	with the site's extra steps   1,571 kB
+//
+// The export packs the site's wasm at gzip's best level, to 1,558 kB, or 1,536 kB with Go 1.27.3.
 //
 // Before gzip, the example is 8.6 MB from "go build" and 6.5 MB from smallwasm. That matters on a
 // server that does not compress, such as go-app's own. BenchmarkCost in web/internal/wasm gzips
@@ -91,8 +109,8 @@
 //	Go's runtime                                            293 kB
 //	the site's package page                                 56 kB
 //	go-app                                                  43 kB
-//	encoding/json and slices                                40 and 25 kB
-//	reflect, time and fmt, which go-app needs               36, 34 and 18 kB
-//	computer, friends, visit and components                 29, 26, 25 and 23 kB
+//	encoding/json and slices                                40 and 24 kB
+//	reflect, time and fmt, which go-app needs               35, 34 and 18 kB
+//	computer, friends, visit and components                 29, 26, 25 and 22 kB
 //	every other package                                     at most 22 kB each
 package bench
