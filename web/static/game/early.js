@@ -52,11 +52,12 @@ function write(selector, text) {
 }
 
 function drawTiles() {
+  const mustWait = waitingFor();
   for (const tile of all("[data-cell]")) {
     const move = marks().indexOf(tile.dataset.cell ?? ""), mark = move < 0 ? "" : markOf(move);
     set(tile, "data-mark", mark);
     set(tile, "data-last", mark && move === marks().length - 1);
-    set(tile, "aria-disabled", Boolean(mark || waitingFor()));
+    set(tile, "aria-disabled", Boolean(mark || mustWait));
     // The label's last fact, after a comma, is the mark.
     set(tile, "aria-label", tile.getAttribute("aria-label")?.replace(/[^,]*$/, " " + (mark.toUpperCase() || words().free)));
     // The Tab key reaches every tile, because the arrow keys need the wasm.
@@ -65,7 +66,7 @@ function drawTiles() {
 }
 
 function headline() {
-  if (waitingFor() === "move" && computersTurn()) return words().computerComing;
+  if (root.dataset.waiting === "move" && computersTurn()) return words().computerComing;
   if (root.dataset.waiting) return words().loadingGame;
   if (!forTwo()) return words().yourTurn;
   return turn() === "x" ? words().turnX : words().turnO;
