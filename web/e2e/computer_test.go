@@ -73,7 +73,7 @@ func TestHintsAndOutcomes(t *testing.T) {
 
 func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p := newPlayer(t).withSave(`{"version":1,"game":"classic","vs":"easy","matches":[{"game":"classic","vs":"easy","round":{"first":"x","moves":"a1a2b1b2"}}]}`)
-	const starsShow = `document.querySelector(".stars").checkVisibility()`
+	const starsShow = `document.querySelector(".stars")?.checkVisibility()`
 	p.Until("!" + starsShow)
 	p.tap("3")
 	p.restsAt(view{"said": "You chose: top right. You win! You earned a star! That’s 1 of 15.", "sums": "", "marked": "easy beaten, medium suggested"})

@@ -17,6 +17,9 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
+// pastFirstFrame holds once the pre-rendered page has its opponents and cards.
+const pastFirstFrame = `!document.documentElement.dataset.firstFrame`
+
 // early opens the site, and holds back the second half of the wasm until arrive is called.
 func (p player) early(suffix string) (arrive func()) {
 	p.TB.Helper()
@@ -31,6 +34,7 @@ func (p player) early(suffix string) (arrive func()) {
 		return true
 	}})
 	p.Go(p.host.URL + suffix)
+	p.Until(pastFirstFrame)
 	return sync.OnceFunc(func() { close(gate) })
 }
 

@@ -71,6 +71,7 @@ func TestAWasmThatDoesNotArriveCanBeTriedAgain(t *testing.T) {
 			p.host.Set(weather)
 			p.Go(p.host.URL)
 			p.sees(view{"alert": "The game didn’t load.…"})
+			p.Until(pastFirstFrame)
 			p.press("Medium")
 			p.tap("5")
 			p.host.Set(pages.Weather{Down: true})
