@@ -46,8 +46,8 @@ func (p *page) from(first phase, part func() app.UI) app.UI {
 
 // mountNextPhase runs at the start of each render, and mounts one more phase of the hidden page.
 // After the last phase, it takes over and shows the page. A render and its deferred functions run
-// in one browser task, so no tap can fall between the two.
-// This is the only place where rendering the page changes its state.
+// in one browser task, so no tap can fall between the two. This is the only place where rendering
+// the page changes its state.
 func (p *page) mountNextPhase() {
 	switch {
 	case !p.start.outOfSight || p.ctx.Context == nil:
