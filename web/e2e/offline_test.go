@@ -74,6 +74,21 @@ func TestOneVisitIsEnoughToPlayOfflineAtAnyPath(t *testing.T) {
 	}
 }
 
+func TestAReturnVisitShowsThePreRenderedPageOnlyIfItMustWait(t *testing.T) {
+	p := newPlayer(t).open("").cached()
+	p.BeforeLoad(holdTheWasm)
+	p.Reload()
+	p.Until(`!` + query(".page") + `.checkVisibility()`)
+
+	p.Do(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)
+	p.Reload()
+	p.reads("New round")
+
+	p.BeforeLoad(`delete window.WebAssembly`)
+	p.Reload()
+	p.reads("The game needs WebAssembly")
+}
+
 func TestAWipedCacheIsMended(t *testing.T) {
 	p := newPlayer(t).open("").cached()
 	p.Do(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)

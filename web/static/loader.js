@@ -3,9 +3,9 @@
 
 const wasmURL = root.dataset.wasm ?? "";
 
-// This attribute lets the stylesheet leave out the foot of the page, so that the board is painted
-// sooner. A download removes it after the first frame, and a cached wasm replaces the page first.
-set(root, "data-first-frame", true);
+// This attribute lets the stylesheet leave things out of the first frame. A download removes it
+// after that frame, and a cached wasm replaces the page first.
+set(root, "data-first-frame", attempt(() => navigator.serviceWorker.controller) ? "cached" : "new");
 
 let downloading = new AbortController();
 // This is true if the wasm comes from the network, and not from the service worker's cache.
