@@ -40,7 +40,7 @@
 //	until the computer has answered           8.49 s    9.98 s, go-app     0.85
 //	bytes, with the service worker's          1,590 kB  1,921 kB, go-app   0.83
 //	the same, if the host compresses nothing  1,674 kB  1,590 kB, gzip     1.05
-//	a return visit, until the wasm is up      195 ms    149 ms, go-app     1.3 *
+//	a return visit, until the wasm is up      181 ms    146 ms, go-app     1.24
 //
 // A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
 // the stylesheet, opening localStorage and finding fonts. The computer's answer includes its pause
