@@ -3,12 +3,15 @@
 package e2e
 
 import (
+	"encoding/hex"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
+	"golang.org/x/crypto/blake2s"
 
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
@@ -31,7 +34,15 @@ func (p player) invite() player {
 	return guest
 }
 
-func (p player) room() string { return p.read("hash")[len("#live="):][:32] }
+var gameID = regexp.MustCompile(`[0-9a-f]{32}`)
+
+func (p player) room() string { return roomOf(gameID.FindString(p.read("hash"))) }
+
+// roomOf follows the format that package live documents.
+func roomOf(id string) string {
+	sum := blake2s.Sum256([]byte("tictactoe 3 room " + id))
+	return hex.EncodeToString(sum[:16])
+}
 
 // meet returns two friends in a live game of Classic.
 func meet(t *testing.T) (host, guest player) {
@@ -137,15 +148,6 @@ func TestLiveInSevenTabs(t *testing.T) {
 	for _, tab := range tabs {
 		tab.sees(view{"count": "2", "live": "connected", "friend": "here"})
 	}
-}
-
-func TestLiveTellsOfANewerPage(t *testing.T) {
-	host := newPlayer(t).open("#live=" + strings.Repeat("1", 32) + "&you=x")
-	host.Allow("net::ERR_")
-	host.sees(view{"names": "You Friend"})
-	post(t, host.room(), `{"tictactoe":3}`)
-	host.sees(view{"alert": "Your friend has a newer version…"})
-	host.Until(named("Reload"))
 }
 
 func post(t *testing.T, room, text string) {

@@ -10,23 +10,23 @@ import (
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
-// atNtfy returns two friends at a real ntfy server that is theirs alone. The digit names their room.
+// atNtfy returns two friends at a real ntfy server that is theirs alone. The digit names their game.
 func atNtfy(t *testing.T, digit string, flags ...string) (host, guest player) {
 	if *ntfy == "" {
 		t.Skip(`needs a real ntfy server: see "make test-relay"`)
 	}
 	host = newPlayer(t)
 	guest = playerIn(browser.NewProfile(t), host.host)
-	room := strings.Repeat(digit, 32)
-	stop, err := carrier.MoveToNtfy(room, *ntfy, flags...)
+	id := strings.Repeat(digit, 32)
+	stop, err := carrier.MoveToNtfy(roomOf(id), *ntfy, flags...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(stop)
 	host.Allow("429", "net::ERR_")
 	guest.Allow("429", "net::ERR_")
-	host.open("#live=" + room + "&you=x")
-	guest.open("#live=" + room + "&you=o").sees(view{"friend": "here"})
+	host.open("#live=" + id + "&you=x")
+	guest.open("#live=" + id + "&you=o").sees(view{"friend": "here"})
 	host.sees(view{"friend": "here"})
 	return host, guest
 }
@@ -56,7 +56,7 @@ func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
 func TestLiveNamesNtfysSpentQuota(t *testing.T) {
 	host, guest := atNtfy(t, "b", "--visitor-message-daily-limit", "5")
 	for range 5 {
-		host.Do(`fetch(document.documentElement.dataset.relay + "/" + location.hash.slice(6, 38), {method: "POST", body: "spend"}).then(() => {})`)
+		host.Do(`fetch(document.documentElement.dataset.relay + "/` + host.room() + `", {method: "POST", body: "spend"}).then(() => {})`)
 	}
 	host.tap("1")
 	host.sees(view{"alert": "Your network has used up today’s quota…"})

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"context"
-	"encoding/hex"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -102,10 +101,9 @@ func (r Relay) SendLast(room, text string) { navigator().Call("sendBeacon", r.to
 // to Google's Firebase.
 func (r Relay) topic(room string) string { return r.URL + "/" + room + "?firebase=no" }
 
-// RandomHex returns hexadecimal digits that nobody can guess. The number of digits must be even.
-func RandomHex(digits int) string {
-	bytes := make([]byte, digits/2)
-	random := app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(len(bytes)))
-	app.CopyBytesToGo(bytes, random)
-	return hex.EncodeToString(bytes)
+// Random returns bytes that nobody can guess. Unlike crypto.subtle, it works on plain HTTP.
+func Random(size int) []byte {
+	bytes := make([]byte, size)
+	app.CopyBytesToGo(bytes, app.Window().Get("crypto").Call("getRandomValues", app.Window().Get("Uint8Array").New(size)))
+	return bytes
 }

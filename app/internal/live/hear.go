@@ -1,7 +1,6 @@
 package live
 
 import (
-	"errors"
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
@@ -47,11 +46,9 @@ type hearer struct {
 func (s *Session) hear(texts ...string) {
 	g := s.Game()
 	for _, text := range texts {
-		m, err := parse(g.ID, text)
-		if errors.Is(err, errNewer) {
-			s.friend = Newer
-		}
-		if err != nil {
+		plain, opened := s.room.open(text)
+		m, valid := parse(plain)
+		if !opened || !valid {
 			continue
 		}
 		m.game = m.game.WithCleanNames(s.CleanName)

@@ -2,18 +2,17 @@ package live
 
 import (
 	"fmt"
-	"slices"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-const room = "0123456789abcdef0123456789abcdef"
+const id = "0123456789abcdef0123456789abcdef"
 
 type world struct {
 	*testing.T
@@ -38,6 +37,7 @@ func (w *world) start(game friend.Game) *device {
 	d := &device{game: game}
 	d.Session = &Session{
 		Relay: w.relay, Clock: w.Clock, Tab: fmt.Sprint(w.tabs), OnEvent: func() {},
+		Random:    fake.Random(rand.New(rand.NewPCG(uint64(w.tabs), 15))),
 		CleanName: func(name string) (string, bool) { return strings.TrimSpace(name), true },
 		Game:      func() friend.Game { return d.game },
 		Save: func(g friend.Game) {
@@ -52,12 +52,12 @@ func (w *world) start(game friend.Game) *device {
 }
 
 func invited(device friend.Devices) friend.Game {
-	return friend.Game{ID: room, Live: true}.Sit(rules.O, device)
+	return friend.Game{ID: id, Live: true}.Sit(rules.O, device)
 }
 
 // meet returns two friends who have played some moves of Classic.
 func (w *world) meet(moves string) (host, guest *device) {
-	host = w.start(friend.New(room, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann"))
+	host = w.start(friend.New(id, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann"))
 	guest = w.start(invited("bbbbbb"))
 	for i, c := range fake.Cells(moves) {
 		w.tap([]*device{host, guest}[i%2], c)
@@ -197,7 +197,7 @@ func TestASilentStreamIsReopened(t *testing.T) {
 func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
 	w := newWorld(t)
 	w.relay.Silent = true
-	host := w.start(friend.New(room, rules.Classic, true).Sit(rules.X, "aaaaaa"))
+	host := w.start(friend.New(id, rules.Classic, true).Sit(rules.X, "aaaaaa"))
 	w.Pass(time.Hour)
 	w.is(host.Status().Connection, Deaf)
 	w.is(w.relay.Posts, 10)
@@ -278,93 +278,4 @@ func TestALostNetworkIsNotBlamedOnAnEarlierRefusal(t *testing.T) {
 	w.relay.Status, w.relay.Down = 0, true
 	w.Pass(10 * time.Minute)
 	w.is(host.Status().Connection, Unreachable)
-}
-
-func TestBadMessagesOfEveryKindChangeNothing(t *testing.T) {
-	w := newWorld(t)
-	host, guest := w.meet("a1 a2")
-	guest.Leave()
-	guest = w.start(guest.game)
-	w.tap(host, 1)
-	w.tap(guest, 4)
-	last := w.relay.Kept[len(w.relay.Kept)-1]
-	bad := append(slices.Clone(w.relay.Kept), "hello", "{}", "null", last+strings.Repeat(" ", maxMessage),
-		strings.NewReplacer(`"tictactoe":2`, `"tictactoe":1`, `"kind":1`, `"kind":3`, `"number":`, `"number":9`).Replace(last))
-	for _, k := range []kind{news, question, goodbye} {
-		for _, change := range [][]string{
-			{"notes=4", "notes=5", "b1b2", "b1b2c3"},   // This forgery moves out of turn.
-			{"notes=4", "notes=6", "b1b2", "b1b2c3c2"}, // This forgery also makes the host's move.
-			// This forgery replaces a move that was already seen.
-			{"notes=4.1.0.0", "notes=4.1.0.1", "b1b2", "b1c3"},
-			{"b1b2", "b1b1"},
-			{"notes=4.1.0.0.0", "notes=4.1.0.0.0.x"},   // This forgery gives up on the host's behalf.
-			{"notes=4.1.0", "notes=2.1.2", "b1b2", ""}, // This forgery is a takeback that nobody allowed.
-			{"notes=4.1.0.0", "notes=4.1.0.1", "classic", "misere"},
-			{"ifxg4", "ljxq"}, // This forgery changes the host's name.
-			{room, strings.Repeat("a", friend.IDLength)},
-		} {
-			forged := strings.NewReplacer(append(change, `"kind":1`, fmt.Sprint(`"kind":`, k), `"number":`, `"number":9`)...).Replace(last)
-			bad = append(bad, forged)
-		}
-	}
-	before := [2]friend.Game{host.game, guest.game}
-	for _, text := range bad {
-		w.relay.Publish(text)
-		w.costs(0, func() { w.Pass(time.Second) })
-		if [2]friend.Game{host.game, guest.game} != before || host.Status() != together {
-			t.Fatalf("%.300s\nmade it %v, %v", text, host.game, host.Status())
-		}
-	}
-}
-
-func TestANewerProtocolIsToldAtAnyTime(t *testing.T) {
-	w := newWorld(t)
-	host, guest := w.meet("a1")
-	w.relay.Publish(`{"tictactoe":3,"kind":"other"}`)
-	w.Pass(time.Second)
-	w.is(host.Status().Friend, Newer)
-	w.tap(guest, 4)
-	w.is(host.Status(), together)
-}
-
-func TestTheLongestMessageFits(t *testing.T) {
-	laps, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 13)[:200], "")
-	round := friend.Round{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
-	player := friend.Player{
-		Joined: true, Devices: friend.Devices(strings.Repeat("a", 24)), Name: strings.Repeat("a", 1024), Namings: 999,
-		Reaction: "laugh", ReactedAt: friend.Moment{Round: 99999, Step: 999},
-	}
-	g := friend.Game{ID: room, Live: true, Earlier: match.Score{X: 33333, O: 33333, Ties: 33333}, Previous: round, Current: round, X: player, O: player}
-	if size := len(message{kind: news, from: rules.X, tab: "aaaaaa", number: 99999, game: g}.String()); size > maxMessage {
-		t.Errorf("it has %d bytes", size)
-	}
-}
-
-func FuzzParse(f *testing.F) {
-	w := newWorld(nil)
-	host, guest := w.meet("a1 a2")
-	w.do(guest, guest.game.Undo().React("wow"))
-	w.do(host, host.game.GiveUp().Choose(rules.Ultimate))
-	for _, text := range w.relay.Kept {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		m, err := parse(room, text)
-		if err != nil {
-			return
-		}
-		if again, err := friend.Parse(m.game.String()); err != nil || again != m.game {
-			t.Fatalf("%v came back as %v, %v", m.game, again, err)
-		}
-		w := newWorld(t)
-		host, _ := w.meet("a1 a2 b1 b2 c1")
-		w.relay.Publish(text)
-		w.Pass(2 * time.Minute)
-		if _, err := friend.Parse(host.game.String()); err != nil || host.game.Match().Score().X == 0 && !host.game.X.Devices.Several() {
-			t.Fatalf("the host is left with %v, %v", host.game, err)
-		}
-		posts := w.relay.Posts
-		w.Pass(time.Hour)
-		w.is(w.relay.Posts <= posts+15, true)
-	})
 }

@@ -2,32 +2,15 @@ package live
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-
-	"encoding/json"
+	"strconv"
+	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-const (
-	version = 2
-
-	// maxMessage is ntfy's limit on a message, in bytes. A game comes near it only if both names
-	// are 24 emoji.
-	maxMessage = 4096
-
-	maxTabName = 16
-)
-
-var (
-	errJunk  = errors.New("not a message of this protocol")
-	errNewer = errors.New("a message of a newer protocol")
-)
-
-// A kind says whether a message wants an answer. The game in a message is checked in the same way
-// for every kind.
+// A kind says whether a message wants an answer.
 type kind int
 
 const (
@@ -45,39 +28,25 @@ type message struct {
 	game   friend.Game
 }
 
+// String writes a message with one field on each line. The names are taken out of the game and
+// written as they are, because in base 32 the longest would not fit into a message.
 func (m message) String() string {
-	// Sprintf is safe here, because no field can hold a character that JSON would escape.
-	return fmt.Sprintf(`{"tictactoe":%d,"kind":%d,"from":"%v","tab":"%s","number":%d,"state":"%v"}`, version, m.kind, m.from, m.tab, m.number, m.game)
+	nameless := m.game
+	nameless.X.Name, nameless.O.Name = "", ""
+	return fmt.Sprintf("%d\n%v\n%s\n%d\n%v\n%s\n%s", m.kind, m.from, m.tab, m.number, nameless, m.game.X.Name, m.game.O.Name)
 }
 
-// wire is the JSON form of a message.
-type wire struct {
-	Version int    `json:"tictactoe"`
-	Kind    kind   `json:"kind"`
-	From    string `json:"from"`
-	Tab     string `json:"tab"`
-	State   string `json:"state"`
-	Number  int    `json:"number"`
-}
-
-// parse reads a message. It accepts only a game that could have been played, and whose id is this
-// room's.
-func parse(room, text string) (message, error) {
-	if len(text) > maxMessage {
-		return message{}, errJunk
+// parse reads a message. It accepts only a game that could have been played.
+func parse(text string) (m message, ok bool) {
+	lines := strings.Split(text, "\n")
+	if len(lines) != 7 {
+		return m, false
 	}
-	var w wire
-	jsonErr := json.Unmarshal([]byte(text), &w)
-	if w.Version > version {
-		return message{}, errNewer
-	}
-	from, fromErr := rules.ParseMark(w.From)
-	if cmp.Or(jsonErr, fromErr) != nil || w.Version != version || w.Kind < news || w.Kind > goodbye || len(w.Tab) > maxTabName {
-		return message{}, errJunk
-	}
-	game, err := friend.Parse(w.State)
-	if err != nil || game.ID != room || !game.Player(from).Joined {
-		return message{}, errJunk
-	}
-	return message{kind: w.Kind, from: from, tab: w.Tab, number: w.Number, game: game}, nil
+	k, kindErr := strconv.Atoi(lines[0])
+	from, fromErr := rules.ParseMark(lines[1])
+	number, numberErr := strconv.Atoi(lines[3])
+	game, gameErr := friend.Parse(lines[4])
+	game.X.Name, game.O.Name = lines[5], lines[6]
+	m = message{kind: kind(k), from: from, tab: lines[2], number: number, game: game}
+	return m, cmp.Or(kindErr, fromErr, numberErr, gameErr) == nil
 }

@@ -50,10 +50,10 @@ func (s *Session) speak() {
 		return
 	}
 	m := s.compose(max(s.owed, news))
-	s.last, s.lastText = m, m.String()
+	s.last, s.lastText = m, s.seal(m)
 	s.owed, s.busy = 0, true
 	s.after(&s.sendTimer, echoWait, s.didNotComeBack)
-	s.Relay.Send(s.ctx, m.game.ID, s.lastText, func(status, code int) {
+	s.Relay.Send(s.ctx, s.room.name, s.lastText, func(status, code int) {
 		if s.last == m && s.busy {
 			s.event(func() { s.sendFailed(status, code) })()
 		}
@@ -77,6 +77,10 @@ func (s *Session) trackDelivery() {
 func (s *Session) compose(k kind) message {
 	g := s.Game()
 	return message{kind: k, from: g.Seat, tab: s.Tab, number: s.last.number + 1, game: g}
+}
+
+func (s *Session) seal(m message) string {
+	return s.room.seal(m.String(), [nonceSize]byte(s.Random(nonceSize)))
 }
 
 // cameBack runs when the relay echoes this session's last message. That proves that the message got

@@ -65,9 +65,6 @@ const (
 	// ByLink means that the friend's last news came in a link, so the relay may not reach them.
 	ByLink Presence = "link"
 
-	// Newer means that the friend's page uses a newer protocol, so this page must be reloaded.
-	Newer Presence = "newer"
-
 	// Ahead means that the friend's game does not follow from this one: see [Session.CatchUp].
 	Ahead Presence = "ahead"
 )
@@ -89,6 +86,9 @@ type Session struct {
 	Clock Clock
 	Tab   string // Tab is a few random hexadecimal digits that name this session.
 
+	// Random returns bytes that nobody can guess.
+	Random func(size int) []byte
+
 	// The session reads and saves the game through these functions, because links and other tabs
 	// change the game too.
 	Game func() friend.Game
@@ -99,6 +99,7 @@ type Session struct {
 	// OnEvent is called after anything that the session does by itself, even after a keepalive.
 	OnEvent func()
 
+	room   room
 	ctx    context.Context
 	cancel context.CancelFunc
 
@@ -110,7 +111,7 @@ type Session struct {
 // Start connects, and keeps trying until Close.
 func (s *Session) Start() {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
-	s.known = friend.Game{ID: s.Game().ID}
+	s.room, s.known = roomOf(s.Game().ID), friend.Game{ID: s.Game().ID}
 	s.owed = question
 	if s.limited() {
 		s.after(&s.watchdog, s.refusalWait(), s.connect)
@@ -127,7 +128,7 @@ func (s *Session) Close() { s.cancel() }
 func (s *Session) Leave() {
 	if s.last.number > 0 && !s.limited() {
 		m := s.compose(goodbye)
-		s.Relay.SendLast(m.game.ID, m.String())
+		s.Relay.SendLast(s.room.name, s.seal(m))
 		s.Save(m.game.Posted())
 	}
 	s.Close()

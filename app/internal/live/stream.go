@@ -67,7 +67,7 @@ func (s *Session) connect() {
 	var ctx context.Context
 	ctx, s.closeStream = context.WithCancel(s.ctx)
 	s.after(&s.watchdog, openWait, s.lose)
-	s.Relay.Listen(ctx, s.known.ID, s.event(s.opened), s.heard, func(status, _ int) {
+	s.Relay.Listen(ctx, s.room.name, s.event(s.opened), s.heard, func(status, _ int) {
 		s.event(func() { s.listenFailed(status) })()
 	})
 }

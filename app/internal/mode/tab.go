@@ -2,6 +2,7 @@ package mode
 
 import (
 	"context"
+	"encoding/hex"
 
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -26,11 +27,14 @@ type Device struct {
 	Loopback bool // Loopback is true if the site's address, such as localhost, works on this device only.
 
 	LinkTo     func(fragment string) string
-	RandomHex  func(digits int) string
-	Characters func(string) int // Characters counts the characters of a text as a person sees them.
+	Random     func(size int) []byte // Random returns bytes that nobody can guess.
+	Characters func(string) int      // Characters counts the characters of a text as a person sees them.
 	Chime      func(pitches ...float64)
 	Today      func() puzzle.Date
 }
+
+// RandomHex returns an even number of random hexadecimal digits.
+func (d Device) RandomHex(digits int) string { return hex.EncodeToString(d.Random(digits / 2)) }
 
 // A Lock is held by one tab at a time, and is freed when that tab closes.
 type Lock interface {

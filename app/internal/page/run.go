@@ -48,7 +48,7 @@ func (p *page) device(fragment string) visit.Device {
 		Device: mode.Device{
 			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
 			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(),
-			LinkTo: browser.LinkTo, RandomHex: browser.RandomHex, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
+			LinkTo: browser.LinkTo, Random: browser.Random, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
 		},
 		History: browser.History{}, Version: p.version, Intl: ui.Intl{}, LinkIn: browser.LinkIn,
 		Share: browser.Dispatch(later).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(later).LoadLanguage,

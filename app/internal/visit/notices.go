@@ -3,7 +3,6 @@ package visit
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
@@ -41,15 +40,10 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 		screen.If(v.offline.Gone, say.Notice("notice.gone", say.Button(progressSheet, "progress.title"))),
 	)
 	update := say.Notice("notice.update", say.Button(screen.Reload, "notice.reload"))
-	s.News = append(s.News, screen.If(v.offline.Newer && !slices.ContainsFunc(s.Alerts, offersReload), update), dismissible(added, dismissAdded))
+	s.News = append(s.News, screen.If(v.offline.Newer, update), dismissible(added, dismissAdded))
 	if v.readOut != nil {
 		s.News = append(s.News, screen.Notify(say.Both(say.ReadBoard(s.Scene), s.Status.Headline)))
 	}
-}
-
-func offersReload(alert screen.Part) bool {
-	notice, _ := alert.(screen.Notice)
-	return len(notice.Buttons) > 0 && notice.Buttons[0].Action == screen.Reload
 }
 
 // aboutAdded returns the message about progress that the player has just added. Only one of the two

@@ -182,7 +182,6 @@ func (m *Mode) describeNotices(s *screen.Screen) {
 	}
 	s.Alerts = append(s.Alerts,
 		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
-		screen.If(status.Friend == live.Newer, say.Notice("relay.outdated", say.Button(screen.Reload, "notice.reload"))),
 		screen.If(status.Friend == live.Ahead, say.Notice("relay.ahead", say.Button(catchUp, "relay.catchUp"))),
 		screen.If(m.oldLinkAt == m.game.Moment(), say.Notice("notice.oldLink", say.Dismiss(dismissLink))),
 		screen.If(m.otherDevice, say.Notice("notice.otherDevice", say.Dismiss(dismissDevice))),

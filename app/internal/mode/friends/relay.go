@@ -73,7 +73,7 @@ func (m *Mode) tell() {
 func (m *Mode) takeClaim() {
 	m.dropClaim()
 	m.claim.session = &live.Session{
-		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Tab: m.Tab.RandomHex(friend.TagLength),
+		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(friend.TagLength),
 		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
 	m.claim.session.Start()

@@ -24,7 +24,7 @@ func (m *Mode) inviting() bool { return m.isLive() && m.game.Inviting() }
 // needsLinks reports whether a link is now the only way to reach the friend.
 func (m *Mode) needsLinks() bool {
 	status := m.status()
-	absent := status.Friend == live.Away || status.Friend == live.ByLink || status.Friend == live.Newer
+	absent := status.Friend == live.Away || status.Friend == live.ByLink
 	return !m.isLive() || status.Troubled() || absent && m.game.Friend().Joined
 }
 

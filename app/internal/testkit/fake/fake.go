@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"math/rand/v2"
 	"slices"
 	"sort"
 	"strconv"
@@ -196,6 +197,17 @@ func (l *Lock) Settle() {
 		holder := l.queue[0]
 		holder.told = true
 		l.Clock.After(holder.ctx, 0, func() { holder.report(true) })
+	}
+}
+
+// Random returns a source of bytes that repeats with the seed of r.
+func Random(r *rand.Rand) func(size int) []byte {
+	return func(size int) []byte {
+		bytes := make([]byte, size)
+		for i := range bytes {
+			bytes[i] = byte(r.Uint32())
+		}
+		return bytes
 	}
 }
 

@@ -6,10 +6,13 @@ import (
 	"time"
 )
 
-// A Relay is a fake relay with a single room.
+// A Relay is a fake relay. It passes every message to every stream, whatever their rooms.
 type Relay struct {
 	Clock *Clock
 	Kept  []string // Kept holds the messages that a new stream is sent again.
+
+	// Saw holds the room and the text of every request, which is all that a real relay is told.
+	Saw []string
 
 	Posts, Listens int // Posts and Listens count the requests so far.
 
@@ -41,8 +44,9 @@ const (
 )
 
 // Listen opens a stream.
-func (r *Relay) Listen(ctx context.Context, _ string, opened func(), heard func(string), failed func(status, code int)) {
+func (r *Relay) Listen(ctx context.Context, room string, opened func(), heard func(string), failed func(status, code int)) {
 	r.Listens++
+	r.Saw = append(r.Saw, room)
 	if r.refuses(ctx, failed) {
 		return
 	}
@@ -79,8 +83,9 @@ func (r *Relay) dropClosed() {
 }
 
 // Send publishes a message, or refuses it.
-func (r *Relay) Send(ctx context.Context, _, text string, failed func(status, code int)) {
+func (r *Relay) Send(ctx context.Context, room, text string, failed func(status, code int)) {
 	r.Posts++
+	r.Saw = append(r.Saw, room, text)
 	if !r.refuses(ctx, failed) {
 		r.Publish(text)
 	}

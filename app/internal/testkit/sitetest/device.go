@@ -2,7 +2,6 @@ package sitetest
 
 import (
 	"context"
-	"fmt"
 	"time"
 	"unicode/utf8"
 
@@ -41,11 +40,9 @@ func (t *Tab) device() visit.Device {
 	device := visit.Device{
 		Device: mode.Device{
 			Storage: port, Key: Key, Lock: port, Clock: port,
-			Thinker: fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }, OnMove: func(r computer.Rung) { b.LastRung = r }},
-			LinkTo:  func(fragment string) string { return "#" + fragment },
-			RandomHex: func(digits int) string {
-				return fmt.Sprintf("%016x%016x", b.Random.Uint64(), b.Random.Uint64())[:digits]
-			},
+			Thinker:    fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }, OnMove: func(r computer.Rung) { b.LastRung = r }},
+			LinkTo:     func(fragment string) string { return "#" + fragment },
+			Random:     fake.Random(b.Random),
 			Characters: utf8.RuneCountInString,
 			Chime:      func(pitches ...float64) { t.Tones += len(pitches) },
 			Today:      func() puzzle.Date { return b.Today },
