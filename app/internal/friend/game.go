@@ -73,7 +73,7 @@ func (g Game) Match() match.Match {
 
 // LastMatch returns the match as it stood at the end of the previous round.
 func (g Game) LastMatch() match.Match {
-	g.Earlier, g.Current = g.scoreBefore(g.Number()-1), g.Previous
+	g.Earlier, g.Current = g.Earlier.Minus(g.Previous.Outcome()), g.Previous
 	return g.Match()
 }
 

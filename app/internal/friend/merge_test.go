@@ -34,18 +34,13 @@ func act(g Game, random *rand.Rand) Game {
 
 // history returns every copy of a game that two friends send during random play. Each friend may
 // receive any copy at any time.
-func history(t *testing.T, random *rand.Rand) (sent []Game) {
+func history(random *rand.Rand) (sent []Game) {
 	var devices [2]Game
 	devices[0], devices[1] = meet("")
 	for range 80 {
 		g := &devices[random.IntN(2)]
 		if len(sent) > 0 && random.IntN(3) > 0 {
-			heard := sent[max(0, len(sent)-1-random.IntN(4))]
-			next := g.Merge(heard)
-			if heard.Seat != g.Seat && !g.LeadsTo(next, heard.Seat) {
-				t.Fatalf("%v holds %v\nand refuses %v", g.Seat, g, heard)
-			}
-			*g = next
+			*g = g.Merge(sent[max(0, len(sent)-1-random.IntN(4))])
 		}
 		*g = act(*g, random).Sent()
 		sent = append(sent, *g)
@@ -56,7 +51,7 @@ func history(t *testing.T, random *rand.Rand) (sent []Game) {
 func TestMergeDependsOnNoOrderAndNoRepeats(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 15))
-		sent := history(t, random)
+		sent := history(random)
 		sent = sent[:1+random.IntN(len(sent))]
 		mergeAll := func() Game {
 			all := Game{ID: id}
@@ -101,43 +96,5 @@ func TestOfTwoMovesFromOneSeatTheOneThatWasSeenStands(t *testing.T) {
 		first, second := o.Play(cell(order[0])), o.Sit(rules.O, "cccccc").Play(cell(order[1]))
 		x = x.Merge(first).Merge(second)
 		expect(t, "classic {0 0 0} a1"+order[0], x, first.Merge(second).Merge(x), second.Merge(x))
-	}
-}
-
-func TestASeatCanOnlyTakeItsOwnSteps(t *testing.T) {
-	x, o := meet("a1 a2 b1 b2")
-	asX := func(g Game) Game { return g.Sit(rules.X, "") }
-	asO := func(g Game) Game { return g.Sit(rules.O, "") }
-	_, otherLine := meet("c3 a2 b3 b2 a1 c2")
-	_, otherGame := meet("a1 a2 b1 b2")
-	otherGame.Current.Game, otherGame.Current.Choices = rules.Misere, 9
-	rich := o.GiveUp().NewRound()
-	rich.Earlier.O = 7
-	for name, forged := range map[string]Game{
-		"a move for the other side":  asX(o).Play(8),
-		"and an answer to it":        asO(asX(o).Play(8)).Play(5),
-		"and giving up after it":     asO(asX(o).Play(8)).GiveUp(),
-		"giving up for them":         asX(o).GiveUp(),
-		"and a new round":            asX(o).GiveUp().NewRound(),
-		"a takeback without asking":  asX(o.Undo()).Allow(),
-		"their name":                 asX(o).Rename("Eve"),
-		"their reaction":             asX(o).React("oops"),
-		"other moves":                otherLine,
-		"another game":               otherGame,
-		"a score that was not made":  rich,
-		"a round that was not shown": asX(asO(asX(o.GiveUp().NewRound().Play(0))).GiveUp()).NewRound().Play(0).GiveUp(),
-	} {
-		if next := x.Merge(forged); next == x || x.LeadsTo(next, rules.O) {
-			t.Errorf("%s: X would take %v", name, next)
-		}
-	}
-
-	if asked := o.Merge(asO(x).Undo()); o.LeadsTo(asked, rules.X) {
-		t.Error("X can ask in O's name")
-	}
-	x, o = meet("a1 a2 b1 b2 c1")
-	o.Current.Round, o.Current.GaveUp = o.Current.Upto(4), rules.O
-	if next := x.Merge(o.NewRound()); x.LeadsTo(next, rules.O) && next != x {
-		t.Errorf("a result that both have seen became %v", next)
 	}
 }

@@ -34,16 +34,6 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
-// same reports whether two copies of a player are equal. It ignores a name that the other copy
-// never set. Such a name comes from version 2 of the save, and only the friend's device may still
-// have it.
-func (p Player) same(other Player) bool {
-	if other.Namings == 0 {
-		other.Name = p.Name
-	}
-	return p == other
-}
-
 // Devices lists the devices that have used a seat. It is their random tags, sorted and joined into
 // one string.
 type Devices string

@@ -99,7 +99,7 @@ func FromParts(parts map[string]string) (Game, error) {
 		game, rest, _ := strings.Cut(parts["last"], ".")
 		moves, notes, _ := strings.Cut(rest, ".")
 		g.Previous = d.round(first.Other(), game, moves, notes)
-		d.expect(g.Previous.Over() && g.scoreBefore(g.Number()-1).Valid() && (g.Previous.Seen || !g.Current.Over()))
+		d.expect(g.Previous.Over() && g.LastMatch().Earlier.Valid() && (g.Previous.Seen || !g.Current.Over()))
 	}
 	g.X, g.O = d.player(parts["seatx"]), d.player(parts["seato"])
 	_, hasMoves := parts["moves"]

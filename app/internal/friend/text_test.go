@@ -23,7 +23,7 @@ func TestTheWrittenForm(t *testing.T) {
 
 func TestEveryGameComesBackFromItsText(t *testing.T) {
 	for seed := range uint64(30) {
-		for _, g := range history(t, rand.New(rand.NewPCG(seed, 15))) {
+		for _, g := range history(rand.New(rand.NewPCG(seed, 15))) {
 			if got, err := Parse(g.String()); err != nil || got.Sit(g.Seat, "") != g {
 				t.Fatalf("%v came back as %v, %v", g, got, err)
 			}

@@ -31,8 +31,7 @@ type hearer struct {
 	friend    Presence
 	wasHere   bool           // wasHere is whether the friend was present before the latest event.
 	numbers   map[string]int // numbers holds the number of the latest message from each tab.
-	friendHas friend.Game    // friendHas is the game in the friend's latest message that passed the check.
-	doubted   friend.Game    // doubted is the game in the friend's latest message, if that failed the check.
+	friendHas friend.Game    // friendHas is the game in the friend's latest message.
 
 	// watched is the step at which the game is waiting. It is zero unless the friend is present.
 	watched      friend.Moment
@@ -41,8 +40,8 @@ type hearer struct {
 	askTimer, answerTimer timer
 }
 
-// hear checks messages from the relay, merges each valid one into the game, and then saves the game
-// once.
+// hear merges messages from the relay into the game, and then saves the game once. A message that
+// opens is trusted as a link is, because its sender has the link. Any other is ignored.
 func (s *Session) hear(texts ...string) {
 	g := s.Game()
 	for _, text := range texts {
@@ -52,25 +51,10 @@ func (s *Session) hear(texts ...string) {
 			continue
 		}
 		m.game = m.game.WithCleanNames(s.CleanName)
-		next := g.Merge(m.game)
-		switch fromFriend := m.from != g.Seat; {
-		case g.LeadsTo(next, m.from):
-			g = next
-			s.learnOfSender(m, fromFriend)
-		case fromFriend && s.pastReplay:
-			s.doubted = m.game
-		}
+		g = g.Merge(m.game)
+		s.learnOfSender(m, m.from != g.Seat)
 	}
 	s.Save(g)
-}
-
-// CatchUp accepts the friend's game without checking it, as opening a link would. The player must
-// ask for this. A device that has lost its own moves, say because storage was full, cannot tell
-// them from forged moves, but the player can.
-func (s *Session) CatchUp() {
-	s.Save(s.Game().Merge(s.doubted))
-	s.friend, s.doubted = Unknown, friend.Game{}
-	s.owed = question
 }
 
 // HeardByLink records that the friend had to send their news in a link. If the friend seemed to be
@@ -106,7 +90,7 @@ func (s *Session) learnOfSender(m message, fromFriend bool) {
 	if !fromFriend {
 		return
 	}
-	s.friendHas, s.doubted = m.game, friend.Game{}
+	s.friendHas = m.game
 	switch {
 	case beforeQuestion && s.friend == ByLink: // The friend's link is newer than any replayed message.
 	case m.kind == goodbye:

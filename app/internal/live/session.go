@@ -64,9 +64,6 @@ const (
 
 	// ByLink means that the friend's last news came in a link, so the relay may not reach them.
 	ByLink Presence = "link"
-
-	// Ahead means that the friend's game does not follow from this one: see [Session.CatchUp].
-	Ahead Presence = "ahead"
 )
 
 // A Status is the state of the connection, and of the friend at its other end.
@@ -144,8 +141,6 @@ func (s *Session) Status() Status {
 		return Status{Connection: Limited}
 	case s.fault != "":
 		return Status{Connection: s.fault}
-	case s.pastReplay && s.friend != Here && s.doubted.ID != "":
-		return Status{Online, Ahead}
 	case s.pastReplay:
 		return Status{Online, s.friend}
 	default:

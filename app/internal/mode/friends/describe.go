@@ -152,7 +152,7 @@ func (m *Mode) connection() Connection {
 	}
 	switch {
 	case !joined:
-	case status.Friend == live.Here || status.Friend == live.Ahead:
+	case status.Friend == live.Here:
 		c.Friend = "here"
 	default:
 		c.Friend = "away"
@@ -182,9 +182,7 @@ func (m *Mode) describeNotices(s *screen.Screen) {
 	}
 	s.Alerts = append(s.Alerts,
 		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
-		screen.If(status.Friend == live.Ahead, say.Notice("relay.ahead", say.Button(catchUp, "relay.catchUp"))),
 		screen.If(m.oldLinkAt == m.game.Moment(), say.Notice("notice.oldLink", say.Dismiss(dismissLink))),
-		screen.If(m.otherDevice, say.Notice("notice.otherDevice", say.Dismiss(dismissDevice))),
 	)
 	s.News = append(s.News, m.meanwhile())
 }

@@ -181,9 +181,7 @@ func (e *entrance) open(g friend.Game) *Mode {
 	return m
 }
 
-// takeLink merges the game in a link into this device's game. Unlike a message from the relay, a
-// link is not checked. The player chose to open it, and it may follow moves that the player made on
-// another device.
+// takeLink merges the game in a link into this device's game.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
 	if m.claim.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
@@ -195,7 +193,7 @@ func (m *Mode) takeLink(linked friend.Game) {
 		// accepted.
 		g.Unsent = true
 	}
-	m.receive(g)
+	m.store(g)
 	m.tell()
 	m.oldLinkAt = friend.Moment{}
 	if !linked.Blank() && m.game.Ahead(linked) {

@@ -54,7 +54,7 @@ func TestEditedLinksCannotDamageTheSave(t *testing.T) {
 	bothHave(host.Reopened(), guest, "classic human {2 0 0} a1a2b1b2c3c2")
 }
 
-func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
+func TestADeviceThatLostItsOwnMovesGetsThemBackFromTheFriend(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
 	host.B.Storage.Quota = 1
@@ -65,10 +65,6 @@ func TestADeviceThatLostItsOwnMovesCanCatchUp(t *testing.T) {
 	host.B.Storage.Quota = 0
 	host = host.Reopened()
 	host.B.Pass(time.Minute)
-	host.Has("classic human {0 0 0} a1a2")
-	host.Is(open(host).status().Friend, live.Ahead)
-
-	host.Do(catchUp)
 	bothHave(host, guest, "classic human {0 0 0} a1a2b1b2")
 	host.Is(open(host).status(), together)
 	host.Is(open(guest).status(), together)

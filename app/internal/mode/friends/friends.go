@@ -21,10 +21,6 @@ type Mode struct {
 	// from that moment.
 	sentAt, arrivedAt, takenBackAt, oldLinkAt friend.Moment
 
-	// otherDevice is true if another device has played in this seat, until the player dismisses the
-	// notice.
-	otherDevice bool
-
 	// troubleRead is true once the player has dismissed the notice about the relay.
 	troubleRead bool
 }
@@ -37,15 +33,13 @@ type surrender struct {
 
 // A game with a friend handles these button presses.
 const (
-	giveUp        play.Press = "give-up"
-	confirm       play.Press = "confirm"
-	allow         play.Press = "allow"
-	decline       play.Press = "refuse"
-	goLive        play.Press = "go-live"
-	catchUp       play.Press = "catch-up"
-	dismissLink   play.Press = "dismiss-old-link"
-	dismissDevice play.Press = "dismiss-device"
-	dismissRelay  play.Press = "dismiss-trouble"
+	giveUp       play.Press = "give-up"
+	confirm      play.Press = "confirm"
+	allow        play.Press = "allow"
+	decline      play.Press = "refuse"
+	goLive       play.Press = "go-live"
+	dismissLink  play.Press = "dismiss-old-link"
+	dismissRelay play.Press = "dismiss-trouble"
 )
 
 const giveUpSheet screen.Sheet = "give-up-sheet"
@@ -106,16 +100,12 @@ func (m *Mode) press(p play.Press) play.Action {
 		m.change(friend.Game.Decline)
 	case goLive:
 		m.change(func(g friend.Game) friend.Game { return g.WithRefusals(0) })
-	case catchUp:
-		m.catchUp()
 	case screen.Share:
 		return m.showLink()
 	case invite, send, sendLink, sendAgain:
 		return mode.Send{Message: m.message()}
 	case dismissLink:
 		m.oldLinkAt = friend.Moment{}
-	case dismissDevice:
-		m.otherDevice = false
 	case dismissRelay:
 		m.troubleRead = true
 	default:
@@ -190,13 +180,6 @@ func (m *Mode) latest() friend.Game {
 		m.game = saved.Merge(m.game)
 	}
 	return m.game
-}
-
-// receive saves a game that a link or the relay has changed. It also notices if another device has
-// played in this seat.
-func (m *Mode) receive(g friend.Game) {
-	m.otherDevice = m.otherDevice || m.game.ActedElsewhere(g)
-	m.store(g)
 }
 
 // store saves a changed game, unless the player has chosen to forget the game in some tab.

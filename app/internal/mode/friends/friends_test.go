@@ -171,7 +171,6 @@ func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
 	host, guest := meetByLink(t)
 	otherBrowser := host.B.Another().Open(t, guest.Fragment)
 	otherBrowser.Is(otherBrowser.Match().Seat, rules.O)
-	otherBrowser.Is(otherBrowser.Tells("notice.otherDevice"), false)
 
 	wrong := host.B.Another().Open(t, guest.Tap("b2").Fragment)
 	wrong.Is(wrong.Match().Seat, rules.X)
@@ -190,7 +189,6 @@ func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
 	host = host.Reopened()
 	alternate(host, guest, "a1 a2")
 	bothHave(host, guest, "classic human {0 0 0} a1a2")
-	host.Is(host.Tells("notice.otherDevice"), false)
 }
 
 func TestTwoGamesByLinkNeverTouch(t *testing.T) {
@@ -257,22 +255,7 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	host.Is(open(host).status(), together)
 }
 
-func TestAnotherDeviceInTheSeatIsToldOfOnceItActs(t *testing.T) {
-	host, guest := meet(t)
-	guest.Do(screen.Rename{Name: "Bo"})
-	alternate(host, guest, "a1 a2")
-	b := host.B.Another()
-	b.Open(t, "").Change(func(s *save.Settings) { s.NameX = "Zed" })
-	third := b.Open(t, guest.Fragment)
-	told := func() [3]bool {
-		return [3]bool{host.Tells("notice.otherDevice"), guest.Tells("notice.otherDevice"), third.Tells("notice.otherDevice")}
-	}
-	host.Tap("b1").Is(told(), [3]bool{})
-	third.Tap("b2").Is(told(), [3]bool{false, true, false})
-	host.Is(open(host).game.O.Name, "Bo")
-}
-
-func TestAGameThatWasForgottenAndOpenedAgainHasNoOtherDevice(t *testing.T) {
+func TestAGameThatWasForgottenComesBackFromItsLink(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
 	invitation := guest.Fragment
@@ -280,7 +263,6 @@ func TestAGameThatWasForgottenAndOpenedAgainHasNoOtherDevice(t *testing.T) {
 	guest.Follow(invitation)
 	alternate(host, guest, "b1 b2 c1")
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
-	guest.Is(guest.Tells("notice.otherDevice"), false)
 }
 
 func TestTheTabsOfABrowserShareOneStream(t *testing.T) {

@@ -74,7 +74,7 @@ func (m *Mode) takeClaim() {
 	m.dropClaim()
 	m.claim.session = &live.Session{
 		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(friend.TagLength),
-		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
+		Game: m.latest, Save: m.store, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
 	m.claim.session.Start()
 	m.writeRecord()
@@ -165,11 +165,4 @@ func (m *Mode) leave() {
 		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
 	}
 	m.dropClaim()
-}
-
-// catchUp accepts the friend's game, even though it has moves that this device cannot check.
-func (m *Mode) catchUp() {
-	if m.claim.session != nil {
-		m.claim.session.CatchUp()
-	}
 }

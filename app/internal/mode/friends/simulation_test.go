@@ -11,7 +11,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
-	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -39,11 +38,6 @@ type evening struct {
 
 	// results holds each round's ending, once both seats have seen it.
 	results map[int]ending
-
-	// mayCross is true if a takeback may cross the answer to the same move, so that someone must
-	// press "Catch up". That happens if the host changes the game without asking, or if one device
-	// of a shared seat allows a takeback.
-	mayCross bool
 
 	// mayFork is true if two pairs of devices may each agree on a different ending, so that one
 	// ending must give way. That happens if both seats are shared, or if a seat drops its own
@@ -179,19 +173,15 @@ func (e *evening) press(me *tab) {
 	switch game := pick(e, rules.Games()); e.random.IntN(24) {
 	case 0:
 		me.Do(pick(e, []play.Action{giveUp, giveUp, screen.ChooseGame(game)}))
-		e.mayCross = e.mayCross || open(me).inviting()
 		if me.Sheet != screen.NoSheet {
 			me.Press("Give up")
 		}
 	case 1:
-		e.mayCross = e.mayCross || open(me).inviting() && me.Match().Begun()
 		me.Do(screen.ChooseGame(game))
 		me.Do(screen.CloseSheet)
 	case 2, 3:
 		me.Do(play.Undo)
 	case 4, 5, 6:
-		g := open(me).game
-		e.mayCross = e.mayCross || g.Allow() != g && slices.Contains(e.shared, g.Seat)
 		me.Do(allow)
 	case 7:
 		me.Do(decline)
@@ -270,9 +260,6 @@ func (e *evening) end() {
 		for _, from := range e.tabs {
 			from.Do(play.CloseReview)
 			from.Do(goLive)
-			if e.mayCross && open(from).status().Friend == live.Ahead {
-				from.Do(catchUp)
-			}
 			for _, to := range e.tabs {
 				if !e.live {
 					to.Follow(sent(from))
@@ -319,7 +306,7 @@ func (e *evening) is(got, want any, what string) {
 // canGoOn reports whether it is this player's move, or the page offers a way to reach the friend.
 func canGoOn(me *tab) bool {
 	m := open(me)
-	return !m.game.Match().TheirTurn() || m.sending() != "" || m.status().Friend == live.Ahead
+	return !m.game.Match().TheirTurn() || m.sending() != ""
 }
 
 const oldRoom = "0123456789abcdef0123456789abcdef"
