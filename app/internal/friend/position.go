@@ -20,38 +20,9 @@ func FromPosition(m match.Match, digits string) Game {
 	return g.see()
 }
 
-// CameFrom reports whether a link with a seat and no id belongs to this game. It does if it is the
-// link that started the game, or a later position of the first round. An older release wrote such
-// links.
+// CameFrom reports whether this game began at a link with a seat and no id.
 func (g Game) CameFrom(m match.Match) bool {
-	sameRound := g.Number() == 1 && g.Current.Continues(m.Round) || g.isAnsweredIn(m)
-	for n := range m.Round.Played() + 1 {
-		start := m
-		start.Round = m.Round.Upto(n)
-		if g.Seat == m.Seat && strings.HasPrefix(g.ID, idOf(start)) && (start == m || sameRound) {
-			return true
-		}
-	}
-	return false
-}
-
-// isAnsweredIn reports whether a link's position continues this game's first round with more moves.
-// That is accepted only until the friend has joined, because from then on the friend's links carry
-// the game's id.
-func (g Game) isAnsweredIn(m match.Match) bool {
-	goesOn := m.Game == g.Current.Game && m.Round.Played() > g.Current.Played() && m.Round.Continues(g.Current.Round)
-	return goesOn && g.Number() == 1 && !g.Current.Over() && g.Friend().Devices == ""
-}
-
-// WithAnswer adds the moves of a link that lacks the game's id, if they continue the game. First
-// check with [Game.CameFrom] that the link belongs to this game.
-func (g Game) WithAnswer(m match.Match) Game {
-	if !g.isAnsweredIn(m) {
-		return g
-	}
-	answered := FromPosition(m, g.ID)
-	answered.ID = g.ID
-	return g.Merge(answered)
+	return g.Seat == m.Seat && strings.HasPrefix(g.ID, idOf(m))
 }
 
 // idOf returns the first half of the id of a game that starts at a link. Its result must never

@@ -32,7 +32,7 @@
 // that is to move.
 //
 // A link with the part "you" and a human opponent starts a game with a friend from its position.
-// Opening the same link again finds that game, and so does a later position of its first round.
+// Opening the same link again finds that game.
 //
 // In another site's frame, a link with view=board keeps nothing: no save, history or offline copy.
 // So it has no own match, star, rung or streak, and starts afresh with the page. Two boards on one

@@ -64,7 +64,7 @@ func TestASavedLinkBecomesAGameWithAFriend(t *testing.T) {
 		opened, now := match.WithFriend(rules.Classic, rules.X), match.WithFriend(rules.Classic, rules.X)
 		opened.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.opened, "")
 		now.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.moves, "")
-		if g := s.Friends[0]; err != nil || g.Match() != now || g.MustSend() != tc.unsent || !g.CameFrom(opened) || !g.CameFrom(now) {
+		if g := s.Friends[0]; err != nil || g.Match() != now || g.MustSend() != tc.unsent || !g.CameFrom(opened) {
 			t.Errorf("%+v: got %+v, %v", tc, g, err)
 		}
 	}

@@ -109,9 +109,7 @@ func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	case l.Kind != link.Friend:
 		return nil, nil
 	case linked.ID == "":
-		m := e.open(e.fromPosition(l.Match))
-		m.change(func(g friend.Game) friend.Game { return g.WithAnswer(l.Match) })
-		return m, nil
+		return e.open(e.fromPosition(l.Match)), nil
 	}
 	saved, isSaved := e.tab.Saved().Friend(linked.ID)
 	if !isSaved {

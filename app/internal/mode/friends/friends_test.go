@@ -527,16 +527,14 @@ func TestALinkWithASeatAndNoIDIsAGameWithAFriend(t *testing.T) {
 	ann.Is(len(ann.Saved().Friends), 1)
 }
 
-func TestAnUnsentMoveOfAnOlderSaveIsFoundByEitherOfItsLinks(t *testing.T) {
-	for _, fragment := range []string{"moves=b2&you=o", "moves=b2a1&you=o"} {
-		b := newBrowser()
-		b.Storage.Values[sitetest.Key] = `{"version":3,"game":"classic","vs":"human","links":[{"game":"classic","vs":"human","you":"o",
-			"round":{"first":"x","moves":"b2a1"},"known":{"first":"x","moves":"b2"}}]}`
-		b.Open(t, fragment).Close()
-		me := b.Open(t, "moves=b2a1&you=o").Reopened()
-		me.Has("classic human {0 0 0} b2a1")
-		me.Is(me.Offers("Send your move") && me.Offers("Undo") && len(me.Saved().Friends) == 1, true)
-	}
+func TestAnUnsentMoveOfAnOlderSaveIsFoundByItsLink(t *testing.T) {
+	b := newBrowser()
+	b.Storage.Values[sitetest.Key] = `{"version":3,"game":"classic","vs":"human","links":[{"game":"classic","vs":"human","you":"o",
+		"round":{"first":"x","moves":"b2a1"},"known":{"first":"x","moves":"b2"}}]}`
+	me := b.Open(t, "moves=b2&you=o").Reopened()
+	me.Has("classic human {0 0 0} b2a1")
+	me.Is(len(me.Saved().Friends), 1)
+	me.Press("Undo").Tap("c3").Press("Send your move")
 }
 
 func TestTheQuestionOfGivingUpGoesWhenItsRoundEnds(t *testing.T) {
@@ -598,17 +596,6 @@ func TestAPositionIsToBeSentOnlyIfItWaitsForAFriendWhoHasNotMoved(t *testing.T) 
 		me := newBrowser().Open(t, fragment)
 		me.Is(open(me).sending(), want)
 	}
-}
-
-func TestAnAnswerWithNoIDBringsItsGameForward(t *testing.T) {
-	me := newBrowser().Open(t, "moves=b2&you=o").Tap("a1")
-	for _, fragment := range []string{"moves=b2a1c3&you=o", "moves=b2a1&you=o", "moves=b2&you=o"} {
-		me.Follow(fragment)
-		me.Has("classic human {0 0 0} b2a1c3")
-		me.Is(len(me.Saved().Friends) == 1 && !open(me).mustSend(), true)
-	}
-	me.Follow("moves=b2c1&you=o")
-	me.Is(len(me.Saved().Friends), 2)
 }
 
 func TestTheInvitationsSheetClosesWhenTheFriendJoins(t *testing.T) {
