@@ -10,14 +10,13 @@
 // two copies, it prefers the one with:
 //
 //  1. more results that both players have seen;
-//  2. or else a round that was ended by a player who uses only one device, because a second device
-//     may be out of date;
-//  3. or else more steps, which are moves, takebacks and giving up;
-//  4. or else, of two moves from one seat, the one that the other player saw.
+//  2. or else more steps, which are moves, takebacks and giving up;
+//  3. or else, of two moves from one seat, the one that the other player saw.
 //
-// Two results that were both seen can conflict in two cases. Either both seats have two devices, or
-// both players end a round at once while one has a device that the other has not heard from. All
-// devices then settle on the same one.
+// Several devices can share a seat. If they play differently, two results may each have been seen
+// by both seats. All devices then settle on the same one.
+//
+// A name goes with its seat's moves, so a copy that lacks one of them cannot rename that seat.
 //
 // # Format
 //
@@ -37,8 +36,7 @@
 //     asked for, or 2 if it was declined. The sixth is who gave up, if anyone did.
 //   - "wins" counts the earlier rounds that X won, that O won, and that were tied.
 //   - "last" is the previous round's game, moves and notes.
-//   - "seatx" and "seato" describe the players. Each has how often the name was set, a tag of six
-//     digits for each of up to four devices, and the name in base 32. Any reaction follows, with
-//     its round and step.
+//   - "seatx" and "seato" describe the players. Each has how often the name was set, a field that
+//     is ignored, and the name in base 32. Any reaction follows, with its round and step.
 //   - "game", "first" and "moves" are the current round, as in any link.
 package friend

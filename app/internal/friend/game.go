@@ -61,7 +61,7 @@ func (g Game) WithRefusals(count int) Game {
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.
 func New(id string, game rules.Game, live bool) Game {
-	return Game{ID: id, Live: live, Seat: rules.X, Current: Round{Game: game, Choices: 1}}
+	return Game{ID: id, Live: live, Current: Round{Game: game, Choices: 1}}.Sit(rules.X)
 }
 
 // Match returns the game as a [match.Match], so that a table can show it.
@@ -91,6 +91,9 @@ func (g Game) Blank() bool { return g.Untouched() && g.Current.Choices == 0 }
 
 // Untouched reports whether no move was ever made.
 func (g Game) Untouched() bool { return g.Number() == 1 && g.Current.steps() == 0 }
+
+// HasMoved reports whether anyone has played in a seat yet.
+func (g Game) HasMoved(seat rules.Mark) bool { return g.Number() > 1 || g.Current.hasMoveFrom(0, seat) }
 
 // Inviting reports whether this device has invited a friend to a live game, and nobody has joined
 // yet.

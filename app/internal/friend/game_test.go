@@ -13,8 +13,8 @@ const id = "0123456789abcdef0123456789abcdef"
 
 // meet returns two friends who have played some moves of Classic. Every move has reached both.
 func meet(moves string) (x, o Game) {
-	x = New(id, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann")
-	o = x.Sent().Sit(rules.O, "bbbbbb")
+	x = New(id, rules.Classic, true).Rename("Ann")
+	o = x.Sent().Sit(rules.O)
 	x = x.Merge(o)
 	for _, c := range fake.Cells(moves) {
 		x, o = exchange(x.Play(c), o.Play(c))

@@ -14,26 +14,48 @@ func (g Game) Merge(other Game) Game {
 	if other.ID != g.ID {
 		return g
 	}
-	g.Live = g.Live || other.Live
-	g.X, g.O = g.X.merge(other.X), g.O.merge(other.O)
 	answered := other.hasLaterRequest(g)
 	g, other = g.learnFrom(other), other.learnFrom(g)
 	seen := g.Current.same(other.Current) && g.Current.Seen && g.Current.Request == NotAsked
 	// Nothing is left to send if the other copy wins, or shows that the friend has seen this
 	// player's step or answered the request.
-	if g.compare(other, g) > 0 {
-		g.Earlier, g.Previous, g.Current = other.Earlier, other.Previous, other.Current
+	kept, dropped := g, other
+	if compare(other, g) > 0 {
+		kept, dropped = other, g
 		g = g.Sent()
 	} else if seen || answered {
 		g = g.Sent()
 	}
+	g.Earlier, g.Previous, g.Current = kept.Earlier, kept.Previous, kept.Current
+	g.X, g.O = kept.mergePlayer(dropped, rules.X), kept.mergePlayer(dropped, rules.O)
 	return g.see()
+}
+
+// mergePlayer combines a seat's player in g, whose rounds are kept, with the one in a dropped copy.
+// If the dropped copy lacks one of that seat's moves, its name does not count. It may be the name
+// of another person who opened the same link.
+func (g Game) mergePlayer(dropped Game, seat rules.Mark) Player {
+	p, other := g.Player(seat), dropped.Player(seat)
+	for _, n := range []int{g.Number() - 1, g.Number()} {
+		if r := g.roundAt(n); r.hasMoveFrom(r.sharedMoves(dropped.roundAt(n)), seat) {
+			other.Name, other.Namings = p.Name, p.Namings
+		}
+	}
+	return p.merge(other)
+}
+
+// Conflicts reports whether two copies have different moves in the same place, with no takeback to
+// explain it. Then two people, or two devices, have played in one seat.
+func (g Game) Conflicts(other Game) bool {
+	n := min(g.Number(), other.Number())
+	a, b := g.roundAt(n), other.roundAt(n)
+	return a.Takebacks == b.Takebacks && a.sharedMoves(b) < min(a.Played(), b.Played())
 }
 
 // Ahead reports whether g has a step that another copy lacks.
 func (g Game) Ahead(other Game) bool {
 	g, other = g.learnFrom(other), other.learnFrom(g)
-	return g.compare(g, other) > 0
+	return compare(g, other) > 0
 }
 
 // hasLaterRequest reports whether g is at the same step as the other copy, but further on with a
@@ -49,7 +71,8 @@ func (g Game) HasPlayFor(other Game) bool { return g.hasLaterRequest(other) || g
 // HasNews reports whether g is worth sending to someone who holds the other copy. Having seen the
 // friend's move is not worth a message, but having seen a round's result is.
 func (g Game) HasNews(other Game) bool {
-	aboutPlayers := other.X.merge(g.X) != other.X || other.O.merge(g.O) != other.O
+	merged := other.Merge(g)
+	aboutPlayers := merged.X != other.X || merged.O != other.O
 	return aboutPlayers || g.agreedRounds() > other.agreedRounds() || g.HasPlayFor(other)
 }
 
@@ -86,29 +109,23 @@ func (g Game) learnFrom(other Game) Game {
 }
 
 // compare is positive if a's rounds should replace b's. First of all, the copy with more results
-// that both players have seen wins, so that an out-of-date device cannot overturn a result. The
-// receiver g supplies only the players.
-func (g Game) compare(a, b Game) int {
+// that both players have seen wins, so that an out-of-date device cannot overturn a result.
+func compare(a, b Game) int {
 	open := a.agreedRounds() + 1
 	return cmp.Or(
 		cmp.Compare(a.agreedRounds(), b.agreedRounds()),
-		g.compareRounds(a.roundAt(open), b.roundAt(open)),
+		compareRounds(a.roundAt(open), b.roundAt(open)),
 		cmp.Compare(a.Number(), b.Number()),
-		g.compareRounds(a.Current, b.Current),
+		compareRounds(a.Current, b.Current),
 		// The remaining comparisons only break ties, in the same way on every device.
 		cmp.Compare(a.Earlier.X, b.Earlier.X),
 		cmp.Compare(a.Earlier.O, b.Earlier.O),
-		g.compareRounds(a.Previous, b.Previous),
+		compareRounds(a.Previous, b.Previous),
 	)
 }
 
-func (g Game) compareRounds(a, b Round) int {
-	// If a player with one device ended the round, that ending wins, even over moves that the
-	// friend made at the same time. An ending from a seat with several devices does not, because
-	// one of them may be out of date.
-	surelyOver := func(r Round) bool { return r.Over() && !g.Player(r.lastBy()).Devices.Several() }
+func compareRounds(a, b Round) int {
 	return cmp.Or(
-		compareBools(surelyOver(a), surelyOver(b)),
 		cmp.Compare(a.steps(), b.steps()),
 		compareBools(a.Seen, b.Seen), // Of two moves from one seat, the one that the friend has seen wins.
 		compareBools(a.Over(), b.Over()),

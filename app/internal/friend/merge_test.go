@@ -80,7 +80,6 @@ func TestTwoGamesNeverTouch(t *testing.T) {
 
 func TestAStaleDeviceOverturnsNoResult(t *testing.T) {
 	_, stale := meet("a1 a2 b1 b2 c3") // In this position O could win on c2.
-	stale = stale.Sit(rules.O, "cccccc")
 	x, o := meet("a1 a2 b1 b2 c3 a3")
 	unconfirmed := x.Play(cell("c1"))
 	x, o = exchange(unconfirmed, o)
@@ -93,7 +92,7 @@ func TestAStaleDeviceOverturnsNoResult(t *testing.T) {
 func TestOfTwoMovesFromOneSeatTheOneThatWasSeenStands(t *testing.T) {
 	for _, order := range [][2]string{{"b2", "c3"}, {"c3", "b2"}} {
 		x, o := meet("a1")
-		first, second := o.Play(cell(order[0])), o.Sit(rules.O, "cccccc").Play(cell(order[1]))
+		first, second := o.Play(cell(order[0])), o.Play(cell(order[1]))
 		x = x.Merge(first).Merge(second)
 		expect(t, "classic {0 0 0} a1"+order[0], x, first.Merge(second).Merge(x), second.Merge(x))
 	}

@@ -2,16 +2,13 @@ package friend
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 // A Player is the person in one seat of a game with a friend.
 type Player struct {
-	Joined  bool
-	Devices Devices
+	Joined bool
 
 	Name    string
 	Namings int // Namings counts how often the name was set, so that a merge keeps the latest name.
@@ -24,7 +21,6 @@ type Player struct {
 // broken alphabetically, so that every device agrees.
 func (p Player) merge(other Player) Player {
 	p.Joined = p.Joined || other.Joined
-	p.Devices = p.Devices.With(other.Devices)
 	if cmp.Or(cmp.Compare(other.Namings, p.Namings), cmp.Compare(other.Name, p.Name)) > 0 {
 		p.Name, p.Namings = other.Name, other.Namings
 	}
@@ -34,44 +30,16 @@ func (p Player) merge(other Player) Player {
 	return p
 }
 
-// Devices lists the devices that have used a seat. It is their random tags, sorted and joined into
-// one string.
-type Devices string
-
-const (
-	// TagLength is the number of hexadecimal digits in a device's tag.
-	TagLength  = 6
-	maxDevices = 4
-)
-
-// With returns the union of two lists of devices, cut to the first four.
-func (d Devices) With(other Devices) Devices {
-	var tags []string
-	for tag := range slices.Chunk([]byte(d+other), TagLength) {
-		tags = append(tags, string(tag))
-	}
-	slices.Sort(tags)
-	tags = slices.Compact(tags)
-	return Devices(strings.Join(tags[:min(len(tags), maxDevices)], ""))
-}
-
-// Several reports whether more than one device has used the seat.
-func (d Devices) Several() bool { return len(d) > TagLength }
-
-// Valid reports whether the list is well formed: at most four whole tags, sorted, with no repeat.
-func (d Devices) Valid() bool { return len(d)%TagLength == 0 && isHex(string(d)) && d.With("") == d }
-
 // A Reaction is one of the few things that players can say to each other.
 type Reaction string
 
 // Reactions returns every reaction, in the order in which the page offers them.
 func Reactions() []Reaction { return []Reaction{"nice", "wow", "oops", "laugh"} }
 
-// Sit gives this device a seat.
-func (g Game) Sit(seat rules.Mark, device Devices) Game {
+// Sit gives this device a seat. Any number of devices can share one.
+func (g Game) Sit(seat rules.Mark) Game {
 	g.Seat = seat
-	me := g.player(seat)
-	me.Joined, me.Devices = true, me.Devices.With(device)
+	g.player(seat).Joined = true
 	return g.see()
 }
 

@@ -10,14 +10,14 @@ import (
 )
 
 // FromPosition returns a new game with a friend, for a link that has a position and a seat but no
-// id. The caller must still call [Game.Sit].
+// id.
 //
 // The first half of the game's id is a hash of the link, so that [Game.CameFrom] can find the game
 // again. The second half comes from digits, because many people may open the same link.
 func FromPosition(m match.Match, digits string) Game {
-	g := Game{ID: idOf(m) + digits[:IDLength/2], Seat: m.Seat, Current: Round{Round: m.Round.Standing(), Game: m.Game, Choices: 1}}
-	g.player(m.Seat.Other()).Joined = m.Round.Played() > 1 || m.Round.Played() == 1 && m.Round.First() != m.Seat
-	return g.see()
+	g := Game{ID: idOf(m) + digits[:IDLength/2], Current: Round{Round: m.Round.Standing(), Game: m.Game, Choices: 1}}
+	g.player(m.Seat.Other()).Joined = g.HasMoved(m.Seat.Other())
+	return g.Sit(m.Seat)
 }
 
 // CameFrom reports whether this game began at a link with a seat and no id.

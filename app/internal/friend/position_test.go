@@ -11,9 +11,9 @@ import (
 func TestAGameThatOStartsTravelsAndTakesTurnsToStart(t *testing.T) {
 	m := match.WithFriend(rules.Classic, rules.X)
 	m.Round, _ = match.ParseRound(m.Game, "o", "a1a2b1b2c3", "")
-	x := FromPosition(m, Digits("mine")).Sit(rules.X, "aaaaaa").Play(cell("c2")).NewRound()
+	x := FromPosition(m, Digits("mine")).Sit(rules.X).Play(cell("c2")).NewRound()
 	sent, err := Parse(x.String())
-	o := Game{ID: x.ID}.Sit(rules.O, "bbbbbb").Merge(sent)
+	o := Game{ID: x.ID}.Sit(rules.O).Merge(sent)
 	if err != nil || shown(o) != "classic {1 0 0}" || o.Previous.First() != rules.O || o.Current.First() != rules.X {
 		t.Errorf("got %v, %v", o, err)
 	}

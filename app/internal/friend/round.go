@@ -94,3 +94,17 @@ func (r Round) takeBack() Round {
 func (r Round) same(other Round) bool {
 	return r.Round == other.Round && r.Game == other.Game && r.Takebacks == other.Takebacks
 }
+
+// sharedMoves returns how many moves two copies have in common, before one ends or they differ.
+func (r Round) sharedMoves(other Round) (n int) {
+	mine, theirs := r.Moves(), other.Moves()
+	for n < min(len(mine), len(theirs)) && mine[n] == theirs[n] {
+		n++
+	}
+	return n
+}
+
+// hasMoveFrom reports whether a seat made any of the moves after the first n.
+func (r Round) hasMoveFrom(n int, seat rules.Mark) bool {
+	return r.Played() > n+1 || r.Played() > n && r.Mover(n) == seat
+}

@@ -62,7 +62,7 @@ func (r Round) notes() string {
 }
 
 func (p Player) fields() string {
-	text := fmt.Sprintf("%d.%s.%s", p.Namings, p.Devices, nameEncoding.EncodeToString([]byte(p.Name)))
+	text := fmt.Sprintf("%d..%s", p.Namings, nameEncoding.EncodeToString([]byte(p.Name)))
 	if p.Reaction != "" {
 		text += fmt.Sprintf(".%s.%d.%d", p.Reaction, p.ReactedAt.Round, p.ReactedAt.Step)
 	}
@@ -71,18 +71,14 @@ func (p Player) fields() string {
 
 func trimDots(text string) string { return strings.TrimRight(text, ".") }
 
-// Parse reads exactly what [Game.String] writes.
+// Parse reads what [Game.String] writes.
 func Parse(text string) (Game, error) {
 	parts := map[string]string{}
 	for part := range strings.SplitSeq(text, "&") {
 		name, value, _ := strings.Cut(part, "=")
 		parts[name] = value
 	}
-	g, err := FromParts(parts)
-	if err != nil || g.String() != text {
-		return Game{}, ErrUnreadable
-	}
-	return g, nil
+	return FromParts(parts)
 }
 
 // FromParts reads a game from a link's parts, and replays every move through the rules. If the
@@ -151,10 +147,10 @@ func (d *decoder) player(text string) Player {
 	fields := d.split(text, 6)
 	name, err := nameEncoding.DecodeString(fields[2])
 	p := Player{
-		Joined: text != "", Namings: d.number(fields[0], maxCount), Devices: Devices(fields[1]), Name: string(name),
+		Joined: text != "", Namings: d.number(fields[0], maxCount), Name: string(name),
 		Reaction: Reaction(fields[3]), ReactedAt: Moment{d.number(fields[4], match.MaxScore), d.number(fields[5], match.MaxScore)},
 	}
-	d.expect(err == nil && utf8.Valid(name) && p.Devices.Valid())
+	d.expect(err == nil && utf8.Valid(name))
 	d.expect(slices.Contains(Reactions(), p.Reaction) || p.Reaction == "" && p.ReactedAt == Moment{})
 	return p
 }

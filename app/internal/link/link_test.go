@@ -162,9 +162,9 @@ func TestInvitations(t *testing.T) {
 
 // evening returns a game with a friend in its second round, as O receives it in a link.
 func evening() friend.Game {
-	g := friend.New(id, rules.Classic, false).Sit(rules.X, "aaaaaa").Rename("Zoë & <Co>").Play(4)
-	g = g.Sit(rules.O, "bbbbbb").GiveUp().Choose(rules.Ultimate).Play(40)
-	return g.Sit(rules.X, "").Play(36).Sent().Sit(rules.O, "")
+	g := friend.New(id, rules.Classic, false).Rename("Zoë & <Co>").Play(4)
+	g = g.Sit(rules.O).GiveUp().Choose(rules.Ultimate).Play(40)
+	return g.Sit(rules.X).Play(36).Sent().Sit(rules.O)
 }
 
 func TestAWholeGameSurvivesTheWay(t *testing.T) {

@@ -51,14 +51,14 @@ func (w *world) start(game friend.Game) *device {
 	return d
 }
 
-func invited(device friend.Devices) friend.Game {
-	return friend.Game{ID: id, Live: true}.Sit(rules.O, device)
+func invited() friend.Game {
+	return friend.Game{ID: id, Live: true}.Sit(rules.O)
 }
 
 // meet returns two friends who have played some moves of Classic.
 func (w *world) meet(moves string) (host, guest *device) {
-	host = w.start(friend.New(id, rules.Classic, true).Sit(rules.X, "aaaaaa").Rename("Ann"))
-	guest = w.start(invited("bbbbbb"))
+	host = w.start(friend.New(id, rules.Classic, true).Rename("Ann"))
+	guest = w.start(invited())
 	for i, c := range fake.Cells(moves) {
 		w.tap([]*device{host, guest}[i%2], c)
 	}
@@ -141,7 +141,7 @@ func TestALostNetworkShowsWithinAsLongAgainAsTheWaitHasLasted(t *testing.T) {
 func TestAFriendWhoLeavesIsAwayUnlessAnotherOfTheirDevicesStays(t *testing.T) {
 	w := newWorld(t)
 	host, guest := w.meet("a1")
-	w.start(invited("cccccc")).Leave()
+	w.start(invited()).Leave()
 	w.Pass(time.Second)
 	w.is(host.Status().Friend, Here)
 	guest.lose() // A browser ends the stream like this when it leaves the page.
@@ -162,7 +162,7 @@ func TestAReplayIsSavedOnceAndShowsNobodyAsHere(t *testing.T) {
 	}
 	host.Close()
 	guest.Close()
-	late := w.start(invited("cccccc"))
+	late := w.start(invited())
 	w.is(late.game.Earlier, host.game.Earlier)
 	w.is(len(w.relay.Kept) > 240 && late.saves == 1 && late.Status().Friend == Unknown, true)
 	w.Pass(answerWait)
@@ -197,7 +197,7 @@ func TestASilentStreamIsReopened(t *testing.T) {
 func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
 	w := newWorld(t)
 	w.relay.Silent = true
-	host := w.start(friend.New(id, rules.Classic, true).Sit(rules.X, "aaaaaa"))
+	host := w.start(friend.New(id, rules.Classic, true))
 	w.Pass(time.Hour)
 	w.is(host.Status().Connection, Deaf)
 	w.is(w.relay.Posts, 10)

@@ -132,7 +132,8 @@ func (d *decoder) friend(saved savedFriend) bool {
 	if err != nil || seatErr != nil {
 		return false
 	}
-	g.Seat, g.Unsent, g.Undelivered = seat, saved.Unsent, saved.Undelivered
+	g = g.Sit(seat)
+	g.Unsent, g.Undelivered = saved.Unsent, saved.Undelivered
 	return d.addFriend(Friend{g.WithRefusals(max(saved.Refusals, 0)), saved.PlayedAt})
 }
 

@@ -100,6 +100,9 @@ func writtenOnWhole(t *testing.T, sample string) State {
 	rest := s
 	rest.Friends = s.Friends[:len(s.Friends)-strings.Count(links.FindString(want), `"known"`)]
 	want = links.ReplaceAllString(want, "")
+	// Devices no longer have tags, which were the second field of a player and the third of a seat.
+	want = regexp.MustCompile(`(seat[xo]=\d+\.)\d+\.`).ReplaceAllString(want, "$1.")
+	want = regexp.MustCompile(`(seat[xo]=\d+|\.[xo])\.\d{6}`).ReplaceAllString(want, "$1")
 	_, got, _ := strings.Cut(strings.ReplaceAll(Encode(rest), `\u0026`, "&"), ",")
 	if err != nil || got != want {
 		t.Fatalf("%v:\n got %s\nwant %s", err, got, want)

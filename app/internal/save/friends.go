@@ -76,13 +76,12 @@ func (s State) WithoutFriend(id string) State {
 // A Seat is what a device remembers of a game that it has dropped. With it, the device can rejoin
 // that game on the same side.
 type Seat struct {
-	ID      string
-	Mark    rules.Mark
-	Devices friend.Devices
+	ID   string
+	Mark rules.Mark
 }
 
 // SeatIn returns this device's seat in a game.
-func SeatIn(g friend.Game) Seat { return Seat{g.ID, g.Seat, g.Me().Devices} }
+func SeatIn(g friend.Game) Seat { return Seat{g.ID, g.Seat} }
 
 // Seat returns this device's seat in a game that it no longer holds.
 func (s State) Seat(id string) (Seat, bool) {
@@ -93,13 +92,12 @@ func (s State) Seat(id string) (Seat, bool) {
 	return s.seats[i], true
 }
 
-func (s Seat) String() string { return s.ID + "." + s.Mark.String() + "." + string(s.Devices) }
+func (s Seat) String() string { return s.ID + "." + s.Mark.String() }
 
-// ParseSeat reads what [Seat.String] writes.
+// ParseSeat reads what [Seat.String] writes, and ignores the third field that older saves have.
 func ParseSeat(text string) (Seat, bool) {
 	id, rest, _ := strings.Cut(text, ".")
-	side, devices, _ := strings.Cut(rest, ".")
+	side, _, _ := strings.Cut(rest, ".")
 	mark, err := rules.ParseMark(side)
-	seat := Seat{id, mark, friend.Devices(devices)}
-	return seat, err == nil && friend.ValidID(id) && seat.Devices.Valid()
+	return Seat{id, mark}, err == nil && friend.ValidID(id)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func invitation(n int) Friend {
-	return Friend{Game: friend.New(fmt.Sprintf("%032x", n), rules.Classic, true).Sit(rules.X, "aaaaaa")}
+	return Friend{Game: friend.New(fmt.Sprintf("%032x", n), rules.Classic, true)}
 }
 
 func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {

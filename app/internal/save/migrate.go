@@ -74,13 +74,13 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	if err != nil || seatErr != nil {
 		return false
 	}
-	if saved.Joined { // Version 2 did not record devices, so the players have none.
+	if saved.Joined {
 		g.X, g.O = friend.Player{Joined: true, Name: saved.Name}, friend.Player{}
 		if seat == rules.X {
 			g.X, g.O = g.O, g.X
 		}
 	}
-	return d.addFriend(Friend{Game: g.Sit(seat, "")})
+	return d.addFriend(Friend{Game: g.Sit(seat)})
 }
 
 // startingRung chooses Medium's strength in Ultimate for a save of version 3 or earlier, which did

@@ -30,7 +30,7 @@ type Settings struct {
 	NameX string `json:"nameX,omitempty"`
 	NameO string `json:"nameO,omitempty"`
 
-	// Name is what friends see, once the player has been asked for it. Until then they see NameX.
+	// Name is what the player typed for friends to see. No other name ever leaves the device.
 	Name string `json:"name,omitempty"`
 
 	NameAsked bool  `json:"nameAsked,omitempty"`

@@ -118,7 +118,7 @@ func (m *Mode) foot(s *screen.Screen) screen.Part {
 		// larger.
 		foot.Invitation, foot.Code, foot.Send = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link, m.sendButton()
 	}
-	if !settings.NameAsked && settings.NameX == "" && g.Me().Name == "" && !s.BoardOnly {
+	if !settings.NameAsked && g.Me().Name == "" && !s.BoardOnly {
 		foot.AskName = screen.NameForm{Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName")}
 	}
 	return foot
@@ -182,7 +182,7 @@ func (m *Mode) describeNotices(s *screen.Screen) {
 	}
 	s.Alerts = append(s.Alerts,
 		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
-		screen.If(m.oldLinkAt == m.game.Moment(), say.Notice("notice.oldLink", say.Dismiss(dismissLink))),
+		screen.If(m.alertKey != "" && m.alertAt == m.game.Moment(), say.Notice(m.alertKey, say.Dismiss(dismissAlert))),
 	)
 	s.News = append(s.News, m.meanwhile())
 }

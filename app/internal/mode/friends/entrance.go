@@ -153,14 +153,7 @@ func (e *entrance) takeSeat(linked friend.Game, memo string) friend.Game {
 	if !found || seat.ID != linked.ID {
 		seat = save.Seat{Mark: linked.Seat}
 	}
-	// A returning device gets a new tag, and so counts as a second device in the seat, because it
-	// has forgotten the game's moves.
-	blank := friend.Game{ID: linked.ID, Live: linked.Live}
-	return blank.Sit(seat.Mark, seat.Devices.With(e.newDevice()))
-}
-
-func (e *entrance) newDevice() friend.Devices {
-	return friend.Devices(e.tab.RandomHex(friend.TagLength))
+	return friend.Game{ID: linked.ID, Live: linked.Live}.Sit(seat.Mark)
 }
 
 // open returns the mode for a game. If the game is already open, it returns the same mode, so that
@@ -168,14 +161,9 @@ func (e *entrance) newDevice() friend.Devices {
 func (e *entrance) open(g friend.Game) *Mode {
 	m := e.current()
 	if m == nil || m.game.ID != g.ID {
-		if g.Me().Devices == "" {
-			// This device has no tag in the game yet, because the game is new or comes from an old
-			// save.
-			g = g.Sit(g.Seat, e.newDevice())
-		}
 		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
 	}
-	m.tell()
+	m.change(m.introduce)
 	return m
 }
 
@@ -185,7 +173,7 @@ func (m *Mode) takeLink(linked friend.Game) {
 	if m.claim.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
 		m.claim.session.HeardByLink()
 	}
-	g := mine.Merge(linked.WithCleanNames(m.cleanName))
+	g := m.introduce(mine.Merge(linked.WithCleanNames(m.cleanName)))
 	if g.Live && g.Blank() && m.Tab.Relay == nil {
 		// Without a relay, the guest must send a link to tell the host that the invitation was
 		// accepted.
@@ -193,9 +181,13 @@ func (m *Mode) takeLink(linked friend.Game) {
 	}
 	m.store(g)
 	m.tell()
-	m.oldLinkAt = friend.Moment{}
-	if !linked.Blank() && m.game.Ahead(linked) {
-		m.oldLinkAt = m.game.Moment()
+	switch {
+	case mine.Conflicts(linked):
+		m.alert("notice.conflict")
+	case !linked.Blank() && mine.Ahead(linked):
+		m.alert("notice.oldLink")
+	default:
+		m.alert("")
 	}
 }
 

@@ -19,7 +19,9 @@ type Mode struct {
 
 	// Each of these records when something happened. The page mentions it until the game moves on
 	// from that moment.
-	sentAt, arrivedAt, takenBackAt, oldLinkAt friend.Moment
+	sentAt, arrivedAt, takenBackAt, alertAt friend.Moment
+
+	alertKey string // alertKey names the sentence of the alert from alertAt.
 
 	// troubleRead is true once the player has dismissed the notice about the relay.
 	troubleRead bool
@@ -38,7 +40,7 @@ const (
 	allow        play.Press = "allow"
 	decline      play.Press = "refuse"
 	goLive       play.Press = "go-live"
-	dismissLink  play.Press = "dismiss-old-link"
+	dismissAlert play.Press = "dismiss-old-link"
 	dismissRelay play.Press = "dismiss-trouble"
 )
 
@@ -104,8 +106,8 @@ func (m *Mode) press(p play.Press) play.Action {
 		return m.showLink()
 	case invite, send, sendLink, sendAgain:
 		return mode.Send{Message: m.message()}
-	case dismissLink:
-		m.oldLinkAt = friend.Moment{}
+	case dismissAlert:
+		m.alert("")
 	case dismissRelay:
 		m.troubleRead = true
 	default:
@@ -120,7 +122,13 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 	before := m.Match()
 	rest := m.Table.Do(tap)
 	if m.Match() != before && m.latest().Match() == before {
-		m.change(func(g friend.Game) friend.Game { return g.Play(rules.Cell(tap)) })
+		m.change(func(g friend.Game) friend.Game {
+			// A move carries the name of whoever makes it, because someone else may have had this seat.
+			if settings := m.Tab.Saved().Settings; settings.NameAsked {
+				g = g.Rename(settings.Name)
+			}
+			return m.introduce(g).Play(rules.Cell(tap))
+		})
 	}
 	return rest
 }
@@ -200,10 +208,8 @@ func (m *Mode) store(g friend.Game) {
 	}
 }
 
-// saveGame saves a game with the player's name and the time of its last step, and returns it as
-// saved.
+// saveGame saves a game with the time of its last step, and returns it.
 func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
-	g = introduce(g, tab.Saved().Settings)
 	saved, found := tab.Saved().Friend(g.ID)
 	if !found || g.Moment() != saved.Moment() {
 		saved.PlayedAt = tab.Clock.Now().Unix()
@@ -215,20 +221,17 @@ func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	return g
 }
 
-// introduce gives this device's saved name to a seat that has no name yet. It waits until this
-// device has more than the invitation, so that a third person who opens the link cannot rename the
-// seat's owner.
-func introduce(g friend.Game, settings save.Settings) friend.Game {
-	name := settings.NameX
-	if settings.NameAsked {
-		name = settings.Name
-	}
-	heard := !g.Blank() || g.Friend().Joined
-	if name == "" || g.Me().Namings > 0 || g.Me().Devices.Several() || !heard {
+// introduce gives this seat the name that the player typed for friends, if nobody has played in the
+// seat yet. Even an empty name replaces that of someone who only opened the invitation.
+func (m *Mode) introduce(g friend.Game) friend.Game {
+	if g.HasMoved(g.Seat) {
 		return g
 	}
-	return g.Rename(name)
+	return g.Rename(m.Tab.Saved().Settings.Name)
 }
+
+// alert shows a sentence until the game moves on. An empty key removes it.
+func (m *Mode) alert(key string) { m.alertKey, m.alertAt = key, m.game.Moment() }
 
 func (m *Mode) cleanName(name string) (string, bool) { return save.CleanName(name, m.Tab.Characters) }
 

@@ -55,7 +55,7 @@ var together = live.Status{Connection: live.Online, Friend: live.Here}
 
 func meet(t *testing.T) (host, guest *tab) {
 	host = newBrowser().Open(t, "")
-	host.Change(func(s *save.Settings) { s.NameX = "Ann" })
+	host.Change(func(s *save.Settings) { s.Name, s.NameAsked = "Ann", true })
 	host.Is(host.B.Relay.Listens+host.B.Relay.Posts, 0)
 	host.Do(playLive)
 	host.Is(open(host).sending(), invite)
@@ -576,7 +576,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 
 func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere, true)
-	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O, "")
+	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O)
 	sam.Live = false
 	for game, want := range map[friend.Game][3]string{
 		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live · 0 moves"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -41,5 +42,20 @@ func TestTheRelaySeesNoIDMoveOrName(t *testing.T) {
 	}
 	if posts := host.B.Relay.Posts; len(nonces) != posts || posts < 15 {
 		t.Errorf("%d messages had %d different nonces", posts, len(nonces))
+	}
+}
+
+func TestANameForPlayOnOneDeviceStaysThere(t *testing.T) {
+	atHome := func(s *save.Settings) { s.NameX, s.NameO = "Anna", "Ben" }
+	host := newBrowser().Open(t, "")
+	host.Change(atHome)
+	host.Do(playLive)
+	guest := host.B.Another().Open(t, "")
+	guest.Change(atHome)
+	guest.Follow(host.Fragment)
+	alternate(host, guest.Settled(), "a1 a2")
+	for _, me := range []*tab{host, guest} {
+		me.Is(names(me), " ")
+		me.Is(asksName(me), true)
 	}
 }

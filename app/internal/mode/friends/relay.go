@@ -73,8 +73,8 @@ func (m *Mode) tell() {
 func (m *Mode) takeClaim() {
 	m.dropClaim()
 	m.claim.session = &live.Session{
-		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(friend.TagLength),
-		Game: m.latest, Save: m.store, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
+		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(8),
+		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
 	m.claim.session.Start()
 	m.writeRecord()
@@ -83,6 +83,20 @@ func (m *Mode) takeClaim() {
 	// It must not be removed first, because every waiting tab would then connect at once.
 	if m.claim.record == "" {
 		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
+	}
+}
+
+// receive saves a game that the relay has changed.
+func (m *Mode) receive(g friend.Game) {
+	// The player is introduced only while connecting. Otherwise two devices in one seat would keep
+	// renaming each other.
+	if m.status().Connection == live.Connecting {
+		g = m.introduce(g)
+	}
+	replaced := m.game.Conflicts(g)
+	m.store(g)
+	if replaced {
+		m.alert("notice.conflict")
 	}
 }
 

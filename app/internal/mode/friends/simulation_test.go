@@ -41,7 +41,7 @@ type evening struct {
 
 	// mayFork is true if two pairs of devices may each agree on a different ending, so that one
 	// ending must give way. That happens if both seats are shared, or if a seat drops its own
-	// ending before it knows that the other seat is shared.
+	// ending for that of a shared seat.
 	mayFork bool
 
 	// shared lists the seats that have two devices.
@@ -227,8 +227,7 @@ func (e *evening) look() {
 			}
 			end := ending{r.Game, r.Round}
 			e.seen[sighting{g.Seat, number, end}] = true
-			unaware := slices.Contains(e.shared, g.Seat.Other()) && !g.Friend().Devices.Several()
-			e.mayFork = e.mayFork || unaware && e.endings(g.Seat, number) > 1
+			e.mayFork = e.mayFork || slices.Contains(e.shared, g.Seat.Other()) && e.endings(g.Seat, number) > 1
 			if !r.Seen && !e.seen[sighting{g.Seat.Other(), number, end}] {
 				continue
 			}
