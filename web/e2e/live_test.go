@@ -109,7 +109,7 @@ func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
 	carrier.Refuse(room, http.StatusTooManyRequests)
 	host.tap("5")
 	host.sees(view{"live": "offline"})
-	host.reads("too many messages")
+	host.reads("is refusing messages")
 	carrier.Refuse(room, 0)
 	guest.sees(view{"marks": "....x....", "live": "connected", "alert": ""})
 

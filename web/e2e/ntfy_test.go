@@ -41,7 +41,7 @@ func keptTheirStreams(p player) {
 func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
 	host, guest := atNtfy(t, "a", "--visitor-request-limit-burst", "6")
 	for _, p := range []player{host, guest} {
-		p.Do(`void until(() => window.told ||= document.body.innerText.includes("too many messages"))`)
+		p.Do(`void until(() => window.told ||= document.body.innerText.includes("is refusing messages"))`)
 	}
 	alternate(host, guest, "1 4 2 5 3")
 	// Both players share one address, so the relay may refuse either of them.
@@ -53,13 +53,13 @@ func TestLiveGoesOnAfterNtfysBurst(t *testing.T) {
 	keptTheirStreams(host)
 }
 
-func TestLiveNamesNtfysSpentQuota(t *testing.T) {
+func TestLiveGoesOnByLinkAfterNtfysQuota(t *testing.T) {
 	host, guest := atNtfy(t, "b", "--visitor-message-daily-limit", "5")
 	for range 5 {
 		host.Do(`fetch(document.documentElement.dataset.relay + "/` + host.room() + `", {method: "POST", body: "spend"}).then(() => {})`)
 	}
 	host.tap("1")
-	host.sees(view{"alert": "Your network has used up today’s quota…"})
+	host.reads("is refusing messages")
 	guest.follow(host.shares("Send your move"))
 	guest.sees(view{"marks": "x........", "headline": "Your turn"})
 	keptTheirStreams(host)

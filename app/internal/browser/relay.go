@@ -2,11 +2,9 @@ package browser
 
 import (
 	"context"
-	"strings"
+	"encoding/json"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"encoding/json"
 )
 
 // A Relay is a server that speaks ntfy's protocol.
@@ -22,75 +20,35 @@ func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) 
 // RelayHost returns the host that carries live games.
 func RelayHost() string { return resolve(RelayURL()).Get("host").String() }
 
-// Listen streams a room's messages until ctx ends or the stream fails. A keepalive is heard as "".
-// The callback failed gets the HTTP status and ntfy's error code, or two zeros if there was no
-// answer. Listen uses fetch, because an EventSource cannot tell the relay's refusal from a lost
-// network.
-func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int)) {
-	abort := app.Window().Get("AbortController").New()
-	context.AfterFunc(ctx, func() { abort.Call("abort") })
-	request := map[string]any{"cache": "no-store", "signal": abort.Get("signal")}
-	r.fetch(ctx, r.URL+"/"+room+"/sse?since=all", request, failed, func(response app.Value) {
-		ended := func() { r.Dispatch.while(ctx, func() { failed(0, 0) }) }
-		if response.Get("body").IsNull() {
-			ended()
-			return
+// Listen streams a room's messages until ctx ends. A keepalive is heard as "". If the stream fails,
+// the caller must end ctx, or the browser would keep reconnecting at a pace of its own.
+func (r Relay) Listen(ctx context.Context, room string, opened func(), heard func(text string), ended func()) {
+	source := app.Window().Get("EventSource").New(r.URL + "/" + room + "/sse?since=all")
+	context.AfterFunc(ctx, func() { source.Call("close") })
+	on := func(name string, handle func(event app.Value)) {
+		listenWhile(ctx, source, name, func(event app.Value) { r.Dispatch.while(ctx, func() { handle(event) }) })
+	}
+	on("open", func(app.Value) { opened() })
+	on("error", func(app.Value) { ended() })
+	on("keepalive", func(app.Value) { heard("") })
+	on("message", func(event app.Value) {
+		var data struct{ Message string }
+		if json.Unmarshal([]byte(Text(event.Get("data"))), &data) == nil {
+			heard(data.Message)
 		}
-		r.Dispatch.while(ctx, opened)
-		text := response.Get("body").Call("pipeThrough", app.Window().Get("TextDecoderStream").New())
-		onLine := func(line string) {
-			var event struct {
-				Event   string `json:"event"`
-				Message string `json:"message"`
-			}
-			data, isData := strings.CutPrefix(line, "data:")
-			if isData && json.Unmarshal([]byte(data), &event) == nil && event.Event != "open" {
-				r.Dispatch.while(ctx, func() { heard(event.Message) })
-			}
-		}
-		readLines(text.Call("getReader"), "", onLine, ended)
 	})
-}
-
-// readLines passes each line of a text stream to onLine, until the stream ends. The argument begun
-// is the start of a line that is not complete yet.
-func readLines(reader app.Value, begun string, onLine func(string), ended func()) {
-	settle(reader.Call("read"), func(chunk app.Value) {
-		if chunk.Get("done").Bool() {
-			ended()
-			return
-		}
-		lines := strings.Split(begun+chunk.Get("value").String(), "\n")
-		for _, line := range lines[:len(lines)-1] {
-			onLine(line)
-		}
-		readLines(reader, lines[len(lines)-1], onLine, ended)
-	}, func(app.Value) { ended() })
 }
 
 // Send publishes text in a room. The request goes on even if ctx ends or the page closes, so that a
 // last move is still sent.
-func (r Relay) Send(ctx context.Context, room, text string, failed func(status, code int)) {
-	r.fetch(ctx, r.topic(room), map[string]any{"method": "POST", "body": text, "keepalive": true}, failed, ignore)
-}
-
-func (r Relay) fetch(ctx context.Context, url string, request map[string]any, failed func(status, code int), succeeded func(response app.Value)) {
-	tell := func(status, code int) { r.Dispatch.while(ctx, func() { failed(status, code) }) }
-	settle(app.Window().Call("fetch", url, request), func(response app.Value) {
-		if response.Get("ok").Bool() {
-			succeeded(response)
-			return
+func (r Relay) Send(ctx context.Context, room, text string, failed func(refused bool)) {
+	tell := func(refused bool) { r.Dispatch.while(ctx, func() { failed(refused) }) }
+	request := map[string]any{"method": "POST", "body": text, "keepalive": true}
+	settle(app.Window().Call("fetch", r.topic(room), request), func(response app.Value) {
+		if !response.Get("ok").Bool() {
+			tell(true)
 		}
-		read := func(body app.Value) {
-			var refusal struct {
-				Code int `json:"code"`
-			}
-			// If the relay is not ntfy, the body has no code, and the code stays 0.
-			_ = json.Unmarshal([]byte(Text(body)), &refusal)
-			tell(response.Get("status").Int(), refusal.Code)
-		}
-		settle(response.Call("text"), read, read)
-	}, func(app.Value) { tell(0, 0) })
+	}, func(app.Value) { tell(false) })
 }
 
 // SendLast publishes text from a closing page. It uses a beacon, because Firefox before version 133

@@ -40,23 +40,6 @@ type Game struct {
 	// Undelivered is true if the friend may lack a request, an answer, or a move that has left the
 	// device. Undo must then still ask first, because the friend may already have the move.
 	Undelivered bool
-
-	// Refusals is how many times in a row the relay has answered "too many requests".
-	Refusals int
-}
-
-// MaxRefusals is how many times in a row the relay may answer "too many requests" before the game
-// stops using it.
-const MaxRefusals = 5
-
-// Paused reports whether a live game has stopped using the relay after too many refusals. The game
-// then goes on by link, until the player presses "Play live".
-func (g Game) Paused() bool { return g.Refusals >= MaxRefusals }
-
-// WithRefusals sets the count of the relay's refusals.
-func (g Game) WithRefusals(count int) Game {
-	g.Refusals = count
-	return g
 }
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.

@@ -170,15 +170,29 @@ func TestAReplayIsSavedOnceAndShowsNobodyAsHere(t *testing.T) {
 }
 
 func TestANewStreamCostsNoMessageAndMissesNone(t *testing.T) {
+	for _, reopen := range []func(*Session){(*Session).Wake, (*Session).broke} {
+		w := newWorld(t)
+		host, guest := w.meet("a1")
+		w.Pass(20 * time.Second)
+		w.costs(1, func() {
+			host.closeStream() // The stream dies, and the session is not told yet.
+			w.tap(guest, 4)
+			reopen(host.Session)
+			w.Pass(time.Second)
+		})
+		w.shows("classic {0 0 0} a1b2", host)
+		w.is(host.Status(), together)
+	}
+}
+
+func TestADeviceThatComesBackOnlineWaitsForNoTimer(t *testing.T) {
 	w := newWorld(t)
 	host, guest := w.meet("a1")
-	w.costs(1, func() {
-		host.Offline()
-		w.is(host.Status().Connection, Unreachable)
-		w.tap(guest, 4)
-		host.Wake()
-		w.Pass(time.Second)
-	})
+	host.Offline()
+	w.is(host.Status().Connection, Unreachable)
+	w.tap(guest, 4)
+	host.Wake()
+	w.Pass(time.Second)
 	w.shows("classic {0 0 0} a1b2", host)
 	w.is(host.Status(), together)
 }
@@ -194,88 +208,52 @@ func TestASilentStreamIsReopened(t *testing.T) {
 	w.shows("classic {0 0 0} a1b2", host)
 }
 
-func TestADeviceThatCannotHearSaysSoAndSendsLittle(t *testing.T) {
-	w := newWorld(t)
-	w.relay.Silent = true
-	host := w.start(friend.New(id, rules.Classic, true))
-	w.Pass(time.Hour)
-	w.is(host.Status().Connection, Deaf)
-	w.is(w.relay.Posts, 10)
-	w.relay.Silent = false
-	w.Pass(time.Minute)
-	w.is(host.Status().Connection, Online)
-}
-
-func TestAFailureIsToldKeepsTheStreamAndIsRetried(t *testing.T) {
-	for status, want := range map[int]Connection{0: Unreachable, 503: Rejected} {
-		w := newWorld(t)
-		host, guest := w.meet("a1 a2")
-		guest.Close()
-		listens := w.relay.Listens
-		w.relay.Status, w.relay.Down = status, status == 0
-		w.costs(25, func() {
-			w.tap(host, 1)
-			w.Pass(10 * time.Minute)
-		})
-		w.is(host.Status().Connection, want)
-		w.is(w.relay.Listens, listens)
-		w.relay.Status, w.relay.Down = 0, false
-		w.Pass(maxRetry)
-		w.is(host.Status().Connection, Online)
-	}
-}
-
-func TestARefusedRequestIsTriedAgainAfterTenSecondsAndThenAtDoublingWaits(t *testing.T) {
-	for _, tc := range []struct {
-		code    int
-		request func(*world, *device)
-		want    Connection
+func TestEveryFailureIsTriedAgainAfterTenSecondsAndThenAtDoublingWaits(t *testing.T) {
+	for name, tc := range map[string]struct {
+		fail  func(*fake.Relay)
+		takes time.Duration // takes is how long a try lasts before it has failed.
+		want  Connection
 	}{
-		{42901, func(w *world, d *device) { w.tap(d, 1) }, Limited},
-		{42908, func(w *world, d *device) { w.tap(d, 1) }, Spent},
-		// Here the relay refuses the stream.
-		{42901, func(w *world, d *device) { d.Wake(); w.tap(d, 1) }, Limited},
+		"a refused message": {func(r *fake.Relay) { r.Refuses = true }, 0, Refused},
+		"a refused stream":  {func(r *fake.Relay) { r.Refuses = true; r.Restart() }, 0, Unreachable},
+		"no answer":         {func(r *fake.Relay) { r.Down = true }, 0, Unreachable},
+		"no echo":           {func(r *fake.Relay) { r.Silent = true }, echoWait, Unreachable},
 	} {
-		w := newWorld(t)
-		host, guest := w.meet("a1 a2")
-		guest.Close()
-		before := w.relay.Posts + w.relay.Listens
-		w.relay.Status, w.relay.Code = 429, tc.code
-		tc.request(w, host)
-		for i, wait := range []time.Duration{10, 20, 40, 80} {
-			host.Wake()
-			w.Pass((wait - 2) * time.Second)
-			w.is(w.relay.Posts+w.relay.Listens-before, i+1)
-			w.is(host.Status().Connection, tc.want)
-			if wait == 80 {
-				w.relay.Status = 0
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			host, guest := w.meet("a1 a2")
+			guest.Close()
+			tc.fail(w.relay)
+			w.Pass(100 * time.Millisecond)
+			w.tap(host, 1)
+			for _, seconds := range []time.Duration{10, 20, 40, 80, 160, 320, 640, 640} {
+				before := len(w.relay.Saw)
+				w.Pass(tc.takes + (seconds-2)*time.Second)
+				w.is(len(w.relay.Saw), before)
+				w.is(host.Status().Connection, tc.want)
+				w.Pass(2 * time.Second)
+				if len(w.relay.Saw) == before {
+					t.Fatalf("there was no try after %d s", seconds)
+				}
 			}
-			w.Pass(2 * time.Second)
-		}
-		w.is(host.game.Refusals, 0)
-		w.shows("classic {0 0 0} a1a2b1", w.start(guest.game))
+			w.relay.Refuses, w.relay.Down, w.relay.Silent = false, false, false
+			w.Pass(2 * lastRetry)
+			w.is(host.Status().Connection, Online)
+			w.shows("classic {0 0 0} a1a2b1", w.start(guest.game))
+		})
 	}
 }
 
-func TestAReloadWaitsOutARefusal(t *testing.T) {
+func TestARefusedDeviceStillHearsAndDoesNotHurry(t *testing.T) {
 	w := newWorld(t)
-	host, guest := w.meet("a1 a2")
-	guest.Close()
-	host.Close()
-	before := w.relay.Listens
-	host = w.start(host.game.WithRefusals(2))
-	w.Pass(15 * time.Second)
-	w.is(w.relay.Listens, before)
-	w.Pass(10 * time.Second)
-	w.is(host.Status().Connection, Online)
-}
-
-func TestALostNetworkIsNotBlamedOnAnEarlierRefusal(t *testing.T) {
-	w := newWorld(t)
-	host, _ := w.meet("a1 a2")
-	w.relay.Status = 429
-	w.tap(host, 1)
-	w.relay.Status, w.relay.Down = 0, true
-	w.Pass(10 * time.Minute)
-	w.is(host.Status().Connection, Unreachable)
+	host, guest := w.meet("a1")
+	w.relay.Refuses = true
+	w.do(host, host.game.React("wow"))
+	w.relay.Refuses = false
+	w.costs(1, func() {
+		host.Wake()
+		w.tap(guest, 4)
+	})
+	w.shows("classic {0 0 0} a1b2", host)
+	w.is(w.relay.Listens, 2)
 }

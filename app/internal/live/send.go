@@ -10,17 +10,10 @@ const (
 	// echoWait is how long the relay may take to echo a message before the message counts as lost.
 	echoWait = 8 * time.Second
 
-	// The first wait after a refusal is long, because ntfy bans an address that keeps trying, and a
-	// whole class may share one address.
-	firstRefusalWait = 10 * time.Second
-
-	// These waits grow quickly, because a message that the relay never echoes still counts against
-	// the day's quota.
-	firstDeafWait = 2 * time.Second
-	maxDeafWait   = 10 * time.Minute
-
-	statusTooManyRequests = 429
-	codeQuotaSpent        = 42908
+	// The wait after a failure starts at firstRetry, and doubles up to lastRetry. It starts long,
+	// because ntfy bans an address that keeps trying, and a whole class may share one address.
+	firstRetry = 10 * time.Second
+	lastRetry  = 640 * time.Second
 )
 
 // sender is the part of a session that sends messages. Only one message is under way at a time.
@@ -34,12 +27,12 @@ type sender struct {
 	last     message
 	lastText string
 
-	// busy is true while the session waits for the relay to echo the last message, or waits to try
-	// again.
-	busy bool
+	// Nothing is sent while the session is busy. It is then either waiting for the relay to echo the
+	// last message, or resting after a failure.
+	busy, resting bool
 
-	fault     Connection // fault is why the last message failed, if it did.
-	faults    int        // faults counts the failures in a row.
+	trouble   Connection    // trouble is why the last try failed, if it did.
+	retryWait time.Duration // retryWait is the latest wait after a failure. A success clears it.
 	sendTimer timer
 }
 
@@ -52,10 +45,15 @@ func (s *Session) speak() {
 	m := s.compose(max(s.owed, news))
 	s.last, s.lastText = m, s.seal(m)
 	s.owed, s.busy = 0, true
-	s.after(&s.sendTimer, echoWait, s.didNotComeBack)
-	s.Relay.Send(s.ctx, s.room.name, s.lastText, func(status, code int) {
+	s.after(&s.sendTimer, echoWait, s.lose)
+	// The stream stays open if a message fails, because the friend's moves may still come.
+	s.Relay.Send(s.ctx, s.room.name, s.lastText, func(refused bool) {
+		why := Unreachable
+		if refused {
+			why = Refused
+		}
 		if s.last == m && s.busy {
-			s.event(func() { s.sendFailed(status, code) })()
+			s.event(func() { s.fail(why) })()
 		}
 	})
 	s.Save(m.game.Posted())
@@ -87,66 +85,33 @@ func (s *Session) seal(m message) string {
 // through, so the next one may go.
 func (s *Session) cameBack() {
 	s.pastReplay = true
-	s.Save(s.Game().WithRefusals(0))
-	if !s.busy && s.fault == "" {
+	if !s.busy {
 		return // This is only a replay of a message that had already come back.
 	}
 	s.sendTimer.stop()
 	s.known = s.known.Merge(s.last.game)
-	s.busy = false
-	s.fault, s.faults = "", 0
-	s.failures = 0
+	s.busy, s.resting, s.trouble, s.retryWait = false, false, "", 0
 	if s.last.kind == question {
 		s.after(&s.answerTimer, answerWait, s.noAnswer)
 	}
 }
 
-// didNotComeBack runs when the relay has not echoed a message in time. The first time, it assumes
-// that the stream is broken, because a new stream may replay the message.
-func (s *Session) didNotComeBack() {
-	fault := Deaf
-	if s.faults == 0 {
-		fault = Connecting
+// fail rests for a while, and then tries again. Every failure takes this way, and any more during
+// the rest change nothing.
+func (s *Session) fail(why Connection) {
+	if s.resting {
+		return
 	}
-	s.retry(fault, backOff(firstDeafWait, maxDeafWait, 2*s.faults))
-	s.connect()
+	s.trouble, s.busy, s.resting = why, true, true
+	s.friend, s.owed = Unknown, question
+	s.retryWait = min(max(2*s.retryWait, firstRetry), lastRetry)
+	s.after(&s.sendTimer, s.retryWait, s.retry)
 }
 
-func (s *Session) sendFailed(status, code int) {
-	switch {
-	case status == 0:
-		s.retry(Unreachable, backOff(firstRetry, maxRetry, s.faults))
-	case code == codeQuotaSpent:
-		s.retry(Spent, s.countRefusal())
-	case status == statusTooManyRequests:
-		s.retry(Limited, s.countRefusal())
-	default:
-		s.retry(Rejected, backOff(firstRetry, maxRetry, s.faults))
+func (s *Session) retry() {
+	s.sendTimer.stop()
+	s.busy, s.resting = false, false
+	if !s.open {
+		s.connect()
 	}
 }
-
-// countRefusal counts a "too many requests" answer, and returns how long to wait before the next
-// request. The count is saved with the game, so that a reload or another tab does not start again
-// from zero.
-func (s *Session) countRefusal() time.Duration {
-	g := s.Game()
-	s.Save(g.WithRefusals(g.Refusals + 1))
-	return s.refusalWait()
-}
-
-func (s *Session) refusalWait() time.Duration {
-	return backOff(firstRefusalWait, time.Hour, max(s.Game().Refusals-1, 0))
-}
-
-// limited reports whether the relay's last answer was "too many requests".
-func (s *Session) limited() bool { return s.Game().Refusals > 0 }
-
-// retry sends the last message again after a wait. It leaves the stream open, because the friend's
-// moves may still come.
-func (s *Session) retry(fault Connection, wait time.Duration) {
-	s.fault = fault
-	s.faults++
-	s.after(&s.sendTimer, wait, s.sendAgain)
-}
-
-func (s *Session) sendAgain() { s.busy, s.owed = false, max(s.owed, s.last.kind) }

@@ -8,14 +8,14 @@ import (
 )
 
 // A Relay passes text to everyone who listens in a room, the sender included. It calls back later,
-// on the session's goroutine, and never after ctx has ended. The callback failed gets the HTTP
-// status, or 0 if there was no answer, and ntfy's error code if there is one.
+// on the session's goroutine, and never after ctx has ended.
 type Relay interface {
 	// Listen replays the messages that the relay still holds, and then passes on new ones. A
 	// keepalive arrives as "".
-	Listen(ctx context.Context, room string, opened func(), heard func(text string), failed func(status, code int))
+	Listen(ctx context.Context, room string, opened func(), heard func(text string), ended func())
 
-	Send(ctx context.Context, room, text string, failed func(status, code int))
+	// Send calls failed if there is no answer, or if the relay refuses the message.
+	Send(ctx context.Context, room, text string, failed func(refused bool))
 
 	// SendLast sends a message from a page that is closing, and may be gone before the request
 	// ends.
@@ -33,24 +33,14 @@ type Connection string
 
 // The value of each kind of trouble also ends the key of the sentence that explains it.
 const (
-	Connecting  Connection = "connecting"
-	Online      Connection = "online"
+	Connecting Connection = "connecting"
+	Online     Connection = "online"
+
+	// Unreachable means that the stream is broken, or that messages do not come back.
 	Unreachable Connection = "unreachable"
 
-	// Deaf means that messages go out, but none comes back.
-	Deaf Connection = "deaf"
-
-	// Limited means that the relay has had too many requests just now.
-	Limited Connection = "limited"
-
-	// Spent means that the relay has had too many requests today.
-	Spent Connection = "spent"
-
-	// Rejected means that the relay answered with an HTTP error other than 429.
-	Rejected Connection = "refused"
-
-	// Paused means that the game has stopped using the relay: see [friend.Game.Paused].
-	Paused Connection = "paused"
+	// Refused means that the relay has answered a message with an error, as it does at its limits.
+	Refused Connection = "refused"
 )
 
 // A Presence is what is known about the friend's page.
@@ -73,9 +63,7 @@ type Status struct {
 }
 
 // Troubled reports whether moves cannot get through, and the player should be told.
-func (s Status) Troubled() bool {
-	return s.Connection != "" && s.Connection != Online && s.Connection != Connecting
-}
+func (s Status) Troubled() bool { return s.Connection == Unreachable || s.Connection == Refused }
 
 // A Session is one tab's connection to a live game. Set its fields, and then call Start.
 type Session struct {
@@ -93,7 +81,7 @@ type Session struct {
 
 	CleanName func(string) (string, bool)
 
-	// OnEvent is called after anything that the session does by itself, even after a keepalive.
+	// OnEvent is called after anything that the session does by itself.
 	OnEvent func()
 
 	room   room
@@ -110,10 +98,6 @@ func (s *Session) Start() {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.room, s.known = roomOf(s.Game().ID), friend.Game{ID: s.Game().ID}
 	s.owed = question
-	if s.limited() {
-		s.after(&s.watchdog, s.refusalWait(), s.connect)
-		return
-	}
 	s.connect()
 }
 
@@ -123,7 +107,7 @@ func (s *Session) Close() { s.cancel() }
 // Leave sends a goodbye to the friend, and closes the session. It works even if the browser has
 // already ended the stream.
 func (s *Session) Leave() {
-	if s.last.number > 0 && !s.limited() {
+	if s.last.number > 0 && s.trouble != Refused {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(s.room.name, s.seal(m))
 		s.Save(m.game.Posted())
@@ -135,12 +119,8 @@ func (s *Session) Leave() {
 // the friend's presence is Unknown.
 func (s *Session) Status() Status {
 	switch {
-	case !s.open && s.failures > 1: // A single failure is normal, and is not worth telling the player.
-		return Status{Connection: Unreachable}
-	case s.limited() && s.fault != Spent && s.fault != Unreachable:
-		return Status{Connection: Limited}
-	case s.fault != "":
-		return Status{Connection: s.fault}
+	case s.trouble != "":
+		return Status{Connection: s.trouble}
 	case s.pastReplay:
 		return Status{Online, s.friend}
 	default:
@@ -180,10 +160,4 @@ func (s *Session) after(t *timer, d time.Duration, f func()) {
 	var ctx context.Context
 	ctx, t.cancel = context.WithCancel(s.ctx)
 	s.Clock.After(ctx, d, s.event(f))
-}
-
-// backOff returns how long to wait after some failures. The wait doubles with each failure, up to
-// longest.
-func backOff(first, longest time.Duration, failures int) time.Duration {
-	return min(first<<min(failures, 16), longest)
 }

@@ -15,8 +15,6 @@ const (
 
 	// replayWait is how long replayed messages are collected before they are merged.
 	replayWait = 500 * time.Millisecond
-	firstRetry = 500 * time.Millisecond
-	maxRetry   = 30 * time.Second
 )
 
 // stream is the part of a session that listens to the room.
@@ -32,12 +30,9 @@ type stream struct {
 	// them.
 	replayed []string
 
-	heardAt time.Time
+	openedAt, heardAt time.Time
 
-	// failures counts how many times in a row the stream has broken.
-	failures int
-
-	// watchdog waits for whichever is due: the stream's opening, its next message, or a retry.
+	// watchdog waits for the stream to open, and then for each of its messages.
 	watchdog, replayTimer timer
 }
 
@@ -47,80 +42,66 @@ func (s *Session) Wake() {
 	if s.Clock.Now().Sub(s.heardAt) > silence {
 		s.owed = question // The friend may have left while this device was asleep.
 	}
-	if s.limited() {
-		return // The relay asked for a pause, and a timer will try again.
+	switch s.trouble {
+	case Refused: // The relay has asked for a rest, so that is not cut short.
+	case Unreachable:
+		s.disconnect()
+		s.retryWait = 0
+		s.retry()
+	default:
+		s.connect()
 	}
-	if s.fault != "" {
-		s.sendAgain()
-	}
-	s.connect()
 }
 
 // Offline tells the session that the device has lost its network.
-func (s *Session) Offline() {
-	s.failures = max(s.failures, 1)
-	s.lose()
-}
+func (s *Session) Offline() { s.lose() }
 
 func (s *Session) connect() {
 	s.disconnect()
 	var ctx context.Context
 	ctx, s.closeStream = context.WithCancel(s.ctx)
 	s.after(&s.watchdog, openWait, s.lose)
-	s.Relay.Listen(ctx, s.room.name, s.event(s.opened), s.heard, func(status, _ int) {
-		s.event(func() { s.listenFailed(status) })()
-	})
-}
-
-func (s *Session) listenFailed(status int) {
-	if status != statusTooManyRequests {
-		s.lose()
-		return
-	}
-	s.failures = 0 // The relay did answer, so this is not a network failure.
-	s.after(&s.watchdog, s.countRefusal(), s.connect)
+	s.Relay.Listen(ctx, s.room.name, s.event(s.opened), s.heard, s.event(s.broke))
 }
 
 func (s *Session) disconnect() {
 	if s.closeStream != nil {
 		s.closeStream()
 	}
+	s.watchdog.stop()
 	s.replayTimer.stop()
 	s.open, s.pastReplay, s.replayed = false, false, nil
 }
 
-// lose closes a broken stream, and opens another after a wait that doubles each time.
-func (s *Session) lose() {
-	s.disconnect()
-	s.after(&s.watchdog, backOff(firstRetry, maxRetry, s.failures), s.connect)
-	s.failures++
-}
-
-func (s *Session) opened() {
-	s.open, s.heardAt = true, s.Clock.Now()
-	s.watchSilence()
-	s.after(&s.replayTimer, replayWait, s.endReplay)
-}
-
-func (s *Session) watchSilence() {
-	if left := silence - s.Clock.Now().Sub(s.heardAt); left > 0 {
-		s.after(&s.watchdog, left, s.watchSilence)
+// broke runs when the stream has ended or fallen silent. Networks often cut a stream that has worked
+// for a while, so that does not count as a failure.
+func (s *Session) broke() {
+	if s.pastReplay && s.trouble == "" && s.Clock.Now().Sub(s.openedAt) > firstRetry {
+		s.connect()
 	} else {
 		s.lose()
 	}
+}
+
+// lose gives the stream up until the next try.
+func (s *Session) lose() {
+	s.disconnect()
+	s.fail(Unreachable)
+}
+
+func (s *Session) opened() {
+	s.open, s.openedAt = true, s.Clock.Now()
+	s.heard("")
+	s.after(&s.replayTimer, replayWait, s.endReplay)
 }
 
 // heard gets each text from the stream. It sorts out keepalives and this session's own echo, and
 // passes other messages on to hear, at once or after the replay.
 func (s *Session) heard(text string) {
 	s.heardAt = s.Clock.Now()
+	s.after(&s.watchdog, silence, s.broke)
 	switch {
-	case text == "" && s.fault == Deaf:
-		// A keepalive shows that the stream works again, so ask for a replay of what was missed.
-		s.connect()
 	case text == "":
-		s.failures = 0
-		s.OnEvent()
 	case text == s.lastText:
 		s.event(func() {
 			s.takeReplay()
@@ -147,7 +128,7 @@ func (s *Session) takeReplay() {
 // forgotten other messages too, so the session asks the friend for the game.
 func (s *Session) endReplay() {
 	s.takeReplay()
-	if !s.busy || s.fault != "" {
+	if !s.busy {
 		s.owed = question
 	}
 }

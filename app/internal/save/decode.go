@@ -134,7 +134,7 @@ func (d *decoder) friend(saved savedFriend) bool {
 	}
 	g = g.Sit(seat)
 	g.Unsent, g.Undelivered = saved.Unsent, saved.Undelivered
-	return d.addFriend(Friend{g.WithRefusals(max(saved.Refusals, 0)), saved.PlayedAt})
+	return d.addFriend(Friend{g, saved.PlayedAt})
 }
 
 func (d *decoder) addFriend(f Friend) bool {

@@ -60,7 +60,6 @@ type savedFriend struct {
 	You         string `json:"you"`
 	Unsent      bool   `json:"unsent,omitempty"`
 	Undelivered bool   `json:"undelivered,omitempty"`
-	Refusals    int    `json:"refusals,omitempty"`
 	PlayedAt    int64  `json:"played,omitempty"`
 }
 
@@ -93,7 +92,7 @@ func Encode(s State) string {
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Undelivered, f.Refusals, f.PlayedAt})
+		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Undelivered, f.PlayedAt})
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())

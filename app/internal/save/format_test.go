@@ -100,6 +100,7 @@ func writtenOnWhole(t *testing.T, sample string) State {
 	rest := s
 	rest.Friends = s.Friends[:len(s.Friends)-strings.Count(links.FindString(want), `"known"`)]
 	want = links.ReplaceAllString(want, "")
+	want = strings.Replace(want, `"refusals":2,`, "", 1)
 	// Devices no longer have tags, which were the second field of a player and the third of a seat.
 	want = regexp.MustCompile(`(seat[xo]=\d+\.)\d+\.`).ReplaceAllString(want, "$1.")
 	want = regexp.MustCompile(`(seat[xo]=\d+|\.[xo])\.\d{6}`).ReplaceAllString(want, "$1")
@@ -157,7 +158,7 @@ var version4 string
 
 func TestVersion4OpensWhole(t *testing.T) {
 	s := writtenOnWhole(t, version4)
-	if f := s.Friends[0]; !f.MustSend() || f.Asking() != rules.X || f.Refusals != 2 || s.MatchOf(match.Paced).Rung != 3 {
+	if f := s.Friends[0]; !f.MustSend() || f.Asking() != rules.X || s.MatchOf(match.Paced).Rung != 3 {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -177,7 +177,7 @@ func stream(w http.ResponseWriter, req *http.Request, messages <-chan string) {
 		// This cannot fail, because JSON can hold any string.
 		data, _ := json.Marshal(map[string]string{"event": event, "message": message})
 		_ = control.SetWriteDeadline(time.Now().Add(writeWait))
-		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil || control.Flush() != nil {
+		if _, err := fmt.Fprintf(w, "event: %s\ndata: %s\n\n", event, data); err != nil || control.Flush() != nil {
 			return
 		}
 		select {

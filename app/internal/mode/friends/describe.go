@@ -158,7 +158,7 @@ func (m *Mode) connection() Connection {
 		c.Friend = "away"
 	}
 	switch {
-	case status.Friend == live.ByLink || status.Connection == live.Paused:
+	case status.Friend == live.ByLink:
 		c.Text = say.Say("level.link")
 	case c.Live == "waiting" || status.Troubled():
 		c.Text = say.Say("live." + c.Live)
@@ -174,14 +174,10 @@ func (m *Mode) connection() Connection {
 
 func (m *Mode) describeNotices(s *screen.Screen) {
 	say, status := s.Words, m.status()
-	paused := status.Connection == live.Paused
 	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), say.Dismiss(dismissRelay))
 	trouble.Class = "trouble"
-	if paused {
-		trouble.Buttons = []screen.Button{say.Button(goLive, "friend.live")}
-	}
 	s.Alerts = append(s.Alerts,
-		screen.If(status.Troubled() && (!m.troubleRead || paused), trouble),
+		screen.If(status.Troubled() && !m.troubleRead, trouble),
 		screen.If(m.alertKey != "" && m.alertAt == m.game.Moment(), say.Notice(m.alertKey, say.Dismiss(dismissAlert))),
 	)
 	s.News = append(s.News, m.meanwhile())

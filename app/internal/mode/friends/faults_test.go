@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -142,30 +141,16 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 	}
 }
 
-func TestAfterFiveRefusalsTheRelayIsLeftAloneUntilThePlayerAsks(t *testing.T) {
+func TestARefusalIsNotHeldAgainstTheNextVisit(t *testing.T) {
 	host, guest := meet(t)
-	second, relay := host.B.Open(t, host.Fragment), host.B.Relay
-	guest.Do(screen.Back)
-	host.B.Pass(time.Second)
-	relay.Status = 429
-	host.Tap("a1").B.Pass(10 * time.Second)
-	before := relay.Posts + relay.Listens
-	host.B.Pass(time.Hour)
-	host.Is(relay.Posts+relay.Listens-before <= 3, true)
-
-	before, relay.Status = relay.Posts+relay.Listens, 0
-	for _, me := range []*tab{second, host.Reopened()} {
-		me.Do(mode.Woke)
-		me.B.Pass(2 * time.Minute)
-		me.Is(open(me).status().Connection, live.Paused)
-		me.Is(open(me).sending(), send)
-	}
-	host.Is(relay.Posts+relay.Listens+relay.Streams(), before)
-
-	second.Do(goLive)
-	guest.Do(resume(open(second).game.ID))
-	bothHave(second, guest, "classic human {0 0 0} a1")
-	second.Is(open(second).status(), together)
+	host.B.Relay.Refuses = true
+	host.Tap("a1").B.Pass(5 * time.Minute)
+	host.Is(host.Says("is refusing messages"), true)
+	host.Close()
+	host.B.Relay.Refuses = false
+	host = host.Reopened()
+	host.Is(host.Says("is refusing messages"), false)
+	bothHave(host, guest, "classic human {0 0 0} a1")
 }
 
 func TestAForgottenGameStaysForgotten(t *testing.T) {

@@ -39,7 +39,6 @@ const (
 	confirm      play.Press = "confirm"
 	allow        play.Press = "allow"
 	decline      play.Press = "refuse"
-	goLive       play.Press = "go-live"
 	dismissAlert play.Press = "dismiss-old-link"
 	dismissRelay play.Press = "dismiss-trouble"
 )
@@ -100,8 +99,6 @@ func (m *Mode) press(p play.Press) play.Action {
 		m.change(friend.Game.Allow)
 	case decline:
 		m.change(friend.Game.Decline)
-	case goLive:
-		m.change(func(g friend.Game) friend.Game { return g.WithRefusals(0) })
 	case screen.Share:
 		return m.showLink()
 	case invite, send, sendLink, sendAgain:

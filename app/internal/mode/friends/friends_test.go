@@ -242,13 +242,13 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
 	relay := host.B.Relay
-	relay.Status, relay.Code = 429, 42908
-	host.Tap("b1").Is(open(host).status().Connection, live.Spent)
+	relay.Refuses = true
+	host.Tap("b1").Is(open(host).status().Connection, live.Refused)
 	host.Is(open(host).sending(), send)
 	guest.Follow(sent(host))
 	alternate(guest, host, "b2 c1")
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
-	relay.Status = 0
+	relay.Refuses = false
 	host.B.Pass(time.Minute)
 	guest.Do(play.NewRound)
 	bothHave(host, guest, "classic human {1 0 0}")
@@ -561,7 +561,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 	for _, sending := range []play.Press{invite, send, sendLink, sendAgain} {
 		keys = append(keys, "step."+string(sending))
 	}
-	for _, c := range []live.Connection{live.Unreachable, live.Limited, live.Rejected, live.Spent, live.Deaf, live.Paused} {
+	for _, c := range []live.Connection{live.Unreachable, live.Refused} {
 		keys = append(keys, "relay."+string(c))
 	}
 	for _, r := range friend.Reactions() {

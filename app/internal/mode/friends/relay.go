@@ -45,8 +45,6 @@ func (m *Mode) status() live.Status {
 	switch fields := strings.Split(m.claim.record, ","); {
 	case !m.isLive():
 		return live.Status{}
-	case m.game.Paused():
-		return live.Status{Connection: live.Paused}
 	case m.claim.session != nil:
 		return m.claim.session.Status()
 	case len(fields) == 4:
@@ -61,8 +59,6 @@ func (m *Mode) status() live.Status {
 func (m *Mode) tell() {
 	switch {
 	case !m.isLive():
-	case m.game.Paused():
-		m.dropClaim()
 	case m.claim.session == nil:
 		m.takeClaim()
 	default:
@@ -90,7 +86,7 @@ func (m *Mode) takeClaim() {
 func (m *Mode) receive(g friend.Game) {
 	// The player is introduced only while connecting. Otherwise two devices in one seat would keep
 	// renaming each other.
-	if m.status().Connection == live.Connecting {
+	if m.status().Connection != live.Online {
 		g = m.introduce(g)
 	}
 	replaced := m.game.Conflicts(g)
@@ -136,8 +132,6 @@ func (m *Mode) followClaim() {
 	record, _ := m.Tab.Storage.Get(claimKey(m.Tab, m.game.ID))
 	holder, _, _ := strings.Cut(record, ",")
 	switch session := m.claim.session; {
-	case m.game.Paused():
-		m.dropClaim()
 	case session == nil && m.claim.stopWaiting == nil:
 		// There is nothing to do, because the game is not live or the page is closing.
 	case session != nil && (holder == session.Tab || record == ""):
@@ -148,9 +142,7 @@ func (m *Mode) followClaim() {
 		m.dropClaim()
 		ctx, cancel := context.WithCancel(context.Background())
 		m.claim = claim{record: record, stopWaiting: cancel}
-		// Wait longer after each refusal from the relay. A tab that was refused gets no keepalives,
-		// so its record changes less often.
-		m.Tab.Clock.After(ctx, holderWait*time.Duration(1+m.game.Refusals), m.takeClaim)
+		m.Tab.Clock.After(ctx, holderWait, m.takeClaim)
 	}
 }
 

@@ -128,7 +128,7 @@ func (e *evening) step() {
 		relay.Restart()
 	case n == 1:
 		fault := e.random.IntN(9)
-		relay.Down, relay.Silent, relay.Status = fault == 0, fault == 1, map[int]int{2: 429}[fault]
+		relay.Down, relay.Silent, relay.Refuses = fault == 0, fault == 1, fault == 2
 	case n == 2:
 		e.tabs[i] = me.Reopened()
 	case n == 3:
@@ -191,9 +191,6 @@ func (e *evening) press(me *tab) {
 		me.Do(screen.Rename{Name: pick(e, []string{"", "Bo", "さくら"})})
 	case 10:
 		me.Do(pick(e, []play.Press{play.OpenReview, play.CloseReview}))
-		if open(me).game.Paused() {
-			me.Do(goLive)
-		}
 	default:
 		switch {
 		case len(me.Stack) > 1:
@@ -253,12 +250,11 @@ func (e *evening) endings(seat rules.Mark, number int) (n int) {
 // delivered.
 func (e *evening) end() {
 	relay := e.world.Relay
-	relay.Delays, relay.Down, relay.Silent, relay.Status = nil, false, false, 0
+	relay.Delays, relay.Down, relay.Silent, relay.Refuses = nil, false, false, false
 	relay.Restart()
 	for range 3 {
 		for _, from := range e.tabs {
 			from.Do(play.CloseReview)
-			from.Do(goLive)
 			for _, to := range e.tabs {
 				if !e.live {
 					to.Follow(sent(from))

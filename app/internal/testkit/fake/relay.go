@@ -16,8 +16,8 @@ type Relay struct {
 
 	Posts, Listens int // Posts and Listens count the requests so far.
 
-	// If Status is not 0, the relay refuses every request with Status and Code.
-	Status, Code int
+	// Refuses makes the relay answer every request with an error.
+	Refuses bool
 
 	// Down makes every request fail with no answer.
 	Down bool
@@ -33,9 +33,9 @@ type Relay struct {
 }
 
 type stream struct {
-	ctx    context.Context
-	heard  func(string)
-	failed func(status, code int)
+	ctx   context.Context
+	heard func(string)
+	ended func()
 }
 
 const (
@@ -44,13 +44,13 @@ const (
 )
 
 // Listen opens a stream.
-func (r *Relay) Listen(ctx context.Context, room string, opened func(), heard func(string), failed func(status, code int)) {
+func (r *Relay) Listen(ctx context.Context, room string, opened func(), heard func(string), ended func()) {
 	r.Listens++
 	r.Saw = append(r.Saw, room)
-	if r.refuses(ctx, failed) {
+	if r.refuses(ctx, func(bool) { ended() }) {
 		return
 	}
-	s := stream{ctx, heard, failed}
+	s := stream{ctx, heard, ended}
 	r.streams = append(r.streams, s)
 	r.Clock.After(ctx, latency, opened)
 	for _, text := range r.Kept {
@@ -83,7 +83,7 @@ func (r *Relay) dropClosed() {
 }
 
 // Send publishes a message, or refuses it.
-func (r *Relay) Send(ctx context.Context, room, text string, failed func(status, code int)) {
+func (r *Relay) Send(ctx context.Context, room, text string, failed func(refused bool)) {
 	r.Posts++
 	r.Saw = append(r.Saw, room, text)
 	if !r.refuses(ctx, failed) {
@@ -91,18 +91,18 @@ func (r *Relay) Send(ctx context.Context, room, text string, failed func(status,
 	}
 }
 
-func (r *Relay) refuses(ctx context.Context, failed func(status, code int)) bool {
-	status, code := r.Status, r.Code
-	if !r.Down && status == 0 {
+func (r *Relay) refuses(ctx context.Context, failed func(refused bool)) bool {
+	refused := r.Refuses
+	if !r.Down && !refused {
 		return false
 	}
-	r.Clock.After(ctx, latency, func() { failed(status, code) })
+	r.Clock.After(ctx, latency, func() { failed(refused) })
 	return true
 }
 
 // SendLast is like Send, but reports no failure.
 func (r *Relay) SendLast(room, text string) {
-	r.Send(context.Background(), room, text, func(int, int) {})
+	r.Send(context.Background(), room, text, func(bool) {})
 }
 
 // Publish passes text to every stream.
@@ -123,7 +123,7 @@ func (r *Relay) Publish(text string) {
 // Restart forgets every message, and breaks every stream.
 func (r *Relay) Restart() {
 	for _, s := range r.streams {
-		r.Clock.After(s.ctx, latency, func() { s.failed(0, 0) })
+		r.Clock.After(s.ctx, latency, s.ended)
 	}
 	r.Kept, r.streams = nil, nil
 }

@@ -112,20 +112,16 @@ func (p port) Request(ctx context.Context, steal bool, report func(bool)) {
 	p.tab.B.Lock.Request(ctx, steal, func(hasLock bool) { p.finish(func() { report(hasLock) }) })
 }
 
-func (p port) Listen(ctx context.Context, room string, opened func(), heard func(string), failed func(status, code int)) {
-	p.tab.B.Relay.Listen(ctx, room, func() { p.finish(opened) }, func(text string) { p.finish(func() { heard(text) }) }, p.failure(failed))
+func (p port) Listen(ctx context.Context, room string, opened func(), heard func(string), ended func()) {
+	p.tab.B.Relay.Listen(ctx, room, func() { p.finish(opened) }, func(text string) { p.finish(func() { heard(text) }) }, func() { p.finish(ended) })
 }
 
-func (p port) Send(ctx context.Context, room, text string, failed func(status, code int)) {
-	p.tab.B.Relay.Send(ctx, room, text, p.failure(failed))
+func (p port) Send(ctx context.Context, room, text string, failed func(refused bool)) {
+	p.tab.B.Relay.Send(ctx, room, text, func(refused bool) { p.finish(func() { failed(refused) }) })
 }
 
 func (p port) SendLast(room, text string) {
 	if !p.tab.crashed {
 		p.tab.B.Relay.SendLast(room, text)
 	}
-}
-
-func (p port) failure(failed func(status, code int)) func(status, code int) {
-	return func(status, code int) { p.finish(func() { failed(status, code) }) }
 }
