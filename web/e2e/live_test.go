@@ -135,19 +135,18 @@ func TestLiveFriendIsAwayOnceTheirPageHasGone(t *testing.T) {
 	host.sees(view{"live": "connected", "friend": "here"})
 }
 
-// A browser allows six connections to a host, so seven tabs cannot each have a stream.
-func TestLiveInSevenTabs(t *testing.T) {
+// A browser allows six connections to a host, so eight games cannot each have a stream.
+func TestLiveInEightTabs(t *testing.T) {
 	host, guest := meet(t)
-	tabs := []player{host}
-	for range 6 {
-		tab := playerIn(host.NewTab(), host.host).open(host.read("hash"))
+	for _, digit := range "1234567" {
+		tab := playerIn(host.NewTab(), host.host).open("#you=x&live=" + strings.Repeat(string(digit), 32))
 		tab.Allow("net::ERR_")
-		tabs = append(tabs, tab)
+		tab.sees(view{"live": "waiting"})
 	}
-	alternate(tabs[6], guest, "1 4")
-	for _, tab := range tabs {
-		tab.sees(view{"count": "2", "live": "connected", "friend": "here"})
-	}
+	guest.sees(view{"friend": "away"})
+	chrome.Call(host.Tab, page.BringToFront, struct{}{})
+	alternate(host, guest, "1 4")
+	host.sees(view{"live": "connected", "friend": "here"})
 }
 
 func post(t *testing.T, room, text string) {

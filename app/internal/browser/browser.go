@@ -51,10 +51,13 @@ func listenWhile(ctx context.Context, target app.Value, event string, handle fun
 	})
 }
 
+// Hidden reports whether the page is out of view, as a tab in the background is.
+func Hidden() bool { return Document().Get("hidden").Bool() }
+
 // WhenVisible calls f each time that the page comes back into view.
 func WhenVisible(f func()) {
 	Listen(Document(), "visibilitychange", func(app.Value) {
-		if !Document().Get("hidden").Bool() {
+		if !Hidden() {
 			f()
 		}
 	})

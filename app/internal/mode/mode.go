@@ -80,6 +80,7 @@ type Passed struct {
 // The page sends these actions when its own situation changes.
 const (
 	Woke    play.Press = "woke"    // Woke means that the page is visible again, or back online.
+	Focused play.Press = "focused" // Focused means that the player has turned to this window.
 	Offline play.Press = "offline" // Offline means that the device has lost its network.
 	Leaving play.Press = "leaving" // Leaving means that the page is about to close.
 )

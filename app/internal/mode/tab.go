@@ -26,6 +26,7 @@ type Device struct {
 	Framed   bool // Framed is true if the page is the board alone, in another site's frame.
 	Loopback bool // Loopback is true if the site's address, such as localhost, works on this device only.
 
+	Hidden     func() bool // Hidden reports whether the tab is in the background.
 	LinkTo     func(fragment string) string
 	Random     func(size int) []byte // Random returns bytes that nobody can guess.
 	Characters func(string) int      // Characters counts the characters of a text as a person sees them.

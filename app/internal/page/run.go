@@ -47,7 +47,7 @@ func (p *page) device(fragment string) visit.Device {
 	device := visit.Device{
 		Device: mode.Device{
 			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
-			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(),
+			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(), Hidden: browser.Hidden,
 			LinkTo: browser.LinkTo, Random: browser.Random, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
 		},
 		History: browser.History{}, Version: p.version, Intl: ui.Intl{}, LinkIn: browser.LinkIn,
@@ -112,7 +112,7 @@ func (p *page) show() {
 	p.ctx.Defer(func(app.Context) { p.updateDocument(p.visit.Screen()) })
 	for event, news := range map[string]play.Press{
 		"popstate": visit.AddressChanged, "storage": visit.StorageChanged,
-		"online": mode.Woke, "offline": mode.Offline, "pagehide": mode.Leaving,
+		"focus": mode.Focused, "online": mode.Woke, "offline": mode.Offline, "pagehide": mode.Leaving,
 	} {
 		browser.Listen(app.Window(), event, func(app.Value) { p.dispatch(news) })
 	}

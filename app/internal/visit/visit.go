@@ -84,8 +84,7 @@ type (
 	}
 )
 
-// The browser also sends these button presses, besides [mode.Woke], [mode.Offline] and
-// [mode.Leaving].
+// The browser also sends these button presses, besides [mode.Woke] and the others in its group.
 const (
 	AddressChanged play.Press = "address-changed"
 	// StorageChanged needs no handler, because [Visit.Do] loads the save for every action.

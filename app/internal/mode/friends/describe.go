@@ -55,7 +55,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 		// The buttons are hidden until the friend joins, because none is of use before then.
 		s.Controls = screen.If(!m.inviting(), m.controls(s))
 	}
-	if m.isLive() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
+	if m.usesRelay() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
 		s.PageTitle = say.Say("site.yourTurn")
 	}
 	m.describeScores(s)
@@ -135,12 +135,12 @@ func (m *Mode) describeScores(s *screen.Screen) {
 	bubble := func(seat rules.Mark) Bubble {
 		return Bubble{Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt, Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat}
 	}
-	s.Scores.Over = screen.If(m.isLive(), Bubbles{bubble(rules.X), bubble(rules.O)})
+	s.Scores.Over = screen.If(m.usesRelay(), Bubbles{bubble(rules.X), bubble(rules.O)})
 }
 
 func (m *Mode) connection() Connection {
 	say, status, joined := m.Tab.Words, m.status(), m.game.Friend().Joined
-	if !m.isLive() {
+	if !m.usesRelay() {
 		return Connection{Text: say.Say("level.link")}
 	}
 	c := Connection{Live: "offline"}

@@ -27,6 +27,6 @@
 //     relay, an invitation is played by link.
 //   - For 12 hours, the site offers to resume an invitation that nobody has answered. The relay is
 //     contacted only once a player starts, opens or resumes a live game.
-//   - If several tabs show one game, only the tab last used is connected. It says so in storage,
-//     under the save's key followed by ":line:" and the game's id.
+//   - Of all the tabs of a browser, only the one last used is connected. Its name is in storage,
+//     under the save's key followed by ":line".
 package friends

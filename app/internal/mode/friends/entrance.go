@@ -94,8 +94,6 @@ func (e *entrance) Do(a play.Action) play.Action {
 		// Forgetting a game also forgets the seat, so a player who opened the wrong side's link can
 		// start again.
 		e.tab.Store.Update(func(s save.State) save.State { return s.WithoutFriend(e.toForget) })
-		// A tab that crashed may have left its claim to the relay in storage.
-		_ = e.tab.Storage.Remove(claimKey(e.tab, e.toForget))
 		return friendsSheet
 	case dismissInvitation:
 		e.invitation = ""
@@ -170,8 +168,8 @@ func (e *entrance) open(g friend.Game) *Mode {
 // takeLink merges the game in a link into this device's game.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
-	if m.claim.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
-		m.claim.session.HeardByLink()
+	if m.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
+		m.session.HeardByLink()
 	}
 	g := m.introduce(mine.Merge(linked.WithCleanNames(m.cleanName)))
 	if g.Live && g.Blank() && m.Tab.Relay == nil {
@@ -180,7 +178,6 @@ func (m *Mode) takeLink(linked friend.Game) {
 		g.Unsent = true
 	}
 	m.store(g)
-	m.tell()
 	switch {
 	case mine.Conflicts(linked):
 		m.alert("notice.conflict")

@@ -133,7 +133,8 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host, guest := meet(t)
 			host.Tap("a1")
-			open(guest).dropClaim()
+			open(guest).session.Close()
+			open(guest).session = nil
 			guest.Relay = nil
 			host = follow(host, sent(guest.Tap("b2")))
 			host.Tap("c3").Is(open(host).sending(), send)

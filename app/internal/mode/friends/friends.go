@@ -2,6 +2,7 @@ package friends
 
 import (
 	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
@@ -12,8 +13,11 @@ import (
 // Mode is a game with a friend while it is open.
 type Mode struct {
 	*mode.Table
-	game  friend.Game
-	claim claim
+	game friend.Game
+
+	// session is nil unless this tab has the line. Until then wantsLine is true, unless the page is closing.
+	session   *live.Session
+	wantsLine bool
 
 	asked surrender // asked is what the sheet "Give up this round?" asks about.
 
@@ -116,6 +120,7 @@ func (m *Mode) press(p play.Press) play.Action {
 // tap lets the table decide whether a tap is a legal move. If it is, the move goes into the game,
 // unless another tab has changed the game first.
 func (m *Mode) tap(tap play.Tap) play.Action {
+	m.takeLine()
 	before := m.Match()
 	rest := m.Table.Do(tap)
 	if m.Match() != before && m.latest().Match() == before {
@@ -131,7 +136,7 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 }
 
 func (m *Mode) canUndo() bool {
-	return m.game.Undo() != m.game && (m.game.Unsent || m.isLive()) && !m.State().View.Reviewing
+	return m.game.Undo() != m.game && (m.game.Unsent || m.usesRelay()) && !m.State().View.Reviewing
 }
 
 // chooseGame switches both players to another kind of game. If that means giving up the round, it
@@ -165,11 +170,10 @@ func (m *Mode) giveUp() {
 	}
 }
 
-// change applies a change that the player made, saves it, and sends it to the friend if the game is
-// live.
+// change saves a change that the player made. Sync then sends it through the relay, if there is one.
 func (m *Mode) change(change func(friend.Game) friend.Game) {
 	m.store(change(m.latest()))
-	m.tell()
+	m.takeLine()
 }
 
 // latest updates m.game with what other tabs have saved, and returns it.
@@ -252,9 +256,9 @@ func (m *Mode) Sync() error {
 		return mode.ErrEnded
 	}
 	m.latest()
-	m.followClaim()
-	if m.claim.session != nil {
-		m.claim.session.Changed()
+	m.followLine()
+	if m.session != nil {
+		m.session.Changed()
 	}
 	if !m.overtaken() {
 		m.Receive(m.game.Match())

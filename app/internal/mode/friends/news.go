@@ -65,7 +65,7 @@ func (m *Mode) aboutLinks() string {
 		return say.Say("friend.tellNote")
 	case m.mustSend():
 		return say.Say("friend.sendNote")
-	case m.justSent() && m.needsLinks(), !m.isLive() && g.Match().TheirTurn():
+	case m.justSent() && m.needsLinks(), !m.usesRelay() && g.Match().TheirTurn():
 		return say.Say("friend.sent")
 	default:
 		return ""
@@ -87,7 +87,7 @@ func (m *Mode) aboutFriend(scene words.Scene) string {
 	say, g := m.Tab.Words, m.game
 	goal := say.Say("goal." + g.Current.Game.String())
 	switch presence := m.status().Friend; {
-	case m.isLive() && !g.Friend().Joined:
+	case m.usesRelay() && !g.Friend().Joined:
 		return say.Say("friend.waiting")
 	case presence == live.Away:
 		return say.Say("friend.away")

@@ -1,84 +1,89 @@
 package friends
 
 import (
-	"context"
-	"fmt"
-	"strings"
-	"time"
-
 	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 )
 
-// A claim is one tab's right to connect to the relay. A browser allows only six connections to a
-// host, so when several tabs show one game, only the tab last used connects. That tab writes a
-// record into storage, with its name and its status. The other tabs follow that record and the
-// save. A Web Lock cannot do this job, because plain HTTP on a home network has no Web Locks.
-type claim struct {
-	session *live.Session
+// A browser allows only six connections to a host, so of all its tabs and games, only the tab last
+// used is connected to the relay. That tab has "the line", and writes its name into storage. A Web
+// Lock cannot do this job, because a page on plain HTTP has none.
+const lineSuffix = ":line"
 
-	// record is the record as this tab last read or wrote it.
-	record string
-
-	// stopWaiting cancels the timer that takes over from a connected tab that may have crashed. It
-	// is nil unless another tab is connected.
-	stopWaiting context.CancelFunc
+// lineOwner returns the name of the tab that has the line, or "" if none has.
+func (m *Mode) lineOwner() string {
+	owner, _ := m.Tab.Storage.Get(m.Tab.Key + lineSuffix) // With storage blocked, every tab connects.
+	return owner
 }
 
-const (
-	// The connected tab shows that it is alive by updating a timestamp in storage, rounded to beat,
-	// at each event from the relay. Another tab takes over if nothing changes there for holderWait.
-	beat       = 20 * time.Second
-	holderWait = 70 * time.Second
-)
+// usesRelay reports whether the game can travel through a relay.
+func (m *Mode) usesRelay() bool { return m.game.Live && m.Tab.Relay != nil }
 
-func claimKey(tab *mode.Tab, id string) string { return tab.Key + ":line:" + id }
-
-// isLive reports whether the game travels through a relay.
-func (m *Mode) isLive() bool { return m.game.Live && m.Tab.Relay != nil }
-
-// status returns the state of the connection and of the friend, or the zero value if the game is
-// not live.
+// status returns the state of the connection and of the friend, or the zero value if this tab is
+// not connected.
 func (m *Mode) status() live.Status {
-	switch fields := strings.Split(m.claim.record, ","); {
-	case !m.isLive():
+	if m.session == nil {
 		return live.Status{}
-	case m.claim.session != nil:
-		return m.claim.session.Status()
-	case len(fields) == 4:
-		return live.Status{Connection: live.Connection(fields[1]), Friend: live.Presence(fields[2])}
-	default:
-		return live.Status{Connection: live.Connecting}
 	}
+	return m.session.Status()
 }
 
-// tell sends any news of a live game to the friend. If another tab has the connection, this tab
-// takes it over first.
-func (m *Mode) tell() {
-	switch {
-	case !m.isLive():
-	case m.claim.session == nil:
-		m.takeClaim()
-	default:
-		m.claim.session.Changed()
+// takeLine connects this tab, because the player is using it.
+func (m *Mode) takeLine() {
+	if !m.usesRelay() || m.session != nil {
+		return
 	}
-}
-
-func (m *Mode) takeClaim() {
-	m.dropClaim()
-	m.claim.session = &live.Session{
+	// A tab that has loaded in the background must not cut off the tab in use.
+	m.wantsLine = m.Tab.Hidden() && m.lineOwner() != ""
+	if m.wantsLine {
+		return
+	}
+	m.session = &live.Session{
 		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(8),
 		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
-	m.claim.session.Start()
-	m.writeRecord()
+	m.session.Start()
+	// If full storage refuses the name, the old one must go, or this tab would give way to it.
+	if key := m.Tab.Key + lineSuffix; m.Tab.Storage.Set(key, m.session.Tab) != nil {
+		_ = m.Tab.Storage.Remove(key)
+	}
+}
 
-	// If full storage refused the new record, remove the old one, or this tab would give way to it.
-	// It must not be removed first, because every waiting tab would then connect at once.
-	if m.claim.record == "" {
-		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
+// followLine gives way to a tab that has taken the line, and takes the line back once it is free.
+func (m *Mode) followLine() {
+	switch owner := m.lineOwner(); {
+	case owner == "" && m.wantsLine:
+		m.takeLine()
+	case owner != "" && m.session != nil && owner != m.session.Tab:
+		m.leave()
+		m.wantsLine = true
+	}
+}
+
+// leave says goodbye to the friend, and frees the line.
+func (m *Mode) leave() {
+	if m.session != nil {
+		m.session.Leave()
+		if m.lineOwner() == m.session.Tab {
+			_ = m.Tab.Storage.Remove(m.Tab.Key + lineSuffix) // If this fails, the next tab to be used still connects.
+		}
+	}
+	m.session, m.wantsLine = nil, false
+}
+
+// followPage handles what happens to the page, whichever mode is on top.
+func (m *Mode) followPage(news play.Action) {
+	switch {
+	case news == mode.Leaving:
+		m.leave()
+	case m.session == nil && (news == mode.Woke || news == mode.Focused):
+		m.takeLine()
+	case m.session != nil && news == mode.Woke:
+		m.session.Wake()
+	case m.session != nil && news == mode.Offline:
+		m.session.Offline()
 	}
 }
 
@@ -96,16 +101,6 @@ func (m *Mode) receive(g friend.Game) {
 	}
 }
 
-func (m *Mode) dropClaim() {
-	if m.claim.session != nil {
-		m.claim.session.Close()
-	}
-	if m.claim.stopWaiting != nil {
-		m.claim.stopWaiting()
-	}
-	m.claim = claim{}
-}
-
 // onRelayEvent plays the sound of the friend's move. Sync runs next, and does everything else.
 func (m *Mode) onRelayEvent() {
 	if m.status().Connection == live.Online {
@@ -114,61 +109,4 @@ func (m *Mode) onRelayEvent() {
 	if m.Tab.Top() == m && !m.overtaken() {
 		m.Announce(m.game.Match())
 	}
-}
-
-// writeRecord tells other tabs that this tab is connected. If storage refuses the record, each tab
-// opens a connection of its own.
-func (m *Mode) writeRecord() {
-	status, beats := m.claim.session.Status(), m.Tab.Clock.Now().UnixNano()/int64(beat)
-	record := fmt.Sprintf("%s,%s,%s,%d", m.claim.session.Tab, status.Connection, status.Friend, beats)
-	if record != m.claim.record && m.Tab.Storage.Set(claimKey(m.Tab, m.game.ID), record) == nil {
-		m.claim.record = record
-	}
-}
-
-// followClaim reads the record in storage. Depending on it, this tab keeps its connection, gives it
-// up to another tab, or takes it over.
-func (m *Mode) followClaim() {
-	record, _ := m.Tab.Storage.Get(claimKey(m.Tab, m.game.ID))
-	holder, _, _ := strings.Cut(record, ",")
-	switch session := m.claim.session; {
-	case session == nil && m.claim.stopWaiting == nil:
-		// There is nothing to do, because the game is not live or the page is closing.
-	case session != nil && (holder == session.Tab || record == ""):
-		m.writeRecord()
-	case record == "":
-		m.takeClaim()
-	case record != m.claim.record:
-		m.dropClaim()
-		ctx, cancel := context.WithCancel(context.Background())
-		m.claim = claim{record: record, stopWaiting: cancel}
-		m.Tab.Clock.After(ctx, holderWait, m.takeClaim)
-	}
-}
-
-// followPage tells the session when the page wakes, goes offline or closes.
-func (m *Mode) followPage(news play.Action) {
-	session := m.claim.session
-	switch news {
-	case mode.Woke:
-		if session != nil {
-			session.Wake()
-		}
-		m.tell()
-	case mode.Offline:
-		if session != nil {
-			session.Offline()
-		}
-	case mode.Leaving:
-		m.leave()
-	}
-}
-
-func (m *Mode) leave() {
-	if m.claim.session != nil {
-		m.claim.session.Leave()
-		// If this fails, the other tabs still take over after a wait.
-		_ = m.Tab.Storage.Remove(claimKey(m.Tab, m.game.ID))
-	}
-	m.dropClaim()
 }

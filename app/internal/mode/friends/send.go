@@ -19,13 +19,13 @@ const (
 )
 
 // inviting reports whether the friend has yet to take up an invitation to a live game.
-func (m *Mode) inviting() bool { return m.isLive() && m.game.Inviting() }
+func (m *Mode) inviting() bool { return m.usesRelay() && m.game.Inviting() }
 
 // needsLinks reports whether a link is now the only way to reach the friend.
 func (m *Mode) needsLinks() bool {
 	status := m.status()
 	absent := status.Friend == live.Away || status.Friend == live.ByLink
-	return !m.isLive() || status.Troubled() || absent && m.game.Friend().Joined
+	return !m.usesRelay() || status.Troubled() || absent && m.game.Friend().Joined
 }
 
 // mustSend reports whether the game may be stuck until the player sends a link.
@@ -43,7 +43,7 @@ func (m *Mode) sending() play.Press {
 		return send
 	case !m.needsLinks():
 		return ""
-	case m.isLive() && !m.justSent() && !g.Blank():
+	case m.usesRelay() && !m.justSent() && !g.Blank():
 		return sendLink
 	case m.justSent() || g.WaitsForFriend() && !g.Blank():
 		return sendAgain
@@ -109,7 +109,7 @@ func (m *Mode) Address() mode.Address {
 		address.Fragment = link.ToFriend(g, g.Seat)
 	case m.inviting():
 		address.Fragment = m.message().Fragment
-	case m.isLive():
+	case m.usesRelay():
 		address.Fragment = link.Invitation(g, g.Seat)
 	case g.WaitsForFriend() || !g.Friend().Joined:
 		address.Fragment = link.ToFriend(g, g.Seat.Other())

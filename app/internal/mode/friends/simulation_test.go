@@ -276,6 +276,8 @@ func (e *evening) end() {
 		e.is(m, last, "the match")
 		e.is(names(t), names(e.tabs[0]), "the names")
 		e.is(open(t).game.Asking(), open(e.tabs[0]).game.Asking(), "the request")
+		t.Do(mode.Focused)
+		e.pass(time.Second)
 		e.is(open(t).status() == together, e.live, "being connected")
 	}
 	var score match.Score

@@ -43,6 +43,7 @@ func (t *Tab) device() visit.Device {
 			Thinker:    fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }, OnMove: func(r computer.Rung) { b.LastRung = r }},
 			LinkTo:     func(fragment string) string { return "#" + fragment },
 			Random:     fake.Random(b.Random),
+			Hidden:     func() bool { return b.InBackground },
 			Characters: utf8.RuneCountInString,
 			Chime:      func(pitches ...float64) { t.Tones += len(pitches) },
 			Today:      func() puzzle.Date { return b.Today },

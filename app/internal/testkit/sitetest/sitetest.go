@@ -41,6 +41,8 @@ type Browser struct {
 	Offline bool // Offline makes every download of a language fail.
 	Framed  bool // Framed makes each page that opens from now on a board in another site's frame.
 
+	InBackground bool // InBackground makes every tab say that it is hidden.
+
 	Persisted  bool
 	PuzzleWork int           // PuzzleWork counts how often a puzzle was made or judged.
 	LastRung   computer.Rung // LastRung is the strength at which the computer last moved.
