@@ -22,24 +22,20 @@ func isHex(text string) bool { return strings.Trim(text, "0123456789abcdef") == 
 // comparable value. Each change returns a new game, and a change that is not allowed returns an
 // equal one.
 type Game struct {
-	ID   string // ID names the game, and also its room at the relay.
-	Live bool   // Live is true if the game travels through a relay, as well as in links.
+	ID   string // ID names the game. It is a secret: whoever has it can play.
+	Live bool   // Live is true if the game may use a relay, as well as links.
 
 	Earlier           match.Score // Earlier is the score of the rounds before the current one.
 	Previous, Current Round
 	X, O              Player
 
-	// Seat is the side that this device plays. Like the fields below, it is never sent to the
+	// Seat is the side that this device plays. Like Unsent, it is never sent to the
 	// friend.
 	Seat rules.Mark
 
-	// Unsent is true if a move, giving up, a new round or a choice of game has not left this device
-	// yet.
+	// Unsent is true until this player's latest step has left the device. A move can be taken back
+	// freely until then. False never means that the friend has the step.
 	Unsent bool
-
-	// Undelivered is true if the friend may lack a request, an answer, or a move that has left the
-	// device. Undo must then still ask first, because the friend may already have the move.
-	Undelivered bool
 }
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.
@@ -78,8 +74,7 @@ func (g Game) Untouched() bool { return g.Number() == 1 && g.Current.steps() == 
 // HasMoved reports whether anyone has played in a seat yet.
 func (g Game) HasMoved(seat rules.Mark) bool { return g.Number() > 1 || g.Current.hasMoveFrom(0, seat) }
 
-// Inviting reports whether this device has invited a friend to a live game, and nobody has joined
-// yet.
+// Inviting reports whether this device has invited a friend, and nobody has joined yet.
 func (g Game) Inviting() bool { return g.Live && g.Seat == rules.X && !g.O.Joined }
 
 // Player returns who has a seat.
@@ -107,10 +102,9 @@ func (g Game) WaitsForFriend() bool {
 	return g.Current.toMove() != g.Seat
 }
 
-// MustSend reports whether the game cannot go on until this device gets something to the friend,
-// such as a move.
-func (g Game) MustSend() bool {
-	return (g.Unsent || g.Undelivered) && (g.WaitsForFriend() || g.Current.Request == Declined)
+// FriendMayLack reports whether the game waits for the friend, and nothing shows that they know it.
+func (g Game) FriendMayLack() bool {
+	return g.WaitsForFriend() && (!g.Current.Seen || g.Current.Request == Asked)
 }
 
 // Moment returns how far the game has got: its round, and the number of steps in that round.

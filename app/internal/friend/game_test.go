@@ -76,7 +76,6 @@ func TestNobodyGivesUpTwoRoundsAlone(t *testing.T) {
 
 func TestOnlyAnUnsentMoveIsTakenBackWithoutAsking(t *testing.T) {
 	x, _ := meet("a1 a2 b1 b2")
-	x.Live = false
 	won := x.Play(cell("c1"))
 	if won.Undo() != x || x.Undo() != x || won.Sent().Undo() != won.Sent() || x.GiveUp().Undo() != x.GiveUp() {
 		t.Errorf("got %+v", won.Undo())
@@ -110,7 +109,7 @@ func TestOneReactionAStep(t *testing.T) {
 		next := x.Match().Position().Legal()[0]
 		x, o = exchange(x.Play(next), o.Play(next))
 	}
-	if !o.CanReact() || New(id, rules.Classic, false).CanReact() {
-		t.Error("reactions are for each step of a live game")
+	if !o.CanReact() {
+		t.Error("a new step allows no new reaction")
 	}
 }

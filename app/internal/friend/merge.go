@@ -14,18 +14,13 @@ func (g Game) Merge(other Game) Game {
 	if other.ID != g.ID {
 		return g
 	}
-	answered := other.hasLaterRequest(g)
 	g, other = g.learnFrom(other), other.learnFrom(g)
-	seen := g.Current.same(other.Current) && g.Current.Seen && g.Current.Request == NotAsked
-	// Nothing is left to send if the other copy wins, or shows that the friend has seen this
-	// player's step or answered the request.
 	kept, dropped := g, other
 	if compare(other, g) > 0 {
 		kept, dropped = other, g
-		g = g.Sent()
-	} else if seen || answered {
-		g = g.Sent()
 	}
+	// A step is no longer this device's alone if the friend has seen it, or has gone on from it.
+	g.Unsent = g.Unsent && kept == g && !g.Current.Seen
 	g.Earlier, g.Previous, g.Current = kept.Earlier, kept.Previous, kept.Current
 	g.X, g.O = kept.mergePlayer(dropped, rules.X), kept.mergePlayer(dropped, rules.O)
 	return g.see()
@@ -58,15 +53,11 @@ func (g Game) Ahead(other Game) bool {
 	return compare(g, other) > 0
 }
 
-// hasLaterRequest reports whether g is at the same step as the other copy, but further on with a
-// request for a takeback.
-func (g Game) hasLaterRequest(other Game) bool {
-	return g.Current.same(other.Current) && g.Current.Request > other.Current.Request
-}
-
 // HasPlayFor reports whether g has a step, a request for a takeback or an answer to one that the
 // other copy lacks.
-func (g Game) HasPlayFor(other Game) bool { return g.hasLaterRequest(other) || g.Ahead(other) }
+func (g Game) HasPlayFor(other Game) bool {
+	return g.Current.same(other.Current) && g.Current.Request > other.Current.Request || g.Ahead(other)
+}
 
 // HasNews reports whether g is worth sending to someone who holds the other copy. Having seen the
 // friend's move is not worth a message, but having seen a round's result is.

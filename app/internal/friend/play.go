@@ -58,22 +58,19 @@ func (g Game) Choose(game rules.Game) Game {
 	return next
 }
 
-// Undo takes back this player's move if it has not been sent. In a live game, if the move has been
-// sent, Undo asks the friend for permission.
+// Undo takes back this player's move if it has not been sent. Otherwise it asks the friend for
+// permission.
 func (g Game) Undo() Game {
 	r := g.Current
 	if r.Played() == 0 || r.lastBy() != g.Seat || r.GaveUp != rules.Nobody {
 		return g
 	}
 	switch {
-	case g.Inviting():
-		// The move stays, because there is no friend to ask yet, and the invitation's QR code may
-		// already contain it.
 	case g.Unsent:
 		g.Current, g.Unsent = r.after(r.Upto(r.Played()-1)), false
 		return g.see()
-	case g.Live && !r.Over() && r.Request == NotAsked:
-		g.Current.Request, g.Undelivered = Asked, true
+	case !r.Over() && r.Request == NotAsked:
+		g.Current.Request = Asked
 	}
 	return g
 }
@@ -92,7 +89,7 @@ func (g Game) FriendAsks() bool { return g.Asking() != rules.Nobody && g.Asking(
 // Allow takes back the friend's move, as they have asked.
 func (g Game) Allow() Game {
 	if g.FriendAsks() {
-		g.Current, g.Undelivered = g.Current.takeBack(), true
+		g.Current = g.Current.takeBack()
 	}
 	return g
 }
@@ -100,25 +97,13 @@ func (g Game) Allow() Game {
 // Decline declines the friend's request for a takeback, so the move stays.
 func (g Game) Decline() Game {
 	if g.FriendAsks() {
-		g.Current.Request, g.Undelivered = Declined, true
+		g.Current.Request = Declined
 	}
 	return g
 }
 
-// Posted records that the game was handed to the relay, which may or may not deliver it.
-func (g Game) Posted() Game {
-	g.Unsent, g.Undelivered = false, g.Undelivered || g.Unsent
-	return g
-}
-
-// MaybeUndelivered records that the friend may not have the latest move, request or answer.
-func (g Game) MaybeUndelivered() Game {
-	g.Undelivered = true
-	return g
-}
-
-// Sent records that the friend has the game, or that the player has passed on its link.
+// Sent records that the game has left this device, whether or not it arrives.
 func (g Game) Sent() Game {
-	g.Unsent, g.Undelivered = false, false
+	g.Unsent = false
 	return g
 }

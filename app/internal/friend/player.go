@@ -62,7 +62,7 @@ func (g Game) WithCleanNames(clean func(string) (name string, fits bool)) Game {
 
 // CanReact reports whether this player may send a reaction. Each side gets one for each step of the
 // game.
-func (g Game) CanReact() bool { return g.Live && g.Moment().compare(g.Me().ReactedAt) > 0 }
+func (g Game) CanReact() bool { return g.Moment().compare(g.Me().ReactedAt) > 0 }
 
 // React records one of the [Reactions] as this player's, if [Game.CanReact] allows it.
 func (g Game) React(r Reaction) Game {

@@ -83,22 +83,19 @@ func Format(m match.Match) string {
 	return fmt.Sprintf("game=%v&first=%v&vs=%v%s&moves=%s", m.Game, m.Round.First(), m.Opponent, seat, rules.FormatMoves(m.Round.Moves()))
 }
 
-// ToFriend returns the fragment that carries a whole game with a friend, for the player in the given
-// seat.
+// ToFriend returns the fragment that carries a game with a friend as it stands, for the player in the
+// given seat.
 func ToFriend(g friend.Game, seat rules.Mark) string {
 	id, rest, _ := strings.Cut(g.String(), "&")
-	return fmt.Sprintf("%s&you=%v&%s", id, seat, rest)
-}
-
-// Invitation returns the fragment that invites a player to a seat in a live game. It is short, so
-// that its QR code is small. It names the kind of game only so that the right board shows before
-// the relay answers.
-func Invitation(g friend.Game, seat rules.Mark) string {
-	fragment := fmt.Sprintf("live=%s&you=%v", g.ID, seat)
-	if g.Current.Game != rules.Classic {
-		fragment += "&game=" + g.Current.Game.String()
+	invitation := fmt.Sprintf("%s&you=%v", id, seat)
+	// Until there is anything more to tell, the link is short, so that its QR code is small.
+	if g.Inviting() && g.Untouched() {
+		if g.Current.Game != rules.Classic {
+			invitation += "&game=" + g.Current.Game.String()
+		}
+		return invitation
 	}
-	return fragment
+	return invitation + "&" + rest
 }
 
 // ToPairing returns the fragment that opens the player's own match of a pairing.

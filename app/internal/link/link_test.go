@@ -149,7 +149,7 @@ func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 const id = "0123456789abcdef0123456789abcdef"
 
 func TestInvitations(t *testing.T) {
-	got, err := Parse(strings.ToUpper(Invitation(friend.New(id, rules.Ultimate, true), rules.O)) + ").")
+	got, err := Parse(strings.ToUpper(ToFriend(friend.New(id, rules.Ultimate, true), rules.O)) + ").")
 	if g := got.FriendGame; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -235,7 +235,7 @@ func TestFindNamesWhatItCannotRead(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(mangled, url+"\n> a3", ToFriend(evening(), rules.X), Invitation(evening(), rules.O), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff",
+	for _, seed := range append(mangled, url+"\n> a3", ToFriend(evening(), rules.X), "game=pick15&moves=5, 2", "moves=b%", "game=ultimate&moves=d4c3g7c2g4c1g1", "game=vanishing&moves=a1a2b1b2c3a3c1", "vs=\xff",
 		"moves=b2b1&goal=3", "puzzle=2026-12-26", "progress="+progress.Progress{}.String()) {
 		f.Add(seed)
 	}

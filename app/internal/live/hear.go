@@ -21,17 +21,15 @@ const (
 	stagger = 5 * time.Second
 
 	// A friend who does not answer within answerWait is shown as away.
-	answerWait = 10 * time.Second
+	answerWait = 5 * time.Second
 
 	maxTabs = 256 // maxTabs limits how many tabs' message numbers a session remembers.
 )
 
 // hearer is the part of a session that tracks what is known about the friend.
 type hearer struct {
-	friend    Presence
-	wasHere   bool           // wasHere is whether the friend was present before the latest event.
-	numbers   map[string]int // numbers holds the number of the latest message from each tab.
-	friendHas friend.Game    // friendHas is the game in the friend's latest message.
+	friend  Presence
+	numbers map[string]int // numbers holds the number of the latest message from each tab.
 
 	// watched is the step at which the game is waiting. It is zero unless the friend is present.
 	watched      friend.Moment
@@ -57,13 +55,13 @@ func (s *Session) hear(texts ...string) {
 	s.Save(g)
 }
 
-// HeardByLink records that the friend had to send their news in a link. If the friend seemed to be
-// connected, the session asks whether they still are.
+// HeardByLink tells the session that the friend had to send their news in a link. They are then away,
+// unless they answer a question.
 func (s *Session) HeardByLink() {
 	if s.friend == Here {
 		s.owed = question
 	}
-	s.friend = ByLink
+	s.friend = Away
 }
 
 // learnOfSender learns what a message says about its sender: whether the friend is present, and
@@ -87,16 +85,10 @@ func (s *Session) learnOfSender(m message, fromFriend bool) {
 	if wantsAnswer && !beforeQuestion {
 		s.owed = max(s.owed, news)
 	}
-	if !fromFriend {
-		return
-	}
-	s.friendHas = m.game
 	switch {
-	case beforeQuestion && s.friend == ByLink: // The friend's link is newer than any replayed message.
+	case !fromFriend, beforeQuestion:
 	case m.kind == goodbye:
 		s.friend = Away
-	case beforeQuestion:
-		s.friend = Unknown
 	default:
 		s.friend = Here
 		s.answerTimer.stop()
@@ -140,10 +132,4 @@ func (s *Session) askLater() {
 		wait += stagger
 	}
 	s.after(&s.askTimer, wait, func() { s.owed = question })
-}
-
-func (s *Session) noAnswer() {
-	if s.friend == Here || s.friend == Unknown {
-		s.friend = Away
-	}
 }

@@ -56,20 +56,7 @@ func (s *Session) speak() {
 			s.event(func() { s.fail(why) })()
 		}
 	})
-	s.Save(m.game.Posted())
-}
-
-// trackDelivery updates whether the player's move counts as delivered. While the friend is present,
-// a move that the relay holds counts as delivered. If the friend then goes away, anything that
-// their last message lacked counts as undelivered again.
-func (s *Session) trackDelivery() {
-	switch g := s.Game(); {
-	case s.friend == Here && g.Undelivered && !g.HasPlayFor(s.known):
-		s.Save(g.Sent())
-	case s.friend == Away && s.wasHere && g.HasPlayFor(s.friendHas):
-		s.Save(g.MaybeUndelivered())
-	}
-	s.wasHere = s.friend == Here
+	s.Save(m.game.Sent())
 }
 
 func (s *Session) compose(k kind) message {
@@ -92,7 +79,7 @@ func (s *Session) cameBack() {
 	s.known = s.known.Merge(s.last.game)
 	s.busy, s.resting, s.trouble, s.retryWait = false, false, "", 0
 	if s.last.kind == question {
-		s.after(&s.answerTimer, answerWait, s.noAnswer)
+		s.after(&s.answerTimer, answerWait, func() { s.friend = Away })
 	}
 }
 

@@ -51,9 +51,6 @@ const (
 	Unknown Presence = ""
 	Here    Presence = "here"
 	Away    Presence = "away"
-
-	// ByLink means that the friend's last news came in a link, so the relay may not reach them.
-	ByLink Presence = "link"
 )
 
 // A Status is the state of the connection, and of the friend at its other end.
@@ -64,6 +61,9 @@ type Status struct {
 
 // Troubled reports whether moves cannot get through, and the player should be told.
 func (s Status) Troubled() bool { return s.Connection == Unreachable || s.Connection == Refused }
+
+// Looking reports whether the session has yet to find out if the friend is there.
+func (s Status) Looking() bool { return s.Connection != "" && !s.Troubled() && s.Friend == Unknown }
 
 // A Session is one tab's connection to a live game. Set its fields, and then call Start.
 type Session struct {
@@ -110,7 +110,7 @@ func (s *Session) Leave() {
 	if s.last.number > 0 && s.trouble != Refused {
 		m := s.compose(goodbye)
 		s.Relay.SendLast(s.room.name, s.seal(m))
-		s.Save(m.game.Posted())
+		s.Save(m.game.Sent())
 	}
 	s.Close()
 }
@@ -131,7 +131,6 @@ func (s *Session) Status() Status {
 // Changed tells the session that the game may have changed, so that it sends any news.
 func (s *Session) Changed() {
 	s.speak()
-	s.trackDelivery()
 	s.watchFriend()
 }
 

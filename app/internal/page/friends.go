@@ -34,10 +34,12 @@ func (d drawer) withFriend(f friends.Foot) app.UI {
 	inviting := f.Invitation != ""
 	return app.Div().Class("with-friend").DataSet("inviting", ui.Flag(inviting)).Body(
 		ui.When(f.Code, func() app.UI { return &qrCode{Label: d.say.Say("friend.qr"), Link: f.Invitation} }),
-		d.draw(screen.If(inviting, f.Send)),
+		d.draw(f.Send),
+		d.draw(f.Undo),
 		ui.When(f.Reacts, func() app.UI { return d.reactions(f.CanReact) }),
 		d.draw(f.AskName),
 		ui.When(inviting, func() app.UI { return linkText(f.Invitation).DataSet("invite", true) }),
+		d.draw(f.Relay),
 	)
 }
 

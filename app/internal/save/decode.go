@@ -133,7 +133,7 @@ func (d *decoder) friend(saved savedFriend) bool {
 		return false
 	}
 	g = g.Sit(seat)
-	g.Unsent, g.Undelivered = saved.Unsent, saved.Undelivered
+	g.Unsent = saved.Unsent
 	return d.addFriend(Friend{g, saved.PlayedAt})
 }
 

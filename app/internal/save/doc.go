@@ -6,7 +6,7 @@
 // The save is one JSON value in localStorage. Its key is "tictactoe:" and the site's path, such as
 // "tictactoe:/tictactoe/". It has these fields:
 //
-//	version    4
+//	version    5
 //	game, vs   the pairing in play, named as in links
 //	settings   the fields of Settings that differ from their defaults
 //	matches    one match for each pairing that has been played
@@ -25,8 +25,8 @@
 // number of moves after which it was replaced, or -1 if it was cleared.
 //
 // A game with a friend has "state", which package friend writes, and this device's seat in "you".
-// It also has "unsent", "undelivered", the relay's "refusals" in a row, and the time at which it
-// was last "played". The save keeps 20 games that a friend has joined, and 20 that nobody has.
+// It also has "unsent", and the time at which it was last "played". The save keeps 20 games that a
+// friend has joined, and 20 that nobody has.
 //
 // An attempt is written by [progress.Attempt.String]. A name has at most 24 characters, as the
 // browser's Intl.Segmenter counts them.
@@ -58,7 +58,10 @@
 // includes adding a game, because an older release would take the save for damaged. Every release
 // must open every sample whole.
 //
-// Version 3 had no "undelivered", "refusals" or "rung". Its match against Medium in Ultimate starts
+// Version 4 had "undelivered" and "refusals" in a game with a friend, and versions 3 and 4 had a tag
+// for each device in a seat. Those are ignored.
+//
+// Version 3 had no "rung". Its match against Medium in Ultimate starts
 // on the fifth rung if it has that star, and otherwise on the first. Its "level", and each game's
 // "vs", are ignored. Its field "links" held the rounds of links with a seat and no id. Those become
 // games with a friend, even if that makes more than 40.

@@ -9,7 +9,7 @@ import (
 )
 
 // version is the current version of the save's format. The package's documentation describes it.
-const version = 4
+const version = 5
 
 type savedState struct {
 	Version  int           `json:"version"`
@@ -56,11 +56,10 @@ type savedMatch struct {
 }
 
 type savedFriend struct {
-	State       string `json:"state"`
-	You         string `json:"you"`
-	Unsent      bool   `json:"unsent,omitempty"`
-	Undelivered bool   `json:"undelivered,omitempty"`
-	PlayedAt    int64  `json:"played,omitempty"`
+	State    string `json:"state"`
+	You      string `json:"you"`
+	Unsent   bool   `json:"unsent,omitempty"`
+	PlayedAt int64  `json:"played,omitempty"`
 }
 
 type savedRound struct {
@@ -92,7 +91,7 @@ func Encode(s State) string {
 		}
 	}
 	for _, f := range s.Friends {
-		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.Undelivered, f.PlayedAt})
+		saved.Friends = append(saved.Friends, savedFriend{f.String(), f.Seat.String(), f.Unsent, f.PlayedAt})
 	}
 	for _, seat := range s.seats {
 		saved.Seats = append(saved.Seats, seat.String())

@@ -74,7 +74,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	if err := errors.Join(err, json.Compact(&old, []byte(version2))); err != nil {
 		t.Fatal(err)
 	}
-	kept, _, _ := strings.Cut(strings.Replace(withoutLastOpponents(old.String()), `"version":2`, `"version":4`, 1), `"friends"`)
+	kept, _, _ := strings.Cut(strings.Replace(withoutLastOpponents(old.String()), `"version":2`, `"version":5`, 1), `"friends"`)
 	if again, err := Decode(Encode(s)); !strings.HasPrefix(Encode(s), kept) || err != nil || !reflect.DeepEqual(again, s) {
 		t.Fatalf("%v:\n got %s\nwant %s", err, Encode(s), kept)
 	}
@@ -100,7 +100,7 @@ func writtenOnWhole(t *testing.T, sample string) State {
 	rest := s
 	rest.Friends = s.Friends[:len(s.Friends)-strings.Count(links.FindString(want), `"known"`)]
 	want = links.ReplaceAllString(want, "")
-	want = strings.Replace(want, `"refusals":2,`, "", 1)
+	want = strings.Replace(want, `"undelivered":true,"refusals":2,`, "", 1)
 	// Devices no longer have tags, which were the second field of a player and the third of a seat.
 	want = regexp.MustCompile(`(seat[xo]=\d+\.)\d+\.`).ReplaceAllString(want, "$1.")
 	want = regexp.MustCompile(`(seat[xo]=\d+|\.[xo])\.\d{6}`).ReplaceAllString(want, "$1")
@@ -158,7 +158,18 @@ var version4 string
 
 func TestVersion4OpensWhole(t *testing.T) {
 	s := writtenOnWhole(t, version4)
-	if f := s.Friends[0]; !f.MustSend() || f.Asking() != rules.X || s.MatchOf(match.Paced).Rung != 3 {
+	if f := s.Friends[0]; !f.FriendMayLack() || f.Asking() != rules.X || s.MatchOf(match.Paced).Rung != 3 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+//go:embed testdata/version-5.json
+var version5 string
+
+func TestVersion5OpensWhole(t *testing.T) {
+	s := writtenOnWhole(t, version5)
+	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
+	if f := s.Friends[0]; !f.Unsent || f.Me().Name != "Ann" || f.Current.Played() != 1 || seat.Mark != rules.O {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -60,7 +60,7 @@ func (f Friend) loss() int {
 	switch {
 	case f.Untouched():
 		return 0
-	case f.Unsent || f.Undelivered:
+	case f.Unsent:
 		return 2
 	default:
 		return 1

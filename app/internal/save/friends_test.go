@@ -39,7 +39,7 @@ func TestAFullOlderSaveKeepsEveryGameAndLinkAsPlayGoesOn(t *testing.T) {
 	}
 	const link = `{"game":"classic","vs":"human","round":{"first":"o","moves":"b2a1"},"you":"x","known":{"first":"o","moves":"b2"}},`
 	links := strings.TrimSuffix(strings.Repeat(link, MaxFriends), ",")
-	s, err := Decode(strings.Replace(Encode(s), `"version":4`, `"version":3,"links":[`+links+`]`, 1))
+	s, err := Decode(strings.Replace(Encode(s), `"version":5`, `"version":3,"links":[`+links+`]`, 1))
 	for _, f := range s.Friends {
 		s = s.WithFriend(f)
 	}
@@ -64,7 +64,7 @@ func TestASavedLinkBecomesAGameWithAFriend(t *testing.T) {
 		opened, now := match.WithFriend(rules.Classic, rules.X), match.WithFriend(rules.Classic, rules.X)
 		opened.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.opened, "")
 		now.Round, _ = match.ParseRound(rules.Classic, tc.first, tc.moves, "")
-		if g := s.Friends[0]; err != nil || g.Match() != now || g.MustSend() != tc.unsent || !g.CameFrom(opened) {
+		if g := s.Friends[0]; err != nil || g.Match() != now || g.Unsent != tc.unsent || !g.CameFrom(opened) {
 			t.Errorf("%+v: got %+v, %v", tc, g, err)
 		}
 	}

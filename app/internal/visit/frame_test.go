@@ -121,7 +121,7 @@ func TestAFramesWayOutKeepsTheSeat(t *testing.T) {
 	_, fragment, _ := strings.Cut(string(framed.Screen().WayOut.(visit.SiteLink)), "#")
 	me := newBrowser().Open(t, fragment)
 	me.Is(me.Match(), framed.Match())
-	me.Is(me.Offers("Send it again"), true)
+	me.Is(me.Offers("Send your move"), true)
 }
 
 func embedLineOf(me *tab) string {

@@ -19,14 +19,14 @@ type (
 		Text         string
 		Live, Friend string // Live and Friend are the values of the attributes data-live and data-friend.
 	}
-	// A Foot is the bottom of the screen. It shows the invitation until the friend joins, and then
-	// the reactions.
+	// A Foot is the bottom of the screen. It has the reactions while the friends are together, and
+	// otherwise the ways to send a link.
 	Foot struct {
-		Invitation       string // Invitation is the invitation's URL.
-		Code             bool   // Code is true if the invitation's QR code is shown here.
-		Send             screen.Button
-		Reacts, CanReact bool
-		AskName          screen.Part
+		Invitation          string // Invitation is the invitation's URL, until the friend joins.
+		Code                bool   // Code is true if the invitation's QR code is shown here.
+		Reacts, CanReact    bool
+		Send, Undo, AskName screen.Part
+		Relay               screen.Part // Relay says which relay is used, or what is wrong with it.
 	}
 	// Bubbles holds the latest reaction of X and of O.
 	Bubbles [2]Bubble
@@ -52,14 +52,15 @@ func (m *Mode) Describe(s *screen.Screen) {
 	m.DescribeScene(s, scene)
 	s.Corner, s.Foot = m.connection(), m.foot(s)
 	if !scene.View.Reviewing {
-		// The buttons are hidden until the friend joins, because none is of use before then.
-		s.Controls = screen.If(!m.inviting(), m.controls(s))
+		// An invitation needs the room of these buttons.
+		s.Controls = screen.If(!g.Inviting(), m.controls(s))
 	}
 	if m.usesRelay() && g.Friend().Joined && !g.Current.Over() && !g.WaitsForFriend() {
 		s.PageTitle = say.Say("site.yourTurn")
 	}
 	m.describeScores(s)
-	m.describeNotices(s)
+	s.Alerts = append(s.Alerts, screen.If(m.alertKey != "" && m.alertAt == g.Moment(), say.Notice(m.alertKey, say.Dismiss(dismissAlert))))
+	s.News = append(s.News, m.meanwhile())
 	m.describeSheet(s)
 }
 
@@ -78,8 +79,7 @@ func (m *Mode) describeBeneath(s *screen.Screen) {
 	s.News = append(s.News, m.meanwhile())
 }
 
-// controls returns the row of buttons under the board. The last button is what the player should do
-// next.
+// controls returns the row of buttons under the board.
 func (m *Mode) controls(s *screen.Screen) screen.Row {
 	say, g, over := s.Words, m.game, m.game.Current.Over()
 	undo := say.Tool(play.Undo, "button.undo", screen.UndoIcon, m.canUndo())
@@ -89,37 +89,43 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 		second = screen.Button{Action: play.ToggleReveal, Label: say.Reveal(s.Scene.View)}
 	}
 	var next screen.Button
-	switch sending := m.sending(); {
-	case !over && g.FriendAsks():
+	switch {
+	case g.FriendAsks():
 		third = say.Button(decline, "button.refuse")
 		next = say.IconButton(allow, "button.allow", screen.UndoIcon, screen.Filled)
-	case over && sending != send:
-		next = screen.NewRoundButton(say, true)
-	case sending != "":
-		next = m.sendButton()
+	case over:
+		next = screen.NewRoundButton(say, !m.mustSend())
 	}
 	return screen.Row{undo, second, third, next}
 }
 
 func (m *Mode) sendButton() screen.Button {
-	say, sending := m.Tab.Words, m.sending()
-	label := say.Say("step." + string(sending))
-	if sending == send {
-		label = sendLabel(say, m.game)
+	say := m.Tab.Words
+	label := sendLabel(say, m.game)
+	if m.justSent() && !m.game.Inviting() {
+		label = say.Say("step.resend")
 	}
-	return screen.Button{Action: sending, Label: label, Icon: screen.SendIcon, Look: screen.FilledIf(sending == send || sending == invite)}
+	isNext := m.mustSend() || m.game.Inviting() && !m.justSent() && !m.mustMoveFirst()
+	return screen.Button{Action: send, Label: label, Icon: screen.SendIcon, Look: screen.FilledIf(isNext)}
 }
 
 func (m *Mode) foot(s *screen.Screen) screen.Part {
-	say, g, settings := s.Words, m.game, m.Tab.Saved().Settings
-	foot := Foot{Reacts: !m.needsLinks() && g.Friend().Joined && !s.BoardOnly, CanReact: g.CanReact()}
-	if m.inviting() {
+	say, g := s.Words, m.game
+	foot := Foot{Reacts: m.together() && !s.BoardOnly, CanReact: g.CanReact(), Send: screen.If(!m.together(), m.sendButton())}
+	if g.Inviting() {
 		// The small QR code is hidden while "Share" is open, because that sheet shows the same code
 		// larger.
-		foot.Invitation, foot.Code, foot.Send = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link, m.sendButton()
+		foot.Invitation, foot.Code = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link
+		foot.Undo = screen.If(m.canUndo(), say.Tool(play.Undo, "button.undo", screen.UndoIcon, true))
 	}
-	if !settings.NameAsked && g.Me().Name == "" && !s.BoardOnly {
+	if !m.Tab.Saved().Settings.NameAsked && g.Me().Name == "" && !s.BoardOnly {
 		foot.AskName = screen.NameForm{Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName")}
+	}
+	switch status, host := m.status(), say.Isolate(m.Tab.RelayHost); {
+	case status.Troubled():
+		foot.Relay = screen.Fault(say.Say("relay."+string(status.Connection), "host", host))
+	case m.usesRelay():
+		foot.Relay = screen.Note(say.Say("relay.used", "host", host))
 	}
 	return foot
 }
@@ -139,48 +145,32 @@ func (m *Mode) describeScores(s *screen.Screen) {
 }
 
 func (m *Mode) connection() Connection {
-	say, status, joined := m.Tab.Words, m.status(), m.game.Friend().Joined
+	status, joined := m.status(), m.game.Friend().Joined
 	if !m.usesRelay() {
-		return Connection{Text: say.Say("level.link")}
+		return Connection{Text: m.Tab.Words.Say("level.link")}
 	}
 	c := Connection{Live: "offline"}
 	switch {
-	case !joined && !status.Troubled():
+	case m.session == nil || status.Troubled():
+	case !joined:
 		c.Live = "waiting"
 	case status.Connection == live.Online:
 		c.Live = "connected"
 	}
+	state := c.Live
 	switch {
 	case !joined:
-	case status.Friend == live.Here:
-		c.Friend = "here"
+	case m.together():
+		c.Friend, state = "here", "connected"
+	case status.Looking():
+		c.Friend, state = "away", "connecting"
+	case status.Friend == live.Away:
+		c.Friend, state = "away", "away"
 	default:
 		c.Friend = "away"
 	}
-	switch {
-	case status.Friend == live.ByLink:
-		c.Text = say.Say("level.link")
-	case c.Live == "waiting" || status.Troubled():
-		c.Text = say.Say("live." + c.Live)
-	case status.Connection == live.Connecting || status.Friend == live.Unknown:
-		c.Text = say.Say("live.connecting")
-	case c.Friend == "away":
-		c.Text = say.Say("live.away")
-	default:
-		c.Text = say.Say("live.connected")
-	}
+	c.Text = m.Tab.Words.Say("live." + state)
 	return c
-}
-
-func (m *Mode) describeNotices(s *screen.Screen) {
-	say, status := s.Words, m.status()
-	trouble := screen.Notify(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)), say.Dismiss(dismissRelay))
-	trouble.Class = "trouble"
-	s.Alerts = append(s.Alerts,
-		screen.If(status.Troubled() && !m.troubleRead, trouble),
-		screen.If(m.alertKey != "" && m.alertAt == m.game.Moment(), say.Notice(m.alertKey, say.Dismiss(dismissAlert))),
-	)
-	s.News = append(s.News, m.meanwhile())
 }
 
 func (m *Mode) describeSheet(s *screen.Screen) {

@@ -1,7 +1,6 @@
 package friends
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -119,10 +118,6 @@ func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	if memo == "" || !isSaved {
 		m.takeLink(linked)
 	}
-	// Storage could not save this game, so there is no record of whether its last move was sent.
-	if memo != "" && !isSaved && !linked.Blank() {
-		m.change(friend.Game.MaybeUndelivered)
-	}
 	return m, nil
 }
 
@@ -134,11 +129,7 @@ func (e *entrance) fromPosition(position match.Match) friend.Game {
 			return saved.Game
 		}
 	}
-	g := friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
-	// The link still has to be sent, because a friend who has made no move may not know of the
-	// game.
-	g.Unsent = position.TheirTurn() && !g.Friend().Joined
-	return g
+	return friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
 }
 
 // takeSeat returns an empty game with the link's id, in which this device has a seat. A device that
@@ -168,16 +159,10 @@ func (e *entrance) open(g friend.Game) *Mode {
 // takeLink merges the game in a link into this device's game.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
-	if m.session != nil && linked.Player(mine.Seat.Other()).Joined && linked.HasNews(mine) {
+	if m.session != nil && mine.Friend().Joined && linked.HasPlayFor(mine) {
 		m.session.HeardByLink()
 	}
-	g := m.introduce(mine.Merge(linked.WithCleanNames(m.cleanName)))
-	if g.Live && g.Blank() && m.Tab.Relay == nil {
-		// Without a relay, the guest must send a link to tell the host that the invitation was
-		// accepted.
-		g.Unsent = true
-	}
-	m.store(g)
+	m.change(func(g friend.Game) friend.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
 	switch {
 	case mine.Conflicts(linked):
 		m.alert("notice.conflict")
@@ -221,7 +206,7 @@ func (e *entrance) Describe(s *screen.Screen) {
 // because this runs for every saved game at each render.
 func friendWaits(g friend.Game) bool {
 	r := g.Current
-	return g.MustSend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
+	return g.Unsent && g.WaitsForFriend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
 }
 
 func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
@@ -252,29 +237,27 @@ type Summary struct {
 	Resume, Forget        play.Action
 }
 
-// summary says who the friend in a saved game is, what the score is, and whose turn it is.
+// summary says who the friend in a saved game is, the score, and how the game stood when this
+// device last saw it.
 func (e *entrance) summary(f save.Friend) Summary {
 	say, scene := e.tab.Words, words.SceneOf(f.Match())
 	scene.NameX, scene.NameO = f.X.Name, f.O.Name
+	standing := say.Status(scene).Headline
 	switch {
-	case f.Inviting():
-		scene.Prompt = say.Say("friend.invite")
-	case f.MustSend():
-		scene.Prompt = sendLabel(say, f.Game)
+	case f.Unsent && f.WaitsForFriend():
+		standing = sendLabel(say, f.Game)
+	case f.Inviting() || f.Match().TheirTurn():
+		standing = say.Say("friend.noAnswer") // The friend may have moved since, and only the relay knows.
 	}
 	mine, theirs := scene.Match.Score().X, scene.Match.Score().O
 	if f.Seat == rules.O {
 		mine, theirs = theirs, mine
 	}
-	kind := "friend.gameLink"
-	if f.Live {
-		kind = "friend.gameLive"
-	}
 	return Summary{
 		Game:     f.Current.Game,
 		Title:    say.Say("friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs), "name", say.Isolate(say.Name(scene, f.Seat.Other()))),
-		Standing: cmp.Or(scene.Prompt, say.Status(scene).Headline),
-		Kind:     say.Say(kind, "game", say.Game(f.Current.Game)) + " · " + say.Count("friend.moves", f.Current.Played()),
+		Standing: standing,
+		Kind:     say.Game(f.Current.Game) + " · " + say.Count("friend.moves", f.Current.Played()),
 		PlayedAt: f.PlayedAt,
 	}
 }

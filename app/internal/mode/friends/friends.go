@@ -23,12 +23,11 @@ type Mode struct {
 
 	// Each of these records when something happened. The page mentions it until the game moves on
 	// from that moment.
-	sentAt, arrivedAt, takenBackAt, alertAt friend.Moment
+	arrivedAt, takenBackAt, alertAt friend.Moment
+
+	sent friend.Game // sent is the game in the link that the player last passed on, on this visit.
 
 	alertKey string // alertKey names the sentence of the alert from alertAt.
-
-	// troubleRead is true once the player has dismissed the notice about the relay.
-	troubleRead bool
 }
 
 // A surrender is a round to give up, and the kind of game to play next.
@@ -39,12 +38,12 @@ type surrender struct {
 
 // A game with a friend handles these button presses.
 const (
+	send         play.Press = "send"
 	giveUp       play.Press = "give-up"
 	confirm      play.Press = "confirm"
 	allow        play.Press = "allow"
 	decline      play.Press = "refuse"
 	dismissAlert play.Press = "dismiss-old-link"
-	dismissRelay play.Press = "dismiss-trouble"
 )
 
 const giveUpSheet screen.Sheet = "give-up-sheet"
@@ -55,6 +54,7 @@ const unseen play.Nudge = "unseen"
 
 // Do implements [mode.Mode].
 func (m *Mode) Do(a play.Action) play.Action {
+	m.latest()
 	switch a := a.(type) {
 	case play.Tap:
 		return m.tap(a)
@@ -105,12 +105,10 @@ func (m *Mode) press(p play.Press) play.Action {
 		m.change(friend.Game.Decline)
 	case screen.Share:
 		return m.showLink()
-	case invite, send, sendLink, sendAgain:
+	case send:
 		return mode.Send{Message: m.message()}
 	case dismissAlert:
 		m.alert("")
-	case dismissRelay:
-		m.troubleRead = true
 	default:
 		return m.Table.Do(p)
 	}
@@ -123,7 +121,7 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 	m.takeLine()
 	before := m.Match()
 	rest := m.Table.Do(tap)
-	if m.Match() != before && m.latest().Match() == before {
+	if m.Match() != before && m.game.Match() == before {
 		m.change(func(g friend.Game) friend.Game {
 			// A move carries the name of whoever makes it, because someone else may have had this seat.
 			if settings := m.Tab.Saved().Settings; settings.NameAsked {
@@ -136,13 +134,13 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 }
 
 func (m *Mode) canUndo() bool {
-	return m.game.Undo() != m.game && (m.game.Unsent || m.usesRelay()) && !m.State().View.Reviewing
+	return m.game.Undo() != m.game && (m.game.Unsent || m.together()) && !m.State().View.Reviewing
 }
 
 // chooseGame switches both players to another kind of game. If that means giving up the round, it
 // asks the player first.
 func (m *Mode) chooseGame(game rules.Game) play.Action {
-	switch g := m.latest(); {
+	switch g := m.game; {
 	case game == g.Current.Game:
 	case g.Choose(game) != g:
 		m.Table.Do(play.CloseReview)
@@ -164,7 +162,6 @@ func (m *Mode) askToGiveUp(next rules.Game) play.Action {
 func (m *Mode) mayGiveUp() bool { return m.game.CanGiveUp() && m.game.Number() == m.asked.round }
 
 func (m *Mode) giveUp() {
-	m.latest()
 	if m.mayGiveUp() {
 		m.change(func(g friend.Game) friend.Game { return g.GiveUp().Choose(m.asked.next) })
 	}
@@ -199,7 +196,7 @@ func (m *Mode) store(g friend.Game) {
 	before := m.game
 	m.game = saveGame(m.Tab, g)
 	if before.Inviting() && !g.Inviting() {
-		m.arrivedAt, m.sentAt = g.Moment(), friend.Moment{}
+		m.arrivedAt = g.Moment()
 		if m.Tab.Sheet == screen.Link { // The invitation has done its job, and would hide the game.
 			m.Tab.Sheet = screen.NoSheet
 		}

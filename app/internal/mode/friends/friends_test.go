@@ -37,6 +37,22 @@ func sent(me *tab) string {
 	return me.Shared[1:]
 }
 
+// sendOffer returns the label of the button on screen that sends the link, or "" if there is none.
+func sendOffer(me *tab) string {
+	foot, _ := me.Screen().Foot.(Foot)
+	button, _ := foot.Send.(screen.Button)
+	return button.Label
+}
+
+func headline(me *tab) string { return me.Screen().Status.Headline }
+
+// withoutRelay returns a browser at a site that has no relay.
+func withoutRelay() *sitetest.Browser {
+	b := newBrowser()
+	b.Relay = nil
+	return b
+}
+
 func forgetGame(me *tab, id string) {
 	me.Do(askToForget(id))
 	me.Do(forget)
@@ -58,7 +74,7 @@ func meet(t *testing.T) (host, guest *tab) {
 	host.Change(func(s *save.Settings) { s.Name, s.NameAsked = "Ann", true })
 	host.Is(host.B.Relay.Listens+host.B.Relay.Posts, 0)
 	host.Do(playLive)
-	host.Is(open(host).sending(), invite)
+	host.Is(sendOffer(host), "Send the invitation")
 	host.Is(host.Fragment+host.ShownLink(), strings.Repeat(open(host).message().Fragment, 2))
 	guest = host.B.Another().Open(t, host.Fragment)
 	host.B.Pass(time.Second)
@@ -67,15 +83,15 @@ func meet(t *testing.T) (host, guest *tab) {
 
 // meetByLink returns two friends after the first move.
 func meetByLink(t *testing.T) (host, guest *tab) {
-	host = newBrowser().Open(t, "")
-	host.Do(playByLink)
+	host = withoutRelay().Open(t, "")
+	host.Do(playLive)
 	return host, host.B.Another().Open(t, sent(host.Tap("a1")))
 }
 
 // alternate plays moves in turn. Where the players need links, they send them.
 func alternate(first, second *tab, moves string) {
 	for c := range strings.FieldsSeq(moves) {
-		if open(first.Tap(c)).needsLinks() {
+		if !open(first.Tap(c)).together() {
 			second.Follow(sent(first))
 		}
 		first, second = second, first
@@ -121,7 +137,7 @@ func TestLeavingEndsAllTraffic(t *testing.T) {
 	host.Do(screen.Back)
 	guest.B.Pass(time.Second)
 	guest.Is(open(guest).status().Friend, live.Away)
-	guest.Is(open(guest).sending(), sendLink)
+	guest.Is(sendOffer(guest), "Send the link")
 	guest.Do(screen.Back)
 	relay := host.B.Relay
 	before := relay.Posts + relay.Listens
@@ -164,7 +180,6 @@ func TestADeviceKeepsItsSeatWhicheverLinkItOpens(t *testing.T) {
 		me.Is(me.Tells("notice.oldLink"), true)
 		me.Is(me.Reopened().Tells("notice.oldLink"), false)
 	}
-	host.Is(host.B.Relay.Listens, 0)
 }
 
 func TestTheAddressIsForWhoeverIsNextByLink(t *testing.T) {
@@ -193,7 +208,7 @@ func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
 
 func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 	host, guest := meetByLink(t)
-	host.Do(playByLink)
+	host.Do(playLive)
 	other := host.B.Another().Open(t, sent(host.Tap("a1")))
 	host.Follow(sent(guest.Tap("b2")))
 	host.Follow(sent(other.Tap("c3")))
@@ -207,7 +222,7 @@ func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	_, guest := meetByLink(t)
 	second := guest.B.Open(t, guest.Fragment)
-	guest.Tap("b2").Is(open(guest).sending(), send)
+	guest.Tap("b2").Is(sendOffer(guest), "Send your move")
 	stale := open(guest).message()
 	guest.Do(play.Undo)
 	bothHave(guest, second, "classic human {0 0 0} a1")
@@ -217,7 +232,7 @@ func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	sent(guest)
 	second.Do(play.Undo)
 	bothHave(guest, second, "classic human {0 0 0} a1c3")
-	guest.Is(open(guest).sending(), sendAgain)
+	guest.Is(sendOffer(guest), "Send it again")
 }
 
 func TestAMoveThatWasOnlyShownAsACodeStandsAndIsStillUnsent(t *testing.T) {
@@ -225,7 +240,7 @@ func TestAMoveThatWasOnlyShownAsACodeStandsAndIsStillUnsent(t *testing.T) {
 	guest.Tap("b2").ShownLink()
 	guest.Do(play.Undo)
 	guest.Has("classic human {0 0 0} a1b2")
-	guest.Is(open(guest.Reopened()).sending(), send)
+	guest.Is(sendOffer(guest.Reopened()), "Send your move")
 }
 
 func TestTheGameWaitsForAFriendWhoHasNotSeenTheLastRound(t *testing.T) {
@@ -244,7 +259,7 @@ func TestASpellByLinkIsPartOfTheLiveGame(t *testing.T) {
 	relay := host.B.Relay
 	relay.Refuses = true
 	host.Tap("b1").Is(open(host).status().Connection, live.Refused)
-	host.Is(open(host).sending(), send)
+	host.Is(sendOffer(host), "Send your move")
 	guest.Follow(sent(host))
 	alternate(guest, host, "b2 c1")
 	bothHave(host, guest, "classic human {1 0 0} a1a2b1b2c1")
@@ -285,7 +300,7 @@ func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 	host.B.Relay = nil
 	host = host.Reopened()
 	guest := host.B.Another().Open(t, invitation)
-	guest.Is(open(guest).sending(), send)
+	guest.Is(sendOffer(guest), "Send the link")
 	host.Follow(sent(guest))
 	alternate(host, guest, "a1 b2")
 	bothHave(host, guest, "misere human {0 0 0} a1b2")
@@ -404,8 +419,8 @@ func TestForgettingAGameEndsItsTryOut(t *testing.T) {
 }
 
 func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
-	host := newBrowser().Open(t, "")
-	host.Do(playByLink)
+	host := withoutRelay().Open(t, "")
+	host.Do(playLive)
 	full := host.B.Another()
 	full.Storage.Quota = 1
 	guest := full.Open(t, sent(host.Tap("b2"))).Tap("a1").Reopened()
@@ -418,7 +433,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"back":         func(me *tab) { me.Do(screen.Back) },
 		"opponent":     func(me *tab) { me.Do(screen.ChooseOpponent(match.Easy)) },
-		"another game": func(me *tab) { me.Do(playByLink) },
+		"another game": func(me *tab) { me.Do(playLive) },
 		"another link": func(me *tab) { me.Follow("moves=b2&you=o") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -432,7 +447,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			resumed.Do(resume(id))
 			for _, me := range []*tab{resumed, b.Open(t, got)} {
 				me.Has("classic human {1 0 0} a1a2b1b2c1")
-				me.Is(open(me).sending(), send)
+				me.Is(sendOffer(me), "Send your move")
 			}
 			forgetGame(resumed, id)
 			b.Open(t, got).Has("classic human {0 0 0} a1a2b1b2")
@@ -445,7 +460,7 @@ func TestOnlyTheMoveThatWasSharedCountsAsSent(t *testing.T) {
 	message := open(me).message()
 	me.Do(play.Undo)
 	me.Tap("c3").Do(mode.Passed{Message: message})
-	me.Is(open(me).sending(), send)
+	me.Is(sendOffer(me), "Send your move")
 }
 
 func TestALinkWithASeatAndNoIDIsAGameWithAFriend(t *testing.T) {
@@ -494,9 +509,6 @@ func TestAFriendWaitsBehindAnotherModeOnlyOnceThereIsSomethingToDo(t *testing.T)
 
 func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 	keys := []string{"nudge." + string(unseen)}
-	for _, sending := range []play.Press{invite, send, sendLink, sendAgain} {
-		keys = append(keys, "step."+string(sending))
-	}
 	for _, c := range []live.Connection{live.Unreachable, live.Refused} {
 		keys = append(keys, "relay."+string(c))
 	}
@@ -510,15 +522,14 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 	}
 }
 
-func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
+func TestTheListClaimsOnlyWhatItKnows(t *testing.T) {
 	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere, true)
 	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O)
-	sam.Live = false
 	for game, want := range map[friend.Game][3]string{
-		invited:            {"You 0 – 0 Friend", "Invite your friend", "Misère, live · 0 moves"},
-		sam:                {"You 1 – 0 Sam", "Your turn", "Misère, by link · 0 moves"},
-		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère, by link · 1 move"},
-		sam.Play(4).Sent(): {"You 1 – 0 Sam", "Sam’s turn", "Misère, by link · 1 move"},
+		invited:            {"You 0 – 0 Friend", "No answer seen yet", "Misère · 0 moves"},
+		sam:                {"You 1 – 0 Sam", "Your turn", "Misère · 0 moves"},
+		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère · 1 move"},
+		sam.Play(4).Sent(): {"You 1 – 0 Sam", "No answer seen yet", "Misère · 1 move"},
 	} {
 		e := entrance{tab: &mode.Tab{Words: screen.Words{Language: words.English(fake.Intl{})}}}
 		if got := e.summary(save.Friend{Game: game}); [3]string{got.Title, got.Standing, got.Kind} != want {
@@ -527,10 +538,14 @@ func TestTheListSaysWithWhomTheScoreAndWhoseTurn(t *testing.T) {
 	}
 }
 
-func TestAPositionIsToBeSentOnlyIfItWaitsForAFriendWhoHasNotMoved(t *testing.T) {
-	for fragment, want := range map[string]play.Press{"you=x": "", "you=o": send, "you=x&moves=b2": send, "you=x&moves=b2a1c3": sendAgain} {
-		me := newBrowser().Open(t, fragment)
-		me.Is(open(me).sending(), want)
+func TestAPositionIsToBeSentIfItWaitsForTheFriendAndUsesNoRelay(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"you=x": "Your turn", "you=o": "Send the link", "you=x&moves=b2": "Send your move", "you=o&moves=b2": "Your turn",
+		"you=x&moves=b2&id=" + oldRoom: "Send your move",
+	} {
+		me := newBrowser().Open(t, fragment).Settled()
+		me.Is(headline(me), want)
+		me.Is(len(me.B.Relay.Saw), 0)
 	}
 }
 

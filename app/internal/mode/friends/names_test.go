@@ -20,9 +20,7 @@ var twoPeople = [][2]string{{"Bo", "Cy"}, {"Cy", "Bo"}, {"", "Cy"}, {"Bo", ""}}
 
 func TestOfTwoAnswersFromAGroupTheFirstStandsUnderItsOwnName(t *testing.T) {
 	for _, people := range twoPeople {
-		b := newBrowser()
-		b.Relay = nil
-		host := b.Open(t, "")
+		host := withoutRelay().Open(t, "")
 		host.Do(playLive)
 		toGroup := sent(host.Tap("b2"))
 		first, second := opensAs(people[0], host, toGroup), opensAs(people[1], host, toGroup)

@@ -14,7 +14,9 @@ import (
 // wait.
 func (m *Mode) prompt() string {
 	switch say := m.Tab.Words; {
-	case m.inviting():
+	case m.mustMoveFirst():
+		return ""
+	case m.game.Inviting():
 		return say.Say("friend.invite")
 	case m.mustSend():
 		return sendLabel(say, m.game)
@@ -25,15 +27,24 @@ func (m *Mode) prompt() string {
 	}
 }
 
-// sendLabel returns "Send your move" if the link's news is certainly a move, and otherwise "Send
-// the link".
+// mustMoveFirst reports whether an invitation that is sent now would leave the friend waiting for a
+// move that no relay can bring.
+func (m *Mode) mustMoveFirst() bool {
+	return m.game.Inviting() && !m.game.WaitsForFriend() && (!m.usesRelay() || m.status().Troubled())
+}
+
+// sendLabel says what the link is. It is "Send your move" only if the news is certainly a move.
 func sendLabel(say screen.Words, g friend.Game) string {
 	r := g.Current
 	aboutTakeback := r.Request != friend.NotAsked || r.Takebacks > 0 && !g.Unsent
-	if r.Played() == 0 || r.GaveUp != rules.Nobody || aboutTakeback {
+	switch {
+	case g.Inviting():
+		return say.Say("step.invite")
+	case r.Played() == 0 || r.GaveUp != rules.Nobody || r.Seen || aboutTakeback:
 		return say.Say("step.sendLink")
+	default:
+		return say.Say("step.send")
 	}
-	return say.Say("step.send")
 }
 
 func (m *Mode) aboutTakeback(scene words.Scene) string {
@@ -53,29 +64,31 @@ func (m *Mode) aboutTakeback(scene words.Scene) string {
 
 func (m *Mode) aboutLinks() string {
 	switch say, g := m.Tab.Words, m.game; {
-	case m.inviting():
+	case g.Inviting():
 		return m.aboutInvitation()
+	case m.together():
+		return ""
 	case m.justSent() && m.Tab.Copied.Carries == g.Match():
 		return say.Say("share.copied")
-	case m.mustSend() && g.Undelivered:
-		return say.Say("friend.undelivered")
-	case m.mustSend() && g.Current.Played() == 0:
-		return say.Say("friend.startNote")
-	case m.mustSend() && g.Current.GaveUp != rules.Nobody:
-		return say.Say("friend.tellNote")
-	case m.mustSend():
-		return say.Say("friend.sendNote")
-	case m.justSent() && m.needsLinks(), !m.usesRelay() && g.Match().TheirTurn():
+	case m.justSent() && g.WaitsForFriend():
 		return say.Say("friend.sent")
-	default:
+	case !m.mustSend() || g.BetweenRounds(): // How the last round ended matters more.
 		return ""
+	case g.Untouched():
+		return say.Say("friend.startNote")
+	case !g.Unsent:
+		return say.Say("friend.undelivered")
+	case g.Current.GaveUp != rules.Nobody:
+		return say.Say("friend.tellNote")
+	default:
+		return say.Say("friend.sendNote")
 	}
 }
 
 func (m *Mode) aboutInvitation() string {
 	say, news := m.Tab.Words, m.Tab.CopiedNews()
-	if news == "" && m.status().Troubled() && m.mustSend() && m.game.Current.Played() > 0 {
-		news = say.Say("friend.sendNote")
+	if m.mustMoveFirst() {
+		return say.Say("friend.moveFirst")
 	}
 	if m.Tab.Loopback {
 		return say.Both(news, say.Say("friend.loopback"))
@@ -86,20 +99,18 @@ func (m *Mode) aboutInvitation() string {
 func (m *Mode) aboutFriend(scene words.Scene) string {
 	say, g := m.Tab.Words, m.game
 	goal := say.Say("goal." + g.Current.Game.String())
-	switch presence := m.status().Friend; {
-	case m.usesRelay() && !g.Friend().Joined:
-		return say.Say("friend.waiting")
-	case presence == live.Away:
-		return say.Say("friend.away")
-	case presence == live.Here && (g.Untouched() || m.arrivedAt == g.Moment()):
+	switch {
+	case m.together() && (g.Untouched() || m.arrivedAt == g.Moment()):
 		// The game's rule is added, because either friend may just have changed the game.
 		return say.Both(say.Say("friend.here", "mark", words.Mark(g.Seat)), goal)
-	case !g.BetweenRounds():
-		return ""
-	case g.Previous.Game != g.Current.Game:
+	case g.BetweenRounds() && g.Previous.Game != g.Current.Game:
 		return say.Both(m.aboutLastRound(scene), goal)
-	default:
+	case g.BetweenRounds():
 		return m.aboutLastRound(scene)
+	case m.status().Friend == live.Away && g.Match().TheirTurn():
+		return say.Say("friend.away")
+	default:
+		return ""
 	}
 }
 

@@ -103,9 +103,6 @@ func (m *Mode) receive(g friend.Game) {
 
 // onRelayEvent plays the sound of the friend's move. Sync runs next, and does everything else.
 func (m *Mode) onRelayEvent() {
-	if m.status().Connection == live.Online {
-		m.troubleRead = false
-	}
 	if m.Tab.Top() == m && !m.overtaken() {
 		m.Announce(m.game.Match())
 	}

@@ -15,19 +15,22 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 var seeds = flag.Uint64("seeds", 120, "how many evenings to simulate")
 
-// An evening simulates two friends who act at random. Their relay loses, repeats and delays
-// messages, and their links are opened late, twice or never.
+// An evening simulates two friends who act at random, and whose pages reload and crash. Their relay
+// loses, repeats, delays and forgets messages, and fails for both or for one. Their links are opened
+// late, twice or never.
 type evening struct {
 	*testing.T
 	seed   uint64
 	random *rand.Rand
 	world  *sitetest.Browser
+	relay  *fake.Relay
 	id     string
 	live   bool
 
@@ -67,6 +70,7 @@ func TestEveryEveningEndsInOneGame(t *testing.T) {
 		for range 250 {
 			e.step()
 			e.look()
+			e.checkScreens()
 			e.pass(time.Duration(e.random.IntN(1500)) * time.Millisecond)
 		}
 		e.end()
@@ -84,16 +88,16 @@ func (e *evening) begin() {
 	e.world, e.live = newBrowser(), e.seed%4 != 0
 	e.world.Random = e.random
 	host := e.world
-	switch {
-	case e.seed%4 == 1:
+	e.relay = host.Relay
+	if !e.live {
+		host.Relay = nil
+	}
+	if e.seed%4 == 1 {
 		host.Storage.Values[sitetest.Key] = version2(rules.X)
 		e.tabs = []*tab{host.Open(e, "live="+oldRoom)}
-	case e.live:
+	} else {
 		e.tabs = []*tab{host.Open(e, "")}
 		e.tabs[0].Do(playLive)
-	default:
-		e.tabs = []*tab{host.Open(e, "")}
-		e.tabs[0].Do(playByLink)
 	}
 	g := open(e.tabs[0]).game
 	e.id = g.ID
@@ -112,7 +116,7 @@ func (e *evening) begin() {
 	if e.random.IntN(2) == 0 {
 		e.tabs = append(e.tabs, host.Open(e, e.tabs[0].Fragment))
 	}
-	host.Relay.Delays = func() (delays []time.Duration) {
+	e.relay.Delays = func() (delays []time.Duration) {
 		for range pick(e, []int{0, 1, 1, 1, 1, 1, 2}) {
 			delays = append(delays, time.Duration(e.random.IntN(3000))*time.Millisecond)
 		}
@@ -121,7 +125,7 @@ func (e *evening) begin() {
 }
 
 func (e *evening) step() {
-	i, relay := e.random.IntN(len(e.tabs)), e.world.Relay
+	i, relay := e.random.IntN(len(e.tabs)), e.relay
 	me := e.tabs[i]
 	switch n := e.random.IntN(50); {
 	case n == 0:
@@ -139,6 +143,10 @@ func (e *evening) step() {
 		me.Do(resume(e.id))
 	case n == 5:
 		me.Do(mode.Woke)
+	case n == 6:
+		me.B.CutOff = e.random.IntN(3) == 0
+	case n == 7:
+		relay.Kept = nil
 	case n == 8:
 		// The player copies the link from the address bar, which the page cannot notice.
 		e.links = append(e.links, me.Fragment)
@@ -154,18 +162,42 @@ func (e *evening) step() {
 	}
 }
 
-// waitAndSee lets time pass while nobody acts. A message may be late or lost for a while. But the
-// test fails if both players keep being told to wait, and neither can send a link.
+// waitAndSee lets time pass while nobody acts. A page may believe for a while that a friend who was
+// cut off is still there. But the test fails if every page keeps saying to wait, with nothing to
+// press, or if a player who is ahead has no way to send.
 func (e *evening) waitAndSee() {
+	for _, me := range e.tabs {
+		me.Do(play.CloseReview)
+	}
 	var stuckFor time.Duration
-	for range 60 {
+	for range 40 {
 		const tick = 5 * time.Second
 		e.pass(tick)
 		stuckFor += tick
-		if slices.ContainsFunc(e.tabs, canGoOn) {
+		if slices.ContainsFunc(e.tabs, canGoOn) && !slices.ContainsFunc(e.tabs, e.isStranded) {
 			stuckFor = 0
 		}
-		e.is(stuckFor > 75*time.Second, false, "that both wait for each other")
+		e.is(stuckFor > 75*time.Second, false, "that a player is left with nothing to press")
+	}
+}
+
+// isStranded reports whether a player has a step that no device of the friend has, and the screen
+// offers no way to send it.
+func (e *evening) isStranded(me *tab) bool {
+	g := open(me).game
+	isLevel := func(other *tab) bool { return open(other).game.Seat != g.Seat && !g.HasPlayFor(open(other).game) }
+	return !slices.ContainsFunc(e.tabs, isLevel) && sendOffer(me) == ""
+}
+
+// checkScreens runs after every step. A page that does not say that the friend is here must offer to
+// send whatever the friend lacks, and must never just wait.
+func (e *evening) checkScreens() {
+	for _, me := range e.tabs {
+		s := me.Screen()
+		if corner, _ := s.Corner.(Connection); corner.Friend != "here" && s.Foot != nil && len(me.Stack) == 1 {
+			e.is(canGoOn(me), true, "that a player whose friend is away has something to press")
+			e.is(e.isStranded(me), false, "that the player who is ahead cannot send")
+		}
 	}
 }
 
@@ -249,9 +281,12 @@ func (e *evening) endings(seat rules.Mark, number int) (n int) {
 // end finishes the evening. The relay works properly again or, if there is none, every link is
 // delivered.
 func (e *evening) end() {
-	relay := e.world.Relay
+	relay := e.relay
 	relay.Delays, relay.Down, relay.Silent, relay.Refuses = nil, false, false, false
 	relay.Restart()
+	for _, t := range e.tabs {
+		t.B.CutOff = false
+	}
 	for range 3 {
 		for _, from := range e.tabs {
 			from.Do(play.CloseReview)
@@ -300,10 +335,10 @@ func (e *evening) is(got, want any, what string) {
 	e.Fatalf("seed %d: %s is %v, want %v%s", e.seed, what, got, want, &games)
 }
 
-// canGoOn reports whether it is this player's move, or the page offers a way to reach the friend.
+// canGoOn reports whether the screen shows this player a move to make, a new round, or a way to reach
+// the friend.
 func canGoOn(me *tab) bool {
-	m := open(me)
-	return !m.game.Match().TheirTurn() || m.sending() != ""
+	return me.Screen().Status.State == me.Match().Seat.String() || me.Offers("New round") || sendOffer(me) != ""
 }
 
 const oldRoom = "0123456789abcdef0123456789abcdef"

@@ -67,7 +67,7 @@ func (t *Tab) device() visit.Device {
 		Install:        func() bool { return false },
 	}
 	if b.Relay != nil {
-		device.Relay = port
+		device.Relay, device.RelayHost = port, "ntfy.example"
 	}
 	if b.Framed {
 		return device.InFrame()
@@ -114,15 +114,28 @@ func (p port) Request(ctx context.Context, steal bool, report func(bool)) {
 }
 
 func (p port) Listen(ctx context.Context, room string, opened func(), heard func(string), ended func()) {
-	p.tab.B.Relay.Listen(ctx, room, func() { p.finish(opened) }, func(text string) { p.finish(func() { heard(text) }) }, func() { p.finish(ended) })
+	if p.tab.B.CutOff {
+		p.After(ctx, time.Second, ended)
+		return
+	}
+	hear := func(text string) {
+		if !p.tab.B.CutOff {
+			p.finish(func() { heard(text) })
+		}
+	}
+	p.tab.B.Relay.Listen(ctx, room, func() { p.finish(opened) }, hear, func() { p.finish(ended) })
 }
 
 func (p port) Send(ctx context.Context, room, text string, failed func(refused bool)) {
+	if p.tab.B.CutOff {
+		p.After(ctx, time.Second, func() { failed(false) })
+		return
+	}
 	p.tab.B.Relay.Send(ctx, room, text, func(refused bool) { p.finish(func() { failed(refused) }) })
 }
 
 func (p port) SendLast(room, text string) {
-	if !p.tab.crashed {
+	if !p.tab.crashed && !p.tab.B.CutOff {
 		p.tab.B.Relay.SendLast(room, text)
 	}
 }

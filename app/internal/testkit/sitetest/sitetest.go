@@ -41,6 +41,7 @@ type Browser struct {
 	Offline bool // Offline makes every download of a language fail.
 	Framed  bool // Framed makes each page that opens from now on a board in another site's frame.
 
+	CutOff       bool // CutOff makes this device's requests to the relay fail, and its streams fall silent.
 	InBackground bool // InBackground makes every tab say that it is hidden.
 
 	Persisted  bool
@@ -229,10 +230,10 @@ func (t *Tab) State() play.State { return t.Top().State() }
 // Match returns the match on screen.
 func (t *Tab) Match() match.Match { return t.State().Match }
 
-// Text returns the status line, the notices and the open sheet.
+// Text returns the status line, the notices, the foot and the open sheet.
 func (t *Tab) Text() string {
 	s := t.Screen()
-	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, s.Alerts, s.News, s.SheetTitle, s.SheetBody)
+	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, s.Alerts, s.News, s.Foot, s.SheetTitle, s.SheetBody)
 }
 
 // Says reports whether [Tab.Text] contains some text.
