@@ -270,7 +270,7 @@ func (l *lab) tapToFriend(b *testing.B) {
 	}
 	alone, host, guest := tabs[0], tabs[1], tabs[2]
 	host.Click(`document.querySelector("[data-do=friend]")`)
-	host.Click(`document.querySelector("[data-do=live]")`)
+	host.Click(`document.querySelector("[data-do=invite]")`)
 	host.Until(`document.querySelector("[data-invite]")`)
 	guest.Do(fmt.Sprintf(`location.hash = new URL(%q).hash`, chrome.Eval[string](host, `document.querySelector("[data-invite]").textContent`)))
 	host.Until(`document.querySelector("[data-live=connected]")`)

@@ -89,7 +89,7 @@ func TestFocusIsNeverDropped(t *testing.T) {
 	p.press("Done")
 	p.sees(view{"focus": "b2"})
 	p.press("Play a friend")
-	p.press("Play a friend by link")
+	p.press("Invite a friend")
 	p.press("Back to my game")
 	p.sees(view{"focus": "b2"})
 	p.tap("5")

@@ -76,7 +76,7 @@ func TestBoardOnlyHasUndoAndAnInvitationsCode(t *testing.T) {
 	p.sees(view{"count": "0", "boardOnly": "true"})
 	p.press("Exit")
 	p.press("Play a friend")
-	p.press("Play live")
+	p.press("Invite a friend")
 	p.menu("Board only")
 	p.Until(query("[data-board-only] [data-qr]") + `.getBoundingClientRect().bottom <= innerHeight`)
 }

@@ -79,7 +79,7 @@ func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
 	host.press("Back to my game")
 	host.sees(view{"names": "Player 1 Player 2"})
 	host.press("Play a friend")
-	host.press("Play a friend by link")
+	host.press("Invite a friend")
 	host.sees(view{"names": "Ann Friend"})
 	host.Until("!" + named(question))
 }
@@ -87,7 +87,7 @@ func TestLiveNamesAreAskedOnceAndSentWhenDone(t *testing.T) {
 func TestANameThatWasTypedGoesWithTheLink(t *testing.T) {
 	host := newPlayer(t).open("")
 	host.press("Play a friend")
-	host.press("Play a friend by link")
+	host.press("Invite a friend")
 	host.tap("5")
 	host.fill("What should your friend call you?", "Ann")
 	playerIn(browser.NewProfile(t), host.host).open(host.shares("Send your move")).sees(view{"names": "Ann You"})

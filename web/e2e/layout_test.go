@@ -348,7 +348,7 @@ func TestEachScreenHasOnlyWhatBelongsToIt(t *testing.T) {
 		"a puzzle":         {link: "#puzzle=2027-01-04", want: "back help menu daily-2027-01-04-0 daily-2027-01-04-1 daily-2027-01-04-2 calendar hint"},
 		"a review":         {moves: "1 4 2 5 3", presses: []string{"Review"}, want: "help menu previous next try line done"},
 		"a try-out":        {moves: "1 4 2 5 3", presses: []string{"Review", "Try b2 instead"}, want: "back select puzzles help menu undo hint new-round review-again"},
-		"an invitation":    {presses: []string{"Play a friend", "Play live"}, want: "back select help menu rename-x invite input"},
+		"an invitation":    {presses: []string{"Play a friend", "Invite a friend"}, want: "back select help menu rename-x send input"},
 		"the board alone":  {link: "#moves=b2&view=board", want: "show-all help menu undo hint new-round"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -90,7 +90,7 @@ func TestPlayingByLink(t *testing.T) {
 	p.BeforeLoad(`navigator.share = async data => { window.sent = data.title + " " + data.url + (data.text ?? "") }`)
 	p.open("?from=chat").tap("9")
 	p.press("Play a friend")
-	p.press("Play a friend by link")
+	p.press("Invite a friend")
 	p.choose("Game", "ultimate")
 	p.tap("e5 e4")
 	p.reload().sees(view{"count": "1", "headline": "Send your move", "names": "You Friend"})
@@ -161,6 +161,6 @@ func TestAnAddressWithAGameHasNoCanonicalLink(t *testing.T) {
 	p.press("Back to my game")
 	p.Until(canonical)
 	p.press("Play a friend")
-	p.press("Play a friend by link")
+	p.press("Invite a friend")
 	p.Until("!" + canonical)
 }

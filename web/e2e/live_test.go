@@ -22,7 +22,7 @@ func (p player) invite() player {
 	p.press("Play a friend")
 	p.reads("go through 127.0.0.1:")
 	p.Until(`!performance.getEntriesByType("resource").some(r => /sse\?|firebase/.test(r.name))`)
-	p.press("Play live")
+	p.press("Invite a friend")
 	p.sees(view{"live": "waiting"})
 	guest := playerIn(browser.NewProfile(p.TB), p.host)
 	guest.Go(chrome.Eval[string](p.Tab, query("[data-invite]")+".textContent"))

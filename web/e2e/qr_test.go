@@ -43,7 +43,7 @@ func TestTheInvitationIsTheAddressShareAndTheCode(t *testing.T) {
 	p.Allow("net::ERR_")
 	board := chrome.Eval[string](p.Tab, boardBox)
 	p.press("Play a friend")
-	p.press("Play live")
+	p.press("Invite a friend")
 	address := chrome.Eval[string](p.Tab, `location.href`)
 	p.showsCodeOf(address)
 	p.reads("This address only works on this computer.")

@@ -39,8 +39,8 @@ type Game struct {
 }
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.
-func New(id string, game rules.Game, live bool) Game {
-	return Game{ID: id, Live: live, Current: Round{Game: game, Choices: 1}}.Sit(rules.X)
+func New(id string, game rules.Game) Game {
+	return Game{ID: id, Live: true, Current: Round{Game: game, Choices: 1}}.Sit(rules.X)
 }
 
 // Match returns the game as a [match.Match], so that a table can show it.

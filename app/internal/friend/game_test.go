@@ -13,7 +13,7 @@ const id = "0123456789abcdef0123456789abcdef"
 
 // meet returns two friends who have played some moves of Classic. Every move has reached both.
 func meet(moves string) (x, o Game) {
-	x = New(id, rules.Classic, true).Rename("Ann")
+	x = New(id, rules.Classic).Rename("Ann")
 	o = x.Sent().Sit(rules.O)
 	x = x.Merge(o)
 	for _, c := range fake.Cells(moves) {

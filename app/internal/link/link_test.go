@@ -149,7 +149,7 @@ func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 const id = "0123456789abcdef0123456789abcdef"
 
 func TestInvitations(t *testing.T) {
-	got, err := Parse(strings.ToUpper(ToFriend(friend.New(id, rules.Ultimate, true), rules.O)) + ").")
+	got, err := Parse(strings.ToUpper(ToFriend(friend.New(id, rules.Ultimate), rules.O)) + ").")
 	if g := got.FriendGame; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -162,7 +162,7 @@ func TestInvitations(t *testing.T) {
 
 // evening returns a game with a friend in its second round, as O receives it in a link.
 func evening() friend.Game {
-	g := friend.New(id, rules.Classic, false).Rename("Zoë & <Co>").Play(4)
+	g := friend.New(id, rules.Classic).Rename("Zoë & <Co>").Play(4)
 	g = g.Sit(rules.O).GiveUp().Choose(rules.Ultimate).Play(40)
 	return g.Sit(rules.X).Play(36).Sent().Sit(rules.O)
 }

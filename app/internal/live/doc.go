@@ -33,7 +33,7 @@
 //     30 s.
 //   - If the relay answers 429, the session waits 10, 20, 40 and then 80 s, because ntfy bans an
 //     address that keeps trying. An open stream stays open. After the fifth refusal in a row, the
-//     game goes on by link until the player presses "Play live".
+//     game goes on by link until the player presses "Invite a friend".
 //   - A message that is not echoed is sent again, at waits that grow to 10 minutes, and the player
 //     is told.
 //   - If the friend's game fails the check below, the player is told, and "Catch up" accepts it as

@@ -57,7 +57,7 @@ func invited() friend.Game {
 
 // meet returns two friends who have played some moves of Classic.
 func (w *world) meet(moves string) (host, guest *device) {
-	host = w.start(friend.New(id, rules.Classic, true).Rename("Ann"))
+	host = w.start(friend.New(id, rules.Classic).Rename("Ann"))
 	guest = w.start(invited())
 	for i, c := range fake.Cells(moves) {
 		w.tap([]*device{host, guest}[i%2], c)

@@ -127,7 +127,7 @@ func (d drawer) notices(n notices) app.UI {
 				for _, button := range notice.Buttons {
 					body = append(body, d.do.Button(button))
 				}
-				return app.Div().Class("notice", notice.Class).Role(role).Body(body...)
+				return app.Div().Class("notice").Role(role).Body(body...)
 			}))
 		}
 		return drawn

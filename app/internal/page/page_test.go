@@ -49,7 +49,7 @@ func TestEachScreenIsDrawnWithItsOwnButtons(t *testing.T) {
 		"a shared game":   {link: "moves=b2", want: "back puzzles help menu undo hint new-round" + choices},
 		"a review":        {taps: won, presses: []string{"Review"}, want: "help menu rename-x rename-o previous move next try line done"},
 		"a try-out":       {taps: won, presses: []string{"Review", "Try b2 instead"}, want: "back puzzles help menu undo hint new-round review-again"},
-		"an invitation":   {presses: []string{"Play a friend", "Play live"}, want: "back help menu rename-x send"},
+		"an invitation":   {presses: []string{"Play a friend", "Invite a friend"}, want: "back help menu rename-x send"},
 		"a move to send":  {link: "moves=b2&you=o", taps: "a1", want: "back help menu rename-o undo give-up send"},
 		"a wrong move":    {link: "moves=b2b1&goal=3", taps: "b3", want: "back help menu calendar retry solution"},
 		"the board alone": {link: "moves=b2&view=board", want: "show-all help menu undo hint new-round"},

@@ -73,8 +73,6 @@ func (d drawer) draw(part screen.Part) app.UI {
 		return d.do.Row(part)
 	case screen.Group:
 		return app.Div().Class(part.Class).Body(d.all(part.Parts)...)
-	case screen.Choice:
-		return d.choice(part)
 	case screen.GameSelect:
 		return d.gameSelect(rules.Game(part))
 	case screen.NameForm:
@@ -135,17 +133,6 @@ func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
 
 func (d drawer) iconButton(action play.Action, labelKey string, icon screen.Icon) app.HTMLButton {
 	return d.do.Button(screen.Button{Action: action, Label: d.say.Say(labelKey), Icon: icon, Look: screen.IconOnly})
-}
-
-// choice draws a large button with an explanation. A screen reader gets the explanation as the
-// button's description, and not as part of its name.
-func (d drawer) choice(c screen.Choice) app.UI {
-	noteID := ui.IDOf(c.Action) + "-note"
-	return app.Div().Class("choice").Body(
-		ui.Icon(c.Icon),
-		d.do.Button(screen.Button{Action: c.Action, Label: c.Label}).Aria("describedby", noteID),
-		paragraph(c.Note).Class("note").ID(noteID),
-	)
 }
 
 func (d drawer) picture(game rules.Game) app.UI {

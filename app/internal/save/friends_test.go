@@ -11,7 +11,7 @@ import (
 )
 
 func invitation(n int) Friend {
-	return Friend{Game: friend.New(fmt.Sprintf("%032x", n), rules.Classic, true)}
+	return Friend{Game: friend.New(fmt.Sprintf("%032x", n), rules.Classic)}
 }
 
 func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {

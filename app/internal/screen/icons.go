@@ -17,7 +17,6 @@ const (
 	NextIcon     Icon = "m9 5 7 7-7 7"
 	StarIcon     Icon = "m12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2-6 3.2 1.2-6.7L2.3 9.6 9 8.7z"
 	SendIcon     Icon = "M21 3 3 10l7 4 4 7zM10 14l5-5"
-	LiveIcon     Icon = "M13 2 4 14h7l-1 8 9-12h-7z"
 	FlagIcon     Icon = "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0"
 	EnlargeIcon  Icon = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5"
 	PuzzleIcon   Icon = "M4 8h4.5c-2-5.5 6-5.5 4 0H17v4.5c5.5-2 5.5 6 0 4V21H4v-4.5c5 2 5-6 0-4z"

@@ -88,17 +88,10 @@ type Group struct {
 	Parts []Part
 }
 
-// A Choice is a large button with a line of explanation under its label.
-type Choice struct {
-	Button
-	Note string
-}
-
 // A Notice is a message under the board, with buttons for what to do about it.
 type Notice struct {
 	Text    string
 	Buttons []Button
-	Class   string
 }
 
 // Notify returns a notice with text that is already translated.

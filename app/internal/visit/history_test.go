@@ -99,7 +99,7 @@ func TestBackFromALayerKeepsTheGameThatIsOpenNow(t *testing.T) {
 
 func TestBackLeavesAGameThatASheetOpened(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("a1")
-	me.Press("Play a friend", "Play a friend by link")
+	me.Press("Play a friend", "Invite a friend")
 	me.Is(me.PressBack(), false)
 	me.Has("classic human {0 0 0} a1")
 	me.Is(me.PressBack(), true)

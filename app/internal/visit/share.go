@@ -114,7 +114,8 @@ func (v *Visit) describeProgress(s *screen.Screen) {
 		v.amountOf(earned),
 		screen.If(since != 0, screen.Fault(say.Say("progress.since", "date", say.Isolate(since.String())))),
 		v.linkCard(),
-		screen.Choice{Button: say.IconButton(screen.Paste, "friend.open", screen.LinkIcon, screen.Outlined), Note: say.Say("progress.openNote")},
+		say.IconButton(screen.Paste, "friend.open", screen.LinkIcon, screen.Outlined),
+		screen.Note(say.Say("progress.openNote")),
 	)
 }
 

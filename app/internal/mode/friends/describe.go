@@ -121,11 +121,11 @@ func (m *Mode) foot(s *screen.Screen) screen.Part {
 	if !m.Tab.Saved().Settings.NameAsked && g.Me().Name == "" && !s.BoardOnly {
 		foot.AskName = screen.NameForm{Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName")}
 	}
-	switch status, host := m.status(), say.Isolate(m.Tab.RelayHost); {
+	switch status := m.status(); {
 	case status.Troubled():
-		foot.Relay = screen.Fault(say.Say("relay."+string(status.Connection), "host", host))
+		foot.Relay = screen.Fault(say.Say("relay."+string(status.Connection), "host", say.Isolate(m.Tab.RelayHost)))
 	case m.usesRelay():
-		foot.Relay = screen.Note(say.Say("relay.used", "host", host))
+		foot.Relay = screen.Note(relayNote(m.Tab))
 	}
 	return foot
 }

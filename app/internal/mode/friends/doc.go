@@ -23,7 +23,7 @@
 //     for a move that has left, unless that move ended the round.
 //   - In a live game, each player can send one of four reactions for each move.
 //   - If the relay fails, the same game goes on by link, and is live again once the relay is back.
-//     If the relay kept refusing requests, the player must press "Play live". On a site with no
+//     If the relay kept refusing requests, the player must press "Invite a friend". On a site with no
 //     relay, an invitation is played by link.
 //   - For 12 hours, the site offers to resume an invitation that nobody has answered. The relay is
 //     contacted only once a player starts, opens or resumes a live game.

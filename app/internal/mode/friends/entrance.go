@@ -21,7 +21,7 @@ import (
 type entrance struct {
 	tab *mode.Tab
 
-	// invitation is the id of a live game that was still waiting for its guest when the page
+	// invitation is the id of a game that was still waiting for its guest when the page
 	// opened.
 	invitation string
 
@@ -47,8 +47,7 @@ func Entrance(tab *mode.Tab) mode.Entrance {
 
 // The entrance handles these button actions, and fills in these dialogs.
 const (
-	playLive          play.Press = "live"
-	playByLink        play.Press = "link"
+	invite            play.Press = "invite"
 	forget            play.Press = "forget-it"
 	dismissInvitation play.Press = "dismiss-invitation"
 
@@ -86,8 +85,8 @@ func (e *entrance) Do(a play.Action) play.Action {
 		return forgetSheet
 	}
 	switch a {
-	case playLive, playByLink:
-		g := friend.New(e.tab.RandomHex(friend.IDLength), e.tab.Top().State().Match.Game, a == playLive)
+	case invite:
+		g := friend.New(e.tab.RandomHex(friend.IDLength), e.tab.Top().State().Match.Game)
 		return mode.Open{Mode: e.open(g)}
 	case forget:
 		// Forgetting a game also forgets the seat, so a player who opened the wrong side's link can
@@ -210,14 +209,13 @@ func friendWaits(g friend.Game) bool {
 }
 
 func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
-	way := func(action play.Action, icon screen.Icon, label, note string) screen.Choice {
-		return screen.Choice{Button: say.IconButton(action, label, icon, screen.Outlined), Note: note}
+	note := say.Say("friend.linkNote")
+	if e.tab.Relay != nil {
+		note = say.Both(say.Say("friend.newNote"), relayNote(e.tab))
 	}
-	liveNote := say.Say("friend.liveNote", "host", say.Isolate(e.tab.RelayHost))
 	parts := []screen.Part{
-		screen.If(e.tab.Relay != nil, way(screen.Closing{Then: playLive}, screen.LiveIcon, "friend.live", liveNote)),
-		way(screen.Closing{Then: playByLink}, screen.SendIcon, "friend.link", say.Say("friend.linkNote")),
-		way(screen.Paste, screen.LinkIcon, "friend.open", say.Say("friend.openNote")),
+		say.IconButton(screen.Closing{Then: invite}, "friend.new", screen.SendIcon, screen.Filled),
+		screen.Note(note),
 		screen.If(len(e.tab.Saved().Friends) > 0, say.Heading("friend.games")),
 	}
 	for _, f := range e.tab.Saved().Friends {
@@ -225,7 +223,12 @@ func (e *entrance) waysToPlay(say screen.Words) []screen.Part {
 		row.Resume, row.Forget = screen.Closing{Then: resume(f.ID)}, askToForget(f.ID)
 		parts = append(parts, row)
 	}
-	return parts
+	return append(parts, say.Item(screen.Paste, "friend.open", screen.LinkIcon))
+}
+
+// relayNote says which relay carries the game.
+func relayNote(tab *mode.Tab) string {
+	return tab.Words.Say("relay.used", "host", tab.Words.Isolate(tab.RelayHost))
 }
 
 // A Summary describes a saved game in a few words. In the list of games it also has the actions

@@ -14,7 +14,7 @@ import (
 func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	host.B.Relay.Down = true
-	host.Do(playLive)
+	host.Do(invite)
 	host.B.Pass(5 * time.Second)
 	guest := host.B.Another().Open(t, host.Tap("a1").Fragment)
 	guest.Tap("b2")

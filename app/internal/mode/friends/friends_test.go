@@ -73,7 +73,7 @@ func meet(t *testing.T) (host, guest *tab) {
 	host = newBrowser().Open(t, "")
 	host.Change(func(s *save.Settings) { s.Name, s.NameAsked = "Ann", true })
 	host.Is(host.B.Relay.Listens+host.B.Relay.Posts, 0)
-	host.Do(playLive)
+	host.Do(invite)
 	host.Is(sendOffer(host), "Send the invitation")
 	host.Is(host.Fragment+host.ShownLink(), strings.Repeat(open(host).message().Fragment, 2))
 	guest = host.B.Another().Open(t, host.Fragment)
@@ -84,7 +84,7 @@ func meet(t *testing.T) (host, guest *tab) {
 // meetByLink returns two friends after the first move.
 func meetByLink(t *testing.T) (host, guest *tab) {
 	host = withoutRelay().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	return host, host.B.Another().Open(t, sent(host.Tap("a1")))
 }
 
@@ -198,7 +198,7 @@ func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
 	b := newBrowser()
 	b.Storage.Quota = 1
 	host := b.Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	guest := b.Another().Open(t, host.Fragment)
 	host.Close()
 	host = host.Reopened()
@@ -208,7 +208,7 @@ func TestTheSeatOutlastsAReloadWithNoStorage(t *testing.T) {
 
 func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 	host, guest := meetByLink(t)
-	host.Do(playLive)
+	host.Do(invite)
 	other := host.B.Another().Open(t, sent(host.Tap("a1")))
 	host.Follow(sent(guest.Tap("b2")))
 	host.Follow(sent(other.Tap("c3")))
@@ -295,7 +295,7 @@ func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
 func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	host.Do(screen.ChooseGame(rules.Misere))
-	host.Do(playLive)
+	host.Do(invite)
 	invitation := host.Fragment
 	host.B.Relay = nil
 	host = host.Reopened()
@@ -309,7 +309,7 @@ func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 
 func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
 	host := newBrowser().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	for _, game := range []rules.Game{rules.Misere, rules.Vanishing} {
 		host.Tap("b2").B.Pass(time.Second)
 		host.Do(screen.ChooseGame(game))
@@ -334,7 +334,7 @@ func TestAnEndThatALinkSkippedCanBeReviewed(t *testing.T) {
 func TestARemovedNameStaysRemoved(t *testing.T) {
 	host, _ := meet(t)
 	host.Do(screen.Rename{Name: ""})
-	host.Do(playLive)
+	host.Do(invite)
 	host.Is(open(host).game.X.Name, "")
 }
 
@@ -342,7 +342,7 @@ func TestAnInvitationIsOfferedAgainWithoutAskingTheRelay(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	b := host.B
 	b.Clock.Pass(time.Hour)
-	host.Do(playLive)
+	host.Do(invite)
 	invitation := host.Fragment
 	host.Close()
 	requests := b.Relay.Posts + b.Relay.Listens
@@ -361,7 +361,7 @@ func TestAnInvitationIsOfferedAgainWithoutAskingTheRelay(t *testing.T) {
 
 func TestAFriendsArrivalAndATakebackAreNews(t *testing.T) {
 	host := newBrowser().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	host.Do(mode.Passed{Message: open(host).message(), Copied: true})
 	guest := host.B.Another().Open(t, host.Fragment)
 	host.B.Pass(time.Second)
@@ -420,7 +420,7 @@ func TestForgettingAGameEndsItsTryOut(t *testing.T) {
 
 func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
 	host := withoutRelay().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	full := host.B.Another()
 	full.Storage.Quota = 1
 	guest := full.Open(t, sent(host.Tap("b2"))).Tap("a1").Reopened()
@@ -433,7 +433,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"back":         func(me *tab) { me.Do(screen.Back) },
 		"opponent":     func(me *tab) { me.Do(screen.ChooseOpponent(match.Easy)) },
-		"another game": func(me *tab) { me.Do(playLive) },
+		"another game": func(me *tab) { me.Do(invite) },
 		"another link": func(me *tab) { me.Follow("moves=b2&you=o") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -523,7 +523,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 }
 
 func TestTheListClaimsOnlyWhatItKnows(t *testing.T) {
-	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere, true)
+	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere)
 	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O)
 	for game, want := range map[friend.Game][3]string{
 		invited:            {"You 0 – 0 Friend", "No answer seen yet", "Misère · 0 moves"},
@@ -551,7 +551,7 @@ func TestAPositionIsToBeSentIfItWaitsForTheFriendAndUsesNoRelay(t *testing.T) {
 
 func TestTheInvitationsSheetClosesWhenTheFriendJoins(t *testing.T) {
 	host := newBrowser().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	host.Do(screen.Share)
 	host.Settled().Is(host.Sheet, screen.Link)
 	host.B.Another().Open(t, host.Fragment)

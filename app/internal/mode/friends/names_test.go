@@ -21,7 +21,7 @@ var twoPeople = [][2]string{{"Bo", "Cy"}, {"Cy", "Bo"}, {"", "Cy"}, {"Bo", ""}}
 func TestOfTwoAnswersFromAGroupTheFirstStandsUnderItsOwnName(t *testing.T) {
 	for _, people := range twoPeople {
 		host := withoutRelay().Open(t, "")
-		host.Do(playLive)
+		host.Do(invite)
 		toGroup := sent(host.Tap("b2"))
 		first, second := opensAs(people[0], host, toGroup), opensAs(people[1], host, toGroup)
 		standsAt := func(me *tab, moves string) {
@@ -41,7 +41,7 @@ func TestWhoeverOnlyOpenedTheInvitationLeavesNoName(t *testing.T) {
 	for _, people := range twoPeople {
 		for _, leave := range []func(*tab){(*tab).Close, (*tab).Crash} {
 			host := newBrowser().Open(t, "")
-			host.Do(playLive)
+			host.Do(invite)
 			invitation := host.Fragment
 			leave(opensAs(people[0], host, invitation))
 			guest := opensAs(people[1], host, invitation)
@@ -57,7 +57,7 @@ func TestAThirdPersonRenamesASeatOnlyByPlayingInIt(t *testing.T) {
 	invitation := guest.Fragment
 	alternate(host, guest, "a1 a2 b1")
 	third := host.B.Another().Open(t, "")
-	third.Do(playLive)
+	third.Do(invite)
 	third.Do(screen.Rename{Name: "Zed"})
 	third.Follow(invitation)
 	third.Settled()

@@ -49,7 +49,7 @@ func TestANameForPlayOnOneDeviceStaysThere(t *testing.T) {
 	atHome := func(s *save.Settings) { s.NameX, s.NameO = "Anna", "Ben" }
 	host := newBrowser().Open(t, "")
 	host.Change(atHome)
-	host.Do(playLive)
+	host.Do(invite)
 	guest := host.B.Another().Open(t, "")
 	guest.Change(atHome)
 	guest.Follow(host.Fragment)

@@ -103,7 +103,7 @@ func TestAMoveByLinkIsAnsweredByLink(t *testing.T) {
 func TestAnInvitationWhileTheRelayIsDownGoesOnByLink(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	host.B.Relay.Down = true
-	host.Do(playLive)
+	host.Do(invite)
 	host.Settled().Is(headline(host), "Your turn")
 	host.Is(host.Screen().Status.Detail, "Make the first move, then send the invitation.")
 	host.Tap("b2").Press("Send the invitation")
@@ -114,7 +114,7 @@ func TestAnInvitationWhileTheRelayIsDownGoesOnByLink(t *testing.T) {
 
 func TestAGuestWhoFindsNobodyIsToldToSendTheLinkBack(t *testing.T) {
 	host := newBrowser().Open(t, "")
-	host.Do(playLive)
+	host.Do(invite)
 	host.Settled().Close()
 	host.B.Relay.Restart()
 	guest := host.B.Another().Open(t, host.Fragment)

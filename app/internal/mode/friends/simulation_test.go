@@ -97,7 +97,7 @@ func (e *evening) begin() {
 		e.tabs = []*tab{host.Open(e, "live="+oldRoom)}
 	} else {
 		e.tabs = []*tab{host.Open(e, "")}
-		e.tabs[0].Do(playLive)
+		e.tabs[0].Do(invite)
 	}
 	g := open(e.tabs[0]).game
 	e.id = g.ID

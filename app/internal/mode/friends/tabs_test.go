@@ -35,7 +35,7 @@ func TestOfManyGamesInTabsTheOneInUseIsLive(t *testing.T) {
 	var teachers, pupils []*tab
 	for range 8 {
 		teacher := school.Open(t, "")
-		teacher.Do(playLive)
+		teacher.Do(invite)
 		teachers = append(teachers, teacher)
 		pupils = append(pupils, school.Another().Open(t, teacher.Fragment))
 		teacher.Settled()

@@ -100,7 +100,7 @@ func (v visitor) solvePuzzles() {
 func (v visitor) meet(browser Browser) {
 	v.open("game=classic&vs=human")
 	v.Press("[data-do=friend]")
-	v.Press("[data-do=live]")
+	v.Press("[data-do=invite]")
 	v.Expect(connection, "waiting")
 	friend := Player{browser, v.T}
 	friend.Visit(v.Read(text("[data-invite]")))
