@@ -22,15 +22,14 @@
 //
 // Links, messages and the save all hold a game as this text, which is one line:
 //
-//	id=…&notes=1.0.0.0.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.1.0.1.0
-//	&seatx=1.0ec7de.ifsgc&seato=0.783520&game=classic&first=o&moves=b2
+//	live=…&notes=1.0.0.0.0&wins=1.0.0&last=classic.a1a2b1b2c1.5.1.0.1.0
+//	&seatx=1..ifsgc&seato=0&game=classic&first=o&moves=b2
 //
-// A link adds the part "you", the seat of whoever opens it. An invitation has only "live", "you"
-// and "game", unless the relay is failing. Within a part, dots separate the fields.
+// A link adds the part "you", the seat of whoever opens it, and puts "notes" first. Until the first
+// move, an invitation has only "live", "you" and "game". Within a part, dots separate the fields.
 //
-//   - "id", or "live" for a live game, is the game's id. A live game's id is also its room at the
-//     relay. If the game began at a link's position, the first half of the id is a hash of that
-//     link.
+//   - "live" is the id of a game that may use a relay, and "id" that of one that never does. If the
+//     game began at a link's position, the first half of the id is a hash of that link.
 //   - "notes" describes the round. Its first three fields count the moves, the choices of game and
 //     the takebacks. The fourth is 1 if the last step was seen. The fifth is 1 if a takeback is
 //     asked for, or 2 if it was declined. The sixth is who gave up, if anyone did.

@@ -82,7 +82,7 @@ func Parse(text string) (Game, error) {
 }
 
 // FromParts reads a game from a link's parts, and replays every move through the rules. If the
-// parts have only an id, the result is an invitation.
+// moves are missing, the link was cut off, unless it is an invitation.
 func FromParts(parts map[string]string) (Game, error) {
 	var d decoder
 	g := Game{ID: cmp.Or(parts["live"], parts["id"]), Live: parts["live"] != ""}
@@ -99,7 +99,8 @@ func FromParts(parts map[string]string) (Game, error) {
 	}
 	g.X, g.O = d.player(parts["seatx"]), d.player(parts["seato"])
 	_, hasMoves := parts["moves"]
-	if d.failed || !ValidID(g.ID) || parts["notes"] != "" && !hasMoves {
+	isInvitation := g.Live && parts["notes"] == ""
+	if d.failed || !ValidID(g.ID) || !hasMoves && !isInvitation {
 		return Game{}, ErrUnreadable
 	}
 	return g, nil

@@ -95,7 +95,9 @@ func ToFriend(g friend.Game, seat rules.Mark) string {
 		}
 		return invitation
 	}
-	return invitation + "&" + rest
+	// The notes come first, so that a link that is cut off is never mistaken for a short invitation.
+	notes, rest, _ := strings.Cut(rest, "&")
+	return notes + "&" + invitation + "&" + rest
 }
 
 // ToPairing returns the fragment that opens the player's own match of a pairing.

@@ -177,11 +177,15 @@ func TestAWholeGameSurvivesTheWay(t *testing.T) {
 	}
 }
 
-func TestAWholeGameThatIsCutOffIsRefusedOrOnlyAnInvitation(t *testing.T) {
-	fragment := ToFriend(evening(), rules.O)
-	for end := range fragment {
-		if got, err := Parse(fragment[:end]); err == nil && !got.FriendGame.Blank() {
-			t.Errorf("%q: got %v", fragment[:end], got.FriendGame)
+func TestAWholeGameThatIsCutOffIsRefused(t *testing.T) {
+	byLink := evening()
+	byLink.Live = false
+	// The last is in the order of release 9dcf659.
+	for _, fragment := range []string{ToFriend(evening(), rules.O), ToFriend(byLink, rules.O), "id=" + id + "&you=o&notes=1.1.0.0.0&moves=b2"} {
+		for end := range fragment {
+			if got, err := Parse(fragment[:end]); err == nil {
+				t.Errorf("%q: got %v", fragment[:end], got.FriendGame)
+			}
 		}
 	}
 }
