@@ -22,7 +22,7 @@ const misfits = `(() => {
 		const box = e.getBoundingClientRect();
 		return box.left < 0 || box.right > innerWidth || box.bottom + scrollY > innerHeight || e.matches("button") && Math.min(box.width, box.height) < 24;
 	});
-	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-detail, .ttt-button:not(.choice *), p.title").filter(e => {
+	const spilling = all("header, .ttt-side, .ttt-tally, .ttt-headline, .ttt-detail, .ttt-button, p.title").filter(e => {
 		const box = e.getBoundingClientRect(), range = document.createRange(), walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
 		while (walker.nextNode()) {
 			const parent = walker.currentNode.parentElement;

@@ -176,12 +176,12 @@ func (v *Visit) paste(text string) {
 	v.open(m)
 }
 
-// open shows a mode that the player opened from within the page. A mode that has a link gets a new
-// history entry, so that the browser's Back returns to the previous mode.
+// open shows a mode that the player opened from within the page. If it or the mode that it replaces
+// has a link, it gets a new history entry, so that each press of the browser's Back changes the mode.
 func (v *Visit) open(m mode.Mode) {
-	if m.Address().Fragment != "" {
+	if m.Address().Fragment != "" || v.Stack[0].Address().Fragment != "" {
 		v.device.History.Push()
-		v.entry = entry{}
+		v.writeEntry(entry{})
 	}
 	v.setStack(m)
 }

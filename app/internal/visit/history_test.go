@@ -105,6 +105,22 @@ func TestBackLeavesAGameThatASheetOpened(t *testing.T) {
 	me.Is(me.PressBack(), true)
 }
 
+func TestAfterFiveVisitsToAFriendsGameEachBackChangesTheMode(t *testing.T) {
+	me := newBrowser().Open(t, "")
+	for range 5 {
+		me.Press("Play a friend", "Invite a friend")
+		me.Do(screen.Menu)
+		me.Do(screen.CloseSheet)
+		me.Press("Back to my game")
+	}
+	for range 10 {
+		wasOwn := me.ShowsOwnMatch()
+		me.Is(me.PressBack(), false)
+		me.Is(me.ShowsOwnMatch(), !wasOwn)
+	}
+	me.Is(me.PressBack(), true)
+}
+
 func TestBoardOnlyKeepsTheReviewedMoveAndBackLeavesIt(t *testing.T) {
 	me := newBrowser().Open(t, "moves=b2a1")
 	me.Do(play.OpenReview)

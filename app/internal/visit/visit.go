@@ -146,7 +146,7 @@ func (v *Visit) pass(a play.Action) {
 func (v *Visit) press(p play.Press) {
 	switch p {
 	case screen.Back:
-		v.leave(len(v.Stack) - 1)
+		v.back()
 	case screen.CloseSheet, screen.Cancel:
 		v.showSheet(screen.NoSheet)
 	case showBoardOnly:
@@ -265,6 +265,20 @@ func (v *Visit) setStack(modes ...mode.Mode) {
 	v.fault, v.offer.added, v.Fresh, v.Copied = nil, false, false, mode.Message{}
 }
 
+// back returns to the mode underneath, or else to the own match.
+func (v *Visit) back() {
+	if len(v.Stack) > 1 {
+		v.leave(1)
+		return
+	}
+	v.open(v.ownMatch())
+}
+
+func (v *Visit) ownMatch() mode.Mode {
+	own, _ := v.modeAt(mode.Address{}) // Opening the own match cannot fail.
+	return own
+}
+
 // leave closes the mode at an index in the stack, and any above it. If no mode is left, the own
 // match opens.
 func (v *Visit) leave(place int) {
@@ -272,6 +286,5 @@ func (v *Visit) leave(place int) {
 		v.setStack(slices.Clone(v.Stack[:place])...)
 		return
 	}
-	own, _ := v.modeAt(mode.Address{}) // Opening the own match cannot fail.
-	v.setStack(own)
+	v.setStack(v.ownMatch())
 }

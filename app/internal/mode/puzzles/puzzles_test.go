@@ -202,7 +202,8 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"": func(*rapid.T) {
 				s, err := save.Decode(b.Storage.Values[sitetest.Key])
 				for _, me := range tabs {
-					me.Is(len(me.Earlier) <= 1 && (me.State().Values() == nil || !inPuzzle(me)), true)
+					// Back can lead through the own match to the link that the tab began at, and no further.
+					me.Is(len(me.Earlier) <= 2 && (me.State().Values() == nil || !inPuzzle(me)), true)
 					if daily := dailyOf(me); taskOf(me).stage() == Solved {
 						solved[daily] = true
 					}
