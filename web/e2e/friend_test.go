@@ -54,6 +54,15 @@ func TestLiveReactions(t *testing.T) {
 	host, guest := meet(t)
 	guest.press("Wow!")
 	host.Until(query("[data-reacted=wow]"))
+	guest.press("Rename: You")
+	guest.keys("Bartholomew")
+	guest.press("Done")
+	host.Resize(320, 568)
+	host.sees(view{"names": "You Bartholomew"})
+	host.Until(`[...document.querySelectorAll(".ttt-name, .ttt-headline")].every(text => {
+		const [a, b] = [text, document.querySelector("[data-reacted]")].map(e => e.getBoundingClientRect());
+		return a.left >= b.right || a.right <= b.left || a.top >= b.bottom;
+	})`)
 	guest.Until(named("Oops!") + `.ariaDisabled && !` + query("[data-reacted]"))
 	alternate(host, guest, "1")
 	guest.press("Oops!")

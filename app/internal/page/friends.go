@@ -35,11 +35,11 @@ func (d drawer) withFriend(f friends.Foot) app.UI {
 	return app.Div().Class("with-friend").DataSet("inviting", ui.Flag(inviting)).Body(
 		ui.When(f.Code, func() app.UI { return &qrCode{Label: d.say.Say("friend.qr"), Link: f.Invitation} }),
 		d.draw(f.Send),
-		d.draw(f.Undo),
 		ui.When(f.Reacts, func() app.UI { return d.reactions(f.CanReact) }),
 		d.draw(f.AskName),
-		ui.When(inviting, func() app.UI { return linkText(f.Invitation).DataSet("invite", true) }),
+		d.draw(f.Undo),
 		d.draw(f.Relay),
+		ui.When(inviting, func() app.UI { return linkText(f.Invitation).DataSet("invite", true) }),
 	)
 }
 

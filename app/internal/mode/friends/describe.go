@@ -30,7 +30,7 @@ type (
 	}
 	// Bubbles holds the latest reaction of X and of O.
 	Bubbles [2]Bubble
-	// A Bubble is a reaction on a score card. The zero value is no reaction.
+	// A Bubble is a reaction between the score cards. The zero value is no reaction.
 	Bubble struct {
 		Reaction friend.Reaction
 		At       friend.Moment
