@@ -99,7 +99,7 @@ func TestANameThatWasTypedGoesWithTheLink(t *testing.T) {
 	host.press("Invite a friend")
 	host.tap("5")
 	host.fill("What should your friend call you?", "Ann")
-	playerIn(browser.NewProfile(t), host.host).open(host.shares("Send your move")).sees(view{"names": "Ann You"})
+	playerIn(browser.NewProfile(t), host.host).open(host.shares("Send the invitation")).sees(view{"names": "Ann You"})
 }
 
 func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
@@ -108,7 +108,7 @@ func TestTheListOfGamesAsksBeforeItForgets(t *testing.T) {
 	host.press("New round")
 	host.press("Back to my game")
 	host.press("Play a friend")
-	host.reads("You 1 – 0 Friend\nYour friend’s turn\nClassic, live · ")
+	host.reads("You 1 – 0 Friend\nNo answer seen yet\nClassic · ")
 	for _, answer := range []string{"Cancel", "Forget"} {
 		host.press("Forget this game: You 1 – 0 Friend")
 		host.press(answer)

@@ -87,21 +87,25 @@ func TestBackClosesASheetThenTheReviewAndThenLeaves(t *testing.T) {
 
 func TestPlayingByLink(t *testing.T) {
 	p := newPlayer(t)
+	withoutRelay, err := pages.Export("test", "off")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.host.Publish(withoutRelay)
 	p.BeforeLoad(`navigator.share = async data => { window.sent = data.title + " " + data.url + (data.text ?? "") }`)
 	p.open("?from=chat").tap("9")
 	p.press("Play a friend")
 	p.press("Invite a friend")
 	p.choose("Game", "ultimate")
 	p.tap("e5 e4")
-	p.reload().sees(view{"count": "1", "headline": "Send your move", "names": "You Friend"})
+	p.reload().sees(view{"count": "1", "headline": "Invite your friend", "names": "You Friend"})
 	p.back()
 	p.sees(view{"marks": "........x", "hash": ""})
 
 	p.press("Play a friend")
 	p.Click(query("[data-do=resume]"))
-	p.press("Send your move")
-	p.Until(`window.sent === "Your move in our tic-tac-toe game (Ultimate) " + location.href.replace("?from=chat", "")`)
-	p.sees(view{"headline": "Your friend’s turn", "detail": "When your friend answers…"})
+	p.press("Send the invitation")
+	p.Until(`window.sent === "Come and play tic-tac-toe with me! (Ultimate) " + location.href.replace("?from=chat", "")`)
 
 	first := p.read("hash")
 	friend := playerIn(browser.NewProfile(t), p.host).open(first)

@@ -62,10 +62,8 @@ func alternate(first, second player, moves string) {
 
 func TestLiveRoundsOnTwoDevices(t *testing.T) {
 	host := newPlayer(t).open("")
-	host.press("Rename: Player 1")
-	host.fill("Name for X", "<b>Ann")
-	host.press("Done")
 	guest := host.invite()
+	host.fill("What should your friend call you?", "<b>Ann\r")
 	host.Until(`document.title.startsWith("Your turn")`)
 	guest.tap("9")
 	alternate(host, guest, "1 4 2 5 3")
@@ -115,8 +113,7 @@ func TestLiveTellsOfARefusalAndGoesOn(t *testing.T) {
 
 	carrier.Refuse(room, http.StatusServiceUnavailable)
 	guest.tap("1")
-	guest.press("Dismiss")
-	guest.sees(view{"headline": "Send your move", "alert": ""})
+	guest.sees(view{"headline": "Send your move"})
 	host.follow(guest.shares("Send your move"))
 	host.sees(view{"marks": "o...x....", "headline": "Your turn"})
 	carrier.Refuse(room, 0)
@@ -127,7 +124,8 @@ func TestLiveFriendIsAwayOnceTheirPageHasGone(t *testing.T) {
 	host, guest := meet(t)
 	invitation := guest.read("hash")
 	guest.Go(guest.host.URL + "404.html")
-	host.sees(view{"friend": "away", "detail": "Your friend has stepped away…"})
+	host.sees(view{"friend": "away", "headline": "Your turn"})
+	host.Until(named("Send the link"))
 	guest.open(invitation)
 	host.sees(view{"friend": "here"})
 	host.Do(`dispatchEvent(new Event("offline")); window.wasOffline = until(() => document.querySelector("[data-live=offline]"))`)
@@ -178,7 +176,12 @@ func TestAPhoneThatIsLockedInMidTurn(t *testing.T) {
 		chrome.Call(guest.Tab, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state})
 	}
 	alternate(host, guest, "1 4")
+	guest.Do(`window.frozen = false; document.addEventListener("freeze", () => window.frozen = true)`)
 	freeze(page.SetWebLifecycleStateStateFrozen)
+	// The page freezes a moment later, and until then it would still answer.
+	for !chrome.Eval[bool](guest.Tab, "frozen") {
+		time.Sleep(10 * time.Millisecond)
+	}
 	host.tap("2")
 	host.restsAt(view{"count": "3"})
 	host.skip(time.Minute)

@@ -93,6 +93,8 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	case g.FriendAsks():
 		third = say.Button(decline, "button.refuse")
 		next = say.IconButton(allow, "button.allow", screen.UndoIcon, screen.Filled)
+	case s.BoardOnly && !m.together() && (!over || m.mustSend()):
+		next = m.sendButton() // "Board only" has no room for this button in its foot.
 	case over:
 		next = screen.NewRoundButton(say, !m.mustSend())
 	}
@@ -111,7 +113,10 @@ func (m *Mode) sendButton() screen.Button {
 
 func (m *Mode) foot(s *screen.Screen) screen.Part {
 	say, g := s.Words, m.game
-	foot := Foot{Reacts: m.together() && !s.BoardOnly, CanReact: g.CanReact(), Send: screen.If(!m.together(), m.sendButton())}
+	foot := Foot{Reacts: m.together() && !s.BoardOnly, CanReact: g.CanReact()}
+	if !m.together() && (!s.BoardOnly || g.Inviting()) {
+		foot.Send = m.sendButton()
+	}
 	if g.Inviting() {
 		// The small QR code is hidden while "Share" is open, because that sheet shows the same code
 		// larger.

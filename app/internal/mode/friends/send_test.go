@@ -139,6 +139,13 @@ func TestHowTheLastRoundEndedIsSaidThoughTheFriendHasLeft(t *testing.T) {
 	}
 }
 
+func TestBoardOnlyOffersToSendAWinningMoveAndThenANewRound(t *testing.T) {
+	host, guest := meetByLink(t)
+	alternate(guest, host, "a2 b1 b2")
+	host.Do(screen.Menu)
+	host.Press("Board only").Tap("c1").Press("Send your move", "New round", "Send the link")
+}
+
 func TestTheRelayIsNamedToBoth(t *testing.T) {
 	host, guest := meet(t)
 	for _, me := range []*tab{host, guest} {
