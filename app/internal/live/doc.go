@@ -1,18 +1,40 @@
-// Package live carries a game with a friend through a relay, which may drop, repeat, delay or
-// forget any message. Start with session.go. Then stream.go listens, send.go sends, and hear.go
-// merges what the friend has sent.
+// Package live carries a game with a friend through a relay that it does not trust. Start with
+// session.go. Then stream.go listens, send.go sends, hear.go merges what the friend has sent, and
+// seal.go encrypts.
 //
 // Every message holds the whole game, so only the latest ever needs to be sent again. The relay
 // echoes each message to its sender, which is how a session knows that the message got through.
 //
+// # What a relay can do
+//
+// The game's id is the secret. It stays in the link's fragment, which a browser sends to no server.
+// Whoever has the link is trusted as a player. Without it, a relay cannot read, change or forge a
+// message, but it can still:
+//
+//   - see the players' network addresses, and the time and size of each message. A size hints at
+//     the kind of game, the number of moves and the length of the names.
+//   - drop, delay or repeat messages. That never undoes a move, but it can make the friend seem
+//     away, or seem to be here until the next question goes unanswered.
+//
+// Pages of release 9dcf659 and earlier use the id as the room's name. So a relay knows the secret
+// of any live game that such a page has opened.
+//
 // # Format
 //
-//	{"tictactoe":2,"kind":1,"from":"x","tab":"5f02c1","number":7,"state":"live=…"}
+// The room's name is the first 16 bytes, in hexadecimal, of the BLAKE2s-256 hash of "tictactoe 3
+// room " and the id. The key is that hash of "tictactoe 3 key " and the id. A message is a random
+// nonce of 24 bytes and then a NaCl secretbox, together in base 64. The longest fits ntfy's limit of
+// 4,096 bytes. The box holds these lines:
 //
-// The field "tictactoe" is the protocol's version. A page that hears a later version asks for a
-// reload, and it ignores an earlier version. The kind is 1 for news, 2 for a question that wants an
-// answer, or 3 for goodbye. The number counts the messages of one tab, so that a repeat can be
-// ignored. The state is the game, as package friend writes it.
+//	1         the kind: 1 for news, 2 for a question that wants an answer, or 3 for goodbye
+//	x         the sender's seat
+//	5f02c1e7  a random name for the sender's session
+//	7         the number of the message in that session, so that a repeat can be ignored
+//	live=…    the game without its names, as package friend writes it
+//	Ann       X's name
+//	Bo        O's name
+//
+// A message is ignored unless it opens, and its moves can be replayed through the rules.
 //
 // # How many messages a game takes
 //
@@ -26,34 +48,13 @@
 //
 //   - A page that closes says goodbye, and its player is then shown as away.
 //   - A silent friend is asked after 55 s. Each later wait is the time since the last move, plus 95
-//     s. The friend is away if no answer comes in 10 s.
-//   - A move, a request or an answer that may not have arrived is shown as unsent, with a link to
-//     send. That survives a reload.
-//   - A stream that fails, or is silent for 55 s, is opened again. The waits double from 0.5 s to
-//     30 s.
-//   - If the relay answers 429, the session waits 10, 20, 40 and then 80 s, because ntfy bans an
-//     address that keeps trying. An open stream stays open. After the fifth refusal in a row, the
-//     game goes on by link until the player presses "Invite a friend".
-//   - A message that is not echoed is sent again, at waits that grow to 10 minutes, and the player
-//     is told.
-//   - If the friend's game fails the check below, the player is told, and "Catch up" accepts it as
-//     it would a link. That can happen when full storage has lost this device's moves.
-//
-// # What a stranger can do
-//
-// Every message is replayed through the rules. It must also be something that its sender's seat
-// could have done alone, which [friend.Game.LeadsTo] checks. So junk, repeats, moves out of turn
-// and rewritten scores change nothing. But messages are not signed, so anyone who knows the game's
-// id, such as whoever runs the relay, can:
-//
-//   - do whatever either player could do just then, such as move, give up or leave;
-//   - take back the game's first move, until it is answered;
-//   - set a name or a reaction that the player cannot change in that game;
-//   - make the friend seem away, or seem to have a newer version, until one of them reloads;
-//   - claim to be another device in a seat, and play there. The seat's owner is told, and from then
-//     on accepts any legal game that is further on;
-//   - give any legal game to a device that holds only the invitation, or to a player who opens the
-//     stranger's link or presses "Catch up".
+//     s. The friend is away if no answer comes in 5 s.
+//   - A stream that has worked for a while, and then ends or is silent for 55 s, is opened again at
+//     once.
+//   - Anything else is a failure: a stream that does not open, or a message that is refused or not
+//     echoed within 8 s. The session then rests for 10 s, and twice as long after each further
+//     failure, up to 640 s. A stream that works stays open meanwhile.
+//   - If the device wakes or comes online, the rest ends early, unless a message was refused.
 //
 // # The public relay
 //
