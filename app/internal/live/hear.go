@@ -45,7 +45,7 @@ func (s *Session) hear(texts ...string) {
 	for _, text := range texts {
 		plain, opened := s.room.open(text)
 		m, valid := parse(plain)
-		if !opened || !valid {
+		if !opened || !valid || m.game.ID != g.ID {
 			continue
 		}
 		m.game = m.game.WithCleanNames(s.CleanName)

@@ -37,6 +37,7 @@ func TestAChangedCutRepeatedOrForeignMessageChangesNothing(t *testing.T) {
 		"hello", "{}", unsent.String(),
 		roomOf(id[1:]+"0").seal(unsent.String(), [nonceSize]byte{}),
 		roomOf(id).seal(illegal, [nonceSize]byte{}),
+		roomOf(id).seal(strings.Replace(unsent.String(), id, id[1:]+"0", 1), [nonceSize]byte{}),
 	)
 	box := fake.Must(base64.StdEncoding.DecodeString(whole))
 	for i := range box {
@@ -68,7 +69,7 @@ func TestTheLongestMessageFitsNtfy(t *testing.T) {
 	}
 	score := match.Score{X: match.MaxScore, O: match.MaxScore, Ties: match.MaxScore}
 	g := friend.Game{ID: id, Live: true, Earlier: score, Previous: round, Current: round, X: player, O: player}
-	m := message{kind: news, from: rules.X, tab: "aaaaaa", number: 1 << 30, game: g}
+	m := message{kind: news, from: rules.X, tab: "aaaaaaaa", number: 1 << 30, game: g}
 	if size := len(roomOf(id).seal(m.String(), [nonceSize]byte{})); size > 4096 {
 		t.Errorf("it has %d bytes", size)
 	}
