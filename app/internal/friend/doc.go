@@ -6,7 +6,7 @@
 //
 // # Merging
 //
-// Merge gives the same result whatever the order of the copies, and however often they repeat. Of
+// Merge gives the same rounds whatever the order of the copies, and however often they repeat. Of
 // two copies, it prefers the one with:
 //
 //  1. more results that both players have seen;

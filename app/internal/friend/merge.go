@@ -27,14 +27,16 @@ func (g Game) Merge(other Game) Game {
 }
 
 // mergePlayer combines a seat's player in g, whose rounds are kept, with the one in a dropped copy.
-// If the dropped copy lacks one of that seat's moves, its name does not count. It may be the name
-// of another person who opened the same link.
+// If the dropped copy lacks one of that seat's moves, or a whole round, its name does not count.
+// It may be the name of another person who opened the same link.
 func (g Game) mergePlayer(dropped Game, seat rules.Mark) Player {
 	p, other := g.Player(seat), dropped.Player(seat)
-	for _, n := range []int{g.Number() - 1, g.Number()} {
-		if r := g.roundAt(n); r.hasMoveFrom(r.sharedMoves(dropped.roundAt(n)), seat) {
-			other.Name, other.Namings = p.Name, p.Namings
-		}
+	lacksMove := func(n int) bool {
+		r := g.roundAt(n)
+		return r.hasMoveFrom(r.sharedMoves(dropped.roundAt(n)), seat)
+	}
+	if n := g.Number(); dropped.Number() < n-1 || lacksMove(n-1) || lacksMove(n) {
+		other.Name, other.Namings = p.Name, p.Namings
 	}
 	return p.merge(other)
 }

@@ -69,6 +69,16 @@ func TestMergeDependsOnNoOrderAndNoRepeats(t *testing.T) {
 	}
 }
 
+func TestACopyFromRoundsAgoRenamesNobody(t *testing.T) {
+	x, o := meet("a1 a2 b1 b2 c1")
+	visitor := Game{ID: id}.Sit(rules.O).Rename("Zed")
+	x, _ = exchange(x, o.NewRound().Play(0).GiveUp().NewRound())
+	x = x.Play(0).GiveUp().NewRound() // O has no move in either of the two rounds that are left.
+	if name := x.Merge(visitor).O.Name; name != "" || x.Number() != 4 {
+		t.Errorf("in round %d, O is called %q", x.Number(), name)
+	}
+}
+
 func TestTwoGamesNeverTouch(t *testing.T) {
 	x, _ := meet("")
 	other, _ := meet("a1 a2")

@@ -123,7 +123,7 @@ func (m *Mode) foot(s *screen.Screen) screen.Part {
 		foot.Invitation, foot.Code = m.Tab.LinkTo(m.message().Fragment), s.Sheet != screen.Link
 		foot.Undo = screen.If(m.canUndo(), say.Tool(play.Undo, "button.undo", screen.UndoIcon, true))
 	}
-	if !m.Tab.Saved().Settings.NameAsked && g.Me().Name == "" && !s.BoardOnly {
+	if !m.Tab.Saved().Settings.NameAsked && !s.BoardOnly {
 		foot.AskName = screen.NameForm{Label: say.Say("friend.askName"), Placeholder: say.Say("settings.yourName")}
 	}
 	switch status := m.status(); {

@@ -51,11 +51,12 @@ func TestWhoeverOnlyOpenedTheInvitationLeavesNoName(t *testing.T) {
 	}
 }
 
-func TestAThirdPersonRenamesASeatOnlyByPlayingInIt(t *testing.T) {
+func TestAThirdPersonsNameComesWithTheirMoveAndNotWithTheirVisit(t *testing.T) {
 	host, guest := meet(t)
 	guest.Do(screen.Rename{Name: "Bo"})
 	invitation := guest.Fragment
 	alternate(host, guest, "a1 a2 b1")
+	host.Is(asksName(opensAs("", host, invitation)), true)
 	third := host.B.Another().Open(t, "")
 	third.Do(invite)
 	third.Do(screen.Rename{Name: "Zed"})
