@@ -26,7 +26,8 @@
 //	&seatx=1..ifsgc&seato=0&game=classic&first=o&moves=b2
 //
 // A link adds the part "you", the seat of whoever opens it, and puts "notes" first. Until the first
-// move, an invitation has only "live", "you" and "game". Within a part, dots separate the fields.
+// move or change of game, an invitation has only "live", "you" and "game". Within a part, dots
+// separate the fields.
 //
 //   - "live" is the id of a game that may use a relay, and "id" that of one that never does. If the
 //     game began at a link's position, the first half of the id is a hash of that link.

@@ -89,7 +89,7 @@ func ToFriend(g friend.Game, seat rules.Mark) string {
 	id, rest, _ := strings.Cut(g.String(), "&")
 	invitation := fmt.Sprintf("%s&you=%v", id, seat)
 	// Until there is anything more to tell, the link is short, so that its QR code is small.
-	if g.Inviting() && g.Untouched() {
+	if g.Inviting() && g.Untouched() && g.Current.Choices <= 1 {
 		if g.Current.Game != rules.Classic {
 			invitation += "&game=" + g.Current.Game.String()
 		}

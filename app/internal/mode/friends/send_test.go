@@ -112,6 +112,15 @@ func TestAnInvitationWhileTheRelayIsDownGoesOnByLink(t *testing.T) {
 	bothHave(host, guest, "classic human {0 0 0} b2a1c3")
 }
 
+func TestASecondInvitationBringsTheGameThatWasChosenSince(t *testing.T) {
+	host := withoutRelay().Open(t, "game=ultimate")
+	host.Do(invite)
+	guest := host.B.Another().Open(t, sent(host))
+	host.Do(screen.ChooseGame(rules.Misere))
+	guest.Follow(sent(host))
+	guest.Has("misere human {0 0 0}")
+}
+
 func TestAGuestWhoFindsNobodyIsToldToSendTheLinkBack(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	host.Do(invite)
