@@ -12,12 +12,12 @@
 // message, but it can still:
 //
 //   - see the players' network addresses, and the time and size of each message. A size hints at
-//     the kind of game, the number of moves and the length of the names.
-//   - drop, delay or repeat messages. That never undoes a move, but it can make the friend seem
-//     away, or seem to be here until the next question goes unanswered.
+//     the kind of game, the number of moves, a reaction and the length of the names.
+//   - drop, delay or repeat messages. That never undoes a move. But it can make the friend seem
+//     away, or seem to be here for as long as it has messages that this page has not heard.
 //
 // Pages of release 9dcf659 and earlier use the id as the room's name. So a relay knows the secret
-// of any live game that such a page has opened.
+// of any live game that such a page has opened, even from a browser's offline copy.
 //
 // # Format
 //
@@ -48,7 +48,7 @@
 //
 //   - A page that closes says goodbye, and its player is then shown as away.
 //   - A silent friend is asked after 55 s. Each later wait is the time since the last move, plus 95
-//     s. The friend is away if no answer comes in 5 s.
+//     s. O waits 5 s longer than X. The friend is away if no answer comes in 5 s.
 //   - A stream that has worked for a while, and then ends or is silent for 55 s, is opened again at
 //     once.
 //   - Anything else is a failure: a stream that does not open, or a message that is refused or not

@@ -23,13 +23,13 @@ const (
 	// A friend who does not answer within answerWait is shown as away.
 	answerWait = 5 * time.Second
 
-	maxTabs = 256 // maxTabs limits how many tabs' message numbers a session remembers.
+	maxSenders = 256 // maxSenders limits how many message numbers a session remembers.
 )
 
 // hearer is the part of a session that tracks what is known about the friend.
 type hearer struct {
 	friend  Presence
-	numbers map[string]int // numbers holds the number of the latest message from each tab.
+	numbers map[string]int // numbers holds the number of the latest message from each sender.
 
 	// watched is the step at which the game is waiting. It is zero unless the friend is present.
 	watched      friend.Moment
@@ -96,16 +96,16 @@ func (s *Session) learnOfSender(m message, fromFriend bool) {
 	}
 }
 
-// isNew reports whether a message has not been heard before. It goes by each tab's own message
+// isNew reports whether a message has not been heard before. It goes by each sender's own message
 // count, because two devices' clocks cannot be compared.
 func (s *Session) isNew(m message) bool {
-	if m.tab == s.Tab || m.number <= s.numbers[m.tab] {
+	if m.sender == s.Name || m.number <= s.numbers[m.sender] {
 		return false
 	}
-	if s.numbers == nil || len(s.numbers) >= maxTabs {
+	if s.numbers == nil || len(s.numbers) >= maxSenders {
 		s.numbers = map[string]int{}
 	}
-	s.numbers[m.tab] = m.number
+	s.numbers[m.sender] = m.number
 	return true
 }
 

@@ -36,7 +36,7 @@ func (w *world) start(game friend.Game) *device {
 	w.tabs++
 	d := &device{game: game}
 	d.Session = &Session{
-		Relay: w.relay, Clock: w.Clock, Tab: fmt.Sprint(w.tabs), OnEvent: func() {},
+		Relay: w.relay, Clock: w.Clock, Name: fmt.Sprint(w.tabs), OnEvent: func() {},
 		Random:    fake.Random(rand.New(rand.NewPCG(uint64(w.tabs), 15))),
 		CleanName: func(name string) (string, bool) { return strings.TrimSpace(name), true },
 		Game:      func() friend.Game { return d.game },
@@ -164,7 +164,9 @@ func TestAReplayIsSavedOnceAndShowsNobodyAsHere(t *testing.T) {
 	guest.Close()
 	late := w.start(invited())
 	w.is(late.game.Earlier, host.game.Earlier)
-	w.is(len(w.relay.Kept) > 240 && late.saves == 1 && late.Status().Friend == Unknown, true)
+	if kept := len(w.relay.Kept); kept <= 240 || late.saves != 1 || late.Status().Friend != Unknown {
+		t.Errorf("a replay of %d messages was saved %d times, and left %v", kept, late.saves, late.Status())
+	}
 	w.Pass(answerWait)
 	w.is(late.Status().Friend, Away)
 }

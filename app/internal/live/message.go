@@ -23,7 +23,7 @@ const (
 type message struct {
 	kind   kind
 	from   rules.Mark
-	tab    string // tab is a random name for the sending session.
+	sender string // sender is the name of the sending session.
 	number int    // number counts that session's messages, so that a repeat can be ignored.
 	game   friend.Game
 }
@@ -33,7 +33,7 @@ type message struct {
 func (m message) String() string {
 	nameless := m.game
 	nameless.X.Name, nameless.O.Name = "", ""
-	return fmt.Sprintf("%d\n%v\n%s\n%d\n%v\n%s\n%s", m.kind, m.from, m.tab, m.number, nameless, m.game.X.Name, m.game.O.Name)
+	return fmt.Sprintf("%d\n%v\n%s\n%d\n%v\n%s\n%s", m.kind, m.from, m.sender, m.number, nameless, m.game.X.Name, m.game.O.Name)
 }
 
 // parse reads a message. It accepts only a game that could have been played.
@@ -47,6 +47,6 @@ func parse(text string) (m message, ok bool) {
 	number, numberErr := strconv.Atoi(lines[3])
 	game, gameErr := friend.Parse(lines[4])
 	game.X.Name, game.O.Name = lines[5], lines[6]
-	m = message{kind: kind(k), from: from, tab: lines[2], number: number, game: game}
+	m = message{kind: kind(k), from: from, sender: lines[2], number: number, game: game}
 	return m, cmp.Or(kindErr, fromErr, numberErr, gameErr) == nil
 }

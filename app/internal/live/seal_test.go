@@ -30,7 +30,7 @@ func TestAChangedCutRepeatedOrForeignMessageChangesNothing(t *testing.T) {
 	w.tap(host, 1)
 
 	// This message would end the round and send the guest away, if it arrived whole.
-	unsent := message{kind: goodbye, from: rules.O, tab: "new", number: 1, game: guest.game.GiveUp()}
+	unsent := message{kind: goodbye, from: rules.O, sender: "new", number: 1, game: guest.game.GiveUp()}
 	whole := guest.seal(unsent)
 	illegal := strings.NewReplacer("notes=3", "notes=4", "a1a2b1", "a1a2b1b1").Replace(unsent.String())
 	bad := append(slices.Clone(w.relay.Kept),
@@ -69,7 +69,7 @@ func TestTheLongestMessageFitsNtfy(t *testing.T) {
 	}
 	score := match.Score{X: match.MaxScore, O: match.MaxScore, Ties: match.MaxScore}
 	g := friend.Game{ID: id, Live: true, Earlier: score, Previous: round, Current: round, X: player, O: player}
-	m := message{kind: news, from: rules.X, tab: "aaaaaaaa", number: 1 << 30, game: g}
+	m := message{kind: news, from: rules.X, sender: "aaaaaaaa", number: 1 << 30, game: g}
 	if size := len(roomOf(id).seal(m.String(), [nonceSize]byte{})); size > 4096 {
 		t.Errorf("it has %d bytes", size)
 	}

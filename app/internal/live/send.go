@@ -61,7 +61,7 @@ func (s *Session) speak() {
 
 func (s *Session) compose(k kind) message {
 	g := s.Game()
-	return message{kind: k, from: g.Seat, tab: s.Tab, number: s.last.number + 1, game: g}
+	return message{kind: k, from: g.Seat, sender: s.Name, number: s.last.number + 1, game: g}
 }
 
 func (s *Session) seal(m message) string {

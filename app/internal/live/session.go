@@ -69,7 +69,7 @@ func (s Status) Looking() bool { return s.Connection != "" && !s.Troubled() && s
 type Session struct {
 	Relay Relay
 	Clock Clock
-	Tab   string // Tab is a few random hexadecimal digits that name this session.
+	Name  string // Name is a few random hexadecimal digits that name this session.
 
 	// Random returns bytes that nobody can guess.
 	Random func(size int) []byte

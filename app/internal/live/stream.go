@@ -124,8 +124,9 @@ func (s *Session) takeReplay() {
 	s.replayed = nil
 }
 
-// endReplay runs if a replay did not include this session's last message. The relay may then have
-// forgotten other messages too, so the session asks the friend for the game.
+// endReplay runs if this session's last message has not come back within replayWait. Unless that
+// message is still under way, the relay has forgotten it, and perhaps others too. So the session
+// asks the friend for the game.
 func (s *Session) endReplay() {
 	s.takeReplay()
 	if !s.busy {

@@ -11,7 +11,7 @@
 //
 // # How such a game goes
 //
-//   - Whoever invites is X, and need not wait for the friend to move. X starts round 1, unless the
+//   - Whoever invites is X, and may move before the friend joins. X starts round 1, unless the
 //     game began at a link's position.
 //   - Whenever the friend is not here, a button sends the game as a link. So the two never both wait
 //     with nothing to press.
@@ -31,6 +31,6 @@
 //   - While the friend is here, each player can send one of four reactions for each move.
 //   - The relay is contacted only once a player starts, opens or resumes a game by invitation. For 12
 //     hours, the site offers to resume an invitation that nobody has answered.
-//   - Of all the tabs of a browser, only the one last used is connected. Its name is in storage,
+//   - Of all the tabs of a browser, only the one last used is connected. It says so in storage,
 //     under the save's key followed by ":line".
 package friends

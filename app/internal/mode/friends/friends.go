@@ -15,8 +15,9 @@ type Mode struct {
 	*mode.Table
 	game friend.Game
 
-	// session is nil unless this tab has the line. Until then wantsLine is true, unless the page is closing.
-	session   *live.Session
+	session *live.Session // session is nil unless this tab is connected to the relay.
+
+	// wantsLine is true while this tab waits for another to give up its connection: see relay.go.
 	wantsLine bool
 
 	asked surrender // asked is what the sheet "Give up this round?" asks about.
@@ -43,7 +44,7 @@ const (
 	confirm      play.Press = "confirm"
 	allow        play.Press = "allow"
 	decline      play.Press = "refuse"
-	dismissAlert play.Press = "dismiss-old-link"
+	dismissAlert play.Press = "dismiss-alert"
 )
 
 const giveUpSheet screen.Sheet = "give-up-sheet"

@@ -8,11 +8,11 @@ import (
 )
 
 // A browser allows only six connections to a host, so of all its tabs and games, only the tab last
-// used is connected to the relay. That tab has "the line", and writes its name into storage. A Web
-// Lock cannot do this job, because a page on plain HTTP has none.
+// used is connected to the relay. That tab has "the line", and writes its session's name into storage.
+// A Web Lock cannot do this job, because a page on plain HTTP has none.
 const lineSuffix = ":line"
 
-// lineOwner returns the name of the tab that has the line, or "" if none has.
+// lineOwner returns the name of the session that has the line, or "" if none has.
 func (m *Mode) lineOwner() string {
 	owner, _ := m.Tab.Storage.Get(m.Tab.Key + lineSuffix) // With storage blocked, every tab connects.
 	return owner
@@ -41,14 +41,13 @@ func (m *Mode) takeLine() {
 		return
 	}
 	m.session = &live.Session{
-		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Tab: m.Tab.RandomHex(8),
+		Relay: m.Tab.Relay, Clock: m.Tab.Clock, Random: m.Tab.Random, Name: m.Tab.RandomHex(8),
 		Game: m.latest, Save: m.receive, CleanName: m.cleanName, OnEvent: m.onRelayEvent,
 	}
 	m.session.Start()
-	// If full storage refuses the name, the old one must go, or this tab would give way to it.
-	if key := m.Tab.Key + lineSuffix; m.Tab.Storage.Set(key, m.session.Tab) != nil {
-		_ = m.Tab.Storage.Remove(key)
-	}
+	// Even full storage can replace one name with another. If it has no room for the first, every tab
+	// connects.
+	_ = m.Tab.Storage.Set(m.Tab.Key+lineSuffix, m.session.Name)
 }
 
 // followLine gives way to a tab that has taken the line, and takes the line back once it is free.
@@ -56,7 +55,7 @@ func (m *Mode) followLine() {
 	switch owner := m.lineOwner(); {
 	case owner == "" && m.wantsLine:
 		m.takeLine()
-	case owner != "" && m.session != nil && owner != m.session.Tab:
+	case owner != "" && m.session != nil && owner != m.session.Name:
 		m.leave()
 		m.wantsLine = true
 	}
@@ -66,7 +65,7 @@ func (m *Mode) followLine() {
 func (m *Mode) leave() {
 	if m.session != nil {
 		m.session.Leave()
-		if m.lineOwner() == m.session.Tab {
+		if m.lineOwner() == m.session.Name {
 			_ = m.Tab.Storage.Remove(m.Tab.Key + lineSuffix) // If this fails, the next tab to be used still connects.
 		}
 	}
@@ -74,15 +73,15 @@ func (m *Mode) leave() {
 }
 
 // followPage handles what happens to the page, whichever mode is on top.
-func (m *Mode) followPage(news play.Action) {
+func (m *Mode) followPage(event play.Action) {
 	switch {
-	case news == mode.Leaving:
+	case event == mode.Leaving:
 		m.leave()
-	case m.session == nil && (news == mode.Woke || news == mode.Focused):
+	case m.session == nil && (event == mode.Woke || event == mode.Focused):
 		m.takeLine()
-	case m.session != nil && news == mode.Woke:
+	case m.session != nil && event == mode.Woke:
 		m.session.Wake()
-	case m.session != nil && news == mode.Offline:
+	case m.session != nil && event == mode.Offline:
 		m.session.Offline()
 	}
 }

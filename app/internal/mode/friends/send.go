@@ -8,9 +8,10 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
-// together reports whether the friend is here now, and the relay is taking this tab's messages. At
-// any other time the page offers to send the link. Nothing about delivery is stored, so nothing can
-// go stale and leave both players waiting.
+// together reports whether the friend is here now, and the relay is taking this tab's messages. A
+// message has 8 s to come back, so that the screen does not flicker at each move. At any other time
+// the page offers to send the link. Nothing about delivery is stored, so nothing can go stale and
+// leave both players waiting.
 func (m *Mode) together() bool { return m.status().Friend == live.Here }
 
 // mustSend reports whether the page also tells the player to send the link. It does not while the

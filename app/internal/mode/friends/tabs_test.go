@@ -59,12 +59,13 @@ func TestATabInTheBackgroundLeavesTheLineAlone(t *testing.T) {
 	behind.Settled().Is(open(behind).status(), together)
 }
 
-func TestATabKeepsTheLineThatStorageRefuses(t *testing.T) {
+func TestATabConnectsThoughStorageTakesNothing(t *testing.T) {
 	host, guest := meet(t)
+	host.Close()
 	host.B.Storage.Fails = func() bool { return true }
-	second := host.B.Open(t, host.Fragment).Settled()
-	second.Is(open(second).status(), together)
-	bothHave(second.Tap("a1"), guest, "classic human {0 0 0} a1")
+	host = host.Reopened().Settled()
+	host.Is(open(host).status(), together)
+	bothHave(host.Tap("a1"), guest, "classic human {0 0 0} a1")
 }
 
 func TestAMoveMadeOfflineLeavesFromAnotherTab(t *testing.T) {
