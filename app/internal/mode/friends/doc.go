@@ -20,8 +20,7 @@
 //   - A second device that opens the game shares the seat. If two answer the same move differently,
 //     one answer stays, and the page says so.
 //   - Only a name that was typed for friends is used. It goes into the seat when it is typed, and
-//     again with each move. Opening the game renames a seat only if nobody has moved in it. A second
-//     device is asked for a name, and until then plays under the seat's.
+//     again with each move. Opening the game renames a seat only if nobody has moved in it.
 //   - "New round" starts the next round for both players, once. The friend's review stays open, or
 //     can be opened until the friend moves.
 //   - Choosing a game changes it for both, and the score goes on. If the friend may have seen a

@@ -68,7 +68,7 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return nil
 	case screen.Rename:
 		m.Tab.Configure(func(s *save.Settings) { s.Name, s.NameAsked = a.Name, true })
-		m.change(func(g friend.Game) friend.Game { return g.Rename(a.Name) })
+		m.change(m.sign)
 		return nil
 	case mode.Passed:
 		m.passed(a.Message)
@@ -123,13 +123,7 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 	before := m.Match()
 	rest := m.Table.Do(tap)
 	if m.Match() != before && m.game.Match() == before {
-		m.change(func(g friend.Game) friend.Game {
-			// A move carries the name of whoever makes it, because someone else may have had this seat.
-			if settings := m.Tab.Saved().Settings; settings.NameAsked {
-				g = g.Rename(settings.Name)
-			}
-			return m.introduce(g).Play(rules.Cell(tap))
-		})
+		m.change(func(g friend.Game) friend.Game { return m.sign(g).Play(rules.Cell(tap)) })
 	}
 	return rest
 }
@@ -164,7 +158,7 @@ func (m *Mode) mayGiveUp() bool { return m.game.CanGiveUp() && m.game.Number() =
 
 func (m *Mode) giveUp() {
 	if m.mayGiveUp() {
-		m.change(func(g friend.Game) friend.Game { return g.GiveUp().Choose(m.asked.next) })
+		m.change(func(g friend.Game) friend.Game { return m.sign(g).GiveUp().Choose(m.asked.next) })
 	}
 }
 
@@ -220,13 +214,16 @@ func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 	return g
 }
 
-// introduce gives this seat the name that the player typed for friends, if nobody has played in the
-// seat yet. Even an empty name replaces that of someone who only opened the invitation.
+// sign gives this seat the name that the player typed for friends. Even an empty name counts,
+// because the seat may have the name of another person who opened the same link.
+func (m *Mode) sign(g friend.Game) friend.Game { return g.Rename(m.Tab.Saved().Settings.Name) }
+
+// introduce signs a seat in which nobody has played yet.
 func (m *Mode) introduce(g friend.Game) friend.Game {
 	if g.HasMoved(g.Seat) {
 		return g
 	}
-	return g.Rename(m.Tab.Saved().Settings.Name)
+	return m.sign(g)
 }
 
 // alert shows a sentence until the game moves on. An empty key removes it.

@@ -67,4 +67,6 @@ func TestAThirdPersonsNameComesWithTheirMoveAndNotWithTheirVisit(t *testing.T) {
 	host.Is(names(host), "Ann Zed")
 	alternate(host, guest, "c3 a3")
 	host.Is(names(host), "Ann Bo")
+	opensAs("", host, invitation).Press("Give up", "Give up").Settled()
+	host.Is(names(host), "Ann ")
 }
