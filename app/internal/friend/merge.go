@@ -41,12 +41,17 @@ func (g Game) mergePlayer(dropped Game, seat rules.Mark) Player {
 	return p.merge(other)
 }
 
-// Conflicts reports whether two copies have different moves in the same place, with no takeback to
-// explain it. Then two people, or two devices, have played in one seat.
+// Conflicts reports whether two copies have gone different ways, so that a merge must drop a part of
+// one. Either two people have played in one seat, or both friends acted at once.
 func (g Game) Conflicts(other Game) bool {
 	n := min(g.Number(), other.Number())
-	a, b := g.roundAt(n), other.roundAt(n)
-	return a.Takebacks == b.Takebacks && a.sharedMoves(b) < min(a.Played(), b.Played())
+	// One person counts each change of name, so two names with one count belong to two people.
+	twoNames := func(seat rules.Mark) bool {
+		a, b := g.Player(seat), other.Player(seat)
+		return g.HasMoved(seat) && other.HasMoved(seat) && a.Namings == b.Namings && a.Namings > 0 && a.Name != b.Name
+	}
+	return g.roundAt(n).conflicts(other.roundAt(n)) || g.roundAt(n-1).conflicts(other.roundAt(n-1)) ||
+		twoNames(rules.X) || twoNames(rules.O)
 }
 
 // Ahead reports whether g has a step that another copy lacks.

@@ -79,6 +79,24 @@ func TestACopyFromRoundsAgoRenamesNobody(t *testing.T) {
 	}
 }
 
+func TestPlayInTurnNeverConflicts(t *testing.T) {
+	for seed := range uint64(100) {
+		random := rand.New(rand.NewPCG(seed, 15))
+		var earlier []Game
+		x, o := meet("")
+		for range 60 {
+			x, o = exchange(act(x, random), o)
+			x, o = o, x
+			for _, g := range earlier {
+				if g.Conflicts(x) || x.Conflicts(g) {
+					t.Fatalf("seed %d: %v\nconflicts with %v", seed, x, g)
+				}
+			}
+			earlier = append(earlier, x)
+		}
+	}
+}
+
 func TestTwoGamesNeverTouch(t *testing.T) {
 	x, _ := meet("")
 	other, _ := meet("a1 a2")

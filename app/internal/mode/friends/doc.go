@@ -16,9 +16,9 @@
 //   - Whenever the friend is not here, a button sends the game as a link. So the two never both wait
 //     with nothing to press.
 //   - A device keeps its seat, whichever of the game's links it opens, until the player forgets the
-//     game. An older link changes no move, and the page says so.
-//   - A second device that opens the game shares the seat. If two answer the same move differently,
-//     one answer stays, and the page says so.
+//     game. An older link changes nothing, and the page says so.
+//   - A second device that opens the game shares the seat. If the game goes two ways, as when two
+//     people answer one move, one way stays, and the page says so.
 //   - Only a name that was typed for friends is used. It goes into the seat when it is typed, and
 //     again with each move. Opening the game renames a seat only if nobody has moved in it.
 //   - "New round" starts the next round for both players, once. The friend's review stays open, or

@@ -161,15 +161,18 @@ func (m *Mode) takeLink(linked friend.Game) {
 	if m.session != nil && mine.Friend().Joined && linked.HasPlayFor(mine) {
 		m.session.HeardByLink()
 	}
-	m.change(func(g friend.Game) friend.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
+	var problem string
 	switch {
 	case mine.Conflicts(linked):
-		m.alert("notice.conflict")
+		problem = "notice.conflict"
 	case !linked.Blank() && mine.Ahead(linked):
-		m.alert("notice.oldLink")
-	default:
-		m.alert("")
+		problem = "notice.oldLink"
 	}
+	// A link with a problem and no new step must not even bring a name, which may be someone else's.
+	if problem == "" || linked.HasPlayFor(mine) || !mine.Friend().Joined {
+		m.change(func(g friend.Game) friend.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
+	}
+	m.alert(problem)
 }
 
 func (e *entrance) Describe(s *screen.Screen) {

@@ -9,6 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/rules"
 )
 
 func TestAMoveInTheInvitationsCodeStands(t *testing.T) {
@@ -92,4 +93,18 @@ func TestAForgottenGameStaysForgotten(t *testing.T) {
 	host.B.Pass(time.Minute)
 	host.Is(asleep.Fragment, "")
 	host.Is(len(host.Reopened().Saved().Friends), 0)
+}
+
+func TestOfTwoEndingsMadeAtOnceTheOneThatGivesWayIsToldOf(t *testing.T) {
+	host, guest := meet(t)
+	alternate(host, guest, "a1 a2 b1 b2")
+	host.B.Relay.Down = true
+	host.Tap("c1").Press("New round")
+	guest.Do(screen.ChooseGame(rules.Misere))
+	guest.Press("Give up").Tap("b2")
+	host.B.Relay.Down = false
+	host.B.Pass(time.Minute)
+	bothHave(host, guest, "classic human {1 0 0}")
+	guest.Is(guest.Tells("notice.conflict"), true)
+	host.Is(host.Tells("notice.conflict"), false)
 }

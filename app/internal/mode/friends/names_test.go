@@ -37,6 +37,20 @@ func TestOfTwoAnswersFromAGroupTheFirstStandsUnderItsOwnName(t *testing.T) {
 	}
 }
 
+func TestTheSameAnswerFromASecondPersonRenamesNobody(t *testing.T) {
+	for _, people := range twoPeople[:2] {
+		for _, next := range []string{"", "c3"} {
+			host := withoutRelay().Open(t, "")
+			host.Do(invite)
+			toGroup := sent(host.Tap("a1"))
+			host.Follow(sent(opensAs(people[0], host, toGroup).Tap("b2")))
+			host.Tap(next).Follow(sent(opensAs(people[1], host, toGroup).Tap("b2")))
+			host.Is(names(host), " "+people[0])
+			host.Is(host.Tells("notice.conflict"), true)
+		}
+	}
+}
+
 func TestWhoeverOnlyOpenedTheInvitationLeavesNoName(t *testing.T) {
 	for _, people := range twoPeople {
 		for _, leave := range []func(*tab){(*tab).Close, (*tab).Crash} {

@@ -309,7 +309,9 @@ func (e *evening) end() {
 		m := t.Match()
 		m.Seat = last.Seat
 		e.is(m, last, "the match")
-		e.is(names(t), names(e.tabs[0]), "the names")
+		if e.live || len(e.shared) == 0 { // By link, two people in one seat agree on a name only at its next move.
+			e.is(names(t), names(e.tabs[0]), "the names")
+		}
 		e.is(open(t).game.Asking(), open(e.tabs[0]).game.Asking(), "the request")
 		t.Do(mode.Focused)
 		e.pass(time.Second)
