@@ -104,7 +104,10 @@ func (g Game) WaitsForFriend() bool {
 
 // FriendMayLack reports whether the game waits for the friend, and nothing shows that they know it.
 func (g Game) FriendMayLack() bool {
-	return g.WaitsForFriend() && (!g.Current.Seen || g.Current.Request == Asked)
+	r := g.Current
+	// A friend who has seen the last round end can start the next one too.
+	canStart := r.steps() == 0 && g.Previous.Seen && !g.Unsent
+	return g.WaitsForFriend() && (!r.Seen || r.Request == Asked) && !canStart
 }
 
 // Moment returns how far the game has got: its round, and the number of steps in that round.

@@ -101,14 +101,21 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	return screen.Row{undo, second, third, next}
 }
 
+// sendButton is filled if sending is the next thing to do, and bare while the player has a move to make.
 func (m *Mode) sendButton() screen.Button {
-	say := m.Tab.Words
-	label := sendLabel(say, m.game)
-	if m.justSent() && !m.game.Inviting() {
-		label = say.Say("step.resend")
+	say, g := m.Tab.Words, m.game
+	button := screen.Button{Action: send, Label: sendLabel(say, g), Icon: screen.SendIcon}
+	switch {
+	case g.Inviting():
+		button.Look = screen.FilledIf(!m.justSent() && !m.mustMoveFirst())
+	case m.justSent():
+		button.Label = say.Say("step.resend")
+	case m.mustSend():
+		button.Look = screen.Filled
+	case !g.WaitsForFriend():
+		button.Look = screen.Tool
 	}
-	isNext := m.mustSend() || m.game.Inviting() && !m.justSent() && !m.mustMoveFirst()
-	return screen.Button{Action: send, Label: label, Icon: screen.SendIcon, Look: screen.FilledIf(isNext)}
+	return button
 }
 
 func (m *Mode) foot(s *screen.Screen) screen.Part {

@@ -14,7 +14,7 @@ import (
 // wait.
 func (m *Mode) prompt() string {
 	switch say := m.Tab.Words; {
-	case m.mustMoveFirst():
+	case m.mustMoveFirst(), m.justSent() && !m.game.WaitsForFriend() && m.game.Inviting():
 		return ""
 	case m.game.Inviting():
 		return say.Say("friend.invite")

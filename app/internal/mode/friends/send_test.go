@@ -121,6 +121,12 @@ func TestASecondInvitationBringsTheGameThatWasChosenSince(t *testing.T) {
 	guest.Has("misere human {0 0 0}")
 }
 
+func TestOnceTheInvitationIsSentTheHostIsToldToMove(t *testing.T) {
+	host := newBrowser().Open(t, "")
+	host.Press("Play a friend", "Invite a friend").Is(headline(host), "Invite your friend")
+	host.Press("Send the invitation").Is(headline(host), "Your turn")
+}
+
 func TestAGuestWhoFindsNobodyIsToldToSendTheLinkBack(t *testing.T) {
 	host := newBrowser().Open(t, "")
 	host.Do(invite)
@@ -145,6 +151,7 @@ func TestHowTheLastRoundEndedIsSaidThoughTheFriendHasLeft(t *testing.T) {
 		host = host.Reopened()
 		host.B.Pass(time.Minute)
 		host.Is(host.Tells("gaveUpLast.friend"), true)
+		host.Is(strings.HasSuffix(headline(host), " turn"), true)
 	}
 }
 
