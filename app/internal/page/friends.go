@@ -19,8 +19,9 @@ func drawFriends(d drawer, part screen.Part) app.UI {
 		return paragraph(part.Text).Class("connection", "note").Aria("live", "polite").DataSet("live", part.Live).DataSet("friend", part.Friend)
 	case friends.Foot:
 		return d.withFriend(part)
-	case friends.Bubbles:
-		return app.Div().Class("bubbles").Aria("live", "polite").Body(d.bubble(part[0]), d.bubble(part[1]))
+	case friends.Bubble:
+		said := ui.When(part.Reaction != "", func() app.UI { return &bubble{Said: part, Name: d.say.Say("reaction." + string(part.Reaction))} })
+		return app.Div().Class("bubbles").Aria("live", "polite").Body(said)
 	case friends.Summary:
 		return d.savedGame(part)
 	default:
@@ -63,10 +64,6 @@ func (d drawer) reactions(usable bool) app.UI {
 		buttons = append(buttons, button.Aria("disabled", ui.Flag(!usable)).Body(reactionArt(r)))
 	}
 	return app.Div().Class("reactions").Role("group").Aria("label", d.say.Say("reaction.label")).Body(buttons...)
-}
-
-func (d drawer) bubble(b friends.Bubble) app.UI {
-	return ui.When(b.Reaction != "", func() app.UI { return &bubble{Said: b, Name: d.say.Say("reaction." + string(b.Reaction))} })
 }
 
 // A bubble shows a reaction. Its CompoID changes with each reaction, so that sending the same one

@@ -28,9 +28,7 @@ type (
 		Send, Undo, AskName screen.Part
 		Relay               screen.Part // Relay says which relay is used, or what is wrong with it.
 	}
-	// Bubbles holds the latest reaction of X and of O.
-	Bubbles [2]Bubble
-	// A Bubble is a reaction between the score cards. The zero value is no reaction.
+	// A Bubble is a reaction between the score cards. Its Reaction may be empty.
 	Bubble struct {
 		Reaction friend.Reaction
 		At       friend.Moment
@@ -150,10 +148,12 @@ func (m *Mode) describeScores(s *screen.Screen) {
 	} else {
 		s.Scores.RenameO = rename
 	}
-	bubble := func(seat rules.Mark) Bubble {
-		return Bubble{Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt, Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat}
+	// There is room for one reaction, and the friend's comes first.
+	seat := g.Seat.Other()
+	if g.Reaction(seat) == "" {
+		seat = g.Seat
 	}
-	s.Scores.Over = screen.If(m.usesRelay(), Bubbles{bubble(rules.X), bubble(rules.O)})
+	s.Scores.Over = Bubble{Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt, Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat}
 }
 
 func (m *Mode) connection() Connection {
