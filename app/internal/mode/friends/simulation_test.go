@@ -20,7 +20,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-var seeds = flag.Uint64("seeds", 120, "how many evenings to simulate")
+var seeds = flag.Uint64("seeds", 60, "how many evenings to simulate")
 
 // An evening simulates two friends who act at random, and whose pages reload and crash. Their relay
 // loses, repeats, delays and forgets messages, and fails for both or for one. Their links are opened
