@@ -109,8 +109,12 @@ func (s *Session) Close() { s.cancel() }
 func (s *Session) Leave() {
 	if s.last.number > 0 && s.trouble != Refused {
 		m := s.compose(goodbye)
+		if s.trouble == "" {
+			s.Save(m.game.Sent())
+		} else {
+			m.game = s.last.game // This goodbye will probably be lost, so a move that is unsent stays so.
+		}
 		s.Relay.SendLast(s.room.name, s.seal(m))
-		s.Save(m.game.Sent())
 	}
 	s.Close()
 }

@@ -75,6 +75,15 @@ func TestOnceAMoveIsSentThePageStopsAskingUntilTheNextVisit(t *testing.T) {
 	guest.Is(guest.Tells("friend.undelivered"), true)
 }
 
+func TestAMoveMadeOfflineIsRememberedAfterLeavingTheGame(t *testing.T) {
+	host, _ := meet(t)
+	host.B.CutOff = true
+	host.Do(mode.Offline)
+	host.Tap("a1").Press("Back to my game")
+	host.Is(host.Screen().Foot.(screen.Choices).Friend.Waits, true)
+	host.Is(host.Press("Play a friend").Says("Send your move"), true)
+}
+
 func TestAMoveThatComesBackFromACopiedAddressCanBeSent(t *testing.T) {
 	host, guest := meetByLink(t)
 	copied := guest.Tap("b2").Fragment
