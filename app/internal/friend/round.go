@@ -109,7 +109,8 @@ func (r Round) hasMoveFrom(n int, seat rules.Mark) bool {
 	return r.Played() > n+1 || r.Played() > n && r.Mover(n) == seat
 }
 
-// conflicts reports whether neither copy can have come from the other, with no takeback to explain it.
+// conflicts reports whether neither copy can have come from the other, with no takeback to
+// explain it.
 func (r Round) conflicts(other Round) bool {
 	leadsTo := func(a, b Round) bool { return a.Round == b.Round || !a.Over() && a.sharedMoves(b) == a.Played() }
 	return r.Takebacks == other.Takebacks && !leadsTo(r, other) && !leadsTo(other, r)

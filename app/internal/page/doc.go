@@ -56,9 +56,9 @@
 //     changes its name.
 //   - A shared game has the same, with a way back, and no score or stars. A try-out has "Back to
 //     Review" instead of the opponents and the cards.
-//   - A game with a friend has the way back, "Game", the score, Undo, "Give up" and "New round". Under
-//     those are the reactions, or the button that sends the link while the friend is not here. It
-//     asks for the player's name until that is answered, and names the relay.
+//   - A game with a friend has the way back, "Game", the score, Undo, "Give up" and "New round".
+//     Under those are the reactions, or the button that sends the link while the friend is not
+//     here. It asks for the player's name until that is answered, and names the relay.
 //   - A puzzle has the way back, the day's three puzzles, "Calendar", Hint and the next thing to
 //     do.
 //   - A review has the chart, the moves, a move to try and "Done".

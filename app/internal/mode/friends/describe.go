@@ -99,7 +99,8 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	return screen.Row{undo, second, third, next}
 }
 
-// sendButton is filled if sending is the next thing to do, and bare while the player has a move to make.
+// sendButton is filled if sending is the next thing to do, and bare while the player has a move
+// to make.
 func (m *Mode) sendButton() screen.Button {
 	say, g := m.Tab.Words, m.game
 	button := screen.Button{Action: send, Label: sendLabel(say, g), Icon: screen.SendIcon}

@@ -8,8 +8,8 @@ import (
 )
 
 // A browser allows only six connections to a host, so of all its tabs and games, only the tab last
-// used is connected to the relay. That tab has "the line", and writes its session's name into storage.
-// A Web Lock cannot do this job, because a page on plain HTTP has none.
+// used is connected to the relay. That tab has "the line", and writes its session's name into
+// storage. A Web Lock cannot do this job, because a page on plain HTTP has none.
 const lineSuffix = ":line"
 
 // lineOwner returns the name of the session that has the line, or "" if none has.
