@@ -15,14 +15,14 @@ func atNtfy(t *testing.T, digit string, flags ...string) (host, guest player) {
 	if *ntfy == "" {
 		t.Skip(`needs a real ntfy server: see "make test-relay"`)
 	}
-	host = newPlayer(t)
-	guest = playerIn(browser.NewProfile(t), host.host)
 	id := strings.Repeat(digit, 32)
 	stop, err := carrier.MoveToNtfy(roomOf(id), *ntfy, flags...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(stop)
+	t.Cleanup(stop) // This runs after the pages have closed, or they would log its absence.
+	host = newPlayer(t)
+	guest = playerIn(browser.NewProfile(t), host.host)
 	host.Allow("429", "net::ERR_")
 	guest.Allow("429", "net::ERR_")
 	host.open("#live=" + id + "&you=x")
