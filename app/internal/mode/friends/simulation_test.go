@@ -164,7 +164,7 @@ func (e *evening) step() {
 
 // waitAndSee lets time pass while nobody acts. A page may believe for a while that a friend who was
 // cut off is still there. But the test fails if every page keeps saying to wait, with nothing to
-// press, or if a player who is ahead has no way to send.
+// press, or if in the end a player who is ahead has neither a relay nor a button.
 func (e *evening) waitAndSee() {
 	for _, me := range e.tabs {
 		me.Do(play.CloseReview)
@@ -174,11 +174,22 @@ func (e *evening) waitAndSee() {
 		const tick = 5 * time.Second
 		e.pass(tick)
 		stuckFor += tick
-		if slices.ContainsFunc(e.tabs, canGoOn) && !slices.ContainsFunc(e.tabs, e.isStranded) {
+		if slices.ContainsFunc(e.tabs, canGoOn) {
 			stuckFor = 0
 		}
-		e.is(stuckFor > 75*time.Second, false, "that a player is left with nothing to press")
+		e.is(stuckFor > 75*time.Second, false, "that both wait for each other")
 	}
+	for _, me := range e.tabs {
+		e.is(!e.isJoined(me) && e.isStranded(me), false, "that the player who is ahead, and cut off, cannot send")
+	}
+}
+
+// isJoined reports whether the relay really carries messages between a player and the friend,
+// whatever their pages believe.
+func (e *evening) isJoined(me *tab) bool {
+	reaches := func(other *tab) bool { return other.Match().Seat != me.Match().Seat && !other.B.CutOff }
+	works := e.live && !e.relay.Down && !e.relay.Silent && !e.relay.Refuses
+	return works && !me.B.CutOff && slices.ContainsFunc(e.tabs, reaches)
 }
 
 // isStranded reports whether a player has a step that no device of the friend has, and the screen
