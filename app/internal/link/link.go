@@ -86,18 +86,24 @@ func Format(m match.Match) string {
 // ToFriend returns the fragment that carries a game with a friend as it stands, for the player in the
 // given seat.
 func ToFriend(g friend.Game, seat rules.Mark) string {
-	id, rest, _ := strings.Cut(g.String(), "&")
-	invitation := fmt.Sprintf("%s&you=%v", id, seat)
 	// Until there is anything more to tell, the link is short, so that its QR code is small.
 	if g.Inviting() && g.Untouched() && g.Current.Choices <= 1 {
-		if g.Current.Game != rules.Classic {
-			invitation += "&game=" + g.Current.Game.String()
-		}
-		return invitation
+		return Invitation(g, seat)
 	}
-	// The notes come first, so that a link that is cut off is never mistaken for a short invitation.
-	notes, rest, _ := strings.Cut(rest, "&")
-	return notes + "&" + invitation + "&" + rest
+	// The notes come first, so that a link that is cut off is never mistaken for an invitation.
+	parts := strings.SplitN(g.String(), "&", 3)
+	id, notes, rest := parts[0], parts[1], parts[2]
+	return fmt.Sprintf("%s&%s&you=%v&%s", notes, id, seat, rest)
+}
+
+// Invitation returns the short fragment that gives a player a seat in a live game. It names the kind
+// of game only so that the right board shows before the relay answers.
+func Invitation(g friend.Game, seat rules.Mark) string {
+	fragment := fmt.Sprintf("live=%s&you=%v", g.ID, seat)
+	if g.Current.Game != rules.Classic {
+		fragment += "&game=" + g.Current.Game.String()
+	}
+	return fragment
 }
 
 // ToPairing returns the fragment that opens the player's own match of a pairing.

@@ -64,11 +64,17 @@ func (m *Mode) showLink() mode.ShowLink {
 // people send what is in the address bar. At other times the link is for this device's seat, because
 // people also open it in another browser. The memo holds this device's seat, in case storage cannot.
 func (m *Mode) Address() mode.Address {
-	g, seat := m.game, m.game.Seat
-	awaited := !g.Blank() && (!g.Friend().Joined || g.FriendMayLack() && !m.together())
-	// Nobody can send a frame's address, and its way out must keep this seat.
-	if (g.Inviting() || awaited) && !m.Tab.Framed {
-		seat = seat.Other()
+	g := m.game
+	address := mode.Address{Memo: save.SeatIn(g).String()}
+	awaited := g.Inviting() || !g.Blank() && (!g.Friend().Joined || g.FriendMayLack())
+	switch {
+	case m.together():
+		// This link stays the same from move to move, because changing the address slows each one.
+		address.Fragment = link.Invitation(g, g.Seat)
+	case awaited && !m.Tab.Framed: // Nobody can send a frame's address, and its way out must keep this seat.
+		address.Fragment = link.ToFriend(g, g.Seat.Other())
+	default:
+		address.Fragment = link.ToFriend(g, g.Seat)
 	}
-	return mode.Address{Fragment: link.ToFriend(g, seat), Memo: save.SeatIn(g).String()}
+	return address
 }

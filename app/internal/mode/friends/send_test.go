@@ -58,7 +58,9 @@ func TestAStepThatACutOffFriendMissedCanBeSent(t *testing.T) {
 
 func TestNothingIsToBeSentWhileTheFriendsAreTogether(t *testing.T) {
 	host, guest := meet(t)
+	address := host.Fragment
 	host.Do(play.Tap(0))
+	host.Is(host.Fragment, address)
 	for _, me := range []*tab{host, guest} {
 		me.Is(sendOffer(me), "")
 	}
