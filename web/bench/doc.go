@@ -38,8 +38,8 @@
 //	the same, slowed                          811 ms    521 ms, plain      1.6 *
 //	the same in Spanish, not slowed           504 ms    394 ms, plain      1.3
 //	until the computer has answered           8.49 s    9.98 s, go-app     0.85
-//	bytes, with the service worker's          1,590 kB  1,921 kB, go-app   0.83
-//	the same, if the host compresses nothing  1,674 kB  1,590 kB, gzip     1.05
+//	bytes, with the service worker's          1,586 kB  1,921 kB, go-app   0.83
+//	the same, if the host compresses nothing  1,670 kB  1,586 kB, gzip     1.05
 //	a return visit, until the wasm is up      181 ms    146 ms, go-app     1.24
 //
 // A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
@@ -62,7 +62,7 @@
 //	a tap, until its mark starts, slowed      19 ms     19 ms, plain       1.0
 //	the same, until the whole page follows    54 ms     19 ms, plain       2.8 *
 //	a tap in Ultimate, slowed                 64 ms     32 ms, Classic     2.0 *
-//	a live move, until the friend sees it     26 ms     26 ms, local move  1.0
+//	a live move, until the friend sees it     41 ms     29 ms, local move  1.4
 //	Medium's first Vanishing move, slowed     473 ms    473 ms, Classic    1.0
 //	Expert's first Vanishing move, slowed     474 ms    479 ms, Classic    1.0
 //
@@ -99,7 +99,7 @@
 //	built by smallwasm            1,842 kB   1,454 kB
 //	with the site's extra steps   1,571 kB
 //
-// The export packs the site's wasm at gzip's best level, to 1,558 kB, or 1,536 kB with Go 1.27.3.
+// The export packs the site's wasm at gzip's best level, to 1,554 kB. Go 1.27.3 saves 20 kB more.
 //
 // Before gzip, the example is 8.6 MB from "go build" and 6.5 MB from smallwasm. That matters on a
 // server that does not compress, such as go-app's own. BenchmarkCost in web/internal/wasm gzips
