@@ -149,7 +149,8 @@ func (e *entrance) takeSeat(linked friend.Game, memo string) friend.Game {
 func (e *entrance) open(g friend.Game) *Mode {
 	m := e.current()
 	if m == nil || m.game.ID != g.ID {
-		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: saveGame(e.tab, g)}
+		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: g}
+		saveGame(e.tab, g)
 	}
 	m.change(m.introduce)
 	return m
@@ -158,7 +159,8 @@ func (e *entrance) open(g friend.Game) *Mode {
 // takeLink merges the game in a link into this device's game.
 func (m *Mode) takeLink(linked friend.Game) {
 	mine := m.latest()
-	if m.session != nil && mine.Friend().Joined && linked.HasPlayFor(mine) {
+	bringsPlay := linked.HasPlayFor(mine)
+	if m.session != nil && mine.Friend().Joined && bringsPlay {
 		m.session.HeardByLink()
 	}
 	var problem string
@@ -169,7 +171,7 @@ func (m *Mode) takeLink(linked friend.Game) {
 		problem = "notice.oldLink"
 	}
 	// A link with a problem and no new step must not even bring a name, which may be someone else's.
-	if problem == "" || linked.HasPlayFor(mine) || !mine.Friend().Joined {
+	if problem == "" || bringsPlay || !mine.Friend().Joined {
 		m.change(func(g friend.Game) friend.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
 	}
 	m.alert(problem)

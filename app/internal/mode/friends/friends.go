@@ -189,7 +189,8 @@ func (m *Mode) store(g friend.Game) {
 		return
 	}
 	before := m.game
-	m.game = saveGame(m.Tab, g)
+	m.game = g
+	saveGame(m.Tab, g)
 	if before.Inviting() && !g.Inviting() {
 		m.arrivedAt = g.Moment()
 		if m.Tab.Sheet == screen.Link { // The invitation has done its job, and would hide the game.
@@ -201,8 +202,8 @@ func (m *Mode) store(g friend.Game) {
 	}
 }
 
-// saveGame saves a game with the time of its last step, and returns it.
-func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
+// saveGame saves a game with the time of its last step.
+func saveGame(tab *mode.Tab, g friend.Game) {
 	saved, found := tab.Saved().Friend(g.ID)
 	if !found || g.Moment() != saved.Moment() {
 		saved.PlayedAt = tab.Clock.Now().Unix()
@@ -211,7 +212,6 @@ func saveGame(tab *mode.Tab, g friend.Game) friend.Game {
 		saved.Game = g
 		tab.Store.Update(func(s save.State) save.State { return s.WithFriend(saved) })
 	}
-	return g
 }
 
 // sign gives this seat the name that the player typed for friends. Even an empty name counts,
