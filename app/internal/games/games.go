@@ -21,9 +21,6 @@ type Traits struct {
 
 	// Sums is true if a win is shown as three numbers that add up to 15.
 	Sums bool
-
-	// Drawing is the picture on the game's card, as SVG on a 36×36 grid.
-	Drawing string
 }
 
 var traits = map[rules.Game]Traits{
@@ -31,24 +28,17 @@ var traits = map[rules.Game]Traits{
 		Familiar:   true,
 		Sums:       true,
 		Unbeatable: true,
-		Drawing:    grid + x("", 6, 6) + x("", 18, 18) + x("", 30, 30) + o(30, 6) + o(6, 18),
 	},
 	rules.Misere: {
 		LineLoses:  true,
 		Unbeatable: true,
-		Drawing:    grid + o(6, 18) + o(18, 18) + o(30, 18) + ban,
 	},
-	rules.Vanishing: {
-		Drawing: grid + x("gone", 6, 30) + x("going", 18, 18) + x("", 30, 6) + o(6, 6) + o(30, 30),
-	},
+	rules.Vanishing: {},
 	rules.Pick15: {
 		Sums:       true,
 		Unbeatable: true,
-		Drawing:    card(1, 3, 2) + card(13, 3, 5) + card(25, 3, 8) + makes15,
 	},
-	rules.Ultimate: {
-		Drawing: nineGrids() + openBoard + x("", 6, 6) + o(18, 18),
-	},
+	rules.Ultimate: {},
 }
 
 // Of returns a game's traits.

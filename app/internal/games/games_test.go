@@ -22,13 +22,6 @@ func TestEveryGameIsWhole(t *testing.T) {
 
 func checkTraits(t *testing.T, g rules.Game) {
 	traits := games.Of(g)
-	if traits == (games.Traits{}) {
-		t.Error("it has no row in app/internal/games/games.go")
-		return
-	}
-	if traits.Drawing == "" {
-		t.Error("its row has no Drawing")
-	}
 	if want := bestPlayTies(g); traits.Unbeatable != want {
 		t.Errorf("Unbeatable must be %v, going by the solver", want)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -68,10 +67,6 @@ func (d drawer) cards(c cards) app.UI {
 		))
 	}
 	return app.Div().Class("cards").Role("group").Aria("label", say.Say("button.games")).Body(all...)
-}
-
-func gameArt(g rules.Game) app.UI {
-	return app.Raw(`<svg class="art" viewBox="0 0 36 36" aria-hidden="true">` + games.Of(g).Drawing + `</svg>`)
 }
 
 // The computer's levels are drawn as a chick, a fox and a dragon, so that a child who cannot read
