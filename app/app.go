@@ -13,7 +13,6 @@
 //	words, friend, progress, think
 //	play
 //	match
-//	games
 package app
 
 import (

@@ -9,7 +9,6 @@ import (
 // for a value that is none of the constants.
 type Game uint8
 
-// These are the five games.
 const (
 	// Classic is won by three in a line.
 	Classic Game = iota
@@ -30,12 +29,13 @@ var games = [...]struct {
 	size     int
 	maxMoves int
 	memory   int // memory is how many of the latest moves affect what can happen next.
-	gridless bool
+
+	gridless, lineLoses, even bool
 }{
-	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9},
-	Misere:    {name: "misere", rules: misere{}, size: 3, maxMoves: 9},
+	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9, even: true},
+	Misere:    {name: "misere", rules: misere{}, size: 3, maxMoves: 9, even: true, lineLoses: true},
 	Vanishing: {name: "vanishing", rules: vanishing{}, size: 3, maxMoves: vanishingLimit, memory: 2 * kept},
-	Pick15:    {name: "pick15", rules: classic{}, size: 3, maxMoves: 9, gridless: true},
+	Pick15:    {name: "pick15", rules: classic{}, size: 3, maxMoves: 9, even: true, gridless: true},
 	Ultimate:  {name: "ultimate", rules: ultimate{}, size: 9, maxMoves: 81, memory: 1},
 }
 
@@ -90,6 +90,15 @@ func (g Game) MaxMoves() int { return games[g].maxMoves }
 
 // Gridless reports whether the players see only numbers, and no board.
 func (g Game) Gridless() bool { return games[g].gridless }
+
+// HasSmallBoards reports whether the game is played on nine boards, as Ultimate is.
+func (g Game) HasSmallBoards() bool { return g.Size() > 3 }
+
+// LineLoses reports whether the player who makes a line loses, as in Misère.
+func (g Game) LineLoses() bool { return games[g].lineLoses }
+
+// BestPlayTies reports whether the game is known to end in a tie if nobody makes a mistake.
+func (g Game) BestPlayTies() bool { return games[g].even }
 
 // Start returns the empty position. X moves first unless first is O.
 func (g Game) Start(first Mark) Position { return Position{game: g, oStarts: first == O} }

@@ -9,7 +9,7 @@ import (
 // too many positions to number.
 func (g Game) Indexes() int {
 	switch {
-	case g.Size() > 3:
+	case g.HasSmallBoards():
 		return 0
 	case games[g].memory > 0:
 		return sequencesUpTo(games[g].memory)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -39,6 +40,19 @@ func ParseMoves(text string) ([]Cell, error) {
 		}
 	}
 	return moves, nil
+}
+
+// ParseMoves is like the function [ParseMoves]. In Pick 15 it also reads the numbers 1 to 9, because
+// those are what the players see.
+func (g Game) ParseMoves(text string) ([]Cell, error) {
+	if g.Gridless() && !strings.ContainsFunc(text, unicode.IsLetter) {
+		var names []string
+		for c := range Cell(9) {
+			names = append(names, strconv.Itoa(c.Number()), c.String()+" ")
+		}
+		text = strings.NewReplacer(names...).Replace(text)
+	}
+	return ParseMoves(text)
 }
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) }

@@ -60,3 +60,14 @@ func TestGameAndMarkNames(t *testing.T) {
 		t.Errorf("no mark: got %v", err)
 	}
 }
+
+func TestOnlyPick15ReadsNumbersAsMoves(t *testing.T) {
+	for text, want := range map[string]string{"5, 2": "b2a1", "528": "b2a1c3", "b2 a1": "b2a1"} {
+		if moves, err := Pick15.ParseMoves(text); err != nil || FormatMoves(moves) != want {
+			t.Errorf("%q: got %v, %v, want %s", text, moves, err, want)
+		}
+	}
+	if moves, err := Classic.ParseMoves("5"); !isNotationError(err) {
+		t.Errorf("got %v, %v", moves, err)
+	}
+}

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 )
 
 // magicSum is what every row, column and diagonal of the square adds up to.
@@ -69,6 +70,13 @@ var hasLine = func() (table [AllNumbers + 1]bool) {
 
 // A Line is three different numbers that add up to 15, in ascending order.
 type Line [3]int
+
+// Cells returns the cells that hold the line's numbers, in reading order.
+func (l Line) Cells() []Cell {
+	cells := []Cell{CellOf(l[0]), CellOf(l[1]), CellOf(l[2])}
+	slices.Sort(cells)
+	return cells
+}
 
 // String returns the line as a sum, such as "2 + 5 + 8 = 15".
 func (l Line) String() string {

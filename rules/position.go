@@ -31,6 +31,14 @@ func (p Position) Turn() Mark {
 	return X
 }
 
+// Mover is like Turn, but returns Nobody once the game is over.
+func (p Position) Mover() Mark {
+	if p.Over() {
+		return Nobody
+	}
+	return p.Turn()
+}
+
 // Last returns the latest move, if there has been one.
 func (p Position) Last() (Cell, bool) {
 	if p.played == 0 {
@@ -78,6 +86,26 @@ func (p Position) Over() bool { return p.Outcome() != Undecided }
 // [Cell.Board]. In Ultimate, nobody can play in a board that is won or full.
 func (p Position) BoardOutcome(board Cell) Outcome { return p.boards[board.Place()].outcome() }
 
+// OpenBoards returns the numbers of the small boards where the next move may go. There are none once
+// the game is over.
+func (p Position) OpenBoards() Numbers {
+	if p.Over() {
+		return 0
+	}
+	return p.rules().open(p)
+}
+
+// OnlyBoard returns the small board where the next move must go, if exactly one is open.
+func (p Position) OnlyBoard() (Cell, bool) {
+	if open := p.OpenBoards().Slice(); len(open) == 1 {
+		return CellOf(open[0]), true
+	}
+	return 0, false
+}
+
+// HasFreeChoice reports whether the next move may go in more than one small board.
+func (p Position) HasFreeChoice() bool { return len(p.OpenBoards().Slice()) > 1 }
+
 // Numbers returns the numbers of the magic square that a player holds. For Nobody it returns the
 // free numbers. In Ultimate each number stands for a whole small board.
 func (p Position) Numbers(m Mark) Numbers { return p.rules().top(p).held(m) }
@@ -92,7 +120,7 @@ func (p Position) OnLine(c Cell) bool {
 	if !p.has(c) || !p.boards[c.Board()].onLine(c.Number()) {
 		return false
 	}
-	return p.game.Size() == 3 || p.rules().top(p).onLine(c.Board().Number())
+	return !p.game.HasSmallBoards() || p.rules().top(p).onLine(c.Board().Number())
 }
 
 // A Threat is a line of which a player has two numbers, while the third is free.

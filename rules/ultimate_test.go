@@ -76,3 +76,25 @@ func TestUltimateEndsAsAScanOfBothLevelsSays(t *testing.T) {
 		t.Errorf("the games ended only as %v", seen)
 	}
 }
+
+func TestOpenBoardsAreWhereTheLegalMovesLie(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 5))
+	for round := range 200 {
+		for p := Games()[round%len(Games())].Start(X); ; p, _ = p.Play(p.Legal()[random.IntN(len(p.Legal()))]) {
+			var want Numbers
+			for _, c := range p.Legal() {
+				want |= c.Board().set()
+			}
+			board, only := p.OnlyBoard()
+			if p.OpenBoards() != want || only != (board.set() == want) || p.HasFreeChoice() != (want != 0 && !only) {
+				t.Fatalf("open: %v, only: %v %v, free: %v, want %v in\n%v", p.OpenBoards().Slice(), board, only, p.HasFreeChoice(), want.Slice(), p)
+			}
+			if (p.Mover() == Nobody) != p.Over() {
+				t.Fatalf("the mover is %q in\n%v", p.Mover(), p)
+			}
+			if p.Over() {
+				break
+			}
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -99,7 +98,7 @@ func (b *Board) Render() app.UI {
 	return widget("ttt-board", b.Language, b.Theme).
 		DataSet("layout", layout).
 		DataSet("size", p.Game().Size()).
-		DataSet("turn", games.Mover(p).String()).
+		DataSet("turn", p.Mover().String()).
 		DataSet("end", end).
 		DataSet("held", ui.Flag(b.endingHeld)).
 		DataSet("winner", p.Outcome().Winner().String()).
@@ -115,14 +114,15 @@ func (b *Board) Render() app.UI {
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
-			ui.When(games.HasSmallBoards(p.Game()) && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
+			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
 
 // showsSums reports whether a winning line shows its three numbers and their sum.
 func (b *Board) showsSums() bool {
-	return b.ShowNumbers || !b.HideSums && games.Of(b.Position.Game()).Sums
+	game := b.Position.Game()
+	return b.ShowNumbers || !b.HideSums && (game == rules.Classic || game.Gridless())
 }
 
 // choices returns the cells that the player can choose now.
@@ -204,11 +204,11 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 		if tile.Value.Result != 0 && (b.Waiting || b.Reviewing) {
 			tile.Mover = p.Turn()
 		}
-		if games.HasSmallBoards(p.Game()) {
+		if p.Game().HasSmallBoards() {
 			tile.Closed = p.BoardOutcome(c.Board())
 		}
-		if games.HasSmallBoards(p.Game()) && tile.Playable && !b.looksBack() {
-			tile.Sends = games.OpenBoards(ui.Must(p.Play(c)))
+		if p.Game().HasSmallBoards() && tile.Playable && !b.looksBack() {
+			tile.Sends = ui.Must(p.Play(c)).OpenBoards()
 		}
 		return tile
 	}
@@ -217,7 +217,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 // termOf returns the place of a cell's number in the sum of its winning line: 0, 1 or 2.
 func termOf(p rules.Position, c rules.Cell) int {
 	for _, line := range p.Lines() {
-		if i := slices.Index(games.CellsOf(line), c); i >= 0 {
+		if i := slices.Index(line.Cells(), c); i >= 0 {
 			return i
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -95,7 +94,7 @@ func (b *Board) tileNode(c rules.Cell) app.Value {
 // tabStop returns the one tile that the Tab key stops at. That is the cursor, except that in
 // Ultimate each move sends it to a tile where the next move can be played.
 func (b *Board) tabStop() rules.Cell {
-	if !games.HasSmallBoards(b.Position.Game()) {
+	if !b.Position.Game().HasSmallBoards() {
 		return b.cursor.Place()
 	}
 	choices := b.choices()
@@ -112,9 +111,8 @@ func (b *Board) cellFor(digit int) rules.Cell {
 	if b.ShowNumbers || b.Position.Game().Gridless() {
 		place = rules.CellOf(digit)
 	}
-	board, only := games.OnlyBoard(b.choices())
-	if !only {
-		board = b.tabStop().Board()
+	if choices := b.choices(); len(choices) > 0 && choices[0].Board() == choices[len(choices)-1].Board() {
+		return place.In(choices[0].Board())
 	}
-	return place.In(board)
+	return place.In(b.tabStop().Board())
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -24,15 +23,18 @@ type smallBoard struct {
 }
 
 func smallBoardsOf(p rules.Position, choices []rules.Cell, pointed rules.Numbers) []smallBoard {
-	if !games.HasSmallBoards(p.Game()) {
+	if !p.Game().HasSmallBoards() {
 		return make([]smallBoard, 1)
 	}
-	boards, open := make([]smallBoard, 9), games.BoardsOf(choices)
+	boards := make([]smallBoard, 9)
 	for b := range rules.Cell(9) {
-		boards[b] = smallBoard{open: open.Has(b.Number()), pointed: pointed.Has(b.Number()), outcome: p.BoardOutcome(b)}
+		boards[b] = smallBoard{pointed: pointed.Has(b.Number()), outcome: p.BoardOutcome(b)}
+	}
+	for _, c := range choices {
+		boards[c.Board()].open = true
 	}
 	for _, line := range p.Lines() {
-		for _, b := range games.CellsOf(line) {
+		for _, b := range line.Cells() {
 			boards[b].onLine = true
 		}
 	}
@@ -93,7 +95,7 @@ func (s *strikes) Render() app.UI {
 func stroke(line rules.Line) string {
 	// The stroke extends from its middle by reach for each column or row between its ends.
 	const cell, reach = 30, 20
-	cells := games.CellsOf(line)
+	cells := line.Cells()
 	first, middle, last := cells[0], cells[1], cells[2]
 	dx, dy := (last.Column()-first.Column())*reach, (last.Row()-first.Row())*reach
 	x, y := middle.Column()*cell+cell/2, middle.Row()*cell+cell/2

@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -72,7 +71,7 @@ func (g *Game) firstRound() (match.Match, error) {
 	if g.First > rules.O {
 		return match.Match{}, fmt.Errorf("the first player, %d, is neither rules.X nor rules.O", uint8(g.First))
 	}
-	moves, err := games.ParseMoves(g.Rules, g.Start)
+	moves, err := g.Rules.ParseMoves(g.Start)
 	if err != nil {
 		return match.Match{}, fmt.Errorf("bad start position: %w", err)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -84,7 +83,7 @@ func (t *Tile) Render() app.UI {
 		tabIndex = 0
 	}
 	numbered := t.ShowNumber || t.Game.Gridless()
-	summed := t.OnLine && !t.HideSum && !games.HasSmallBoards(t.Game)
+	summed := t.OnLine && !t.HideSum && !t.Game.HasSmallBoards()
 	// Attr is faster than DataSet and Aria, which call fmt. That matters, because one tap can
 	// render 81 tiles.
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
@@ -108,7 +107,7 @@ func (t *Tile) Render() app.UI {
 		Body(
 			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
 			// can draw it sooner.
-			ui.When(t.Mark != rules.Nobody || !games.HasSmallBoards(t.Game), ui.MarkArt),
+			ui.When(t.Mark != rules.Nobody || !t.Game.HasSmallBoards(), ui.MarkArt),
 			ui.When(numbered || summed, func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
@@ -151,7 +150,7 @@ func (t *Tile) label(numbered bool) string {
 // a free choice.
 func (t *Tile) sends() string {
 	switch {
-	case !games.HasSmallBoards(t.Game):
+	case !t.Game.HasSmallBoards():
 		return ""
 	case !t.Playable || t.Sends == rules.NumbersOf(t.Cell.Number()):
 		// A tile that cannot be played gets this value too, and the stylesheet ignores it there. So

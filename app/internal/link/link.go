@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/tictactoe/tictactoe/app/internal/friend"
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
@@ -342,7 +341,7 @@ func read(parts map[string]string) (m match.Match, err error) {
 
 	// If an illegal move comes before an unreadable one, the illegal move is reported, because it
 	// is the first error.
-	moves, unreadable := games.ParseMoves(game, parts["moves"])
+	moves, unreadable := game.ParseMoves(parts["moves"])
 	m.Round, err = match.NewRound(m.Game, first, moves, nil)
 	if err != nil {
 		return m, err

@@ -3,7 +3,6 @@ package match
 import (
 	"strings"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -49,5 +48,5 @@ type Pairing struct {
 
 // Unbeatable reports whether the best that a person can do is a tie.
 func (p Pairing) Unbeatable() bool {
-	return p.Opponent == Expert && games.Of(p.Game).Unbeatable
+	return p.Opponent == Expert && p.Game.BestPlayTies()
 }

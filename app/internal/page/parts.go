@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -136,7 +135,7 @@ func (d drawer) iconButton(action play.Action, labelKey string, icon screen.Icon
 }
 
 func (d drawer) picture(game rules.Game) app.UI {
-	if games.HasSmallBoards(game) {
+	if game.HasSmallBoards() {
 		return app.Div().Class("teaching").Role("img").Aria("label", d.say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
 	}
 	return gameArt(game)

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
@@ -251,13 +250,5 @@ func TestEachEndingHasItsOwnMoodAndTune(t *testing.T) {
 		if mood != tc.mood || cmp.Compare(notes[len(notes)-1], notes[0]) != tc.slope || (len(notes) == 1) != (mood == "") {
 			t.Errorf("%v: %q, %v", tc.m.Round.Moves(), mood, notes)
 		}
-	}
-}
-
-func TestOpenBoards(t *testing.T) {
-	sent, free := at(of(rules.Ultimate), "d4").Position(), at(of(rules.Ultimate), "d4 c3 g7 c2 g4 c1 g1").Position()
-	board, only := games.OnlyBoard(sent.Legal())
-	if _, alone := games.OnlyBoard(free.Legal()); board != 0 || !only || alone || games.OpenBoards(free) != rules.AllNumbers&^rules.NumbersOf(2) {
-		t.Errorf("got %v, %v, %v", board, only, games.OpenBoards(free).Slice())
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -44,7 +43,7 @@ func whyIllegal(p rules.Position, c rules.Cell) Nudge {
 		return RoundOver
 	case fades && c == oldest:
 		return Fading
-	case games.OpenBoards(p).Has(c.Board().Number()):
+	case p.OpenBoards().Has(c.Board().Number()):
 		return Taken
 	default:
 		return WrongBoard

@@ -3,7 +3,6 @@ package visit
 import (
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
@@ -138,11 +137,11 @@ func (v *Visit) install() {
 func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
 	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), say.Text("rules." + game.String())}
-	if games.HasSmallBoards(game) {
+	if game.HasSmallBoards() {
 		parts = append(parts, say.Heading("strategy.title"), say.Text("strategy.send"), say.Text("strategy.choice"), say.Text("strategy.lines"))
 	}
 	parts = append(parts, s.SheetBody...)
-	if isSecret := game.Gridless() && !s.Scene.View.Revealed; games.Of(game).Sums && !isSecret {
+	if game == rules.Classic || game.Gridless() && s.Scene.View.Revealed {
 		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, say.Text("help.trick"))
 	}
 	keys := []screen.Part{say.Heading("help.keysTitle"), say.Text("help.keys"), screen.If(!s.Framed, say.Text("help.siteKeys"))}

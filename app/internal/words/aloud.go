@@ -3,7 +3,6 @@ package words
 import (
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -32,7 +31,7 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 		text = l.Both(l.Numbered("played.undone", p.Played()), text)
 	}
 	switch closed := p.BoardOutcome(c.Board()); {
-	case !games.HasSmallBoards(p.Game()):
+	case !p.Game().HasSmallBoards():
 		return l.Both(text, l.fading("played.vanished", s.beforeLastMove()))
 	case closed == rules.Tie:
 		return l.Both(text, l.Say("played.filled", "board", l.Board(c.Board())))
@@ -75,21 +74,21 @@ func (l *Language) ReadBoard(s Scene) (text string) {
 	if last, _ := p.Last(); p.Life(last) > 0 { // Marks vanish in this game, so their order matters.
 		has = "read.hasInOrder"
 	}
-	board, onlyBoard := games.OnlyBoard(p.Legal())
-	if games.HasSmallBoards(p.Game()) {
+	board, onlyBoard := p.OnlyBoard()
+	if p.Game().HasSmallBoards() {
 		for _, m := range sides {
 			list("read.won", m, func(b rules.Cell) bool { return p.BoardOutcome(b).Winner() == m })
 		}
 		list("read.full", rules.Nobody, func(b rules.Cell) bool { return p.BoardOutcome(b) == rules.Tie })
 		text = l.Both(text, l.WhereToPlay(s, p))
 	}
-	if onlyBoard || !games.HasSmallBoards(p.Game()) {
+	if onlyBoard || !p.Game().HasSmallBoards() {
 		for _, m := range sides {
 			list(has, m, func(c rules.Cell) bool { return p.At(c.In(board)) == m })
 		}
 		list("read.free", rules.Nobody, func(c rules.Cell) bool { return p.At(c.In(board)) == rules.Nobody })
 	} else {
-		list("read.open", rules.Nobody, func(b rules.Cell) bool { return games.OpenBoards(p).Has(b.Number()) })
+		list("read.open", rules.Nobody, func(b rules.Cell) bool { return p.OpenBoards().Has(b.Number()) })
 		list("read.winnable", p.Turn(), func(b rules.Cell) bool { return canWinBoard(p, b) })
 	}
 	return text
@@ -120,7 +119,7 @@ func (l *Language) squares(g rules.Game, cells []rules.Cell) string {
 // Area returns the sentence for a vague hint, which says that the move is one of some cells. The
 // cells must all be in one board.
 func (l *Language) Area(p rules.Position, cells []rules.Cell) string {
-	if games.HasFreeChoice(p) {
+	if p.HasFreeChoice() {
 		return l.Say("guide.board", "board", l.Board(cells[0].Board()))
 	}
 	return l.Say("puzzle.area", "places", l.squares(p.Game(), cells))

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
@@ -49,7 +48,7 @@ func TestWithAFreeChoiceTheReadingNamesTheBoardsToWin(t *testing.T) {
 		p := s.Position()
 		var want []rules.Cell
 		for _, c := range p.Legal() {
-			if games.HasFreeChoice(p) && fake.Must(p.Play(c)).BoardOutcome(c.Board()).Winner() == p.Turn() {
+			if p.HasFreeChoice() && fake.Must(p.Play(c)).BoardOutcome(c.Board()).Winner() == p.Turn() {
 				want = append(want, c.Board())
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -25,7 +24,7 @@ func Sum(g rules.Game, line rules.Line) string {
 		return line.String()
 	}
 	var numbers []string
-	for _, c := range games.CellsOf(line) {
+	for _, c := range line.Cells() {
 		numbers = append(numbers, strconv.Itoa(c.Number()))
 	}
 	return strings.Join(numbers, " + ") + " = 15"
@@ -33,7 +32,7 @@ func Sum(g rules.Game, line rules.Line) string {
 
 // Place names a cell in words, such as "top left of the centre board".
 func (l *Language) Place(g rules.Game, c rules.Cell) string {
-	if games.HasSmallBoards(g) {
+	if g.HasSmallBoards() {
 		return l.Say("place.inBoard", "place", l.square(g, c), "board", l.Board(c.Board()))
 	}
 	return l.square(g, c)
@@ -83,7 +82,7 @@ func (l *Language) take(p rules.Position, c rules.Cell) string {
 	switch {
 	case p.Game().Gridless():
 		return l.Say("hint.pick", "number", Cell(p.Game(), c))
-	case games.HasFreeChoice(p):
+	case p.HasFreeChoice():
 		return l.Say("hint.inBoard", "place", l.square(p.Game(), c), "board", l.Board(c.Board()))
 	default:
 		return l.Say("hint." + c.Place().String())
@@ -94,7 +93,7 @@ func (l *Language) take(p rules.Position, c rules.Cell) string {
 // proved hint, and for one with no visible effect to point at.
 func (l *Language) reason(p rules.Position, h computer.Hint) string {
 	next, _ := p.Play(h.Cell)
-	switch lineLoses := games.Of(p.Game()).LineLoses; {
+	switch lineLoses := p.Game().LineLoses(); {
 	case next.Outcome().Winner() == p.Turn():
 		return l.Say("why.wins")
 	case next.Outcome().Winner() != rules.Nobody:
@@ -127,7 +126,7 @@ func (l *Language) reason(p rules.Position, h computer.Hint) string {
 func (l *Language) Numbers(p rules.Position, m rules.Mark) string {
 	const mostSums = 2 // No more sums than this fit on a phone.
 	key := "numbers.needs"
-	if games.Of(p.Game()).LineLoses {
+	if p.Game().LineLoses() {
 		key = "numbers.avoids"
 	}
 	var items []string

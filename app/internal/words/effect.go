@@ -3,7 +3,6 @@ package words
 import (
 	"cmp"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -54,7 +53,7 @@ func hintEffects(p rules.Position, hint rules.Cell) (gain, cost computer.Effect)
 	_, next := computer.Effects(p, hint)
 	// With a free choice, the hint must also name its board, so the status line has no room to
 	// mention a small cost.
-	if next.Fact == computer.GivesGame || next.GivesAway() && gain == none && !games.HasFreeChoice(p) {
+	if next.Fact == computer.GivesGame || next.GivesAway() && gain == none && !p.HasFreeChoice() {
 		return none, next
 	}
 	return gain, none

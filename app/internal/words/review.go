@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -18,7 +17,7 @@ func (l *Language) viewing(s Scene) string {
 	switch {
 	case number == 0:
 		return l.Say("review.start")
-	case games.HasSmallBoards(s.Match.Game) && s.ForcedWinner() == mover && earlier.Winner() != mover:
+	case s.Match.Game.HasSmallBoards() && s.ForcedWinner() == mover && earlier.Winner() != mover:
 		return l.Numbered("review.forces", number)
 	default:
 		return l.Numbered("review.viewing", number, "total", strconv.Itoa(s.Match.Round.Played()))

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
@@ -45,7 +44,7 @@ func SceneOf(m match.Match) Scene { return Scene{State: play.State{Match: m}} }
 // explain the numbers.
 func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
-	return s.Options.ShowNumbers || game.Gridless() || games.Of(game).Sums && s.Mood() == play.Won && !s.NoSums
+	return s.Options.ShowNumbers || game.Gridless() || game == rules.Classic && s.Mood() == play.Won && !s.NoSums
 }
 
 // chosenName returns the name that a side has chosen, or "".

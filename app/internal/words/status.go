@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
@@ -138,7 +137,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 		return l.Say("review.replaces")
 	case m.Over():
 		return l.afterRound(s, p)
-	case s.News == "" && games.HasMoveLimit(m.Game) && left <= lastMoves:
+	case s.News == "" && m.Game == rules.Vanishing && left <= lastMoves:
 		return l.Count("guide.limit", left)
 	default:
 		return s.News
@@ -152,7 +151,7 @@ func (l *Language) Ending(s Scene, p rules.Position) string {
 		return l.About("gaveUp", s, s.Match.Round.GaveUp)
 	case p.Outcome() == rules.Tie:
 		return l.Say("tied." + game.String())
-	case games.Of(game).LineLoses:
+	case game.LineLoses():
 		return l.About("misere", s, p.Turn().Other())
 	default:
 		return l.Say("line." + game.String())
@@ -163,10 +162,10 @@ func (l *Language) Ending(s Scene, p rules.Position) string {
 // unless the board's winning line already shows that and there is other news.
 func (l *Language) afterRound(s Scene, p rules.Position) string {
 	news := s.News
-	if news == "" && p.Lines() != nil && s.Mood() == play.Won && games.Of(p.Game()).Sums && !p.Game().Gridless() {
+	if news == "" && p.Lines() != nil && s.Mood() == play.Won && p.Game() == rules.Classic {
 		news = l.Say("line.trick")
 	}
-	if p.Lines() != nil && !games.Of(p.Game()).LineLoses && news != "" {
+	if p.Lines() != nil && !p.Game().LineLoses() && news != "" {
 		return news
 	}
 	return l.Both(l.Ending(s, p), news)
@@ -181,9 +180,9 @@ func (l *Language) StarEarned(stars int) string {
 // it returns "".
 func (l *Language) guidance(s Scene, p rules.Position) string {
 	switch game := p.Game(); {
-	case games.Of(game).Familiar:
+	case game == rules.Classic:
 		return ""
-	case !games.HasSmallBoards(game):
+	case !game.HasSmallBoards():
 		return cmp.Or(l.fading("guide.fading", p), l.Say("goal."+game.String()))
 	case p.Played() == 0:
 		return l.Say("guide.sends")
@@ -195,8 +194,8 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 // WhereToPlay names the small board that the next move must go in. It returns "" where there is
 // none to name.
 func (l *Language) WhereToPlay(s Scene, p rules.Position) string {
-	switch board, only := games.OnlyBoard(p.Legal()); {
-	case !games.HasSmallBoards(p.Game()) || s.Mover() == rules.Nobody || p.Over():
+	switch board, only := p.OnlyBoard(); {
+	case !p.Game().HasSmallBoards() || s.Mover() == rules.Nobody || p.Over():
 		return ""
 	case s.Waiting() && only:
 		return l.Say("guide.theirs", "board", l.Board(board))

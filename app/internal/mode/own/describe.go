@@ -1,7 +1,6 @@
 package own
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -54,7 +53,7 @@ func (m *Mode) news(s *screen.Screen) string {
 	firstMove := playing.Opponent == match.Human && playing.Number() == 1 && playing.Round.Played() == 1
 	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
 	// Ultimate needs the status line to say where to play.
-	lineIsFree := !state.Options.ShowNumbers && !games.HasSmallBoards(playing.Game)
+	lineIsFree := !state.Options.ShowNumbers && !playing.Game.HasSmallBoards()
 	switch aboutRung := m.aboutRung(); {
 	case m.earned:
 		return say.Both(aboutRung, say.StarEarned(m.starCount()))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
@@ -182,7 +181,7 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 	switch refutation := m.task.attempt.Refuted; {
 	case p.Outcome() == rules.Tie:
 		return say.Say("puzzle.tied")
-	case p.Over() && games.Of(p.Game()).LineLoses:
+	case p.Over() && p.Game().LineLoses():
 		return say.Ending(scene, p)
 	case p.Over():
 		return say.Say("puzzle.lost", "mark", defender)
@@ -192,7 +191,7 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 		return say.Say("puzzle.turned", "mark", defender)
 	case m.task.movesLeft() == 0:
 		return say.Say("puzzle.spent")
-	case games.HasSmallBoards(p.Game()) && !games.HasFreeChoice(p):
+	case p.Game().HasSmallBoards() && !p.HasFreeChoice():
 		return say.Say("puzzle.sent", "mark", defender, "board", say.Board(p.Legal()[0].Board()))
 	case wasBlocked(scene.Match):
 		return say.Say("puzzle.blocked", "mark", defender)
@@ -206,7 +205,7 @@ func (m *Mode) whyWrong(scene words.Scene) string {
 func wasBlocked(m match.Match) bool {
 	last, _ := m.Position().Last()
 	threats := m.PositionAfter(m.Round.Played() - 1).Threats(m.Seat)
-	linesWin := !games.HasSmallBoards(m.Game) && !games.Of(m.Game).LineLoses
+	linesWin := !m.Game.HasSmallBoards() && !m.Game.LineLoses()
 	return linesWin && slices.ContainsFunc(threats, func(t rules.Threat) bool { return t.Need == last.Number() })
 }
 

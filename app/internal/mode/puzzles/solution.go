@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -94,9 +93,9 @@ func trapKey(p rules.Position) string {
 		return "solution.frees"
 	case everyAnswer(func(c rules.Cell) bool { _, next := computer.Effects(p, c); return next.GivesAway() }):
 		return "solution.gives"
-	case games.Of(p.Game()).LineLoses:
+	case p.Game().LineLoses():
 		return "why.misereForces"
-	case games.HasSmallBoards(p.Game()) || threats == nil:
+	case p.Game().HasSmallBoards() || threats == nil:
 		return "solution.quiet"
 	case len(threats) == 1:
 		return "solution.threat"

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/rules"
@@ -135,7 +134,7 @@ func areaOf(p rules.Position, move rules.Cell) []rules.Cell {
 	if len(p.Legal()) <= 2 || len(area) == 1 {
 		return nil
 	}
-	if games.HasFreeChoice(p) {
+	if p.HasFreeChoice() {
 		return area
 	}
 	distance := func(c rules.Cell) int {

@@ -1,11 +1,10 @@
-package games_test
+package page
 
 import (
 	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/games"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -21,11 +20,13 @@ func TestEveryGameIsWhole(t *testing.T) {
 }
 
 func checkTraits(t *testing.T, g rules.Game) {
-	traits := games.Of(g)
-	if want := bestPlayTies(g); traits.Unbeatable != want {
-		t.Errorf("Unbeatable must be %v, going by the solver", want)
+	if pictures[g] == "" {
+		t.Error("it has no picture in app/internal/page/pictures.go")
 	}
-	if want := lineLoses(g); traits.LineLoses != want {
+	if want := bestPlayTies(g); g.BestPlayTies() != want {
+		t.Errorf("BestPlayTies must be %v, going by the solver", want)
+	}
+	if want := lineLoses(g); g.LineLoses() != want {
 		t.Errorf("LineLoses must be %v, going by the rules", want)
 	}
 }
