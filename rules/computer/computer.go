@@ -2,6 +2,7 @@ package computer
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -10,7 +11,6 @@ import (
 // A Level is how well the computer plays. The zero value is not a valid level.
 type Level uint8
 
-// These are the levels, from the weakest to the strongest.
 const (
 	// Easy is for children: it never blocks on purpose, and overlooks half of its own wins.
 	Easy Level = iota + 1
@@ -21,6 +21,14 @@ const (
 	// allows.
 	Expert
 )
+
+// String returns "easy", "medium" or "expert".
+func (l Level) String() string {
+	if l < Easy || l > Expert {
+		return fmt.Sprintf("Level(%d)", uint8(l))
+	}
+	return levels[l].name
+}
 
 // An engine returns these errors for arguments that it cannot use.
 var (

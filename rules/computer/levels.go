@@ -12,6 +12,7 @@ import (
 const perfect = math.MaxInt
 
 var levels = [...]struct {
+	name string
 	// sights lists how many moves ahead the level may look in a solved game. Each move picks one
 	// entry at random. Looking 0 ahead plays at random, 1 takes a win, 2 blocks, and 3 forks.
 	sights []int
@@ -19,9 +20,9 @@ var levels = [...]struct {
 	// a budget of 0 plays a random move.
 	playouts []int
 }{
-	Easy:   {sights: []int{0, 1}, playouts: []int{0, 12}},
-	Medium: {sights: []int{3}, playouts: []int{300}},
-	Expert: {sights: []int{perfect}, playouts: []int{1_000_000}},
+	Easy:   {name: "easy", sights: []int{0, 1}, playouts: []int{0, 12}},
+	Medium: {name: "medium", sights: []int{3}, playouts: []int{300}},
+	Expert: {name: "expert", sights: []int{perfect}, playouts: []int{1_000_000}},
 }
 
 // searchAt chooses a level's move in a game that is too large to solve.

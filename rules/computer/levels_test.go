@@ -1,6 +1,7 @@
 package computer
 
 import (
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -178,5 +179,11 @@ func TestExpertVariesItsOpening(t *testing.T) {
 	}
 	if len(seen) != 4 || !seen[0] || !seen[2] || !seen[6] || !seen[8] {
 		t.Errorf("it opens at %v, want the four corners", seen)
+	}
+}
+
+func TestALevelHasItsName(t *testing.T) {
+	if got, want := fmt.Sprint(Level(0), Easy, Medium, Expert, Expert+1), "Level(0) easy medium expert Level(4)"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

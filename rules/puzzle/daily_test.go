@@ -34,7 +34,7 @@ var maker = Maker{Engine: engine}
 func daily(tb testing.TB, date Date, number int) (Puzzle, rules.Position) {
 	tb.Helper()
 	p, err := maker.Daily(date, number, nil)
-	position, illegal := p.Game.Start(p.First).Play(p.Moves...)
+	position, illegal := p.Position()
 	if err := errors.Join(err, illegal); err != nil {
 		tb.Fatalf("%v, puzzle %d: %v", date, number, err)
 	}

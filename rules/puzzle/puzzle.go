@@ -13,6 +13,10 @@ type Puzzle struct {
 	Goal  int
 }
 
+// Position returns the position that the puzzle starts from. The error is that of
+// [rules.Position.Play].
+func (p Puzzle) Position() (rules.Position, error) { return p.Game.Start(p.First).Play(p.Moves...) }
+
 // MaxGoal returns the greatest goal that a puzzle in a game may have.
 func MaxGoal(game rules.Game) int {
 	if computer.Solvable(game) {

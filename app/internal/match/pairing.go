@@ -26,7 +26,10 @@ func Levels() []Opponent { return Opponents()[1:] }
 
 // String returns the opponent's name in links and saves.
 func (o Opponent) String() string {
-	return [...]string{Human: "human", Easy: "easy", Medium: "medium", Expert: "expert"}[o]
+	if o == Human {
+		return "human"
+	}
+	return computer.Level(o).String()
 }
 
 // ParseOpponent reads what String writes, in either letter case.
