@@ -7,8 +7,13 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// ErrUnproved means that a search was stopped, or ran out of nodes, before it had an answer.
-var ErrUnproved = errors.New("the search ended without an answer")
+var (
+	// ErrUnproved means that a search ran out of nodes before it had an answer.
+	ErrUnproved = errors.New("the search ended without an answer")
+
+	// ErrStopped means that the caller cancelled the work, by returning false from its function more.
+	ErrStopped = errors.New("the search was stopped")
+)
 
 // sureMoves is the length of the longest win that a search never misses, in the attacker's own
 // moves. The search's budget applies only to longer wins.
@@ -20,7 +25,7 @@ const sureMoves = 3
 //
 // A [Solvable] game needs no search. In Ultimate, a win of up to three moves is always found. The
 // search for a longer win returns [ErrUnproved] once it has visited the given number of nodes. Any
-// search also returns ErrUnproved once more returns false. More may be nil.
+// search returns [ErrStopped] once more returns false. More may be nil.
 func (e *Engine) Prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool) ([]rules.Cell, error) {
 	if err := e.check(p); err != nil || side == rules.Nobody {
 		return nil, err
@@ -74,8 +79,8 @@ func prove(p rules.Position, side rules.Mark, moves, nodes int, more func() bool
 			s.limit = math.MaxInt
 			sequence = s.sequence(board, left)
 		}
-		if s.stopped {
-			return nil, ErrUnproved
+		if s.err != nil {
+			return nil, s.err
 		}
 		if sequence != nil || !s.cutShort {
 			return sequence, nil

@@ -102,7 +102,7 @@ func TestALongerWinNeedsNodes(t *testing.T) {
 func TestProveCanBeStoppedAndRefusesWhatItCannotAnswer(t *testing.T) {
 	e, early := engine(rules.Ultimate), position(t, rules.Ultimate, lostByForce[:40])
 	for want, p := range map[error]rules.Position{
-		ErrUnproved:       early,
+		ErrStopped:        early,
 		ErrOtherGame:      {},
 		rules.ErrGameOver: position(t, rules.Ultimate, lostByForce),
 	} {

@@ -6,14 +6,14 @@ import "github.com/tictactoe/tictactoe/rules"
 const nodeBatch = 1024
 
 // A prover is an exact, depth-first search of Ultimate. It asks only whether one player, the
-// attacker, can force a win. Once it has been stopped, it finds no win.
+// attacker, can force a win. Once it has an error, it finds no win.
 type prover struct {
 	attacker uint8
 
 	nodes, limit int
 	more         func() bool
-	stopped      bool
-	cutShort     bool // cutShort is true if the search might have found a win, had it been allowed more moves.
+	err          error // err says why the search has ended early, if it has.
+	cutShort     bool  // cutShort is true if the search might have found a win, had it been allowed more moves.
 
 	// merit scores each player's moves by how often they have decided a position. The search tries
 	// the moves with most merit first.
@@ -52,10 +52,13 @@ func (s *prover) wins(b *bitboard, left int) bool {
 
 func (s *prover) visit() bool {
 	s.nodes++
-	if s.nodes > s.limit || s.nodes%nodeBatch == 0 && s.more != nil && !s.more() {
-		s.stopped = true
+	switch {
+	case s.nodes > s.limit:
+		s.err = ErrUnproved
+	case s.nodes%nodeBatch == 0 && s.more != nil && !s.more():
+		s.err = ErrStopped
 	}
-	return !s.stopped
+	return s.err == nil
 }
 
 // bestFirst swaps the most promising move to the front.
@@ -110,7 +113,7 @@ func (b *bitboard) needs(player uint8, board int) int {
 
 // sequence returns both sides' moves in a forced win that takes the attacker exactly left moves.
 func (s *prover) sequence(b bitboard, left int) (sequence []rules.Cell) {
-	for b.open != 0 && !s.stopped {
+	for b.open != 0 && s.err == nil {
 		attacking := b.turn == s.attacker
 		if attacking {
 			left--

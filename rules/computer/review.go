@@ -109,7 +109,7 @@ func NewReview(start rules.Position, moves []rules.Cell) (Review, error) {
 // last move back to the first.
 //
 // If more is not nil, a search calls it now and then. Once more returns false, Advance leaves the
-// piece undone and returns [ErrUnproved].
+// piece undone and returns [ErrStopped].
 func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 	if r.Done() {
 		return r, nil
@@ -127,7 +127,7 @@ func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 	a := analyst{seed: 15, more: more}
 	a.advance(&next)
 	if a.stopped {
-		return r, ErrUnproved
+		return r, ErrStopped
 	}
 	return next, nil
 }

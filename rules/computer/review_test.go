@@ -200,7 +200,7 @@ func TestAReviewIsTheSameHoweverItIsInterrupted(t *testing.T) {
 	for !r.Done() {
 		calls := 0
 		next, err := engine(rules.Ultimate).Advance(r, func() bool { calls++; return calls < 20 })
-		if errors.Is(err, ErrUnproved) {
+		if errors.Is(err, ErrStopped) {
 			stops++
 			next, _ = engine(rules.Ultimate).Advance(next, nil)
 		}

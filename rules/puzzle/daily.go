@@ -65,7 +65,7 @@ type Maker struct {
 // Daily returns one of a date's puzzles, numbered from 0. X is to move, has exactly one right first
 // move, and cannot win sooner than the goal.
 //
-// If more is not nil, Daily calls it often, and returns [computer.ErrUnproved] once more returns
+// If more is not nil, Daily calls it often, and returns [computer.ErrStopped] once more returns
 // false.
 func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
 	if !date.HasPuzzles() {

@@ -162,7 +162,7 @@ func TestStoppingAMakerChangesNoPuzzle(t *testing.T) {
 		calls := 0
 		_, err := fresh.Daily(LastDate, number, func() bool { calls++; return calls < 20 })
 		got, _ := fresh.Daily(LastDate, number, nil)
-		if want, _ := daily(t, LastDate, number); !errors.Is(err, computer.ErrUnproved) || !slices.Equal(got.Moves, want.Moves) {
+		if want, _ := daily(t, LastDate, number); !errors.Is(err, computer.ErrStopped) || !slices.Equal(got.Moves, want.Moves) {
 			t.Errorf("%v, and then %v in place of %v", err, got, want)
 		}
 	}

@@ -21,7 +21,7 @@ func takeStock(e *computer.Engine, game rules.Game, more func() bool) (stock, er
 	s, seen := stock{}, make([]bool, game.Indexes())
 	for queue := []round{{position: game.Start(rules.X)}}; len(queue) > 0; queue = queue[1:] {
 		if !more() {
-			return nil, computer.ErrUnproved
+			return nil, computer.ErrStopped
 		}
 		moves, p := queue[0].moves, queue[0].position
 		if slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool { return winsGame(p, c) }) {

@@ -25,7 +25,7 @@ func fromPlay(e *computer.Engine, w wish, d *dice, more func() bool) ([]rules.Ce
 		var positions []rules.Position // positions[n] is the position after n moves.
 		for p := rules.Ultimate.Start(rules.X); !p.Over(); p = after(p, moves[len(moves)-1]) {
 			if !more() {
-				return nil, computer.ErrUnproved
+				return nil, computer.ErrStopped
 			}
 			moves, positions = append(moves, plainMove(p, d)), append(positions, p)
 		}
