@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -36,10 +37,21 @@ var (
 	ErrLevel     = errors.New("no such level")
 )
 
-// An Engine plays one game. It never changes once made, so goroutines can share it.
+// An Engine plays one game. It never changes once made, so goroutines can share it. The zero
+// value plays Classic.
 type Engine struct {
-	game     rules.Game
-	solution *solution // solution is nil unless the game is Solvable.
+	game   rules.Game
+	solved *solution // solved is what New has worked out.
+}
+
+var classic = sync.OnceValue(func() *solution { return New(rules.Classic, nil).solved })
+
+// solution returns nil unless the game is [Solvable].
+func (e *Engine) solution() *solution {
+	if *e == (Engine{}) {
+		return classic()
+	}
+	return e.solved
 }
 
 // Solvable reports whether a game is small enough to be solved exactly. All but Ultimate are.
@@ -54,7 +66,7 @@ func New(game rules.Game, pause func()) *Engine {
 		pause = func() {}
 	}
 	if Solvable(game) {
-		e.solution = solve(game, pause)
+		e.solved = solve(game, pause)
 	}
 	return e
 }
@@ -62,11 +74,11 @@ func New(game rules.Game, pause func()) *Engine {
 // Values returns what each legal move is worth to the player who makes it. It returns nil if the
 // game is over, is not [Solvable], or is not the engine's game.
 func (e *Engine) Values(p rules.Position) map[rules.Cell]Value {
-	if e.solution == nil || e.check(p) != nil {
+	if e.solution() == nil || e.check(p) != nil {
 		return nil
 	}
 	values := map[rules.Cell]Value{}
-	for _, o := range e.solution.options(p) {
+	for _, o := range e.solution().options(p) {
 		values[o.cell] = o.value
 	}
 	return values
@@ -86,11 +98,11 @@ func (e *Engine) Move(p rules.Position, level Level, random *rand.Rand, more fun
 		return 0, ErrLevel
 	}
 	random = orFixed(random)
-	if e.solution == nil {
+	if e.solution() == nil {
 		return searchAt(level, p, random, more), nil
 	}
 	sight := pick(random, levels[level].sights)
-	return pick(random, e.solution.choices(p, sight)).cell, nil
+	return pick(random, e.solution().choices(p, sight)).cell, nil
 }
 
 func (e *Engine) check(p rules.Position) error {

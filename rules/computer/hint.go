@@ -48,8 +48,8 @@ func (e *Engine) Hint(p rules.Position, random *rand.Rand, more func() bool) (Hi
 	if err := e.check(p); err != nil {
 		return Hint{}, err
 	}
-	if e.solution != nil {
-		return e.solution.hint(p), nil
+	if e.solution() != nil {
+		return e.solution().hint(p), nil
 	}
 	if sequence, _ := prove(p, p.Turn(), anyLength, hintNodes, more); sequence != nil {
 		return hintOf(sequence[0], p.Turn(), proved(p.Turn(), sequence[1:])), nil

@@ -14,7 +14,7 @@ func TestExpertNeverGivesUpValue(t *testing.T) {
 	for _, g := range []rules.Game{rules.Classic, rules.Misere} {
 		o := oracle{}
 		for _, p := range slices.Concat(unfinished(g, rules.X), unfinished(g, rules.O)) {
-			for _, choice := range engine(g).solution.choices(p, perfect) {
+			for _, choice := range engine(g).solution().choices(p, perfect) {
 				if got, want := o.move(p, choice.cell), o.best(p); got != want {
 					t.Fatalf("%v: %v is worth %v, where %v was to be had:\n%v", g, choice.cell, got, want, p)
 				}
@@ -31,7 +31,7 @@ func TestExpertWinsVanishingIn13AgainstEveryDefence(t *testing.T) {
 		case p.Outcome() != rules.Undecided || p.Played() >= 13:
 			t.Fatalf("%v after %d moves:\n%v", p.Outcome(), p.Played(), p)
 		case p.Turn() == rules.X:
-			for _, o := range engine(rules.Vanishing).solution.choices(p, perfect) {
+			for _, o := range engine(rules.Vanishing).solution().choices(p, perfect) {
 				walk(o.next)
 			}
 		default:
@@ -52,7 +52,7 @@ func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Ce
 	if chance := known[p.Key()]; chance != nil {
 		return chance
 	}
-	s := engine(p.Game()).solution
+	s := engine(p.Game()).solution()
 	theirs := choices(p)
 	draws := [][]option{slices.DeleteFunc(s.options(p), func(o option) bool { return !slices.Contains(theirs, o.cell) })}
 	if p.Turn() == rules.X {
@@ -140,7 +140,7 @@ func TestFromMediumUpEveryChoiceWinsOrBlocks(t *testing.T) {
 		for _, level := range []Level{Medium, Expert} {
 			var choices []rules.Cell
 			for _, sight := range levels[level].sights {
-				for _, o := range engine(rules.Classic).solution.choices(p, sight) {
+				for _, o := range engine(rules.Classic).solution().choices(p, sight) {
 					choices = append(choices, o.cell)
 				}
 			}
@@ -163,7 +163,7 @@ func TestANilRandomIsAFixedOne(t *testing.T) {
 }
 
 func TestMediumCanBeForked(t *testing.T) {
-	s := engine(rules.Classic).solution
+	s := engine(rules.Classic).solution()
 	if !slices.ContainsFunc(s.choices(position(t, rules.Classic, "a1 b2 c3"), levels[Medium].sights[0]), func(o option) bool {
 		return slices.ContainsFunc(s.options(o.next), forks)
 	}) {

@@ -30,10 +30,10 @@ func (e *Engine) Prove(p rules.Position, side rules.Mark, moves, nodes int, more
 	if err := e.check(p); err != nil || side == rules.Nobody {
 		return nil, err
 	}
-	if e.solution == nil {
+	if e.solution() == nil {
 		return prove(p, side, moves, nodes, more)
 	}
-	sequence, winner := e.solution.sequence(p)
+	sequence, winner := e.solution().sequence(p)
 	if winner != side || ownMoves(p, side, sequence) > moves {
 		return nil, nil
 	}

@@ -119,9 +119,9 @@ func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 	}
 	next := r
 	next.prospects, next.mistakes, next.examined = slices.Clone(r.prospects), slices.Clone(r.mistakes), maps.Clone(r.examined)
-	if e.solution != nil {
-		next.solution = e.solution
-		e.solution.advance(&next)
+	if e.solution() != nil {
+		next.solution = e.solution()
+		e.solution().advance(&next)
 		return next, nil
 	}
 	a := analyst{seed: 15, more: more}

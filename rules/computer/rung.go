@@ -16,8 +16,12 @@ const TopRung Rung = 9
 
 var rungPlayouts = [TopRung]int{7, 20, 50, 100, 200, 400, 1_000, 2_500, 6_000}
 
-// Move chooses a move in an unfinished game of Ultimate. It takes random and more as [Engine.Move]
-// does.
+// Move chooses a move, and takes random and more as [Engine.Move] does. A rung below 1 plays as
+// rung 1, and one above [TopRung] as that. In a game on one board, every rung plays as [Medium].
+// If the game is over, Move returns a1, which is as illegal as any other cell.
 func (r Rung) Move(p rules.Position, random *rand.Rand, more func() bool) rules.Cell {
-	return search(p, rungPlayouts[r-1], orFixed(random), more)
+	if c, ok := QuickMove(p, Medium, random); ok || p.Over() {
+		return c
+	}
+	return search(p, rungPlayouts[min(max(r, 1), TopRung)-1], orFixed(random), more)
 }

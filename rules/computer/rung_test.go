@@ -63,3 +63,21 @@ func BenchmarkRungs(b *testing.B) {
 		measure(fmt.Sprint(r, "-", r-1), onRung(r), onRung(r-1), 60, 80)
 	}
 }
+
+func TestAnyRungMakesALegalMoveInAnyGame(t *testing.T) {
+	for _, game := range rules.Games() {
+		for _, rung := range []Rung{-1, 0, TopRung + 1} {
+			p := game.Start(rules.X)
+			for !p.Over() {
+				next, err := p.Play(rung.Move(p, nil, func() bool { return false }))
+				if err != nil {
+					t.Fatalf("rung %d in %v: %v", rung, game, err)
+				}
+				p = next
+			}
+			if c := rung.Move(p, nil, nil); c != 0 {
+				t.Errorf("rung %d plays %v after the end of %v", rung, c, game)
+			}
+		}
+	}
+}

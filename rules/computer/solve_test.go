@@ -152,7 +152,7 @@ func TestEngineRefusesWhatItCannotAnswer(t *testing.T) {
 func TestSolvingPausesOften(t *testing.T) {
 	pauses := 0
 	e := New(rules.Vanishing, func() { pauses++ })
-	if positions := len(e.solution.inner); positions == 0 || pauses < positions/pauseEvery {
+	if positions := len(e.solution().inner); positions == 0 || pauses < positions/pauseEvery {
 		t.Errorf("%d pauses for %d positions", pauses, positions)
 	}
 }
@@ -160,5 +160,15 @@ func TestSolvingPausesOften(t *testing.T) {
 func BenchmarkSolveVanishing(b *testing.B) {
 	for b.Loop() {
 		New(rules.Vanishing, nil)
+	}
+}
+
+func TestTheZeroEnginePlaysClassic(t *testing.T) {
+	var zero Engine
+	for _, p := range unfinished(rules.Classic, rules.X)[:50] {
+		got, err := zero.Hint(p, nil, nil)
+		if want, _ := engine(rules.Classic).Hint(p, nil, nil); err != nil || got != want {
+			t.Fatalf("got %v, %v, want %v for\n%v", got, err, want, p)
+		}
 	}
 }

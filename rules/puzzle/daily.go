@@ -53,13 +53,21 @@ func Games(date Date) [PerDay]rules.Game {
 }
 
 // A Maker makes the daily puzzles, and caches the work that different dates share. It is safe for
-// concurrent use.
+// concurrent use, and its zero value is ready to use.
 type Maker struct {
-	// Engine returns a game's engine. It should cache them, because making one is slow.
+	// Engine, if set, returns a game's engine. Set it to share engines that you keep anyway, because
+	// making one is slow.
 	Engine func(rules.Game) *computer.Engine
 
 	mutex  sync.Mutex
 	stocks map[rules.Game]stock
+}
+
+func (m *Maker) engine(game rules.Game) *computer.Engine {
+	if m.Engine == nil {
+		return computer.New(game, nil)
+	}
+	return m.Engine(game)
 }
 
 // Daily returns one of a date's puzzles, numbered from 0. X is to move, has exactly one right first
@@ -89,7 +97,7 @@ func (m *Maker) Daily(date Date, number int, more func() bool) (Puzzle, error) {
 		p.Moves, err = m.fromStock(p.Game, p.Goal, int(date), d, more)
 	case 2:
 		p.Goal = today.ultimate.goal
-		p.Moves, err = fromPlay(m.Engine(p.Game), today.ultimate, d, more)
+		p.Moves, err = fromPlay(m.engine(p.Game), today.ultimate, d, more)
 	}
 	if err != nil {
 		return Puzzle{}, err
@@ -106,7 +114,7 @@ func (m *Maker) fromStock(game rules.Game, goal, count int, d *dice, more func()
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.stocks[game] == nil {
-		s, err := takeStock(m.Engine(game), game, more)
+		s, err := takeStock(m.engine(game), game, more)
 		if err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -174,5 +175,14 @@ func TestDailyRefusesWhatItDoesNotHave(t *testing.T) {
 	_, fourth := maker.Daily(FirstDate, PerDay, nil)
 	if !errors.Is(early, ErrDate) || !errors.Is(late, ErrDate) || !errors.Is(fourth, ErrNumber) {
 		t.Errorf("got %v; %v; %v", early, late, fourth)
+	}
+}
+
+func TestTheZeroMakerMakesTheSamePuzzles(t *testing.T) {
+	for number := range PerDay {
+		got, err := new(Maker).Daily(FirstDate, number, nil)
+		if want, _ := daily(t, FirstDate, number); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, %v, want %v", got, err, want)
+		}
 	}
 }

@@ -9,11 +9,11 @@ import (
 )
 
 func Example() {
-	maker := puzzle.Maker{Engine: func(game rules.Game) *computer.Engine { return computer.New(game, nil) }}
+	var maker puzzle.Maker
 	date, _ := puzzle.ParseDate("2026-01-01")
 	first, _ := maker.Daily(date, 0, nil)
 	position, _ := first.Position()
-	verdict, _ := puzzle.Judge(maker.Engine(first.Game), position, rules.X, first.Goal, nil)
+	verdict, _ := puzzle.Judge(computer.New(first.Game, nil), position, rules.X, first.Goal, nil)
 
 	fmt.Printf("%v\n%v: X wins in %d, from %v\n", position, first.Game, verdict.Moves, verdict.Next)
 	// Output:
