@@ -19,8 +19,9 @@ func (g Game) Indexes() int {
 }
 
 // Index returns a small number under which a solver can store the position's result in a slice. Two
-// positions get the same index if turning or mirroring the board gives them the same [Key]. The
-// index is less than [Game.Indexes], and is meaningless in a game for which Indexes is 0.
+// positions get the same index if turning or mirroring the board makes them the same for the player
+// to move, whether that is X or O. The index ignores how close the game is to [Game.MaxMoves]. It is
+// less than [Game.Indexes], and is meaningless in a game for which Indexes is 0.
 func (p Position) Index() int {
 	if memory := games[p.game].memory; memory > 0 {
 		recent := p.recent[:min(p.Played(), memory)]

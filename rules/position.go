@@ -149,26 +149,6 @@ func (p Position) Threats(m Mark) []Threat {
 	return threats
 }
 
-// A Key identifies a position to a solver. If two positions have equal keys, the player to move has
-// the same moves in both, with the same results. The key ignores whether that player is X or O, and
-// how close the game is to [Game.MaxMoves].
-type Key struct {
-	game   Game
-	recent [2 * kept]Cell
-	marks  [9][2]Numbers
-}
-
-// Key returns the position's key.
-func (p Position) Key() Key {
-	k := Key{game: p.game}
-	copy(k.recent[:], p.recent[:games[p.game].memory])
-	mover := p.Turn()
-	for i, b := range p.boards {
-		k.marks[i] = [2]Numbers{b.held(mover), b.held(mover.Other())}
-	}
-	return k
-}
-
 // String draws the board, one row to a line, with a dot for an empty cell.
 func (p Position) String() string {
 	rows := make([]string, p.game.Size())

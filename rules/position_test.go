@@ -25,14 +25,28 @@ func play(t *testing.T, g Game, moves string) Position {
 	return p
 }
 
+// A key is all that decides how a position on one board can go on, for the player to move.
+type key struct {
+	mine, theirs Numbers
+	lives        [9]uint8
+}
+
+func keyOf(p Position) key {
+	k := key{mine: p.Numbers(p.Turn()), theirs: p.Numbers(p.Turn().Other())}
+	for c := range Cell(9) {
+		k.lives[c] = uint8(p.Life(c))
+	}
+	return k
+}
+
 // positions returns one position for each key that play can reach.
 func positions(g Game) []Position {
 	all := []Position{g.Start(X)}
-	seen := map[Key]bool{all[0].Key(): true}
+	seen := map[key]bool{keyOf(all[0]): true}
 	for i := 0; i < len(all); i++ {
 		for _, c := range all[i].Legal() {
-			if next, _ := all[i].Play(c); !seen[next.Key()] {
-				seen[next.Key()] = true
+			if next, _ := all[i].Play(c); !seen[keyOf(next)] {
+				seen[keyOf(next)] = true
 				all = append(all, next)
 			}
 		}

@@ -45,11 +45,11 @@ func TestExpertWinsVanishingIn13AgainstEveryDefence(t *testing.T) {
 
 // odds returns the exact chance of an outcome when a level plays X against
 // someone who draws uniformly from their choices.
-func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Cell, outcome rules.Outcome, known map[rules.Key]*big.Rat) *big.Rat {
+func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Cell, outcome rules.Outcome, known map[key]*big.Rat) *big.Rat {
 	if p.Outcome() == outcome {
 		return big.NewRat(1, 1)
 	}
-	if chance := known[p.Key()]; chance != nil {
+	if chance := known[keyOf(p)]; chance != nil {
 		return chance
 	}
 	s := engine(p.Game()).solution()
@@ -68,7 +68,7 @@ func odds(p rules.Position, level Level, choices func(rules.Position) []rules.Ce
 			chance.Add(chance, share.Mul(share, odds(o.next, level, choices, outcome, known)))
 		}
 	}
-	known[p.Key()] = chance
+	known[keyOf(p)] = chance
 	return chance
 }
 
@@ -87,8 +87,8 @@ func TestExactOddsAgainstRandomPlay(t *testing.T) {
 		{Expert, rules.O, "866/945", "0"},
 	} {
 		start := rules.Classic.Start(tc.first)
-		wins := odds(start, tc.level, rules.Position.Legal, rules.XWon, map[rules.Key]*big.Rat{}).RatString()
-		loses := odds(start, tc.level, rules.Position.Legal, rules.OWon, map[rules.Key]*big.Rat{}).RatString()
+		wins := odds(start, tc.level, rules.Position.Legal, rules.XWon, map[key]*big.Rat{}).RatString()
+		loses := odds(start, tc.level, rules.Position.Legal, rules.OWon, map[key]*big.Rat{}).RatString()
 		if wins != tc.wins || loses != tc.loses {
 			t.Errorf("level %d, %v first: wins %s and loses %s, want %s and %s", tc.level, tc.first, wins, loses, tc.wins, tc.loses)
 		}
@@ -100,7 +100,7 @@ func TestABeginnerBeatsEasy(t *testing.T) {
 	for game, want := range map[rules.Game]string{rules.Classic: "0.564", rules.Pick15: "0.564", rules.Misere: "0.490"} {
 		wins := new(big.Rat)
 		for _, first := range []rules.Mark{rules.X, rules.O} {
-			wins.Add(wins, odds(game.Start(first), Easy, beginnersChoices, rules.OWon, map[rules.Key]*big.Rat{}))
+			wins.Add(wins, odds(game.Start(first), Easy, beginnersChoices, rules.OWon, map[key]*big.Rat{}))
 		}
 		if got := wins.Quo(wins, big.NewRat(2, 1)).FloatString(3); got != want {
 			t.Errorf("%v: a beginner wins %s of the rounds, want %s", game, got, want)

@@ -31,14 +31,28 @@ func position(t *testing.T, g rules.Game, text string) rules.Position {
 	return p
 }
 
+// A key is all that decides how a position on one board can go on, for the player to move.
+type key struct {
+	mine, theirs rules.Numbers
+	lives        [9]uint8
+}
+
+func keyOf(p rules.Position) key {
+	k := key{mine: p.Numbers(p.Turn()), theirs: p.Numbers(p.Turn().Other())}
+	for c := range rules.Cell(9) {
+		k.lives[c] = uint8(p.Life(c))
+	}
+	return k
+}
+
 // unfinished returns every position of a game that has a move.
 func unfinished(g rules.Game, first rules.Mark) []rules.Position {
 	all := []rules.Position{g.Start(first)}
-	seen := map[rules.Key]bool{}
+	seen := map[key]bool{}
 	for i := 0; i < len(all); i++ {
 		for _, c := range all[i].Legal() {
-			if next := after(all[i], c); !seen[next.Key()] && next.Outcome() == rules.Undecided {
-				seen[next.Key()] = true
+			if next := after(all[i], c); !seen[keyOf(next)] && next.Outcome() == rules.Undecided {
+				seen[keyOf(next)] = true
 				all = append(all, next)
 			}
 		}
@@ -51,7 +65,7 @@ func unfinished(g rules.Game, first rules.Mark) []rules.Position {
 type oracle map[oracleKey]Value
 
 type oracleKey struct {
-	key    rules.Key
+	key    key
 	played int
 }
 
@@ -70,7 +84,7 @@ func (o oracle) move(p rules.Position, c rules.Cell) Value {
 }
 
 func (o oracle) best(p rules.Position) Value {
-	key := oracleKey{p.Key(), p.Played()}
+	key := oracleKey{keyOf(p), p.Played()}
 	best, known := o[key]
 	if known {
 		return best

@@ -79,10 +79,19 @@ func readings(p rules.Position, hinted rules.Cell) map[string]func() bool {
 	}
 }
 
+// keyOf returns all that decides how a position on one board can go on.
+func keyOf(p rules.Position) string {
+	key := fmt.Append(nil, p.Numbers(p.Turn()), p.Numbers(p.Turn().Other()))
+	for c := range rules.Cell(9) {
+		key = append(key, byte(p.Life(c)))
+	}
+	return string(key)
+}
+
 func TestEverySentenceOfEveryHintIsTrue(t *testing.T) {
 	places := strings.Split("top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right", ",")
 	for _, game := range slices.DeleteFunc(rules.Games(), func(g rules.Game) bool { return !computer.Solvable(g) }) {
-		positions, seen := []rules.Position{game.Start(rules.X), game.Start(rules.O)}, map[rules.Key]bool{}
+		positions, seen := []rules.Position{game.Start(rules.X), game.Start(rules.O)}, map[string]bool{}
 		for i := 0; i < len(positions); i++ {
 			p := positions[i]
 			hint := fake.Must(fake.Engine(game).Hint(p, nil, nil))
@@ -96,8 +105,8 @@ func TestEverySentenceOfEveryHintIsTrue(t *testing.T) {
 				t.Fatalf("%v: %q, for\n%v", game, hintIn(p, hint), p)
 			}
 			for _, c := range p.Legal() {
-				if next := after(p, c); !seen[next.Key()] && next.Outcome() == rules.Undecided {
-					seen[next.Key()], positions = true, append(positions, next)
+				if next := after(p, c); !seen[keyOf(next)] && next.Outcome() == rules.Undecided {
+					seen[keyOf(next)], positions = true, append(positions, next)
 				}
 			}
 		}
