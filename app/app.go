@@ -10,7 +10,7 @@
 //	browser, ui, visit, and the four modes
 //	mode
 //	screen, save, link, live
-//	words, friend, progress, think
+//	words, remote, progress, think
 //	play
 //	match
 package app

@@ -14,7 +14,7 @@
 //	vs         human, easy, medium or expert
 //	you        none, x or o: the side of whoever opens the link
 //	moves      none, or cells in order, such as b2a1; in Pick 15, numbers work too
-//	live, id   32 hexadecimal digits that name a game with a friend: see package friend
+//	live, id   32 hexadecimal digits that name a game with a friend: see package remote
 //	goal       none, or 1 to 7, and at most 4 in Ultimate: the moves in which to win
 //	puzzle     none, today, or a date such as 2026-12-26: opens its first unsolved puzzle
 //	number     none, or 1 to 3: with puzzle, opens that one of the date's three

@@ -10,9 +10,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
@@ -21,7 +21,7 @@ import (
 const MaxLength = 4096
 
 // Parse and Find return these errors. They can also return a [*PartError], a [*rules.MoveError],
-// [ErrNothingToPlay], [friend.ErrUnreadable] or [progress.ErrAltered].
+// [ErrNothingToPlay], [remote.ErrUnreadable] or [progress.ErrAltered].
 var (
 	ErrNoLink  = errors.New("not a link to a game")
 	ErrTooLong = errors.New("the link is too long")
@@ -57,7 +57,7 @@ type Link struct {
 
 	// FriendGame is set if the link has a game's id. Its seat is used only by a device that has no
 	// seat in that game yet.
-	FriendGame friend.Game
+	FriendGame remote.Game
 
 	Goal int
 
@@ -84,7 +84,7 @@ func Format(m match.Match) string {
 
 // ToFriend returns the fragment that carries a game with a friend as it stands, for the player in the
 // given seat.
-func ToFriend(g friend.Game, seat rules.Mark) string {
+func ToFriend(g remote.Game, seat rules.Mark) string {
 	// Until there is anything more to tell, the link is short, so that its QR code is small.
 	if g.Inviting() && g.Untouched() && g.Current.Choices <= 1 {
 		return Invitation(g, seat)
@@ -97,7 +97,7 @@ func ToFriend(g friend.Game, seat rules.Mark) string {
 
 // Invitation returns the short fragment that gives a player a seat in a live game. It names the kind
 // of game only so that the right board shows before the relay answers.
-func Invitation(g friend.Game, seat rules.Mark) string {
+func Invitation(g remote.Game, seat rules.Mark) string {
 	fragment := fmt.Sprintf("live=%s&you=%v", g.ID, seat)
 	if g.Current.Game != rules.Classic {
 		fragment += "&game=" + g.Current.Game.String()
@@ -163,7 +163,7 @@ func fromParts(parts map[string]string) (Link, error) {
 	}
 	switch {
 	case namesAGame(parts):
-		g, err := friend.FromParts(parts)
+		g, err := remote.FromParts(parts)
 		g.Seat = cmp.Or(m.Seat, rules.O)
 		return Link{Kind: Friend, Match: g.Match(), FriendGame: g}, err
 	case namesOnlyPairing(parts):
@@ -190,7 +190,7 @@ func namesOnlyPairing(parts map[string]string) bool {
 // ours is ignored, because another site may have added it.
 func namesAGame(parts map[string]string) bool {
 	_, live := parts["live"]
-	return live || friend.LooksLikeID(parts["id"])
+	return live || remote.LooksLikeID(parts["id"])
 }
 
 // tidy undoes the changes that apps make to a link as they pass it on, such as escaping it or
@@ -222,7 +222,7 @@ func unescape(s string) string {
 
 var (
 	ownParts = []string{"game", "first", "vs", "you", "moves", "live", "goal", "puzzle", "progress", "view"}
-	allParts = slices.Concat(ownParts, friend.PartNames(), []string{"number"})
+	allParts = slices.Concat(ownParts, remote.PartNames(), []string{"number"})
 )
 
 // Pattern returns a regular expression that tells a link from any other fragment, for the script
@@ -231,7 +231,7 @@ func Pattern() string {
 	// A link has any part such as "game=", or "view=board", or an "id=" that looks like a game's.
 	const stuck = `\W{0,9}` // This is punctuation around a name or a value.
 	names := slices.DeleteFunc(slices.Clone(ownParts), func(name string) bool { return name == "view" })
-	return fmt.Sprintf(`[#&?;]%[1]s((%[2]s)%[1]s=|view=%[1]sboard|id=%[1]s[0-9a-f]{%[3]d})`, stuck, strings.Join(names, "|"), friend.IDLength/2)
+	return fmt.Sprintf(`[#&?;]%[1]s((%[2]s)%[1]s=|view=%[1]sboard|id=%[1]s[0-9a-f]{%[3]d})`, stuck, strings.Join(names, "|"), remote.IDLength/2)
 }
 
 // split returns a link's known parts by name, even those with an empty value. The part "number"

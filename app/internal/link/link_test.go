@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -149,20 +149,20 @@ func TestALinkKeepsThePersonsSideAgainstTheComputer(t *testing.T) {
 const id = "0123456789abcdef0123456789abcdef"
 
 func TestInvitations(t *testing.T) {
-	got, err := Parse(strings.ToUpper(ToFriend(friend.New(id, rules.Ultimate), rules.O)) + ").")
+	got, err := Parse(strings.ToUpper(ToFriend(remote.New(id, rules.Ultimate), rules.O)) + ").")
 	if g := got.FriendGame; err != nil || g.ID != id || !g.Live || !g.Blank() || got.Match != match.WithFriend(rules.Ultimate, rules.O) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for _, bad := range []string{"live=", "live=" + id[1:], "live=../" + id[3:], "id=" + id[1:]} {
-		if _, err := Parse(bad); !errors.Is(err, friend.ErrUnreadable) {
+		if _, err := Parse(bad); !errors.Is(err, remote.ErrUnreadable) {
 			t.Errorf("%s: got %v", bad, err)
 		}
 	}
 }
 
 // evening returns a game with a friend in its second round, as O receives it in a link.
-func evening() friend.Game {
-	g := friend.New(id, rules.Classic).Rename("Zoë & <Co>").Play(4)
+func evening() remote.Game {
+	g := remote.New(id, rules.Classic).Rename("Zoë & <Co>").Play(4)
 	g = g.Sit(rules.O).GiveUp().Choose(rules.Ultimate).Play(40)
 	return g.Sit(rules.X).Play(36).Sent().Sit(rules.O)
 }
@@ -248,7 +248,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			_, part := errors.AsType[*PartError](err)
 			_, move := errors.AsType[*rules.MoveError](err)
-			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrUnclear, ErrNothingToPlay, friend.ErrUnreadable, progress.ErrAltered}, err) {
+			if !part && !move && !slices.Contains([]error{ErrNoLink, ErrTooLong, ErrUnclear, ErrNothingToPlay, remote.ErrUnreadable, progress.ErrAltered}, err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
 			return

@@ -30,7 +30,7 @@
 //	x         the sender's seat
 //	5f02c1e7  a random name for the sender's session
 //	7         the number of the message in that session, so that a repeat can be ignored
-//	live=…    the game without its names, as package friend writes it
+//	live=…    the game without its names, as package remote writes it
 //	Ann       X's name
 //	Bo        O's name
 //

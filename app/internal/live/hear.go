@@ -3,7 +3,7 @@ package live
 import (
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -32,7 +32,7 @@ type hearer struct {
 	numbers map[string]int // numbers holds the number of the latest message from each sender.
 
 	// watched is the step at which the game is waiting. It is zero unless the friend is present.
-	watched      friend.Moment
+	watched      remote.Moment
 	watchedSince time.Time
 
 	askTimer, answerTimer timer
@@ -114,7 +114,7 @@ func (s *Session) isNew(m message) bool {
 func (s *Session) watchFriend() {
 	switch now := s.Game().Moment(); {
 	case s.friend != Here:
-		s.watched = friend.Moment{}
+		s.watched = remote.Moment{}
 		s.askTimer.stop()
 	case now != s.watched:
 		s.watched, s.watchedSince = now, s.Clock.Now()

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -28,19 +28,19 @@ func newWorld(t *testing.T) *world {
 
 type device struct {
 	*Session
-	game  friend.Game
+	game  remote.Game
 	saves int
 }
 
-func (w *world) start(game friend.Game) *device {
+func (w *world) start(game remote.Game) *device {
 	w.tabs++
 	d := &device{game: game}
 	d.Session = &Session{
 		Relay: w.relay, Clock: w.Clock, Name: fmt.Sprint(w.tabs), OnEvent: func() {},
 		Random:    fake.Random(rand.New(rand.NewPCG(uint64(w.tabs), 15))),
 		CleanName: func(name string) (string, bool) { return strings.TrimSpace(name), true },
-		Game:      func() friend.Game { return d.game },
-		Save: func(g friend.Game) {
+		Game:      func() remote.Game { return d.game },
+		Save: func(g remote.Game) {
 			if g != d.game {
 				d.game, d.saves = g, d.saves+1
 			}
@@ -51,13 +51,13 @@ func (w *world) start(game friend.Game) *device {
 	return d
 }
 
-func invited() friend.Game {
-	return friend.Game{ID: id, Live: true}.Sit(rules.O)
+func invited() remote.Game {
+	return remote.Game{ID: id, Live: true}.Sit(rules.O)
 }
 
 // meet returns two friends who have played some moves of Classic.
 func (w *world) meet(moves string) (host, guest *device) {
-	host = w.start(friend.New(id, rules.Classic).Rename("Ann"))
+	host = w.start(remote.New(id, rules.Classic).Rename("Ann"))
 	guest = w.start(invited())
 	for i, c := range fake.Cells(moves) {
 		w.tap([]*device{host, guest}[i%2], c)
@@ -65,7 +65,7 @@ func (w *world) meet(moves string) (host, guest *device) {
 	return host, guest
 }
 
-func (w *world) do(d *device, next friend.Game) {
+func (w *world) do(d *device, next remote.Game) {
 	d.game = next
 	d.Changed()
 	w.Pass(time.Second)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -25,7 +25,7 @@ type message struct {
 	from   rules.Mark
 	sender string // sender is the name of the sending session.
 	number int    // number counts that session's messages, so that a repeat can be ignored.
-	game   friend.Game
+	game   remote.Game
 }
 
 // String writes a message with one field on each line. The names are taken out of the game and
@@ -45,7 +45,7 @@ func parse(text string) (m message, ok bool) {
 	k, kindErr := strconv.Atoi(lines[0])
 	from, fromErr := rules.ParseMark(lines[1])
 	number, numberErr := strconv.Atoi(lines[3])
-	game, gameErr := friend.Parse(lines[4])
+	game, gameErr := remote.Parse(lines[4])
 	game.X.Name, game.O.Name = lines[5], lines[6]
 	m = message{kind: kind(k), from: from, sender: lines[2], number: number, game: game}
 	return m, cmp.Or(kindErr, fromErr, numberErr, gameErr) == nil

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -46,11 +46,11 @@ func TestAChangedCutRepeatedOrForeignMessageChangesNothing(t *testing.T) {
 		bad = append(bad, base64.StdEncoding.EncodeToString(changed), base64.StdEncoding.EncodeToString(box[:i]), whole[:i])
 	}
 
-	before := [2]friend.Game{host.game, guest.game}
+	before := [2]remote.Game{host.game, guest.game}
 	for _, text := range bad {
 		w.relay.Publish(text)
 		w.costs(0, func() { w.Pass(20 * time.Millisecond) })
-		if [2]friend.Game{host.game, guest.game} != before || host.Status() != together {
+		if [2]remote.Game{host.game, guest.game} != before || host.Status() != together {
 			t.Fatalf("%q\nmade it %v, %v", text, host.game, host.Status())
 		}
 	}
@@ -61,14 +61,14 @@ func TestAChangedCutRepeatedOrForeignMessageChangesNothing(t *testing.T) {
 
 func TestTheLongestMessageFitsNtfy(t *testing.T) {
 	laps, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 13)[:200], "")
-	round := friend.Round{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
+	round := remote.Round{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
 	// A name has at most 1,024 bytes, and 24 of the longest emoji take 840.
-	player := friend.Player{
+	player := remote.Player{
 		Joined: true, Name: strings.Repeat("😀", 256), Namings: 1 << 20,
-		Reaction: "laugh", ReactedAt: friend.Moment{Round: match.MaxScore, Step: match.MaxScore},
+		Reaction: "laugh", ReactedAt: remote.Moment{Round: match.MaxScore, Step: match.MaxScore},
 	}
 	score := match.Score{X: match.MaxScore, O: match.MaxScore, Ties: match.MaxScore}
-	g := friend.Game{ID: id, Live: true, Earlier: score, Previous: round, Current: round, X: player, O: player}
+	g := remote.Game{ID: id, Live: true, Earlier: score, Previous: round, Current: round, X: player, O: player}
 	m := message{kind: news, from: rules.X, sender: "aaaaaaaa", number: 1 << 30, game: g}
 	if size := len(roomOf(id).seal(m.String(), [nonceSize]byte{})); size > 4096 {
 		t.Errorf("it has %d bytes", size)
@@ -90,7 +90,7 @@ func FuzzParse(f *testing.F) {
 		host, _ := w.meet("a1 a2 b1 b2 c1")
 		w.relay.Publish(roomOf(id).seal(text, [nonceSize]byte{}))
 		w.Pass(2 * time.Minute)
-		if _, err := friend.Parse(host.game.String()); err != nil {
+		if _, err := remote.Parse(host.game.String()); err != nil {
 			t.Fatalf("the host is left with %v, %v", host.game, err)
 		}
 		posts := w.relay.Posts

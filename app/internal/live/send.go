@@ -3,7 +3,7 @@ package live
 import (
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 // sender is the part of a session that sends messages. Only one message is under way at a time.
 type sender struct {
 	// known is the game as the other devices in the room have it.
-	known friend.Game
+	known remote.Game
 
 	// owed says which message must be sent even if the game has not changed. It is 0 if none must.
 	owed kind

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 )
 
 // A Relay passes text to everyone who listens in a room, the sender included. It calls back later,
@@ -76,8 +76,8 @@ type Session struct {
 
 	// The session reads and saves the game through these functions, because links and other tabs
 	// change the game too.
-	Game func() friend.Game
-	Save func(friend.Game)
+	Game func() remote.Game
+	Save func(remote.Game)
 
 	CleanName func(string) (string, bool)
 
@@ -96,7 +96,7 @@ type Session struct {
 // Start connects, and keeps trying until Close.
 func (s *Session) Start() {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
-	s.room, s.known = roomOf(s.Game().ID), friend.Game{ID: s.Game().ID}
+	s.room, s.known = roomOf(s.Game().ID), remote.Game{ID: s.Game().ID}
 	s.owed = question
 	s.connect()
 }

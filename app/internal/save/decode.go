@@ -6,9 +6,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -127,7 +127,7 @@ func (d *decoder) game(saved savedGame) bool {
 }
 
 func (d *decoder) friend(saved savedFriend) bool {
-	g, err := friend.Parse(saved.State)
+	g, err := remote.Parse(saved.State)
 	seat, seatErr := rules.ParseMark(saved.You)
 	if err != nil || seatErr != nil {
 		return false

@@ -24,7 +24,7 @@
 // A round has "first", "moves", "undone" and "helped". A round in "aside" also has "after": the
 // number of moves after which it was replaced, or -1 if it was cleared.
 //
-// A game with a friend has "state", which package friend writes, and this device's seat in "you".
+// A game with a friend has "state", which package remote writes, and this device's seat in "you".
 // It also has "unsent", and the time at which it was last "played". The save keeps 20 games that a
 // friend has joined, and 20 that nobody has.
 //

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
@@ -114,7 +114,7 @@ func writtenOnWhole(t *testing.T, sample string) State {
 func TestVersion3OpensWhole(t *testing.T) {
 	s := writtenOnWhole(t, version3)
 	live, byLink := s.Friends[0], s.Friends[1]
-	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
+	seat, _ := s.Seat(strings.Repeat("c", remote.IDLength))
 	if live.Friend().Name != "Ann" || live.Match().Score().X != 1 || live.Asking() != rules.O || live.PlayedAt != 1798300000 ||
 		byLink.Undo().Current.Played() != 0 || !s.Friends[2].Unsent || s.Friends[2].Current.Played() != 2 || seat.Mark != rules.X || s.Settings.Name != "Zo" ||
 		!s.Match().Stopped {
@@ -168,7 +168,7 @@ var version5 string
 
 func TestVersion5OpensWhole(t *testing.T) {
 	s := writtenOnWhole(t, version5)
-	seat, _ := s.Seat(strings.Repeat("c", friend.IDLength))
+	seat, _ := s.Seat(strings.Repeat("c", remote.IDLength))
 	if f := s.Friends[0]; !f.Unsent || f.Me().Name != "Ann" || f.Current.Played() != 1 || seat.Mark != rules.O {
 		t.Errorf("got %+v", s)
 	}
@@ -188,11 +188,11 @@ func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 			s = s.With(m)
 		}
 	}
-	long := friend.Round{Round: round, Game: rules.Vanishing}
+	long := remote.Round{Round: round, Game: rules.Vanishing}
 	for n := range 2 * (MaxFriends + maxSeats) {
 		f := invitation(n)
 		f.Earlier.X, f.Previous, f.Current = 1, long, long
-		f.X.Name, f.O = strings.Repeat("<", maxNameBytes), friend.Player{Joined: n%2 == 0, Name: strings.Repeat("<", maxNameBytes)}
+		f.X.Name, f.O = strings.Repeat("<", maxNameBytes), remote.Player{Joined: n%2 == 0, Name: strings.Repeat("<", maxNameBytes)}
 		s = s.WithFriend(f)
 	}
 	var seen struct{ Version int }

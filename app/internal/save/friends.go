@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -18,7 +18,7 @@ const (
 
 // A Friend is a saved game with a friend.
 type Friend struct {
-	friend.Game
+	remote.Game
 	PlayedAt int64 // PlayedAt is when the game last changed, in Unix seconds, or 0 if that is not known.
 }
 
@@ -81,7 +81,7 @@ type Seat struct {
 }
 
 // SeatIn returns this device's seat in a game.
-func SeatIn(g friend.Game) Seat { return Seat{g.ID, g.Seat} }
+func SeatIn(g remote.Game) Seat { return Seat{g.ID, g.Seat} }
 
 // Seat returns this device's seat in a game that it no longer holds.
 func (s State) Seat(id string) (Seat, bool) {
@@ -99,5 +99,5 @@ func ParseSeat(text string) (Seat, bool) {
 	id, rest, _ := strings.Cut(text, ".")
 	side, _, _ := strings.Cut(rest, ".")
 	mark, err := rules.ParseMark(side)
-	return Seat{id, mark}, err == nil && friend.ValidID(id)
+	return Seat{id, mark}, err == nil && remote.ValidID(id)
 }

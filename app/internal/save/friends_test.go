@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
 func invitation(n int) Friend {
-	return Friend{Game: friend.New(fmt.Sprintf("%032x", n), rules.Classic)}
+	return Friend{Game: remote.New(fmt.Sprintf("%032x", n), rules.Classic)}
 }
 
 func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -36,7 +36,7 @@ func (d *decoder) link(saved savedLink) bool {
 	}
 	// The id is a hash of the whole save. So every tab of one player makes the same id, while two
 	// players make different ones.
-	g := friend.FromPosition(m, friend.Digits(fmt.Sprint(d.text, len(d.state.Friends))))
+	g := remote.FromPosition(m, remote.Digits(fmt.Sprint(d.text, len(d.state.Friends))))
 	for _, c := range ownMove {
 		g = g.Play(c)
 	}
@@ -69,13 +69,13 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 	if saved.X+saved.O+saved.Ties == 0 {
 		parts["notes"] = "0." + strconv.Itoa(saved.Choice)
 	}
-	g, err := friend.FromParts(parts)
+	g, err := remote.FromParts(parts)
 	seat, seatErr := rules.ParseMark(saved.You)
 	if err != nil || seatErr != nil {
 		return false
 	}
 	if saved.Joined {
-		g.X, g.O = friend.Player{Joined: true, Name: saved.Name}, friend.Player{}
+		g.X, g.O = remote.Player{Joined: true, Name: saved.Name}, remote.Player{}
 		if seat == rules.X {
 			g.X, g.O = g.O, g.X
 		}

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
@@ -111,7 +111,7 @@ var linkFaults = map[error]string{
 	link.ErrNoLink:        "link.none",
 	link.ErrTooLong:       "link.tooLong",
 	link.ErrUnclear:       "link.unclear",
-	friend.ErrUnreadable:  "link.cut",
+	remote.ErrUnreadable:  "link.cut",
 	progress.ErrAltered:   "link.cut",
 	link.ErrWrongClock:    "notice.clock",
 	link.ErrNothingToPlay: "link.finished",

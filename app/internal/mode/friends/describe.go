@@ -3,9 +3,9 @@ package friends
 import (
 	"cmp"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -30,8 +30,8 @@ type (
 	}
 	// A Bubble is a reaction between the score cards. Its Reaction may be empty.
 	Bubble struct {
-		Reaction friend.Reaction
-		At       friend.Moment
+		Reaction remote.Reaction
+		At       remote.Moment
 		Seat     rules.Mark
 		Speaker  string
 		Mine     bool

@@ -1,7 +1,7 @@
 // Package friends is the mode for a game with a friend on another device. The game is live while
 // both have it open and the site has a relay, and otherwise goes on by link.
 //
-// The game itself is a [friend.Game], which the save keeps for all tabs. Every change goes into
+// The game itself is a [remote.Game], which the save keeps for all tabs. Every change goes into
 // that value first, whether it comes from a tap, a link or the relay. The table then shows the
 // result.
 //

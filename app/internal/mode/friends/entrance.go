@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -86,7 +86,7 @@ func (e *entrance) Do(a play.Action) play.Action {
 	}
 	switch a {
 	case invite:
-		g := friend.New(e.tab.RandomHex(friend.IDLength), e.tab.Top().State().Match.Game)
+		g := remote.New(e.tab.RandomHex(remote.IDLength), e.tab.Top().State().Match.Game)
 		return mode.Open{Mode: e.open(g)}
 	case forget:
 		// Forgetting a game also forgets the seat, so a player who opened the wrong side's link can
@@ -122,18 +122,18 @@ func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 
 // fromPosition returns the saved game that a link with a seat and no id belongs to, or else a new
 // game.
-func (e *entrance) fromPosition(position match.Match) friend.Game {
+func (e *entrance) fromPosition(position match.Match) remote.Game {
 	for _, saved := range e.tab.Saved().Friends {
 		if saved.CameFrom(position) {
 			return saved.Game
 		}
 	}
-	return friend.FromPosition(position, e.tab.RandomHex(friend.IDLength))
+	return remote.FromPosition(position, e.tab.RandomHex(remote.IDLength))
 }
 
 // takeSeat returns an empty game with the link's id, in which this device has a seat. A device that
 // remembers its seat keeps it. Any other takes the seat that the link gives.
-func (e *entrance) takeSeat(linked friend.Game, memo string) friend.Game {
+func (e *entrance) takeSeat(linked remote.Game, memo string) remote.Game {
 	seat, found := e.tab.Saved().Seat(linked.ID)
 	if !found {
 		seat, found = save.ParseSeat(memo)
@@ -141,12 +141,12 @@ func (e *entrance) takeSeat(linked friend.Game, memo string) friend.Game {
 	if !found || seat.ID != linked.ID {
 		seat = save.Seat{Mark: linked.Seat}
 	}
-	return friend.Game{ID: linked.ID, Live: linked.Live}.Sit(seat.Mark)
+	return remote.Game{ID: linked.ID, Live: linked.Live}.Sit(seat.Mark)
 }
 
 // open returns the mode for a game. If the game is already open, it returns the same mode, so that
 // the connection to the relay stays.
-func (e *entrance) open(g friend.Game) *Mode {
+func (e *entrance) open(g remote.Game) *Mode {
 	m := e.current()
 	if m == nil || m.game.ID != g.ID {
 		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: g}
@@ -157,7 +157,7 @@ func (e *entrance) open(g friend.Game) *Mode {
 }
 
 // takeLink merges the game in a link into this device's game.
-func (m *Mode) takeLink(linked friend.Game) {
+func (m *Mode) takeLink(linked remote.Game) {
 	mine := m.latest()
 	bringsPlay := linked.HasPlayFor(mine)
 	if m.session != nil && mine.Friend().Joined && bringsPlay {
@@ -172,7 +172,7 @@ func (m *Mode) takeLink(linked friend.Game) {
 	}
 	// A link with a problem and no new step must not even bring a name, which may be someone else's.
 	if problem == "" || bringsPlay || !mine.Friend().Joined {
-		m.change(func(g friend.Game) friend.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
+		m.change(func(g remote.Game) remote.Game { return m.introduce(g.Merge(linked.WithCleanNames(m.cleanName))) })
 	}
 	m.alert(problem)
 }
@@ -208,7 +208,7 @@ func (e *entrance) Describe(s *screen.Screen) {
 
 // friendWaits reports whether the friend is waiting for this player. The cheap checks come first,
 // because this runs for every saved game at each render.
-func friendWaits(g friend.Game) bool {
+func friendWaits(g remote.Game) bool {
 	r := g.Current
 	return g.Unsent && g.WaitsForFriend() || g.Friend().Joined && r.Played() > 0 && r.Mover(r.Played()) == g.Seat && !r.Over()
 }

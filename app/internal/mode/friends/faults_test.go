@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -30,7 +30,7 @@ func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
 	host.B.Relay.Silent = true
-	host.Do(friend.Reaction("wow"))
+	host.Do(remote.Reaction("wow"))
 	host.Tap("b1")
 	host.Is(open(host).game.Unsent, true)
 	host.B.Relay.Silent = false
@@ -87,7 +87,7 @@ func TestAForgottenGameStaysForgotten(t *testing.T) {
 	asleep := host.B.Open(t, host.Fragment)
 	forgetGame(host, open(host).game.ID)
 	asleep.Do(play.Tap(0))
-	guest.Do(friend.Reaction("wow"))
+	guest.Do(remote.Reaction("wow"))
 	host.B.Clock.Pass(time.Second)
 	asleep.Do(mode.Woke)
 	host.B.Pass(time.Minute)

@@ -1,10 +1,10 @@
 package friends
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
@@ -13,7 +13,7 @@ import (
 // Mode is a game with a friend while it is open.
 type Mode struct {
 	*mode.Table
-	game friend.Game
+	game remote.Game
 
 	session *live.Session // session is nil unless this tab is connected to the relay.
 
@@ -24,9 +24,9 @@ type Mode struct {
 
 	// Each of these records when something happened. The page mentions it until the game moves on
 	// from that moment.
-	arrivedAt, takenBackAt, alertAt friend.Moment
+	arrivedAt, takenBackAt, alertAt remote.Moment
 
-	sent friend.Game // sent is the game in the link that the player last passed on, on this visit.
+	sent remote.Game // sent is the game in the link that the player last passed on, on this visit.
 
 	alertKey string // alertKey names the sentence of the alert from alertAt.
 }
@@ -63,8 +63,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return m.press(a)
 	case screen.ChooseGame:
 		return m.chooseGame(rules.Game(a))
-	case friend.Reaction:
-		m.change(func(g friend.Game) friend.Game { return g.React(a) })
+	case remote.Reaction:
+		m.change(func(g remote.Game) remote.Game { return g.React(a) })
 		return nil
 	case screen.Rename:
 		m.Tab.Configure(func(s *save.Settings) { s.Name, s.NameAsked = a.Name, true })
@@ -84,10 +84,10 @@ func (m *Mode) press(p play.Press) play.Action {
 		if !m.canUndo() {
 			return m.Table.Do(p) // In a review, the table treats Undo as a step back.
 		}
-		m.change(friend.Game.Undo)
+		m.change(remote.Game.Undo)
 	case play.NewRound:
 		if m.Match() == m.game.Match() {
-			m.change(friend.Game.NewRound)
+			m.change(remote.Game.NewRound)
 		}
 		m.Table.Do(play.CloseReview)
 	case play.OpenReview:
@@ -101,9 +101,9 @@ func (m *Mode) press(p play.Press) play.Action {
 	case confirm:
 		m.giveUp()
 	case allow:
-		m.change(friend.Game.Allow)
+		m.change(remote.Game.Allow)
 	case decline:
-		m.change(friend.Game.Decline)
+		m.change(remote.Game.Decline)
 	case screen.Share:
 		return m.showLink()
 	case send:
@@ -123,7 +123,7 @@ func (m *Mode) tap(tap play.Tap) play.Action {
 	before := m.Match()
 	rest := m.Table.Do(tap)
 	if m.Match() != before && m.game.Match() == before {
-		m.change(func(g friend.Game) friend.Game { return m.sign(g).Play(rules.Cell(tap)) })
+		m.change(func(g remote.Game) remote.Game { return m.sign(g).Play(rules.Cell(tap)) })
 	}
 	return rest
 }
@@ -139,7 +139,7 @@ func (m *Mode) chooseGame(game rules.Game) play.Action {
 	case game == g.Current.Game:
 	case g.Choose(game) != g:
 		m.Table.Do(play.CloseReview)
-		m.change(func(g friend.Game) friend.Game { return g.Choose(game) })
+		m.change(func(g remote.Game) remote.Game { return g.Choose(game) })
 	case g.CanGiveUp():
 		return m.askToGiveUp(game)
 	default:
@@ -158,18 +158,18 @@ func (m *Mode) mayGiveUp() bool { return m.game.CanGiveUp() && m.game.Number() =
 
 func (m *Mode) giveUp() {
 	if m.mayGiveUp() {
-		m.change(func(g friend.Game) friend.Game { return m.sign(g).GiveUp().Choose(m.asked.next) })
+		m.change(func(g remote.Game) remote.Game { return m.sign(g).GiveUp().Choose(m.asked.next) })
 	}
 }
 
 // change saves a change that the player made. Sync then sends it through the relay, if there is one.
-func (m *Mode) change(change func(friend.Game) friend.Game) {
+func (m *Mode) change(change func(remote.Game) remote.Game) {
 	m.store(change(m.latest()))
 	m.takeLine()
 }
 
 // latest updates m.game with what other tabs have saved, and returns it.
-func (m *Mode) latest() friend.Game {
+func (m *Mode) latest() remote.Game {
 	saved, found := m.Tab.Saved().Friend(m.game.ID)
 	switch {
 	case !found || saved.Game == m.game:
@@ -184,7 +184,7 @@ func (m *Mode) latest() friend.Game {
 }
 
 // store saves a changed game, unless the player has chosen to forget the game in some tab.
-func (m *Mode) store(g friend.Game) {
+func (m *Mode) store(g remote.Game) {
 	if m.forgotten() {
 		return
 	}
@@ -203,7 +203,7 @@ func (m *Mode) store(g friend.Game) {
 }
 
 // saveGame saves a game with the time of its last step.
-func saveGame(tab *mode.Tab, g friend.Game) {
+func saveGame(tab *mode.Tab, g remote.Game) {
 	saved, found := tab.Saved().Friend(g.ID)
 	if !found || g.Moment() != saved.Moment() {
 		saved.PlayedAt = tab.Clock.Now().Unix()
@@ -216,10 +216,10 @@ func saveGame(tab *mode.Tab, g friend.Game) {
 
 // sign gives this seat the name that the player typed for friends. Even an empty name counts,
 // because the seat may have the name of another person who opened the same link.
-func (m *Mode) sign(g friend.Game) friend.Game { return g.Rename(m.Tab.Saved().Settings.Name) }
+func (m *Mode) sign(g remote.Game) remote.Game { return g.Rename(m.Tab.Saved().Settings.Name) }
 
 // introduce signs a seat in which nobody has played yet.
-func (m *Mode) introduce(g friend.Game) friend.Game {
+func (m *Mode) introduce(g remote.Game) remote.Game {
 	if g.HasMoved(g.Seat) {
 		return g
 	}

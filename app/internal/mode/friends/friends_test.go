@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/mode/own"
 	"github.com/tictactoe/tictactoe/app/internal/mode/shared"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
@@ -512,7 +512,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 	for _, c := range []live.Connection{live.Unreachable, live.Refused} {
 		keys = append(keys, "relay."+string(c))
 	}
-	for _, r := range friend.Reactions() {
+	for _, r := range remote.Reactions() {
 		keys = append(keys, "reaction."+string(r))
 	}
 	for _, key := range keys {
@@ -523,9 +523,9 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 }
 
 func TestTheListClaimsOnlyWhatItKnows(t *testing.T) {
-	invited := friend.New(strings.Repeat("a", friend.IDLength), rules.Misere)
+	invited := remote.New(strings.Repeat("a", remote.IDLength), rules.Misere)
 	sam := invited.Rename("Sam").Play(0).GiveUp().NewRound().Sent().Sit(rules.O)
-	for game, want := range map[friend.Game][3]string{
+	for game, want := range map[remote.Game][3]string{
 		invited:            {"You 0 – 0 Friend", "No answer seen yet", "Misère · 0 moves"},
 		sam:                {"You 1 – 0 Sam", "Your turn", "Misère · 0 moves"},
 		sam.Play(4):        {"You 1 – 0 Sam", "Send your move", "Misère · 1 move"},

@@ -3,8 +3,8 @@ package friends
 import (
 	"cmp"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -34,9 +34,9 @@ func (m *Mode) mustMoveFirst() bool {
 }
 
 // sendLabel says what the link is. It is "Send your move" only if the news is certainly a move.
-func sendLabel(say screen.Words, g friend.Game) string {
+func sendLabel(say screen.Words, g remote.Game) string {
 	r := g.Current
-	aboutTakeback := r.Request != friend.NotAsked || r.Takebacks > 0 && !g.Unsent
+	aboutTakeback := r.Request != remote.NotAsked || r.Takebacks > 0 && !g.Unsent
 	switch {
 	case g.Inviting():
 		return say.Say("step.invite")
@@ -53,7 +53,7 @@ func (m *Mode) aboutTakeback(scene words.Scene) string {
 		return say.Both(say.About("asks", scene, g.Asking()), say.Say("friend.undelivered"))
 	case g.Asking() != rules.Nobody:
 		return say.About("asks", scene, g.Asking())
-	case g.Current.Request == friend.Declined && scene.Match.TheirTurn():
+	case g.Current.Request == remote.Declined && scene.Match.TheirTurn():
 		return say.Say("friend.refused")
 	case m.takenBackAt == g.Moment() && !m.mustSend():
 		return say.Say("friend.takenBack")

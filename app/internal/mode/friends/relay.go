@@ -1,10 +1,10 @@
 package friends
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 )
 
 // A browser allows only six connections to a host, so of all its tabs and games, only the tab last
@@ -87,7 +87,7 @@ func (m *Mode) followPage(event play.Action) {
 }
 
 // receive saves a game that the relay has changed.
-func (m *Mode) receive(g friend.Game) {
+func (m *Mode) receive(g remote.Game) {
 	// The player is introduced only while connecting. Otherwise two devices in one seat would keep
 	// renaming each other.
 	if m.status().Connection != live.Online {

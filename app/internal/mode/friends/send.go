@@ -1,10 +1,10 @@
 package friends
 
 import (
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 )
 
@@ -45,7 +45,7 @@ func (m *Mode) message() mode.Message {
 // undone, but the link can be sent again.
 func (m *Mode) passed(message mode.Message) {
 	if message.Carries == m.game.Match() {
-		m.change(friend.Game.Sent)
+		m.change(remote.Game.Sent)
 		m.sent = m.game
 	}
 }
@@ -56,7 +56,7 @@ func (m *Mode) showLink() mode.ShowLink {
 	if m.together() || m.State().View.Back > 0 {
 		return mode.ShowLink{Message: m.ShareMessage()}
 	}
-	m.change(friend.Game.Sent)
+	m.change(remote.Game.Sent)
 	return mode.ShowLink{Message: m.message()}
 }
 

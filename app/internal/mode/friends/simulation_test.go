@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tictactoe/tictactoe/app/internal/friend"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
+	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
@@ -229,7 +229,7 @@ func (e *evening) press(me *tab) {
 	case 7:
 		me.Do(decline)
 	case 8:
-		me.Do(pick(e, friend.Reactions()))
+		me.Do(pick(e, remote.Reactions()))
 	case 9:
 		me.Do(screen.Rename{Name: pick(e, []string{"", "Bo", "さくら"})})
 	case 10:
@@ -261,7 +261,7 @@ func (e *evening) pass(d time.Duration) {
 func (e *evening) look() {
 	for _, t := range e.tabs {
 		g := open(t).game
-		for number, r := range map[int]friend.Round{g.Number() - 1: g.Previous, g.Number(): g.Current} {
+		for number, r := range map[int]remote.Round{g.Number() - 1: g.Previous, g.Number(): g.Current} {
 			if !r.Over() {
 				continue
 			}

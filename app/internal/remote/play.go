@@ -1,4 +1,4 @@
-package friend
+package remote
 
 import "github.com/tictactoe/tictactoe/rules"
 

@@ -1,4 +1,4 @@
-// Package friend is a game between two people, each on their own device. Start with game.go, and
+// Package remote is a game between two people, each on their own device. Start with game.go, and
 // then read merge.go.
 //
 // Every device holds the whole [Game], and passes it on whole, through a relay or in a link.
@@ -39,4 +39,4 @@
 //   - "seatx" and "seato" describe the players. Each has how often the name was set, a field that
 //     is ignored, and the name in base 32. Any reaction follows, with its round and step.
 //   - "game", "first" and "moves" are the current round, as in any link.
-package friend
+package remote
