@@ -61,7 +61,7 @@ func TestAChangedCutRepeatedOrForeignMessageChangesNothing(t *testing.T) {
 
 func TestTheLongestMessageFitsNtfy(t *testing.T) {
 	laps, _ := match.ParseRound(rules.Vanishing, "x", strings.Repeat("a1b1c1c2c3b3a3a2", 13)[:200], "")
-	round := remote.Round{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
+	round := remote.Record{Round: laps, Game: rules.Vanishing, Choices: 1 << 20, Takebacks: 1 << 20}
 	// A name has at most 1,024 bytes, and 24 of the longest emoji take 840.
 	player := remote.Player{
 		Joined: true, Name: strings.Repeat("😀", 256), Namings: 1 << 20,

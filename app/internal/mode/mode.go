@@ -14,7 +14,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 )
 
-// A Mode is a way to play that is open. It embeds a [Table], and overrides what it does differently.
+// A Mode is a way to play that is open. It embeds a [Base], and overrides what it does differently.
 type Mode interface {
 	// Do gets each action first. It returns nil if it has handled the action, and otherwise
 	// whatever is left to do. Only the mode on top is asked.

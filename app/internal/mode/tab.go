@@ -77,11 +77,11 @@ func (t *Tab) Top() Mode { return t.Stack[len(t.Stack)-1] }
 func (t *Tab) ShowsOwnMatch() bool { return t.Top().Address().Fragment == "" }
 
 // Saved returns what is kept between visits.
-func (t *Tab) Saved() save.State { return t.Store.State() }
+func (t *Tab) Saved() save.Data { return t.Store.Data() }
 
 // Configure changes the settings.
 func (t *Tab) Configure(change func(*save.Settings)) {
-	t.Store.Update(func(s save.State) save.State {
+	t.Store.Update(func(s save.Data) save.Data {
 		change(&s.Settings)
 		return s
 	})

@@ -14,7 +14,7 @@ import (
 
 // start holds what the page needs only until it has replaced the pre-rendered page.
 type start struct {
-	device                         visit.Device
+	window                         visit.Window
 	restoreAddress, restoreStorage func()
 
 	// waiting holds the actions that were dispatched before the page was mounted.
@@ -69,8 +69,8 @@ func (p *page) warmUp() {
 	tasks := []func(){
 		func() { words.English(ui.Intl{}) },
 		func() { say = p.language() },
-		func() { save.Encode(save.State{}) },
-		func() { _, _ = save.Decode(save.Encode(save.State{})) },
+		func() { save.Encode(save.Data{}) },
+		func() { _, _ = save.Decode(save.Encode(save.Data{})) },
 		func() { p.visit = firstVisit(say) },
 		func() { new(components.Board).Render() },
 		func() { new(components.Tile).Render() },

@@ -30,7 +30,7 @@ func Run(version string) {
 	fragment, state := history.Current()
 	history.Replace("", "")
 	p.start.restoreAddress = func() { history.Replace(fragment, state) }
-	p.start.device = p.device(fragment)
+	p.start.window = p.window(fragment)
 	p.start.restoreStorage = browser.HideStorage()
 	// The route is whatever path the page was opened at, because the site can be in any folder,
 	// with or without a file name.
@@ -38,13 +38,13 @@ func Run(version string) {
 	app.RunWhenOnBrowser()
 }
 
-// device wraps the browser in the form that a visit needs. Every callback from it goes through
+// window wraps the browser in the form that a visit needs. Every callback from it goes through
 // [page.dispatch].
-func (p *page) device(fragment string) visit.Device {
+func (p *page) window(fragment string) visit.Window {
 	later := func(f func()) { p.dispatch(visit.Callback(f)) }
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
 	opened, _ := link.Parse(fragment) // A bad link is ignored here, because visit.Start parses it again and tells the player.
-	device := visit.Device{
+	window := visit.Window{
 		Device: mode.Device{
 			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
 			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(), Hidden: browser.Hidden,
@@ -56,12 +56,12 @@ func (p *page) device(fragment string) visit.Device {
 		Reload: browser.Reload, ReloadNewBuild: browser.ReloadNewBuild, FollowMove: browser.FollowMove,
 	}
 	if url := browser.RelayURL(); url != "" {
-		device.Relay, device.RelayHost = browser.Relay{URL: url, Dispatch: later}, browser.RelayHost()
+		window.Relay, window.RelayHost = browser.Relay{URL: url, Dispatch: later}, browser.RelayHost()
 	}
 	if opened.BoardOnly && browser.InFrame() {
-		return device.InFrame()
+		return window.InFrame()
 	}
-	return device
+	return window
 }
 
 // OnInit starts the visit before the first render, so that the first render already shows the right
@@ -90,7 +90,7 @@ func (p *page) OnMount(ctx app.Context) {
 
 // takeOver starts the visit, with what the player has pressed on the pre-rendered page.
 func (p *page) takeOver() {
-	p.visit = visit.Start(p.start.device, p.language(), browser.HandOver(), entrances()...)
+	p.visit = visit.Start(p.start.window, p.language(), browser.HandOver(), entrances()...)
 }
 
 // language returns the language that the pre-rendered page is in now. That can change until Go

@@ -26,7 +26,7 @@ type Game struct {
 	Live bool   // Live is true if the game may use a relay, as well as links.
 
 	Earlier           match.Score // Earlier is the score of the rounds before the current one.
-	Previous, Current Round
+	Previous, Current Record
 	X, O              Player
 
 	// Seat is the side that this device plays. Like Unsent, it is never sent to the
@@ -40,7 +40,7 @@ type Game struct {
 
 // New returns a game to invite a friend to. Whoever invites is X, and starts round 1.
 func New(id string, game rules.Game) Game {
-	return Game{ID: id, Live: true, Current: Round{Game: game, Choices: 1}}.Sit(rules.X)
+	return Game{ID: id, Live: true, Current: Record{Game: game, Choices: 1}}.Sit(rules.X)
 }
 
 // Match returns the game as a [match.Match], so that a table can show it.
@@ -115,7 +115,7 @@ func (g Game) Moment() Moment { return Moment{g.Number(), g.Current.steps()} }
 
 // roundAt returns round n. For any round but the current and the previous one, it returns an empty
 // round.
-func (g Game) roundAt(n int) Round {
+func (g Game) roundAt(n int) Record {
 	switch n {
 	case g.Number():
 		return g.Current
@@ -127,12 +127,12 @@ func (g Game) roundAt(n int) Round {
 }
 
 // emptyRound returns round n before its first move. The two sides take turns to start.
-func (g Game) emptyRound(n int, game rules.Game) Round {
+func (g Game) emptyRound(n int, game rules.Game) Record {
 	first := g.Current.First()
 	if (n-g.Number())%2 != 0 {
 		first = first.Other()
 	}
-	return Round{Round: match.StartedBy(first), Game: game}
+	return Record{Round: match.StartedBy(first), Game: game}
 }
 
 // agreedRounds returns how many rounds have a result that both players have seen. Only the previous

@@ -76,7 +76,7 @@ func (g Game) HasNews(other Game) bool {
 
 // see records that this device has seen the friend's latest steps.
 func (g Game) see() Game {
-	for _, r := range []*Round{&g.Previous, &g.Current} {
+	for _, r := range []*Record{&g.Previous, &g.Current} {
 		r.Seen = r.Seen || r.steps() > 0 && r.lastBy() == g.Seat.Other()
 	}
 	// A player who has moved in this round must have seen the previous round end, even if their
@@ -90,7 +90,7 @@ func (g Game) see() Game {
 // learnFrom copies what another copy knows about the steps that both copies have, such as whether
 // the friend has seen them.
 func (g Game) learnFrom(other Game) Game {
-	learn := func(r, theirs Round) Round {
+	learn := func(r, theirs Record) Record {
 		if r.same(theirs) {
 			r.Seen = r.Seen || theirs.Seen
 			r.Request = max(r.Request, theirs.Request)
@@ -122,7 +122,7 @@ func compare(a, b Game) int {
 	)
 }
 
-func compareRounds(a, b Round) int {
+func compareRounds(a, b Record) int {
 	return cmp.Or(
 		cmp.Compare(a.steps(), b.steps()),
 		compareBools(a.Seen, b.Seen), // Of two moves from one seat, the one that the friend has seen wins.

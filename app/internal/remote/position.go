@@ -15,7 +15,7 @@ import (
 // The first half of the game's id is a hash of the link, so that [Game.CameFrom] can find the game
 // again. The second half comes from digits, because many people may open the same link.
 func FromPosition(m match.Match, digits string) Game {
-	g := Game{ID: idOf(m) + digits[:IDLength/2], Current: Round{Round: m.Round.Standing(), Game: m.Game, Choices: 1}}
+	g := Game{ID: idOf(m) + digits[:IDLength/2], Current: Record{Round: m.Round.Standing(), Game: m.Game, Choices: 1}}
 	g.player(m.Seat.Other()).Joined = g.HasMoved(m.Seat.Other())
 	return g.Sit(m.Seat)
 }

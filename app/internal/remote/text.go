@@ -53,7 +53,7 @@ func (g Game) String() string {
 
 // notes returns the value of the link part "notes". It starts with the number of moves, so that a
 // link that was cut off can be detected.
-func (r Round) notes() string {
+func (r Record) notes() string {
 	seen := 0
 	if r.Seen {
 		seen = 1
@@ -124,11 +124,11 @@ func (d *decoder) number(text string, most int) int {
 	return min(max(n, 0), most)
 }
 
-func (d *decoder) round(first rules.Mark, gameName, moves, notesText string) Round {
+func (d *decoder) round(first rules.Mark, gameName, moves, notesText string) Record {
 	game, gameErr := rules.ParseGame(gameName)
 	played, movesErr := match.ParseRound(game, first.String(), moves, "")
 	notes := d.split(notesText, 6)
-	r := Round{
+	r := Record{
 		Round: played, Game: game,
 		Choices: d.number(notes[1], maxCount), Takebacks: d.number(notes[2], maxCount),
 		Seen: d.number(notes[3], 1) == 1, Request: Request(d.number(notes[4], int(Declined))),

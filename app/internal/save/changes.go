@@ -11,7 +11,7 @@ import (
 // withChanges applies to s every change that was made between before and after. A tab uses it to
 // keep the changes that it could not save, when another tab has saved something else. If both
 // changed the same match, the one that is further on wins, and on a tie s wins.
-func (s State) withChanges(before, after State) State {
+func (s Data) withChanges(before, after Data) Data {
 	repeat(&s.Pairing, before.Pairing, after.Pairing)
 	s.Settings.repeat(before.Settings, after.Settings)
 	if !slices.Equal(after.seats, before.seats) {

@@ -30,31 +30,31 @@ var (
 	ErrNewer   = errors.New("the save is from a newer version")
 )
 
-// A decoder builds a state from the valid parts of a save.
+// A decoder builds the data from the valid parts of a save.
 type decoder struct {
 	// text is the whole save. It is used only to derive the ids of migrated games.
 	text    string
-	state   State
+	data    Data
 	damaged bool
 }
 
 // Decode reads a save of any released version, and replays every move through the rules. If the
 // save is damaged, Decode returns ErrDamaged together with all the parts that are still valid.
-func Decode(text string) (State, error) {
+func Decode(text string) (Data, error) {
 	if len(text) > maxSize {
-		return State{}, ErrDamaged
+		return Data{}, ErrDamaged
 	}
 	// If one field has the wrong type, json.Unmarshal still reads the others, the version included.
 	var saved savedState
 	d := decoder{text: text, damaged: json.Unmarshal([]byte(text), &saved) != nil}
 	switch {
 	case saved.Version > version:
-		return State{}, ErrNewer
+		return Data{}, ErrNewer
 	case saved.Version < 1:
-		return State{}, ErrDamaged
+		return Data{}, ErrDamaged
 	}
 	pairing, ok := parsePairing(saved.Game, saved.Vs)
-	d.state.Pairing = pairing
+	d.data.Pairing = pairing
 	d.expect(ok)
 	d.settings(saved.Settings)
 	// The stars are read before the matches, because an old match's rung depends on its star.
@@ -72,9 +72,9 @@ func Decode(text string) (State, error) {
 	d.days(saved.Days)
 	readEach(&d, saved.Puzzles, d.attempt)
 	if d.damaged {
-		return d.state, ErrDamaged
+		return d.data, ErrDamaged
 	}
-	return d.state, nil
+	return d.data, nil
 }
 
 func (d *decoder) expect(valid bool) bool {
@@ -101,25 +101,25 @@ func (d *decoder) settings(s Settings) {
 	if !d.expect(len(s.Language) <= maxTag) {
 		s.Language = ""
 	}
-	d.state.Settings = s
+	d.data.Settings = s
 }
 
 func (d *decoder) match(saved savedMatch) bool {
 	m, ok := d.parseMatch(saved)
-	if _, twice := d.state.matches[m.Pairing]; !ok || twice {
+	if _, twice := d.data.matches[m.Pairing]; !ok || twice {
 		return false
 	}
 	if m.Pairing == match.Paced {
 		m.Rung = min(max(cmp.Or(saved.Rung, d.startingRung(m)), 1), computer.TopRung)
 	}
-	d.state = d.state.With(m)
+	d.data = d.data.With(m)
 	return saved.Rung == 0 || saved.Rung == m.Rung
 }
 
 func (d *decoder) game(saved savedGame) bool {
 	for _, level := range saved.Stars {
 		if p, ok := parsePairing(saved.Game, level); d.expect(ok && p.Opponent != match.Human) {
-			d.state = d.state.WithStar(p)
+			d.data = d.data.WithStar(p)
 		}
 	}
 	_, err := rules.ParseGame(saved.Game)
@@ -138,14 +138,14 @@ func (d *decoder) friend(saved savedFriend) bool {
 }
 
 func (d *decoder) addFriend(f Friend) bool {
-	_, twice := d.state.Friend(f.ID)
+	_, twice := d.data.Friend(f.ID)
 	// There is room for 20 joined games, 20 open invitations, and 20 more games that were migrated
 	// from an older version.
-	if twice || len(d.state.Friends) == 3*MaxFriends {
+	if twice || len(d.data.Friends) == 3*MaxFriends {
 		return false
 	}
 	f.Game = f.WithCleanNames(tidyName)
-	d.state.Friends = append(d.state.Friends, f)
+	d.data.Friends = append(d.data.Friends, f)
 	return true
 }
 
@@ -153,14 +153,14 @@ func (d *decoder) seats(saved []string) {
 	d.expect(len(saved) <= maxSeats)
 	for _, text := range saved[:min(len(saved), maxSeats)] {
 		if seat, ok := ParseSeat(text); d.expect(ok) {
-			d.state.seats = append(d.state.seats, seat)
+			d.data.seats = append(d.data.seats, seat)
 		}
 	}
 }
 
 func (d *decoder) days(saved string) {
 	days, whole := progress.ParseDays(saved)
-	d.state.Days = days
+	d.data.Days = days
 	d.expect(whole)
 }
 
@@ -170,7 +170,7 @@ func (d *decoder) attempt(saved savedAttempt) bool {
 	if err != nil || !ok || saved.Number < 1 || saved.Number > puzzle.PerDay {
 		return false
 	}
-	d.state.attempts = append(d.state.attempts, attempt{Daily{date, saved.Number - 1}, a})
+	d.data.attempts = append(d.data.attempts, attempt{Daily{date, saved.Number - 1}, a})
 	return true
 }
 

@@ -1,4 +1,4 @@
-// Package save keeps a player's matches, progress and settings between visits. Start with state.go,
+// Package save keeps a player's matches, progress and settings between visits. Start with data.go,
 // which is what is kept, and then read store.go, which keeps it.
 //
 // # Format

@@ -73,8 +73,8 @@ type savedRound struct {
 	After int `json:"after,omitempty"`
 }
 
-// Encode returns the JSON text of a state. Equal states give equal text.
-func Encode(s State) string {
+// Encode returns the JSON text of the data. Equal data gives equal text.
+func Encode(s Data) string {
 	saved := savedState{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
 	for _, game := range rules.Games() {
 		record := savedGame{Game: game.String()}

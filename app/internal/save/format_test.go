@@ -91,7 +91,7 @@ var version3 string
 
 // writtenOnWhole opens a sample save, and checks that saving it again loses nothing. Only the
 // version may change, and the old links become games with a friend.
-func writtenOnWhole(t *testing.T, sample string) State {
+func writtenOnWhole(t *testing.T, sample string) Data {
 	s, err := Decode(sample)
 	var compact bytes.Buffer
 	err = errors.Join(err, json.Compact(&compact, []byte(sample)))
@@ -182,13 +182,13 @@ func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 	for i := range m.Replaced {
 		m.Replaced[i].Round = round
 	}
-	var s State
+	var s Data
 	for _, m.Game = range rules.Games() {
 		for _, m.Opponent = range match.Opponents() {
 			s = s.With(m)
 		}
 	}
-	long := remote.Round{Round: round, Game: rules.Vanishing}
+	long := remote.Record{Round: round, Game: rules.Vanishing}
 	for n := range 2 * (MaxFriends + maxSeats) {
 		f := invitation(n)
 		f.Earlier.X, f.Previous, f.Current = 1, long, long
@@ -205,7 +205,7 @@ func TestAllThatIsWrittenCanBeRead(t *testing.T) {
 	for _, wins := range []int{1 << 40, match.MaxScore} {
 		m := match.Match{Earlier: match.Score{X: wins}}
 		m.Round, _ = match.ParseRound(m.Game, "x", "a1a2b1b2c1", "")
-		if _, err := Decode(Encode(State{}.With(m.NewRound()))); err != nil {
+		if _, err := Decode(Encode(Data{}.With(m.NewRound()))); err != nil {
 			t.Errorf("%d wins and one more: %v", wins, err)
 		}
 	}
@@ -274,7 +274,7 @@ func TestTheSaveDoesNotGrowWithRounds(t *testing.T) {
 		for _, c := range []rules.Cell{0, 3, 1, 4, 2} {
 			m = m.Play(m.Round.Played(), c)
 		}
-		size[round], m = len(Encode(State{}.With(m))), m.NewRound()
+		size[round], m = len(Encode(Data{}.With(m))), m.NewRound()
 	}
 	if digits := len(`"x":500,"o":499,`); size[1000] != size[1]+digits {
 		t.Errorf("%d bytes after one round, %d after 1,000", size[1], size[1000])

@@ -23,7 +23,7 @@ type Friend struct {
 }
 
 // Friend returns the saved game that has an id.
-func (s State) Friend(id string) (Friend, bool) {
+func (s Data) Friend(id string) (Friend, bool) {
 	i := slices.IndexFunc(s.Friends, func(f Friend) bool { return f.ID == id })
 	if i < 0 {
 		return Friend{}, false
@@ -35,7 +35,7 @@ func (s State) Friend(id string) (Friend, bool) {
 // keeps only this device's seat in the dropped one. A joined game replaces a joined game, and an
 // invitation replaces an invitation. The oldest game with no move is dropped first, then the oldest
 // ordinary game, and last one with an unsent move.
-func (s State) WithFriend(game Friend) State {
+func (s Data) WithFriend(game Friend) Data {
 	before, found := s.Friend(game.ID)
 	needsRoom := !found || before.Friend().Joined != game.Friend().Joined
 	s = s.WithoutFriend(game.ID)
@@ -68,7 +68,7 @@ func (f Friend) loss() int {
 }
 
 // WithoutFriend drops a game.
-func (s State) WithoutFriend(id string) State {
+func (s Data) WithoutFriend(id string) Data {
 	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == id })
 	return s
 }
@@ -84,7 +84,7 @@ type Seat struct {
 func SeatIn(g remote.Game) Seat { return Seat{g.ID, g.Seat} }
 
 // Seat returns this device's seat in a game that it no longer holds.
-func (s State) Seat(id string) (Seat, bool) {
+func (s Data) Seat(id string) (Seat, bool) {
 	i := slices.IndexFunc(s.seats, func(seat Seat) bool { return seat.ID == id })
 	if i < 0 {
 		return Seat{}, false

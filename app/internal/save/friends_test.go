@@ -17,7 +17,7 @@ func invitation(n int) Friend {
 func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {
 	joined, moved := invitation(0), invitation(1)
 	joined.O.Joined, moved.Game = true, moved.Play(4).Sent()
-	s := State{}.WithFriend(joined).WithFriend(moved)
+	s := Data{}.WithFriend(joined).WithFriend(moved)
 	for n := 2; n < 5*MaxFriends; n++ {
 		s = s.WithFriend(invitation(n))
 	}
@@ -31,7 +31,7 @@ func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {
 }
 
 func TestAFullOlderSaveKeepsEveryGameAndLinkAsPlayGoesOn(t *testing.T) {
-	var s State
+	var s Data
 	for n := range 2 * MaxFriends {
 		f := invitation(n)
 		f.O.Joined = n%2 == 0

@@ -28,22 +28,22 @@ func (s *Store) TakeLeftovers() {
 		return
 	}
 
-	state := s.state.withLog(log)
+	data := s.data.withLog(log)
 	// Version 2 could leave its keys behind after saving them. So its rounds are skipped if the save
 	// lists Classic, and its choices are skipped if there is any save.
 	var saved savedState
 	_ = json.Unmarshal([]byte(s.seen), &saved) // With no save, nothing is listed.
 	if !slices.ContainsFunc(saved.Games, func(g savedGame) bool { return g.Game == rules.Classic.String() }) {
-		state = state.withFirstRound(match.Human, forTwo).withFirstRound(match.Medium, againstMedium)
+		data = data.withFirstRound(match.Human, forTwo).withFirstRound(match.Medium, againstMedium)
 	}
 	if s.seen == "" {
-		state = state.withLog(choices)
+		data = data.withLog(choices)
 	}
-	s.Save(state)
+	s.Save(data)
 }
 
-// withLog returns the state with a log's entries applied. It skips any entry that it cannot read.
-func (s State) withLog(log string) State {
+// withLog returns the data with a log's entries applied. It skips any entry that it cannot read.
+func (s Data) withLog(log string) Data {
 	for entry := range strings.FieldsSeq(log[max(0, len(log)-maxLog):]) {
 		name, value, _ := strings.Cut(entry, "=")
 		game, gameErr := rules.ParseGame(value)
@@ -65,7 +65,7 @@ func (s State) withLog(log string) State {
 
 // withFirstRound adds moves to Classic's first round, but only if they continue it. Another tab may
 // have played different moves since.
-func (s State) withFirstRound(opponent match.Opponent, moves string) State {
+func (s Data) withFirstRound(opponent match.Opponent, moves string) Data {
 	m := s.classicAgainst(opponent)
 	round, err := match.ParseRound(m.Game, rules.X.String(), moves, "")
 	if err != nil || m.Number() > 1 || round.Played() <= m.Round.Played() || !round.Continues(m.Round) {
@@ -76,6 +76,6 @@ func (s State) withFirstRound(opponent match.Opponent, moves string) State {
 	return s.WithPlayed(m)
 }
 
-func (s State) classicAgainst(opponent match.Opponent) match.Match {
+func (s Data) classicAgainst(opponent match.Opponent) match.Match {
 	return s.MatchOf(match.Pairing{Game: rules.Classic, Opponent: opponent})
 }

@@ -36,7 +36,7 @@ func (d *decoder) link(saved savedLink) bool {
 	}
 	// The id is a hash of the whole save. So every tab of one player makes the same id, while two
 	// players make different ones.
-	g := remote.FromPosition(m, remote.Digits(fmt.Sprint(d.text, len(d.state.Friends))))
+	g := remote.FromPosition(m, remote.Digits(fmt.Sprint(d.text, len(d.data.Friends))))
 	for _, c := range ownMove {
 		g = g.Play(c)
 	}
@@ -87,7 +87,7 @@ func (d *decoder) version2Friend(saved version2Friend) bool {
 // not record one. A player who has already beaten Medium there goes on at the strength that now
 // earns its star. Anyone else starts at the lowest.
 func (d *decoder) startingRung(m match.Match) computer.Rung {
-	if !d.state.Stars[m.Game].Has(m.Opponent) {
+	if !d.data.Stars[m.Game].Has(m.Opponent) {
 		return 1
 	}
 	// The next round must be on the star's rung. So a won round that is still on the board counts

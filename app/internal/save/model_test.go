@@ -122,14 +122,14 @@ type run struct {
 }
 
 func (r *run) both() (match.Match, *model) {
-	m := r.store.State().Match()
+	m := r.store.Data().Match()
 	if r.models[m.Pairing] == nil {
 		r.models[m.Pairing] = newModel(m.Pairing)
 	}
 	return m, r.models[m.Pairing]
 }
 
-func (r *run) save(t *rapid.T, s State) {
+func (r *run) save(t *rapid.T, s Data) {
 	r.store.Save(s)
 	if err := r.store.Err(); err != nil {
 		t.Fatal(err)
@@ -139,7 +139,7 @@ func (r *run) save(t *rapid.T, s State) {
 func (r *run) change(actual func(match.Match) match.Match, modelled func(*model)) func(*rapid.T) {
 	return func(t *rapid.T) {
 		m, model := r.both()
-		r.save(t, r.store.State().With(actual(m)))
+		r.save(t, r.store.Data().With(actual(m)))
 		modelled(model)
 	}
 }
@@ -161,14 +161,14 @@ func (r *run) moves(t *rapid.T) {
 			model.play(len(model.done), c)
 		}
 	}
-	r.save(t, r.store.State().With(m))
+	r.save(t, r.store.Data().With(m))
 }
 
 // branch tries any cell at all, from any position of the round.
 func (r *run) branch(t *rapid.T) {
 	m, model := r.both()
 	n, c := rapid.IntRange(0, len(model.done)).Draw(t, "from"), rules.Cell(rapid.IntRange(0, 12).Draw(t, "cell"))
-	r.save(t, r.store.State().With(m.Play(n, c)))
+	r.save(t, r.store.Data().With(m.Play(n, c)))
 	then := *model
 	then.done = model.done[:n]
 	if !then.computersTurn() && slices.Contains(then.position().Legal(), c) {
@@ -177,18 +177,18 @@ func (r *run) branch(t *rapid.T) {
 }
 
 func (r *run) switchPairing(t *rapid.T) {
-	s := r.store.State()
+	s := r.store.Data()
 	s.Pairing.Game = rapid.SampledFrom(rules.Games()).Draw(t, "game")
 	s.Pairing.Opponent = rapid.SampledFrom([]match.Opponent{match.Human, match.Expert}).Draw(t, "opponent")
 	r.save(t, s)
 }
 
 func (r *run) reload(t *rapid.T) {
-	before := r.store.State()
+	before := r.store.Data()
 	r.store = NewStore(r.storage, key)
 	r.store.Load()
-	if r.store.Damage().Found || r.store.State().Match() != before.Match() {
-		t.Fatalf("%+v came back as %+v", before.Match(), r.store.State().Match())
+	if r.store.Damage().Found || r.store.Data().Match() != before.Match() {
+		t.Fatalf("%+v came back as %+v", before.Match(), r.store.Data().Match())
 	}
 }
 

@@ -23,7 +23,7 @@ type attempt struct {
 }
 
 // Attempt returns the player's moves, hints and tries so far in a puzzle.
-func (s State) Attempt(of Daily) (a progress.Attempt) {
+func (s Data) Attempt(of Daily) (a progress.Attempt) {
 	if i := slices.IndexFunc(s.attempts, func(a attempt) bool { return a.Daily == of }); i >= 0 {
 		a = s.attempts[i].Attempt
 	}
@@ -34,11 +34,11 @@ func (s State) Attempt(of Daily) (a progress.Attempt) {
 }
 
 // PlaysPuzzles reports whether the player has ever tried one of a date's puzzles.
-func (s State) PlaysPuzzles() bool { return s.attempts != nil || s.Days != progress.Days{} }
+func (s Data) PlaysPuzzles() bool { return s.attempts != nil || s.Days != progress.Days{} }
 
 // WithAttempt saves an attempt as the most recent one. If there is no room, it drops the attempt
 // that was played longest ago.
-func (s State) WithAttempt(at Daily, a progress.Attempt) State {
+func (s Data) WithAttempt(at Daily, a progress.Attempt) Data {
 	latest := []attempt{{at, a}}
 	for _, other := range s.attempts {
 		if other.Daily != at && len(latest) < maxAttempts {

@@ -26,8 +26,8 @@ type Storage interface {
 	Remove(key string) error
 }
 
-// A Store holds the state in memory, and copies it to storage, which other tabs share. Whatever
-// goes wrong with storage, the state in memory stays usable.
+// A Store holds the data in memory, and copies it to storage, which other tabs share. Whatever
+// goes wrong with storage, the data in memory stays usable.
 //
 // The store has one rule: nothing stored is removed until something as good has replaced it.
 type Store struct {
@@ -37,17 +37,17 @@ type Store struct {
 
 	storage Storage
 	key     string
-	state   State
+	data    Data
 
 	seen     string // seen is the text under the key when the store last read or wrote it.
-	stored   State  // stored is the state that storage held at the last read or write.
+	stored   Data   // stored is the data that storage held at the last read or write.
 	mustCopy bool   // mustCopy is true if seen is damaged, and has not been copied yet.
 
 	err    error
 	damage Damage
 
-	// leftovers are keys of earlier releases whose content is already part of the state in memory.
-	// They stay in storage until that state is saved.
+	// leftovers are keys of earlier releases whose content is already part of the data in memory.
+	// They stay in storage until that data is saved.
 	leftovers []string
 }
 
@@ -59,17 +59,17 @@ type Damage struct {
 	Copied   bool // Copied is true if the damaged text is now stored under a separate key.
 }
 
-// NewStore returns a store that holds the state of a first visit. Call Load to read the save.
+// NewStore returns a store that holds the data of a first visit. Call Load to read the save.
 func NewStore(storage Storage, key string) *Store { return &Store{storage: storage, key: key} }
 
-// State returns the state in memory.
-func (s *Store) State() State { return s.state }
+// Data returns the data in memory.
+func (s *Store) Data() Data { return s.data }
 
-// Stored returns the state that storage holds.
-func (s *Store) Stored() State { return s.stored }
+// Stored returns the data that storage holds.
+func (s *Store) Stored() Data { return s.stored }
 
-// Err says why the state in memory is not saved: [ErrNotSaved] or [ErrNewer]. It is nil if the
-// state is saved.
+// Err says why the data in memory is not saved: [ErrNotSaved] or [ErrNewer]. It is nil if the
+// data is saved.
 func (s *Store) Err() error { return s.err }
 
 // IsNewer reports whether storage holds the save of a newer version. The store then saves nothing.
@@ -97,44 +97,44 @@ func (s *Store) Load() {
 	if s.IsNewer() {
 		s.err = ErrNotSaved // Whatever was played while the newer save was there is still unsaved.
 	}
-	switch state, err := Decode(text); {
-	case text == "": // Storage was wiped. The state in memory stays, and the next change saves it again.
-		s.stored = State{}
+	switch data, err := Decode(text); {
+	case text == "": // Storage was wiped. The data in memory stays, and the next change saves it again.
+		s.stored = Data{}
 	case errors.Is(err, ErrNewer):
 		s.err = err
 	case err == nil:
-		s.state, s.stored = state.withChanges(s.stored, s.state), state
+		s.data, s.stored = data.withChanges(s.stored, s.data), data
 	default:
 		// Whatever the damage destroyed is filled in from the last good save.
-		state = s.stored.withChanges(State{}, state)
-		s.state, s.stored = state.withChanges(s.stored, s.state), state
-		s.mustCopy, s.damage = true, Damage{Found: true, Salvaged: Encode(s.state) != Encode(State{})}
-		s.Save(s.state)
+		data = s.stored.withChanges(Data{}, data)
+		s.data, s.stored = data.withChanges(s.stored, s.data), data
+		s.mustCopy, s.damage = true, Damage{Found: true, Salvaged: Encode(s.data) != Encode(Data{})}
+		s.Save(s.data)
 	}
 }
 
-// Save replaces the state. Call Load first, or another tab's change is lost.
-func (s *Store) Save(state State) {
-	s.state = state
+// Save replaces the data. Call Load first, or another tab's change is lost.
+func (s *Store) Save(data Data) {
+	s.data = data
 	if s.IsNewer() {
 		return
 	}
-	s.err = s.write(Encode(state))
+	s.err = s.write(Encode(data))
 	if s.err != nil {
 		s.err = errors.Join(ErrNotSaved, s.err)
 		return
 	}
-	if none := (progress.Progress{}); s.Protect != nil && s.stored.Progress == none && state.Progress != none {
+	if none := (progress.Progress{}); s.Protect != nil && s.stored.Progress == none && data.Progress != none {
 		s.Protect()
 	}
-	s.stored = state
+	s.stored = data
 	s.leftovers = slices.DeleteFunc(s.leftovers, func(key string) bool { return s.storage.Remove(key) == nil })
 }
 
 // Update loads the latest save, changes it and saves it, so that no other tab's change is lost.
-func (s *Store) Update(change func(State) State) {
+func (s *Store) Update(change func(Data) Data) {
 	s.Load()
-	s.Save(change(s.state))
+	s.Save(change(s.data))
 }
 
 func (s *Store) write(text string) error {

@@ -19,14 +19,14 @@ func full(text string) *fake.Storage {
 	return storage
 }
 
-func afterAMove(s State) State {
+func afterAMove(s Data) Data {
 	m := s.Match()
 	return s.With(m.Play(m.Round.Played(), m.Position().Legal()[0]))
 }
 
 func move(s *Store) error {
 	s.Load()
-	s.Save(afterAMove(s.State()))
+	s.Save(afterAMove(s.Data()))
 	return s.Err()
 }
 
@@ -41,7 +41,7 @@ func TestTwoStoresPlayOneMatch(t *testing.T) {
 	a, b := loaded(storage), loaded(storage)
 	err := errors.Join(move(a), move(b), move(a))
 	b.Load()
-	if err != nil || b.State().Match().Round.Played() != 3 {
+	if err != nil || b.Data().Match().Round.Played() != 3 {
 		t.Errorf("%v, %s", err, storage.Values[key])
 	}
 }
@@ -76,7 +76,7 @@ func TestDamageOrAWipeUnderARunningPageLosesNothing(t *testing.T) {
 func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 	storage := fake.NewStorage(key, `{"version":99}`)
 	s := NewStore(storage, key)
-	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":99}` || s.State().Match().Round.Played() != 2 {
+	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNewer) || storage.Values[key] != `{"version":99}` || s.Data().Match().Round.Played() != 2 {
 		t.Errorf("%v, %v", err, storage.Values)
 	}
 }
@@ -102,20 +102,20 @@ func TestJunkThatFillsTheStorageIsCutToMakeRoom(t *testing.T) {
 }
 
 func TestPlayGoesOnWhenStorageIsFull(t *testing.T) {
-	s := NewStore(full(Encode(afterAMove(State{}))), key)
-	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNotSaved) || s.State().Match().Round.Played() != 3 {
-		t.Errorf("%v, with %d moves", err, s.State().Match().Round.Played())
+	s := NewStore(full(Encode(afterAMove(Data{}))), key)
+	if err := errors.Join(move(s), move(s)); !errors.Is(err, ErrNotSaved) || s.Data().Match().Round.Played() != 3 {
+		t.Errorf("%v, with %d moves", err, s.Data().Match().Round.Played())
 	}
 }
 
 func TestEveryPartOfAStateCanBeRepeatedInAnother(t *testing.T) {
 	whole, _ := Decode(version3)
 	whole.Pairing = match.Pairing{Game: rules.Misere, Opponent: match.Easy}
-	again := State{}.withChanges(State{}, whole)
+	again := Data{}.withChanges(Data{}, whole)
 	if Encode(again) != Encode(whole) {
 		t.Errorf("got  %s\nwant %s", Encode(again), Encode(whole))
 	}
-	if rest := whole.withChanges(whole, State{}); len(rest.Friends)+len(rest.matches) > 0 {
+	if rest := whole.withChanges(whole, Data{}); len(rest.Friends)+len(rest.matches) > 0 {
 		t.Errorf("what was dropped came back: %s", Encode(rest))
 	}
 }

@@ -62,7 +62,7 @@ func (v *Visit) Screen() screen.Screen {
 func (v *Visit) wayOut() screen.Part {
 	switch {
 	case v.Framed:
-		return SiteLink(v.device.LinkIn(v.Words.Tag(), v.fullSiteFragment()))
+		return SiteLink(v.window.LinkIn(v.Words.Tag(), v.fullSiteFragment()))
 	case v.layout != wholePage:
 		return v.Words.Tool(ShowAll, "button.showAll", screen.CloseIcon, true)
 	case !v.ShowsOwnMatch():
@@ -121,7 +121,7 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 	if !v.Framed {
 		last = append(last,
 			say.Item(screen.Settings, "settings.title", screen.SettingsIcon),
-			screen.If(v.device.CanInstall(), say.Item(install, "install.button", screen.InstallIcon)),
+			screen.If(v.window.CanInstall(), say.Item(install, "install.button", screen.InstallIcon)),
 			screen.If(v.offline.First && slices.Contains(v.offline.Languages, say.Tag()), screen.Note(say.Say("site.offline"))),
 		)
 	}
@@ -129,7 +129,7 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 }
 
 func (v *Visit) install() {
-	if !v.device.Install() {
+	if !v.window.Install() {
 		v.showSheet(installSheet)
 	}
 }

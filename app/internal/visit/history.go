@@ -50,7 +50,7 @@ type Paste string
 
 func (v *Visit) readEntry() entry {
 	var e entry
-	fragment, state := v.device.History.Current()
+	fragment, state := v.window.History.Current()
 	// A link from elsewhere has no state, and then the entry stays empty.
 	_ = json.Unmarshal([]byte(state), &e)
 	e.Fragment = fragment
@@ -61,7 +61,7 @@ func (v *Visit) writeEntry(e entry) {
 	if !reflect.DeepEqual(e, v.entry) {
 		state, _ := json.Marshal(e) // This cannot fail, because JSON can hold every field.
 		v.entry = e
-		v.device.History.Replace(e.Fragment, string(state))
+		v.window.History.Replace(e.Fragment, string(state))
 	}
 }
 
@@ -97,7 +97,7 @@ func (v *Visit) stepAmongLayers(from, to entry) {
 	// back once more.
 	if len(open) <= to.Depth && to.Depth < from.Depth {
 		v.writeHistory()
-		v.device.History.Back()
+		v.window.History.Back()
 	}
 }
 
@@ -180,7 +180,7 @@ func (v *Visit) paste(text string) {
 // has a link, it gets a new history entry, so that each press of the browser's Back changes the mode.
 func (v *Visit) open(m mode.Mode) {
 	if m.Address().Fragment != "" || v.Stack[0].Address().Fragment != "" {
-		v.device.History.Push()
+		v.window.History.Push()
 		v.writeEntry(entry{})
 	}
 	v.setStack(m)
@@ -223,7 +223,7 @@ func (v *Visit) writeHistory() {
 		e := v.entry
 		e.Run = cmp.Or(e.Run, v.RandomHex(8))
 		v.writeEntry(e)
-		v.device.History.Push()
+		v.window.History.Push()
 		e.Depth++
 		v.writeEntry(e)
 	}

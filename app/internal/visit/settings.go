@@ -79,7 +79,7 @@ func (v *Visit) flipSwitch(p play.Press) {
 // ones.
 func (v *Visit) describeSettings(s *screen.Screen) {
 	say, settings := v.Words, v.Saved().Settings
-	language := LanguageField{Languages: v.device.Languages(), Selected: say.Tag(), Outdated: v.request.outdated}
+	language := LanguageField{Languages: v.window.Languages(), Selected: say.Tag(), Outdated: v.request.outdated}
 	switch {
 	case v.request.outdated:
 		language.Fault = screen.Fault(say.Say("settings.languageOutdated"))
@@ -96,7 +96,7 @@ func (v *Visit) describeSettings(s *screen.Screen) {
 		screen.Group{Class: "for-keyboards", Parts: []screen.Part{say.Switch(keysSwitch, "settings.keys", !settings.KeysOnBoard)}},
 		say.Button(progressSheet, "progress.title"),
 	}
-	s.ShowSheet("settings.title", slices.Concat(common, s.SheetBody, []screen.Part{Version(v.device.Version)})...)
+	s.ShowSheet("settings.title", slices.Concat(common, s.SheetBody, []screen.Part{Version(v.window.Version)})...)
 }
 
 // loadLanguage fetches a language, and switches to it once it arrives. If chosen is true, the
@@ -109,12 +109,12 @@ func (v *Visit) loadLanguage(tag string, chosen bool) {
 		}
 	}
 	if tag == words.EnglishTag {
-		use(words.English(v.device.Intl))
+		use(words.English(v.window.Intl))
 		return
 	}
 	v.request = languageRequest{tag: tag}
-	v.device.LoadLanguage(tag, func(file []byte, outdated bool) {
-		switch language, err := words.Parse(file, v.device.Intl); {
+	v.window.LoadLanguage(tag, func(file []byte, outdated bool) {
+		switch language, err := words.Parse(file, v.window.Intl); {
 		case v.request.tag != tag: // The player has chosen another language meanwhile.
 		case err != nil:
 			v.request.failed, v.request.outdated = true, outdated
@@ -149,7 +149,7 @@ func (v *Visit) followSavedLanguage() {
 // useLateLanguage switches to a language file that arrived late, unless the player has chosen
 // another language meanwhile.
 func (v *Visit) useLateLanguage(file []byte) {
-	late, err := words.Parse(file, v.device.Intl)
+	late, err := words.Parse(file, v.window.Intl)
 	chosen := cmp.Or(v.request.tag, v.Saved().Settings.Language)
 	if err == nil && (chosen == "" || chosen == late.Tag()) {
 		v.Words.Language, v.request = late, languageRequest{}

@@ -15,7 +15,7 @@ import (
 func TestProgressAsksAndOnlyAdds(t *testing.T) {
 	solvedOn := func(b *sitetest.Browser, date puzzle.Date) *tab {
 		me := b.Open(t, "")
-		me.Store.Update(func(s save.State) save.State {
+		me.Store.Update(func(s save.Data) save.Data {
 			s.Days = s.Days.WithSolved(date, 0, date)
 			return s
 		})

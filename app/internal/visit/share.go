@@ -55,7 +55,7 @@ type offer struct {
 func (v *Visit) send(m mode.Message) {
 	passed := func(copied bool) { v.pass(mode.Passed{Message: m, Copied: copied}) }
 	byHand := func() { v.Sheet, v.message, v.byHand = cmp.Or(v.Sheet, screen.Link), m, true }
-	v.device.Share(m.Title, m.Text, v.LinkTo(m.Fragment), passed, byHand)
+	v.window.Share(m.Title, m.Text, v.LinkTo(m.Fragment), passed, byHand)
 }
 
 func (v *Visit) passed(p mode.Passed) {
@@ -94,7 +94,7 @@ func (v *Visit) linkCard() LinkCard {
 // would let every reader play in that game. The frame loads lazily, because each running board takes
 // some 20 MB of memory.
 func (v *Visit) embedLine() EmbedLine {
-	address := v.device.LinkIn(v.Words.Tag(), link.BoardOnly(v.Top().ShareMessage().Fragment))
+	address := v.window.LinkIn(v.Words.Tag(), link.BoardOnly(v.Top().ShareMessage().Fragment))
 	title := strings.ReplaceAll(v.Words.Say("site.title"), `"`, "&quot;")
 	return EmbedLine(`<iframe src="` + address + `" title="` + title +
 		`" width="400" height="560" loading="lazy" style="border: 0; max-width: 100%"></iframe>`)
@@ -139,10 +139,10 @@ func (v *Visit) describeOffer(s *screen.Screen) {
 	))
 }
 
-func (o offer) isIn(s save.State) bool { return s.Plus(o.progress) == s.Progress }
+func (o offer) isIn(s save.Data) bool { return s.Plus(o.progress) == s.Progress }
 
 func (v *Visit) addOffered() {
-	v.Store.Update(func(s save.State) save.State {
+	v.Store.Update(func(s save.Data) save.Data {
 		s.Progress = s.Plus(v.offer.progress)
 		return s
 	})
@@ -155,5 +155,5 @@ func (v *Visit) goToNewSite() {
 	if earned := v.Saved().Progress; earned != (progress.Progress{}) {
 		fragment, _ = link.ToProgress(earned)
 	}
-	v.device.FollowMove(fragment)
+	v.window.FollowMove(fragment)
 }

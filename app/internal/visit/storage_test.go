@@ -28,7 +28,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 		games, tabs := []rules.Game{rules.Classic, rules.Misere}, []*tab{b.Open(t, ""), b.Open(t, "")}
 		// held is the match that each tab has, whether it is saved or not.
 		held := []match.Match{{}, {Pairing: match.Pairing{Game: rules.Misere}}}
-		var before save.State
+		var before save.Data
 		var damaged string
 
 		for step := range 200 {

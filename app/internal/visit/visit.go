@@ -3,7 +3,7 @@
 // visit.go.
 //
 // The page passes every action to [Visit.Do], and then draws [Visit.Screen]. A visit knows the
-// browser only as a [Device], and imports no particular mode. Only one goroutine may use it.
+// browser only as a [Window], and imports no particular mode. Only one goroutine may use it.
 //
 // The browser's Back closes whatever is on top: a sheet, "Board only", a review, a try-out, or a
 // puzzle that was opened in the page. Of those, only a try-out and a puzzle survive a reload.
@@ -25,7 +25,7 @@ import (
 // A Visit is the state of the site in one browser tab.
 type Visit struct {
 	mode.Tab
-	device    Device
+	window    Window
 	entrances []mode.Entrance
 
 	entry  entry
@@ -55,9 +55,9 @@ type Visit struct {
 
 // Start reads the save, replays the presses that the player made before the wasm arrived, and opens
 // what the address asks for.
-func Start(device Device, say *words.Language, presses string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
-	v := &Visit{Tab: mode.Tab{Device: device.Device, Store: save.NewStore(device.Storage, device.Key), Words: screen.Words{Language: say}}, device: device}
-	v.Store.Protect = device.PersistStorage
+func Start(window Window, say *words.Language, presses string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
+	v := &Visit{Tab: mode.Tab{Device: window.Device, Store: save.NewStore(window.Storage, window.Key), Words: screen.Words{Language: say}}, window: window}
+	v.Store.Protect = window.PersistStorage
 	v.Store.Load()
 	v.Store.TakeLeftovers()
 	for _, entrance := range entrances {
@@ -177,10 +177,10 @@ func (v *Visit) press(p play.Press) {
 	case dismissSaveErr:
 		v.dismissedSaveErr = v.saveErr()
 	case screen.Reload:
-		v.device.Reload()
+		v.window.Reload()
 	case ReloadInLanguage:
 		v.saveLanguage(v.request.tag)
-		v.device.ReloadNewBuild()
+		v.window.ReloadNewBuild()
 	case goToNewSite:
 		v.goToNewSite()
 	case install:
@@ -194,7 +194,7 @@ func (v *Visit) press(p play.Press) {
 // use does this, because a write from a background tab could collide with one from the tab in use.
 func (v *Visit) wake() {
 	if v.Store.Err() != nil {
-		v.Store.Update(func(s save.State) save.State { return s })
+		v.Store.Update(func(s save.Data) save.Data { return s })
 	}
 }
 

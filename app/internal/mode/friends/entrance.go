@@ -91,7 +91,7 @@ func (e *entrance) Do(a play.Action) play.Action {
 	case forget:
 		// Forgetting a game also forgets the seat, so a player who opened the wrong side's link can
 		// start again.
-		e.tab.Store.Update(func(s save.State) save.State { return s.WithoutFriend(e.toForget) })
+		e.tab.Store.Update(func(s save.Data) save.Data { return s.WithoutFriend(e.toForget) })
 		return friendsSheet
 	case dismissInvitation:
 		e.invitation = ""
@@ -149,7 +149,7 @@ func (e *entrance) takeSeat(linked remote.Game, memo string) remote.Game {
 func (e *entrance) open(g remote.Game) *Mode {
 	m := e.current()
 	if m == nil || m.game.ID != g.ID {
-		m = &Mode{Table: mode.NewTable(e.tab, g.Match()), game: g}
+		m = &Mode{Base: mode.NewBase(e.tab, g.Match()), game: g}
 		saveGame(e.tab, g)
 	}
 	m.change(m.introduce)

@@ -12,7 +12,7 @@ import (
 
 // Mode is a game with a friend while it is open.
 type Mode struct {
-	*mode.Table
+	*mode.Base
 	game remote.Game
 
 	session *live.Session // session is nil unless this tab is connected to the relay.
@@ -74,7 +74,7 @@ func (m *Mode) Do(a play.Action) play.Action {
 		m.passed(a.Message)
 		return a
 	default:
-		return m.Table.Do(a)
+		return m.Base.Do(a)
 	}
 }
 
@@ -82,20 +82,20 @@ func (m *Mode) press(p play.Press) play.Action {
 	switch p {
 	case play.Undo:
 		if !m.canUndo() {
-			return m.Table.Do(p) // In a review, the table treats Undo as a step back.
+			return m.Base.Do(p) // In a review, the table treats Undo as a step back.
 		}
 		m.change(remote.Game.Undo)
 	case play.NewRound:
 		if m.Match() == m.game.Match() {
 			m.change(remote.Game.NewRound)
 		}
-		m.Table.Do(play.CloseReview)
+		m.Base.Do(play.CloseReview)
 	case play.OpenReview:
 		// The friend may have started the next round before this player saw the last one end.
 		if m.game.BetweenRounds() && !m.State().View.Reviewing {
 			m.Open(m.game.LastMatch())
 		}
-		m.Table.Do(p)
+		m.Base.Do(p)
 	case giveUp:
 		return m.askToGiveUp(m.game.Current.Game)
 	case confirm:
@@ -111,7 +111,7 @@ func (m *Mode) press(p play.Press) play.Action {
 	case dismissAlert:
 		m.alert("")
 	default:
-		return m.Table.Do(p)
+		return m.Base.Do(p)
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func (m *Mode) press(p play.Press) play.Action {
 func (m *Mode) tap(tap play.Tap) play.Action {
 	m.takeLine()
 	before := m.Match()
-	rest := m.Table.Do(tap)
+	rest := m.Base.Do(tap)
 	if m.Match() != before && m.game.Match() == before {
 		m.change(func(g remote.Game) remote.Game { return m.sign(g).Play(rules.Cell(tap)) })
 	}
@@ -138,7 +138,7 @@ func (m *Mode) chooseGame(game rules.Game) play.Action {
 	switch g := m.game; {
 	case game == g.Current.Game:
 	case g.Choose(game) != g:
-		m.Table.Do(play.CloseReview)
+		m.Base.Do(play.CloseReview)
 		m.change(func(g remote.Game) remote.Game { return g.Choose(game) })
 	case g.CanGiveUp():
 		return m.askToGiveUp(game)
@@ -210,7 +210,7 @@ func saveGame(tab *mode.Tab, g remote.Game) {
 	}
 	if g != saved.Game {
 		saved.Game = g
-		tab.Store.Update(func(s save.State) save.State { return s.WithFriend(saved) })
+		tab.Store.Update(func(s save.Data) save.Data { return s.WithFriend(saved) })
 	}
 }
 
@@ -258,11 +258,11 @@ func (m *Mode) Sync() error {
 	if !m.overtaken() {
 		m.Receive(m.game.Match())
 	}
-	return m.Table.Sync()
+	return m.Base.Sync()
 }
 
 // Close says goodbye to the friend.
 func (m *Mode) Close() {
 	m.leave()
-	m.Table.Close()
+	m.Base.Close()
 }

@@ -261,7 +261,7 @@ func (e *evening) pass(d time.Duration) {
 func (e *evening) look() {
 	for _, t := range e.tabs {
 		g := open(t).game
-		for number, r := range map[int]remote.Round{g.Number() - 1: g.Previous, g.Number(): g.Current} {
+		for number, r := range map[int]remote.Record{g.Number() - 1: g.Previous, g.Number(): g.Current} {
 			if !r.Over() {
 				continue
 			}

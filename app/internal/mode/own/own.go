@@ -44,20 +44,20 @@ func (entrance) Describe(*screen.Screen) {}
 
 func (e entrance) open(pairing match.Pairing) *Mode {
 	if pairing != e.tab.Saved().Pairing {
-		e.tab.Store.Update(func(s save.State) save.State {
+		e.tab.Store.Update(func(s save.Data) save.Data {
 			s.Pairing = pairing
 			return s
 		})
 	}
 	saved := e.tab.Saved().Match()
-	m := &Mode{Table: mode.NewTable(e.tab, saved), synced: saved, lock: lock{shared: e.tab.Lock}}
+	m := &Mode{Base: mode.NewBase(e.tab, saved), synced: saved, lock: lock{shared: e.tab.Lock}}
 	m.takeLock()
 	return m
 }
 
 // Mode is the own match while it is open.
 type Mode struct {
-	*mode.Table
+	*mode.Base
 	synced match.Match // synced is the match as it was when the table and the save last agreed.
 	lock   lock
 	earned bool // earned is true if the round on the board has just earned a star.
@@ -80,7 +80,7 @@ func (m *Mode) Do(a play.Action) play.Action {
 		m.Tab.Configure(func(s *save.Settings) { *nameOf(s, a.Side) = a.Name })
 		return nil
 	}
-	rest := m.Table.Do(a)
+	rest := m.Base.Do(a)
 	// Steal the lock whenever the player acts in this tab, or comes back to it. The tab that held
 	// the lock may be asleep by now.
 	if rest == nil || a == mode.Woke {
@@ -124,7 +124,7 @@ func (m *Mode) Sync() error {
 	// Stop the countdown to the next round during the last star's celebration, or while another
 	// mode is on top. The player should still find the round on coming back.
 	if beneath || m.finale() {
-		m.Table.Do(play.Stop)
+		m.Base.Do(play.Stop)
 		m.save()
 	}
 	return nil
@@ -137,7 +137,7 @@ func (m *Mode) save() {
 		return
 	}
 	hadStar := m.hasStar()
-	m.Tab.Store.Update(func(s save.State) save.State { return s.WithPlayed(played) })
+	m.Tab.Store.Update(func(s save.Data) save.Data { return s.WithPlayed(played) })
 	m.earned = m.earned || m.hasStar() && !hadStar
 	m.synced = played
 }
@@ -154,5 +154,5 @@ func (*Mode) Address() mode.Address { return mode.Address{} }
 // Close releases the lock, so that another tab can move for the computer.
 func (m *Mode) Close() {
 	m.lock.release()
-	m.Table.Close()
+	m.Base.Close()
 }

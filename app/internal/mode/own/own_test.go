@@ -283,7 +283,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := newBrowser()
 		tabs := []*tab{b.Open(t, ""), b.Open(t, "")}
-		saved := func() save.State {
+		saved := func() save.Data {
 			s, _ := save.Decode(b.Storage.Values[sitetest.Key])
 			return s
 		}

@@ -49,7 +49,7 @@ func endings() (win, loss []rules.Cell) {
 func finish(me *tab, moves []rules.Cell) *tab {
 	last := len(moves) - 1
 	me.Do(visit.Callback(func() {
-		me.Store.Update(func(s save.State) save.State {
+		me.Store.Update(func(s save.Data) save.Data {
 			m := s.Match()
 			m.Round = fake.Must(match.NewRound(m.Game, rules.X, moves[:last], nil))
 			return s.With(m)
@@ -60,7 +60,7 @@ func finish(me *tab, moves []rules.Cell) *tab {
 
 func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 	b := newBrowser()
-	b.Storage.Values[sitetest.Key] = save.Encode(save.State{Pairing: match.Paced}.With(match.Match{Pairing: match.Paced, Rung: rung}))
+	b.Storage.Values[sitetest.Key] = save.Encode(save.Data{Pairing: match.Paced}.With(match.Match{Pairing: match.Paced, Rung: rung}))
 	return b.Open(t, "")
 }
 

@@ -19,7 +19,7 @@ import (
 // lacking returns a tab that has every star but some, and plays for the first of those.
 func lacking(t *testing.T, missing ...match.Pairing) *tab {
 	me := newBrowser().Open(t, "")
-	me.Store.Update(func(s save.State) save.State {
+	me.Store.Update(func(s save.Data) save.Data {
 		for _, game := range rules.Games() {
 			for _, level := range match.Levels() {
 				if p := (match.Pairing{Game: game, Opponent: level}); !slices.Contains(missing, p) {

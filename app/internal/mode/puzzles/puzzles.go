@@ -16,7 +16,7 @@ import (
 
 // Mode is a puzzle while it is open.
 type Mode struct {
-	*mode.Table
+	*mode.Base
 	task  task
 	daily save.Daily // daily is the zero value for a puzzle from a link.
 
@@ -51,7 +51,7 @@ const (
 const refuted play.Nudge = "refuted"
 
 func newMode(tab *mode.Tab) *Mode {
-	return &Mode{Table: mode.NewTable(tab, match.Match{}), stopPreparing: func() {}, stopThinking: func() {}}
+	return &Mode{Base: mode.NewBase(tab, match.Match{}), stopPreparing: func() {}, stopThinking: func() {}}
 }
 
 // start puts a new puzzle on the table. It returns the context for the background work of making or
@@ -133,7 +133,7 @@ func (m *Mode) tap(tap play.Tap) {
 			m.Nudge(refuted)
 		}
 	case InPlay:
-		m.Table.Do(tap)
+		m.Base.Do(tap)
 		if m.Match() != before {
 			m.change(m.task.play(rules.Cell(tap)))
 		}
@@ -147,7 +147,7 @@ func (m *Mode) change(next task) {
 		return
 	}
 	if m.isDaily() {
-		m.Tab.Store.Update(func(s save.State) save.State {
+		m.Tab.Store.Update(func(s save.Data) save.Data {
 			if m.task.with(s.Attempt(m.daily)).attempt != m.task.attempt {
 				return s
 			}
@@ -255,5 +255,5 @@ func (m *Mode) Address() mode.Address {
 func (m *Mode) Close() {
 	m.stopPreparing()
 	m.stopThinking()
-	m.Table.Close()
+	m.Base.Close()
 }

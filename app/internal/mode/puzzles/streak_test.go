@@ -13,7 +13,7 @@ import (
 // withDays returns a tab that has solved all three puzzles, each on its day, so many days ago.
 func withDays(t *testing.T, ago ...puzzle.Date) *tab {
 	me := newBrowser().Open(t, "")
-	me.Store.Update(func(s save.State) save.State {
+	me.Store.Update(func(s save.Data) save.Data {
 		for _, n := range ago {
 			for number := range puzzle.PerDay {
 				s.Days = s.Days.WithSolved(sitetest.Monday-n, number, sitetest.Monday-n)

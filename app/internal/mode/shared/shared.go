@@ -48,12 +48,12 @@ func (e entrance) Do(a play.Action) play.Action {
 func (entrance) Describe(*screen.Screen) {}
 
 func (e entrance) open(m match.Match, memo string) *Mode {
-	return &Mode{Table: mode.NewTable(e.tab, m), address: mode.Address{Fragment: link.Format(m), Memo: memo}}
+	return &Mode{Base: mode.NewBase(e.tab, m), address: mode.Address{Fragment: link.Format(m), Memo: memo}}
 }
 
 // Mode is a shared game while it is open.
 type Mode struct {
-	*mode.Table
+	*mode.Base
 	address mode.Address
 }
 
@@ -69,7 +69,7 @@ func (m *Mode) Do(a play.Action) play.Action {
 		m.Tab.Stack[0].Do(play.CloseReview)
 		return screen.Back
 	default:
-		return m.Table.Do(a)
+		return m.Base.Do(a)
 	}
 }
 
@@ -82,7 +82,7 @@ func (m *Mode) Sync() error {
 	case fragment != m.address.Fragment && !m.Match().ComputersTurn():
 		m.address = mode.Address{Fragment: fragment, Memo: playedOn}
 	}
-	return m.Table.Sync()
+	return m.Base.Sync()
 }
 
 // Address implements [mode.Mode].

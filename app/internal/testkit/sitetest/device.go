@@ -35,9 +35,9 @@ func (h *History) Push() { h.Earlier = append(h.Earlier, h.Entry) }
 // Back implements [visit.History].
 func (h *History) Back() { h.goingBack = true }
 
-func (t *Tab) device() visit.Device {
+func (t *Tab) device() visit.Window {
 	b, port := t.B, port{t}
-	device := visit.Device{
+	device := visit.Window{
 		Device: mode.Device{
 			Storage: port, Key: Key, Lock: port, Clock: port,
 			Thinker:    fake.Thinker{Clock: port, OnPuzzle: func() { b.PuzzleWork++ }, OnMove: func(r computer.Rung) { b.LastRung = r }},

@@ -7,8 +7,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// A Device is what a visit needs of a browser, beyond what its modes need.
-type Device struct {
+// A Window is what a visit needs of a browser, beyond what its modes need.
+type Window struct {
 	mode.Device
 	History History
 	Version string
@@ -53,19 +53,19 @@ type History interface {
 	Back()
 }
 
-// Detached returns a device that saves nothing, takes no lock and never changes the history.
-func (d Device) Detached() Device {
-	d.Storage, d.Lock, d.History, d.PersistStorage = memory{}, ownLock{}, readOnly{d.History}, nil
-	return d
+// Detached returns a window that saves nothing, takes no lock and never changes the history.
+func (w Window) Detached() Window {
+	w.Storage, w.Lock, w.History, w.PersistStorage = memory{}, ownLock{}, readOnly{w.History}, nil
+	return w
 }
 
-// InFrame returns the device for a board in another site's frame. It is detached, so two boards on
+// InFrame returns the window for a board in another site's frame. It is detached, so two boards on
 // one page do not affect each other, and the browser's Back still belongs to that site. Its links are
 // copied by hand, because a browser gives a frame neither the share sheet nor the clipboard.
-func (d Device) InFrame() Device {
-	d.Framed = true
-	d.Share = func(_, _, _ string, _ func(bool), byHand func()) { byHand() }
-	return d.Detached()
+func (w Window) InFrame() Window {
+	w.Framed = true
+	w.Share = func(_, _, _ string, _ func(bool), byHand func()) { byHand() }
+	return w.Detached()
 }
 
 // memory is storage that lasts only as long as the page.

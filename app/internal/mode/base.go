@@ -10,45 +10,45 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Table is a [play.Table] with the site's sound and sharing added. A mode embeds it, and so gets
-// every method of [Mode] except Address and Describe. [Table.DescribeScene] does most of the work
+// A Base is a [play.Table] with the site's sound and sharing added. A mode embeds it, and so gets
+// every method of [Mode] except Address and Describe. [Base.DescribeScene] does most of the work
 // of Describe.
-type Table struct {
+type Base struct {
 	play.Table
 	Tab *Tab
 }
 
-// NewTable puts a match on a table.
-func NewTable(tab *Tab, m match.Match) *Table {
-	t := &Table{Tab: tab}
-	t.Clock, t.Thinker = tab.Clock, tab.Thinker
-	t.OnMove = func(s play.State) { tab.Sound(s.Tune()) }
-	t.Configure(t.Options())
-	t.Open(m)
-	return t
+// NewBase puts a match on a table.
+func NewBase(tab *Tab, m match.Match) *Base {
+	b := &Base{Tab: tab}
+	b.Clock, b.Thinker = tab.Clock, tab.Thinker
+	b.OnMove = func(s play.State) { tab.Sound(s.Tune()) }
+	b.Configure(b.Options())
+	b.Open(m)
+	return b
 }
 
 // Match returns the match on the table.
-func (t *Table) Match() match.Match { return t.State().Match }
+func (b *Base) Match() match.Match { return b.State().Match }
 
 // Options returns the options that follow from the settings.
-func (t *Table) Options() play.Options {
-	settings := t.Tab.Saved().Settings
-	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: t.Tab.Sheet != screen.NoSheet}
+func (b *Base) Options() play.Options {
+	settings := b.Tab.Saved().Settings
+	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: b.Tab.Sheet != screen.NoSheet}
 }
 
 // Sync applies the settings.
-func (t *Table) Sync() error {
-	t.Configure(t.Options())
+func (b *Base) Sync() error {
+	b.Configure(b.Options())
 	return nil
 }
 
 // ShareMessage returns a link to the position on the board. Between two people the link assigns no
 // side, so whoever opens it can play both. The empty board of a match with a score gives the link
 // that opens the reader's own match, so that each pupil of a class gets a score too.
-func (t *Table) ShareMessage() Message {
-	m, say := t.Match(), t.Tab.Words
-	m.Round = t.State().OnBoard()
+func (b *Base) ShareMessage() Message {
+	m, say := b.Match(), b.Tab.Words
+	m.Round = b.State().OnBoard()
 	isWayIn := m.Round.Played() == 0 && !m.Unscored && !m.HasFriend()
 	if m.Opponent == match.Human {
 		m.Seat = rules.Nobody
@@ -62,7 +62,7 @@ func (t *Table) ShareMessage() Message {
 
 // DescribeScene fills in the screen for an ordinary match. The scene is the table's state, with any
 // names or news that the mode has added.
-func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
+func (b *Base) DescribeScene(s *screen.Screen, scene words.Scene) {
 	say := s.Words
 	s.Scene, s.Status = scene, say.Status(scene)
 	s.Title = screen.GameSelect(scene.Match.Game)
@@ -95,8 +95,8 @@ func (t *Table) DescribeScene(s *screen.Screen, scene words.Scene) {
 
 // Choices returns the opponents and the games to choose from. The stars are hidden, unless the
 // caller sets ShowStars.
-func (t *Table) Choices() screen.Choices {
-	saved, playing := t.Tab.Saved(), t.Match()
+func (b *Base) Choices() screen.Choices {
+	saved, playing := b.Tab.Saved(), b.Match()
 	c := screen.Choices{Pairing: playing.Pairing, Stars: saved.Stars[:]}
 	for _, opponent := range match.Opponents() {
 		m := saved.MatchOf(match.Pairing{Game: playing.Game, Opponent: opponent})

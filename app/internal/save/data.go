@@ -7,9 +7,9 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 )
 
-// State is everything that is saved between visits. The zero value is a first visit. Its methods
-// return a new state, and never change the old one.
-type State struct {
+// Data is everything that is saved between visits. The zero value is a first visit. Its methods
+// return new data, and never change the old.
+type Data struct {
 	Pairing  match.Pairing // Pairing is the game and the opponent in play.
 	Settings Settings
 
@@ -60,13 +60,13 @@ const (
 )
 
 // Unplayed reports whether the own match is still as a first visit finds it.
-func (s State) Unplayed() bool { return s.Pairing == match.Pairing{} && len(s.matches) == 0 }
+func (s Data) Unplayed() bool { return s.Pairing == match.Pairing{} && len(s.matches) == 0 }
 
 // Match returns the own match that is in play.
-func (s State) Match() match.Match { return s.MatchOf(s.Pairing) }
+func (s Data) Match() match.Match { return s.MatchOf(s.Pairing) }
 
 // MatchOf returns the match of any pairing.
-func (s State) MatchOf(p match.Pairing) match.Match {
+func (s Data) MatchOf(p match.Pairing) match.Match {
 	m := s.matches[p]
 	m.Pairing = p
 	if p == match.Paced {
@@ -75,8 +75,8 @@ func (s State) MatchOf(p match.Pairing) match.Match {
 	return m
 }
 
-// With returns the state with m as the match of its pairing.
-func (s State) With(m match.Match) State {
+// With returns the data with m as the match of its pairing.
+func (s Data) With(m match.Match) Data {
 	matches := map[match.Pairing]match.Match{}
 	maps.Copy(matches, s.matches)
 	matches[m.Pairing], s.matches = m, matches
@@ -88,15 +88,15 @@ func (s State) With(m match.Match) State {
 
 // WithPlayed is like With, for a match in which the player has just acted. It also awards a star, if
 // the player has just beaten the computer with no help.
-func (s State) WithPlayed(m match.Match) State {
+func (s Data) WithPlayed(m match.Match) Data {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
 		s = s.WithStar(m.Pairing)
 	}
 	return s.With(m)
 }
 
-// WithStar returns the state with a star for a pairing's game and level.
-func (s State) WithStar(p match.Pairing) State {
+// WithStar returns the data with a star for a pairing's game and level.
+func (s Data) WithStar(p match.Pairing) Data {
 	s.Stars[p.Game] = s.Stars[p.Game].With(p.Opponent)
 	return s
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// A Round is one round of a game with a friend. It advances in steps, and a step is a move, a
-// takeback or giving up. A step that has left its device is never removed, so the copy with more
-// steps is the later one.
-type Round struct {
+// A Record is one round of a game with a friend, and what the two devices have noted about it. A
+// round advances in steps, and a step is a move, a takeback or giving up. A step that has left its
+// device is never removed, so the copy with more steps is the later one.
+type Record struct {
 	match.Round
 	Game rules.Game
 
@@ -46,19 +46,19 @@ func (m Moment) compare(other Moment) int {
 }
 
 // Outcome returns how the round ended.
-func (r Round) Outcome() rules.Outcome { return r.Round.Outcome(r.Game) }
+func (r Record) Outcome() rules.Outcome { return r.Round.Outcome(r.Game) }
 
 // Over reports whether the round is finished.
-func (r Round) Over() bool { return r.Outcome() != rules.Undecided }
+func (r Record) Over() bool { return r.Outcome() != rules.Undecided }
 
 // agreed reports whether the round is over, and both players have seen how it ended.
-func (r Round) agreed() bool { return r.Seen && r.Over() }
+func (r Record) agreed() bool { return r.Seen && r.Over() }
 
-func (r Round) toMove() rules.Mark { return r.Mover(r.Played()) }
+func (r Record) toMove() rules.Mark { return r.Mover(r.Played()) }
 
 // steps returns how many steps the round has had. Each takeback counts twice: once for itself, and
 // once for the move that it removed.
-func (r Round) steps() int {
+func (r Record) steps() int {
 	steps := r.Played() + 2*r.Takebacks
 	if r.GaveUp != rules.Nobody {
 		steps++
@@ -68,7 +68,7 @@ func (r Round) steps() int {
 
 // lastBy returns who took the latest step. A takeback counts as a step of the player who allowed
 // it.
-func (r Round) lastBy() rules.Mark {
+func (r Record) lastBy() rules.Mark {
 	if r.GaveUp != rules.Nobody {
 		return r.GaveUp
 	}
@@ -76,13 +76,13 @@ func (r Round) lastBy() rules.Mark {
 }
 
 // after returns the round after a new step, which has left the given moves on the board.
-func (r Round) after(moves match.Round) Round {
+func (r Record) after(moves match.Round) Record {
 	r.Round, r.Seen, r.Request = moves, false, NotAsked
 	return r
 }
 
 // takeBack removes the last move, in a step of its own.
-func (r Round) takeBack() Round {
+func (r Record) takeBack() Record {
 	if r.Takebacks < maxCount {
 		r = r.after(r.Upto(r.Played() - 1))
 		r.Takebacks++
@@ -91,12 +91,12 @@ func (r Round) takeBack() Round {
 }
 
 // same reports whether two copies are at the same step of the same game.
-func (r Round) same(other Round) bool {
+func (r Record) same(other Record) bool {
 	return r.Round == other.Round && r.Game == other.Game && r.Takebacks == other.Takebacks
 }
 
 // sharedMoves returns how many moves two copies have in common, before one ends or they differ.
-func (r Round) sharedMoves(other Round) (n int) {
+func (r Record) sharedMoves(other Record) (n int) {
 	mine, theirs := r.Moves(), other.Moves()
 	for n < min(len(mine), len(theirs)) && mine[n] == theirs[n] {
 		n++
@@ -105,13 +105,13 @@ func (r Round) sharedMoves(other Round) (n int) {
 }
 
 // hasMoveFrom reports whether a seat made any of the moves after the first n.
-func (r Round) hasMoveFrom(n int, seat rules.Mark) bool {
+func (r Record) hasMoveFrom(n int, seat rules.Mark) bool {
 	return r.Played() > n+1 || r.Played() > n && r.Mover(n) == seat
 }
 
 // conflicts reports whether neither copy can have come from the other, with no takeback to
 // explain it.
-func (r Round) conflicts(other Round) bool {
-	leadsTo := func(a, b Round) bool { return a.Round == b.Round || !a.Over() && a.sharedMoves(b) == a.Played() }
+func (r Record) conflicts(other Record) bool {
+	leadsTo := func(a, b Record) bool { return a.Round == b.Round || !a.Over() && a.sharedMoves(b) == a.Played() }
 	return r.Takebacks == other.Takebacks && !leadsTo(r, other) && !leadsTo(other, r)
 }
