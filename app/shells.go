@@ -4,6 +4,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/page"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -46,7 +47,7 @@ func wordsIn(say *words.Language) Words {
 }
 
 func earlyWordsIn(say *words.Language) map[string]string {
-	forTwo, alone := words.Scene{}, words.Scene{}
+	forTwo, alone := play.Scene{}, play.Scene{}
 	alone.Match.Opponent = match.Easy
 	return map[string]string{
 		"nameX": say.Name(forTwo, rules.X), "turnX": say.About("turn", forTwo, rules.X),

@@ -11,7 +11,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -124,7 +123,7 @@ func (g *Game) Render() app.UI {
 	if g.err != nil {
 		return root.Body(app.P().Role("alert").Lang("en").Dir("ltr").Text(g.err.Error()))
 	}
-	say, scene := g.Language.get(), words.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
+	say, scene := g.Language.get(), play.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
 	parts := Parts{Scene: scene, Words: say, Do: g.do}
 	return parts.Frame(root).Body(
 		ui.When(!g.NoScoreBoard, parts.ScoreBoard),

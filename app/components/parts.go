@@ -13,7 +13,7 @@ import (
 // uses it, and so does this project's site, which puts its own buttons between the pieces. Other
 // programs should use Game, because the fields of Parts have internal types.
 type Parts struct {
-	Scene words.Scene
+	Scene play.Scene
 	Words *words.Language
 	Do    ui.Do
 }

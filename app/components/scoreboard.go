@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -52,7 +53,7 @@ func (s *ScoreBoard) Render() app.UI {
 
 func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	say := s.Language.get()
-	name = cmp.Or(name, say.Name(words.Scene{}, m))
+	name = cmp.Or(name, say.Name(play.Scene{}, m))
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
 		app.Elem("bdi").Class("ttt-name").Attr("translate", "no").Text(name),
 		ui.Badge(m),

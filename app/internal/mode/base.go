@@ -5,7 +5,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -62,7 +61,7 @@ func (b *Base) ShareMessage() Message {
 
 // DescribeScene fills in the screen for an ordinary match. The scene is the table's state, with any
 // names or news that the mode has added.
-func (b *Base) DescribeScene(s *screen.Screen, scene words.Scene) {
+func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 	say := s.Words
 	s.Scene, s.Status = scene, say.Status(scene)
 	s.Title = screen.GameSelect(scene.Match.Game)

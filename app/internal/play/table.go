@@ -1,5 +1,6 @@
 // Package play runs a match without any page. It decides what a tap does, which position is shown,
-// and when the computer answers. Start with table.go, and then read action.go.
+// and when the computer answers. Start with table.go, and then read action.go. A [Scene] is what
+// the words and the board are made from.
 //
 // A [Table] takes an [Action], and then has a new [State]. The table saves nothing: its owner reads
 // the state afterwards, and saves what has changed. Only one goroutine may use a table.

@@ -26,8 +26,8 @@ type Screen struct {
 	Chart  Part // Chart, if set, covers the score.
 
 	Status words.Status
-	Scene  words.Scene // Scene is what the score and the board are drawn from.
-	Finale bool        // Finale asks for a bigger celebration, such as for the last star.
+	Scene  play.Scene // Scene is what the score and the board are drawn from.
+	Finale bool       // Finale asks for a bigger celebration, such as for the last star.
 
 	Controls     Part
 	Alerts, News []Part // Each of the Alerts and News is a [Notice] or nil.

@@ -43,13 +43,13 @@ func ControlsOf(say Words, s play.State, hasReview bool) Row {
 }
 
 // ChartOf returns a review's chart, with the player's own side at the top.
-func ChartOf(say Words, s words.Scene) Chart {
+func ChartOf(say Words, s play.Scene) Chart {
 	return Chart{Review: s.Review, Moves: s.Match.Round.Played(), Shown: s.Shown(), Top: cmp.Or(s.Match.Mine(), rules.X), Label: say.Chart(s)}
 }
 
 // ReviewOf returns the moves and buttons of an open review. The verdict is not here, because the
 // status line shows it.
-func ReviewOf(say Words, s words.Scene) Review {
+func ReviewOf(say Words, s play.Scene) Review {
 	try := Button{Action: play.Try, Label: say.Say("review.playOn"), Absent: !s.CanTryOut()}
 	if mistake, shown := s.Mistake(); shown {
 		try.Label, try.Look = say.Say("review.retry", "cell", words.Cell(s.Match.Game, mistake.Better.Cell)), Filled
@@ -68,7 +68,7 @@ func ReviewOf(say Words, s words.Scene) Review {
 
 // movesOf lists a round's moves. While the board shows a forced win, the moves of that win replace
 // the round's later moves.
-func movesOf(say Words, s words.Scene) []Move {
+func movesOf(say Words, s play.Scene) []Move {
 	round := s.Match.Round
 	cells := round.Moves()
 	if s.ShowsForcedWin() {

@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -12,7 +13,7 @@ import (
 // announcement tells a screen reader the last move, and everything that the move changed. After a
 // hint or a nudge it returns "", because the whole status line is read again, and the move should
 // not be repeated.
-func (l *Language) announcement(s Scene, p rules.Position) string {
+func (l *Language) announcement(s play.Scene, p rules.Position) string {
 	if v := s.View; v.Nudges > 0 || v.HintIsSlow || v.Hint.Reason != 0 {
 		return ""
 	}
@@ -32,7 +33,7 @@ func (l *Language) announcement(s Scene, p rules.Position) string {
 	}
 	switch closed := p.BoardOutcome(c.Board()); {
 	case !p.Game().HasSmallBoards():
-		return l.Both(text, l.fading("played.vanished", s.beforeLastMove()))
+		return l.Both(text, l.fading("played.vanished", s.BeforeLastMove()))
 	case closed == rules.Tie:
 		return l.Both(text, l.Say("played.filled", "board", l.Board(c.Board())))
 	case closed != rules.Undecided:
@@ -54,7 +55,7 @@ func (l *Language) fading(key string, p rules.Position) string {
 
 // ReadBoard describes the whole position in a few sentences. In Ultimate it lists only the squares
 // of the board in play, because nobody could remember all 81.
-func (l *Language) ReadBoard(s Scene) (text string) {
+func (l *Language) ReadBoard(s play.Scene) (text string) {
 	p := s.Position()
 	// list adds a sentence that names the places for which a condition holds, if there are any.
 	list := func(key string, m rules.Mark, holds func(place rules.Cell) bool) {

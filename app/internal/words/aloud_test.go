@@ -31,7 +31,7 @@ func TestReadTheBoard(t *testing.T) {
 }
 
 // everyScene calls a function after each move of some seeded rounds of a game.
-func everyScene(game rules.Game, rounds int, visit func(before rules.Position, s Scene)) {
+func everyScene(game rules.Game, rounds int, visit func(before rules.Position, s play.Scene)) {
 	random := rand.New(rand.NewPCG(1, 5))
 	for range rounds {
 		for s := sceneOf("game=" + game.String()); !s.Match.Over(); {
@@ -44,7 +44,7 @@ func everyScene(game rules.Game, rounds int, visit func(before rules.Position, s
 
 func TestWithAFreeChoiceTheReadingNamesTheBoardsToWin(t *testing.T) {
 	named := 0
-	everyScene(rules.Ultimate, 10, func(_ rules.Position, s Scene) {
+	everyScene(rules.Ultimate, 10, func(_ rules.Position, s play.Scene) {
 		p := s.Position()
 		var want []rules.Cell
 		for _, c := range p.Legal() {
@@ -68,7 +68,7 @@ func TestWithAFreeChoiceTheReadingNamesTheBoardsToWin(t *testing.T) {
 func TestAnyPositionIsReadIn120WordsInEveryLanguage(t *testing.T) {
 	for _, tag := range Tags() {
 		l := fake.Must(Parse(fake.Must(File(tag)), fake.Intl{}))
-		everyScene(rules.Ultimate, 20, func(_ rules.Position, s Scene) {
+		everyScene(rules.Ultimate, 20, func(_ rules.Position, s play.Scene) {
 			if text := l.Both(l.ReadBoard(s), l.Status(s).Headline); len(strings.Fields(text)) > 120 {
 				t.Fatalf("%s has %d words: %s", tag, len(strings.Fields(text)), text)
 			}
@@ -80,7 +80,7 @@ func TestAllThatAMoveChangesIsAnnounced(t *testing.T) {
 	boardOf := func(b rules.Cell) string { return say.Say("place."+b.String()) + " board" }
 	counts := map[string]int{}
 	for _, game := range []rules.Game{rules.Vanishing, rules.Ultimate} {
-		everyScene(game, 30, func(before rules.Position, s Scene) {
+		everyScene(game, 30, func(before rules.Position, s play.Scene) {
 			p, heard := s.Position(), say.Status(s).Played
 			sentences := 1
 			expect := func(kind string, happened bool, sentence string) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -68,7 +69,7 @@ func (l *Language) Value(v computer.Value, mover rules.Mark) string {
 func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
 // hint says which move to make, and why.
-func (l *Language) hint(s Scene, p rules.Position) string {
+func (l *Language) hint(s play.Scene, p rules.Position) string {
 	h := s.View.Hint
 	gain, cost := l.effects(s)
 	if cost != "" {

@@ -1,79 +1,10 @@
 package words
 
 import (
-	"cmp"
-
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
-
-// Effects returns what the status line says about a move in Ultimate, so that the board can outline
-// the same small boards. The move is a hint that is not proved, or else the last move in a review
-// or a solution. The gain is in the move's favour, and the cost is against it. Either can be the
-// zero Effect.
-func (s Scene) Effects() (gain, cost computer.Effect) {
-	if s.View.Hint.Reason == computer.Searched {
-		return hintEffects(s.Position(), s.View.Hint.Cell)
-	}
-	last, moved := s.Position().Last()
-	mistake, mistaken := s.Mistake()
-	inSolution := s.Solution && !s.Match.Over()
-	inReview := s.ShowsVerdict() && s.View.Back > 0 && s.View.Hint.Reason == 0
-	if !moved || !mistaken && !inSolution && !inReview {
-		return none, none
-	}
-	if mistaken {
-		return mistakeEffects(s.beforeLastMove(), last, mistake.Better.Cell)
-	}
-	gain, next := computer.Effects(s.beforeLastMove(), last)
-	if next.GivesAway() {
-		cost = next
-	} else {
-		gain = cmp.Or(gain, next)
-	}
-	switch {
-	case !inSolution:
-		return gain, cost
-	case s.Waiting(): // The attacker's move wins anyway, so what it gives away is not mentioned.
-		return gain, none
-	default: // The defender's move loses anyway, so what it gains is not mentioned.
-		return none, cost
-	}
-}
-
-var none computer.Effect
-
-// hintEffects returns what to say about a hinted move. It mentions a cost only if the move has
-// nothing in its favour, or lets the opponent win at once.
-func hintEffects(p rules.Position, hint rules.Cell) (gain, cost computer.Effect) {
-	if len(p.Legal()) == 1 {
-		return none, none
-	}
-	gain = computer.Why(p, hint, p.Legal())
-	_, next := computer.Effects(p, hint)
-	// With a free choice, the hint must also name its board, so the status line has no room to
-	// mention a small cost.
-	if next.Fact == computer.GivesGame || next.GivesAway() && gain == none && !p.HasFreeChoice() {
-		return none, next
-	}
-	return gain, none
-}
-
-// mistakeEffects explains a mistake. It returns what the mistake gave away, if the better move
-// gives away less. Otherwise it returns what the better move would have gained.
-func mistakeEffects(p rules.Position, mistake, better rules.Cell) (gain, cost computer.Effect) {
-	_, next := computer.Effects(p, mistake)
-	_, instead := computer.Effects(p, better)
-	if next.GivesAway() && (instead == none || instead.Fact > next.Fact) {
-		return none, next
-	}
-	return computer.Why(p, better, []rules.Cell{mistake}), none
-}
-
-func (s Scene) beforeLastMove() rules.Position {
-	round := s.OnBoard()
-	return round.Upto(round.Played() - 1).Position(s.Match.Game)
-}
 
 var factKeys = [...]string{
 	computer.SetsUpBoard:         "does.setUp",
@@ -94,14 +25,14 @@ var factKeys = [...]string{
 
 // effects returns two sentences about a move in Ultimate: what it gains, and what it gives away.
 // Either is "" if there is nothing to say.
-func (l *Language) effects(s Scene) (gain, cost string) {
+func (l *Language) effects(s play.Scene) (gain, cost string) {
 	// opponent is the other side from the one whose move is being explained.
 	opponent := s.Position().Turn()
 	if s.View.Hint.Reason != 0 {
 		opponent = opponent.Other()
 	}
 	say := func(e computer.Effect) string {
-		if e == none {
+		if e.Fact == 0 {
 			return ""
 		}
 		return l.Say(factKeys[e.Fact], "mark", Mark(opponent), "board", l.Board(e.Board))
@@ -111,7 +42,7 @@ func (l *Language) effects(s Scene) (gain, cost string) {
 }
 
 // Did explains what the hinted or reviewed move does in Ultimate. In other games it returns "".
-func (l *Language) Did(s Scene) string { return l.Both(l.effects(s)) }
+func (l *Language) Did(s play.Scene) string { return l.Both(l.effects(s)) }
 
 // Board names a small board, such as "centre board", without "the".
 func (l *Language) Board(b rules.Cell) string { return l.Say("small." + b.String()) }

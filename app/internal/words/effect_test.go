@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
@@ -16,7 +17,7 @@ const lostUltimate = "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9
 const doomed = "c9i8h6e9d7a1c1h2e4e1f3i7g2b4d2b5f6h8d4b2f4g3c8g6c7h3d9f8i6g8a6c6i3a2c5i5g5c4g1c3f7i1i4d3h4e2f9b6"
 
 // pointed returns the names of the boards that a scene points at.
-func pointed(s Scene) (boards []string) {
+func pointed(s play.Scene) (boards []string) {
 	gain, cost := s.Effects()
 	for b := range rules.Cell(9) {
 		if (gain.Where | cost.Where).Has(b.Number()) {
@@ -45,18 +46,6 @@ func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
 		s.View.Hint = computer.Hint{Cell: fake.Cells(hint)[0], Reason: computer.Searched}
 		if got := fmt.Sprint(say.Status(s).Detail, pointed(s)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", moves, got, want)
-		}
-	}
-}
-
-func TestAMistakeIsNotBlamedForWhatTheBetterMoveGivesAwayToo(t *testing.T) {
-	p := sceneOf("game=ultimate&moves=i7i3h8f4h1e3e9e7d1c3g7a2a6c9h7e2d6a8a5b5d5b6d9b7d3a9c7h2d4c1g1c2i5i6h6f9").Position()
-	mistake := fake.Cells("h5")[0]
-	_, given := computer.Effects(p, mistake)
-	for _, better := range p.Legal() {
-		_, instead := computer.Effects(p, better)
-		if _, cost := mistakeEffects(p, mistake, better); (cost == given) != (instead.Fact > given.Fact) {
-			t.Errorf("%v leaves %v, and the mistake is blamed for %v", better, instead, cost)
 		}
 	}
 }

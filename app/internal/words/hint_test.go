@@ -14,7 +14,7 @@ import (
 
 // hintIn returns the text of a proved hint. Such a hint needs only a position, and no round.
 func hintIn(p rules.Position, h computer.Hint) string {
-	return say.hint(Scene{State: play.State{View: play.View{Hint: h}}}, p)
+	return say.hint(play.Scene{State: play.State{View: play.View{Hint: h}}}, p)
 }
 
 func after(p rules.Position, c rules.Cell) rules.Position { return fake.Must(p.Play(c)) }

@@ -11,7 +11,7 @@ import (
 
 // viewing says which move is on the board. In Ultimate it also says if a proved win starts with
 // that move.
-func (l *Language) viewing(s Scene) string {
+func (l *Language) viewing(s play.Scene) string {
 	number, mover := s.Shown(), s.Position().Turn().Other()
 	earlier, _ := s.Review.Prospect(number - 2)
 	switch {
@@ -31,7 +31,7 @@ func (l *Language) viewingWin(s play.State) string {
 }
 
 // Verdict says which mistake decided a round, or why there is no such mistake.
-func (l *Language) Verdict(s Scene) string {
+func (l *Language) Verdict(s play.Scene) string {
 	switch deciding, found := s.Review.Deciding(); {
 	case found:
 		return l.Mistake(s, deciding)
@@ -52,7 +52,7 @@ func (l *Language) Verdict(s Scene) string {
 
 // Mistake returns the headline for a mistake, worded from the point of view of the player at this
 // device.
-func (l *Language) Mistake(s Scene, m computer.Mistake) string {
+func (l *Language) Mistake(s play.Scene, m computer.Mistake) string {
 	if m.Hastens() {
 		return l.Numbered("review.hastened", m.Move)
 	}
@@ -71,11 +71,11 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 		effect = "slipped"
 	}
 	switch by := s.Match.Round.Mover(m.Move - 1); {
-	case s.role(by) == "you":
+	case roleOf(s, by) == "you":
 		whose = "mine"
-	case s.role(by.Other()) == "you":
+	case roleOf(s, by.Other()) == "you":
 		whose = "theirs"
-	case s.role(by) == "computer" && effect == "lost":
+	case roleOf(s, by) == "computer" && effect == "lost":
 		// Neither side is "you", because this is someone else's game from a link.
 		whose = "computer"
 	}
@@ -84,7 +84,7 @@ func (l *Language) Mistake(s Scene, m computer.Mistake) string {
 
 // better returns the detail for a mistake. It says what the mistake gave away or who played it, and
 // which move would have been better.
-func (l *Language) better(s Scene, m computer.Mistake) string {
+func (l *Language) better(s play.Scene, m computer.Mistake) string {
 	game, wouldHave := s.Match.Game, l.wouldHave(s.Match.Game, m.Better)
 	gain, cost := l.effects(s)
 	if gain != "" {
@@ -95,7 +95,7 @@ func (l *Language) better(s Scene, m computer.Mistake) string {
 }
 
 // pastHint returns a hint in the past tense, for a position in which the player cannot move now.
-func (l *Language) pastHint(s Scene, p rules.Position) string {
+func (l *Language) pastHint(s play.Scene, p rules.Position) string {
 	wouldHave := l.wouldHave(p.Game(), s.View.Hint)
 	if reason := l.Did(s); reason != "" {
 		return l.Both(wouldHave, reason)
@@ -124,7 +124,7 @@ func (l *Language) wouldHave(game rules.Game, h computer.Hint) string {
 }
 
 // prospect says how the round stood after its first n moves, if that is known yet.
-func (l *Language) prospect(s Scene, n int) string {
+func (l *Language) prospect(s play.Scene, n int) string {
 	// A side counts as ahead from this expected score. Playouts can give over 0.6 just for moving
 	// first.
 	const ahead = 0.65
@@ -146,7 +146,7 @@ func (l *Language) prospect(s Scene, n int) string {
 
 // standing returns the detail for a move in a review. It says what the move did, or else who was
 // ahead after it. For the round's last move it gives the verdict.
-func (l *Language) standing(s Scene) string {
+func (l *Language) standing(s play.Scene) string {
 	if s.View.Back == 0 {
 		return l.Verdict(s)
 	}
@@ -162,7 +162,7 @@ func (l *Language) standing(s Scene) string {
 
 // Chart describes the review's chart for a screen reader: each move that changed who was ahead, and
 // how the round ended.
-func (l *Language) Chart(s Scene) string {
+func (l *Language) Chart(s play.Scene) string {
 	text, before := l.Say("review.chart"), ""
 	for n := range s.Match.Round.Played() {
 		prospect, key := l.prospect(s, n), "review.chartAfter"

@@ -11,7 +11,7 @@ import (
 )
 
 // reviewed returns a scene with its review open and done, at the move that its verdict is about.
-func reviewed(s Scene) Scene {
+func reviewed(s play.Scene) play.Scene {
 	m := s.Match
 	s.Review = fake.Must(computer.NewReview(m.PositionAfter(0), m.Round.Moves()))
 	for !s.Review.Done() {
@@ -24,7 +24,7 @@ func reviewed(s Scene) Scene {
 	return s
 }
 
-func said(s Scene) string {
+func said(s play.Scene) string {
 	status := say.Status(s)
 	return status.Headline + "|" + status.Detail
 }

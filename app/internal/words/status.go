@@ -36,7 +36,7 @@ type Status struct {
 
 // Status returns the status line for a scene. Of all that could be said, it picks the most
 // important.
-func (l *Language) Status(s Scene) Status {
+func (l *Language) Status(s play.Scene) Status {
 	p := s.Position()
 	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.announcement(s, p)}
 	if s.ShowsSums() {
@@ -79,7 +79,7 @@ func (l *Language) Reveal(v play.View) string {
 	return l.Say("step.reveal")
 }
 
-func (l *Language) headline(s Scene, p rules.Position) string {
+func (l *Language) headline(s play.Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()
 	switch {
 	case shown && mistake.Hastens():
@@ -100,7 +100,7 @@ func (l *Language) headline(s Scene, p rules.Position) string {
 }
 
 // result says how a finished round ended.
-func (l *Language) result(s Scene) string {
+func (l *Language) result(s play.Scene) string {
 	if s.Match.Outcome() == rules.Tie {
 		return l.Say("tie")
 	}
@@ -109,7 +109,7 @@ func (l *Language) result(s Scene) string {
 
 // news returns the text under the headline, if there is something more important to say than the
 // game's rule.
-func (l *Language) news(s Scene, p rules.Position) string {
+func (l *Language) news(s play.Scene, p rules.Position) string {
 	m := s.Match
 	mistake, shown := s.Mistake()
 	switch left := p.Game().MaxMoves() - p.Played(); {
@@ -145,7 +145,7 @@ func (l *Language) news(s Scene, p rules.Position) string {
 }
 
 // Ending says why a finished round is over.
-func (l *Language) Ending(s Scene, p rules.Position) string {
+func (l *Language) Ending(s play.Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case s.Match.Round.GaveUp != rules.Nobody:
 		return l.About("gaveUp", s, s.Match.Round.GaveUp)
@@ -160,7 +160,7 @@ func (l *Language) Ending(s Scene, p rules.Position) string {
 
 // afterRound returns the text under the headline of a finished round. It says how the round ended,
 // unless the board's winning line already shows that and there is other news.
-func (l *Language) afterRound(s Scene, p rules.Position) string {
+func (l *Language) afterRound(s play.Scene, p rules.Position) string {
 	news := s.News
 	if news == "" && p.Lines() != nil && s.Mood() == play.Won && p.Game() == rules.Classic {
 		news = l.Say("line.trick")
@@ -178,7 +178,7 @@ func (l *Language) StarEarned(stars int) string {
 
 // guidance says where to play or which mark will vanish, or else gives the game's rule. In Classic
 // it returns "".
-func (l *Language) guidance(s Scene, p rules.Position) string {
+func (l *Language) guidance(s play.Scene, p rules.Position) string {
 	switch game := p.Game(); {
 	case game == rules.Classic:
 		return ""
@@ -193,7 +193,7 @@ func (l *Language) guidance(s Scene, p rules.Position) string {
 
 // WhereToPlay names the small board that the next move must go in. It returns "" where there is
 // none to name.
-func (l *Language) WhereToPlay(s Scene, p rules.Position) string {
+func (l *Language) WhereToPlay(s play.Scene, p rules.Position) string {
 	switch board, only := p.OnlyBoard(); {
 	case !p.Game().HasSmallBoards() || s.Mover() == rules.Nobody || p.Over():
 		return ""

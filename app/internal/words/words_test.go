@@ -84,7 +84,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 		all = append(all, say.Level(o))
 	}
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours} {
-		all = append(all, say.Status(Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
+		all = append(all, say.Status(play.Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
 	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
 		t.Errorf("got %q", all)
@@ -102,11 +102,11 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		case 1:
 			m = match.WithFriend(m.Game, rules.X+rules.Mark(random.IntN(2)))
 		}
-		s := Scene{State: play.State{Match: m}, NameO: []string{"", "Bo"}[random.IntN(2)]}
+		s := play.Scene{State: play.State{Match: m}, NameO: []string{"", "Bo"}[random.IntN(2)]}
 		if computer.Solvable(m.Game) {
 			s.Engine = fake.Engine(m.Game)
 		}
-		check := func(s Scene) {
+		check := func(s play.Scene) {
 			got := say.Status(s)
 			said := []string{got.Headline + got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s)}
 			if got.Headline == "" || slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
@@ -132,12 +132,12 @@ func TestEverySceneHasAStatus(t *testing.T) {
 }
 
 // sceneOf returns a link's game: as the own match, unless the link has a seat.
-func sceneOf(fragment string) Scene {
+func sceneOf(fragment string) play.Scene {
 	game, _ := link.Parse(fragment)
 	if !strings.Contains(fragment, "you=") {
 		game.Unscored, game.Seat = false, rules.Nobody
 	}
-	return Scene{State: play.State{Match: game.Match}, Watching: game.Unscored && game.Over()}
+	return play.Scene{State: play.State{Match: game.Match}, Watching: game.Unscored && game.Over()}
 }
 
 func TestStatusSaysWhatHappened(t *testing.T) {
@@ -226,14 +226,14 @@ func TestAnOutcomeCountsMovesAsAHintDoes(t *testing.T) {
 
 func TestNamesStayAsTheyAre(t *testing.T) {
 	for name, want := range map[string]string{"{name} %s": "{name} %s’s turn", "שרה": "\u2068שרה\u2069’s turn"} {
-		if got := say.Status(Scene{NameX: name}).Headline; got != want {
+		if got := say.Status(play.Scene{NameX: name}).Headline; got != want {
 			t.Errorf("got %+q, want %+q", got, want)
 		}
 	}
 }
 
 func TestLetStartGoesByTheChosenName(t *testing.T) {
-	if got := say.LetStart(Scene{NameX: "Ada", NameO: "Bo"}); got != "Let Bo start" {
+	if got := say.LetStart(play.Scene{NameX: "Ada", NameO: "Bo"}); got != "Let Bo start" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -242,7 +242,7 @@ func TestAPlayerWithoutANameHasSentencesOfTheirOwn(t *testing.T) {
 	const older = `{"language.tag": "es", "name.x": "Jugador 1", "turn.named": "Turno de {name}"`
 	for file, want := range map[string]string{older + "}": "Turno de Jugador 1", older + `, "turn.player": "Turno del jugador {player}"}`: "Turno del jugador 1"} {
 		l, _ := Parse([]byte(file), fake.Intl{})
-		if got, named := l.Status(Scene{}).Headline, l.Status(Scene{NameX: "Ada"}).Headline; got != want || named != "Turno de Ada" {
+		if got, named := l.Status(play.Scene{}).Headline, l.Status(play.Scene{NameX: "Ada"}).Headline; got != want || named != "Turno de Ada" {
 			t.Errorf("got %q and %q, want %q", got, named, want)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -41,7 +40,7 @@ type (
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, g := s.Words, m.game
-	scene := words.Scene{State: m.State(), NameX: g.X.Name, NameO: g.O.Name, Prompt: m.prompt()}
+	scene := play.Scene{State: m.State(), NameX: g.X.Name, NameO: g.O.Name, Prompt: m.prompt()}
 	if m.overtaken() {
 		scene.ReviewNews = say.Say("review.overtaken")
 	} else {

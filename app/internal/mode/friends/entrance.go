@@ -12,7 +12,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -248,7 +247,7 @@ type Summary struct {
 // summary says who the friend in a saved game is, the score, and how the game stood when this
 // device last saw it.
 func (e *entrance) summary(f save.Friend) Summary {
-	say, scene := e.tab.Words, words.SceneOf(f.Match())
+	say, scene := e.tab.Words, play.SceneOf(f.Match())
 	scene.NameX, scene.NameO = f.X.Name, f.O.Name
 	standing := say.Status(scene).Headline
 	switch {

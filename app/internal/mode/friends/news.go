@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/tictactoe/tictactoe/app/internal/live"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -47,7 +48,7 @@ func sendLabel(say screen.Words, g remote.Game) string {
 	}
 }
 
-func (m *Mode) aboutTakeback(scene words.Scene) string {
+func (m *Mode) aboutTakeback(scene play.Scene) string {
 	switch say, g := m.Tab.Words, m.game; {
 	case g.Asking() != rules.Nobody && m.mustSend():
 		return say.Both(say.About("asks", scene, g.Asking()), say.Say("friend.undelivered"))
@@ -96,7 +97,7 @@ func (m *Mode) aboutInvitation() string {
 	return cmp.Or(news, say.Say("friend.inviteNote"))
 }
 
-func (m *Mode) aboutFriend(scene words.Scene) string {
+func (m *Mode) aboutFriend(scene play.Scene) string {
 	say, g := m.Tab.Words, m.game
 	goal := say.Say("goal." + g.Current.Game.String())
 	switch {
@@ -114,7 +115,7 @@ func (m *Mode) aboutFriend(scene words.Scene) string {
 	}
 }
 
-func (m *Mode) aboutLastRound(scene words.Scene) string {
+func (m *Mode) aboutLastRound(scene play.Scene) string {
 	switch say, last := m.Tab.Words, m.game.Previous; {
 	case last.GaveUp != rules.Nobody:
 		return say.About("gaveUpLast", scene, last.GaveUp)

@@ -2,6 +2,7 @@ package own
 
 import (
 	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
@@ -13,7 +14,7 @@ const resetSheet screen.Sheet = "reset"
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, settings := s.Words, m.Tab.Saved().Settings
-	scene := words.Scene{State: m.State(), NameX: settings.NameX, News: m.news(s), NoSums: m.earned || m.helped()}
+	scene := play.Scene{State: m.State(), NameX: settings.NameX, News: m.news(s), NoSums: m.earned || m.helped()}
 	forTwo := scene.Match.Opponent == match.Human
 	if forTwo {
 		scene.NameO = settings.NameO
@@ -133,7 +134,7 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 func (m *Mode) nameForm(side rules.Mark) screen.NameForm {
 	say, settings := m.Tab.Words, m.Tab.Saved().Settings
 	form := screen.NameForm{Side: side, Name: *nameOf(&settings, side), InSheet: true}
-	form.Label, form.Placeholder = say.Say("settings.nameOf", "mark", words.Mark(side)), say.Name(words.Scene{}, side)
+	form.Label, form.Placeholder = say.Say("settings.nameOf", "mark", words.Mark(side)), say.Name(play.Scene{}, side)
 	if side == m.Match().Mine() {
 		form.Label, form.Placeholder = say.Say("settings.yourName"), say.Say("name.you")
 	}

@@ -63,7 +63,7 @@ func (m *Mode) dayIsDone() bool {
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
-	s.Scene = words.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solutionSoFar()) > 0}
+	s.Scene = play.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solutionSoFar()) > 0}
 	s.Scene.View.Hint, s.Scene.Area = m.hint()
 	if stage == Wrong && !m.showsSolution {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
@@ -135,7 +135,7 @@ func (m *Mode) describeButtons(s *screen.Screen) {
 
 // status returns the puzzle's status line. It gives the goal and the game's rule, until there is
 // something more important to say.
-func (m *Mode) status(scene words.Scene) words.Status {
+func (m *Mode) status(scene play.Scene) words.Status {
 	say, t, p := m.Tab.Words, m.task, scene.Position()
 	plain := say.Status(scene)
 	status := words.Status{State: plain.State, Played: plain.Played, Headline: plain.Headline, Neutral: !scene.Match.TheirTurn()}
@@ -176,7 +176,7 @@ func (m *Mode) status(scene words.Scene) words.Status {
 	return status
 }
 
-func (m *Mode) whyWrong(scene words.Scene) string {
+func (m *Mode) whyWrong(scene play.Scene) string {
 	say, p, defender := m.Tab.Words, scene.Position(), words.Mark(scene.Match.Computer())
 	switch refutation := m.task.attempt.Refuted; {
 	case p.Outcome() == rules.Tie:

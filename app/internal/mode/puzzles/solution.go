@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
@@ -56,7 +57,7 @@ func (m *Mode) solutionSoFar() []rules.Cell {
 
 // aboutSolution says why the solution's latest move works. At the end of the solution it names the
 // key move that began the win.
-func (m *Mode) aboutSolution(scene words.Scene) (headline, detail string) {
+func (m *Mode) aboutSolution(scene play.Scene) (headline, detail string) {
 	say, playing, moves := m.Tab.Words, scene.Match, m.solutionSoFar()
 	defender := words.Mark(playing.Computer())
 	switch {

@@ -15,7 +15,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // A shared game's address has one of these memos, or none if it is still as its link had it.
@@ -93,7 +92,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 	say, playing := s.Words, m.Match()
 	// If the round was already over in its link, someone else played it, so the page does not call
 	// either side "you".
-	scene := words.Scene{State: m.State(), Watching: m.address.Memo == "" && playing.Over()}
+	scene := play.Scene{State: m.State(), Watching: m.address.Memo == "" && playing.Over()}
 	s.Scores.Unscored, s.Foot = say.Say("score.shared"), m.Choices()
 	if m.isTryOut() {
 		// A try-out does not show the row of opponents, because the row would appear under the

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"github.com/tictactoe/tictactoe/app/internal/match"
+	"github.com/tictactoe/tictactoe/rules"
+)
+
+// A Scene is a table's state, together with what a mode adds to the status line and the board.
+type Scene struct {
+	State
+	NameX, NameO string // NameX and NameO are the names that the players chose, if any.
+	Watching     bool   // Watching is true if the round is someone else's, so neither side is called "you".
+
+	Prompt     string // Prompt, if set, replaces the headline that says whose turn it is.
+	News       string // News, if set, replaces the game's rule under the headline.
+	ReviewNews string // ReviewNews, if set, replaces the comment on a move in a review.
+
+	// NoSums hides a winning line's numbers, because the status line has no room to explain them.
+	// Pick 15 and "Show numbers" override it.
+	NoSums bool
+
+	// Solution is true if the last move belongs to a puzzle's solution, and should be explained.
+	Solution bool
+
+	// ShowLives makes each mark in Vanishing show how long it will stay.
+	ShowLives bool
+
+	// Area, if set, is a vague hint that replaces the exact one.
+	Area []rules.Cell
+
+	// Wrong lists the cells whose marks get a question mark.
+	Wrong []rules.Cell
+}
+
+// SceneOf returns a scene that has only a match, with no names, news or hint.
+func SceneOf(m match.Match) Scene { return Scene{State: State{Match: m}} }
+
+// ShowsSums reports whether three in a row are shown with their numbers. They always are in Pick
+// 15, and while "Show numbers" is on. In Classic they are after a win, if the status has room to
+// explain the numbers.
+func (s Scene) ShowsSums() bool {
+	game := s.Match.Game
+	return s.Options.ShowNumbers || game.Gridless() || game == rules.Classic && s.Mood() == Won && !s.NoSums
+}
