@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/app/internal/mode"
 )
 
 // installOffer names the property of window in which head.js keeps the beforeinstallprompt event.
@@ -55,23 +57,14 @@ func installsByHand() bool {
 	return apple && !isSafarisApp()
 }
 
-// Offline is the state of the site's offline copy on this device.
-type Offline struct {
-	Languages []string // Languages lists the tags of the languages that work offline.
-	First     bool     // First is true if the copy is being made on this visit.
-	Newer     bool     // Newer is true if the copy is a newer build than this page.
-	Moved     bool     // Moved is true if the site is now at another address, so no update will come.
-	Gone      bool     // Gone is true if the host no longer has the site, and does not say where it went.
-}
-
 // KeepOffline has the service worker cache the site in the page's language, and reports each change
 // to that copy. The script is web/static/offline.js.
 //
 // Call it after the wasm has downloaded, so that the worker finds the wasm in the HTTP cache. Call
 // it again when the language changes.
-func KeepOffline(report func(Offline)) {
+func KeepOffline(report func(mode.OfflineCopy)) {
 	app.Window().Call("keepOffline", callback(func(news app.Value) {
-		report(Offline{
+		report(mode.OfflineCopy{
 			Languages: strings.Fields(Text(news.Get("languages"))),
 			First:     news.Get("first").Truthy(), Newer: news.Get("newer").Truthy(),
 			Moved: news.Get("moved").Truthy(), Gone: news.Get("gone").Truthy(),

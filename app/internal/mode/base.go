@@ -36,6 +36,9 @@ func (b *Base) Options() play.Options {
 	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: b.Tab.Sheet != screen.NoSheet}
 }
 
+// Hear ignores every event.
+func (*Base) Hear(Event) {}
+
 // Sync applies the settings.
 func (b *Base) Sync() error {
 	b.Configure(b.Options())

@@ -19,7 +19,10 @@ type Mode interface {
 	// Do gets each action first. It returns nil if it has handled the action, and otherwise
 	// whatever is left to do. Only the mode on top is asked.
 	Do(play.Action) play.Action
-	// Sync is called after every action, and after all background work. It makes the mode and the
+	// Hear tells the mode of an event. Every open mode is told.
+	Hear(Event)
+
+	// Sync is called after every action and event, and after all background work. It makes the mode and the
 	// save agree, whichever of them has changed. An error closes the mode, and the player sees it
 	// as the reason why the mode's link failed.
 	Sync() error
@@ -77,12 +80,16 @@ type Passed struct {
 	Copied bool
 }
 
-// The page sends these actions when its own situation changes.
+// An Event is something that happens to the page, and that the player did not ask for.
+type Event uint8
+
 const (
-	Woke    play.Press = "woke"    // Woke means that the page is visible again, or back online.
-	Focused play.Press = "focused" // Focused means that the player has turned to this window.
-	Offline play.Press = "offline" // Offline means that the device has lost its network.
-	Leaving play.Press = "leaving" // Leaving means that the page is about to close.
+	Woke           Event = iota // Woke means that the page is visible again, or back online.
+	Focused                     // Focused means that the player has turned to this window.
+	Offline                     // Offline means that the device has lost its network.
+	Leaving                     // Leaving means that the page is about to close.
+	AddressChanged              // AddressChanged means that the browser has gone to another entry of its history.
+	StorageChanged              // StorageChanged means that another tab has saved.
 )
 
 // A Message is a link that the player can share.

@@ -37,6 +37,15 @@ type Device struct {
 // RandomHex returns an even number of random hexadecimal digits.
 func (d Device) RandomHex(digits int) string { return hex.EncodeToString(d.Random(digits / 2)) }
 
+// An OfflineCopy is the state of the site's offline copy on this device.
+type OfflineCopy struct {
+	Languages []string // Languages lists the tags of the languages that work offline.
+	First     bool     // First is true if the copy is being made on this visit.
+	Newer     bool     // Newer is true if the copy is a newer build than this page.
+	Moved     bool     // Moved is true if the site is now at another address, so no update will come.
+	Gone      bool     // Gone is true if the host no longer has the site, and does not say where it went.
+}
+
 // A Lock is held by one tab at a time, and is freed when that tab closes.
 type Lock interface {
 	// Request waits for the lock or, if steal is true, takes it from its holder. The tab holds the

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/browser"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -42,7 +43,7 @@ func (p *page) updateDocument(s screen.Screen) {
 		browser.SetLanguage(now.language, s.Words.Direction())
 	}
 	if now.language != was.language && !s.Framed {
-		browser.KeepOffline(func(news browser.Offline) { p.dispatch(visit.OfflineNews(news)) })
+		browser.KeepOffline(func(news mode.OfflineCopy) { p.later(func() { p.visit.Offline = news }) })
 	}
 	// Go-app can open a dialog, but not as a modal one, so showModal is called here.
 	if s.Sheet != screen.NoSheet && !p.dialogNode().Get("open").Truthy() {
@@ -67,9 +68,9 @@ func (p *page) updateDocument(s screen.Screen) {
 // key to leave and does not pass it to the page.
 func (p *page) leftFullScreen() {
 	if p.document.sheet != screen.NoSheet {
-		p.dispatch(screen.CloseSheet)
+		p.doLater(screen.CloseSheet)
 	} else {
-		p.dispatch(visit.ShowAll)
+		p.doLater(visit.ShowAll)
 	}
 }
 
@@ -84,15 +85,15 @@ func (p *page) onKeyDown(e app.Value) {
 	step := across(s.Words.Language, press.Key)
 	switch {
 	case press.Undo():
-		p.dispatch(play.Undo)
+		p.doLater(play.Undo)
 	case press.Redo():
-		p.dispatch(play.Redo)
+		p.doLater(play.Redo)
 	case press.Key == "Escape" && s.BoardOnly:
-		p.dispatch(visit.ShowAll)
+		p.doLater(visit.ShowAll)
 	case press.Key == "Escape" && reviewing:
-		p.dispatch(play.CloseReview)
+		p.doLater(play.CloseReview)
 	case step != 0 && press.Plain() && reviewing && !within(e, ".ttt-board"):
-		p.dispatch(play.Browse(step))
+		p.doLater(play.Browse(step))
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		// Only left and right move the focus to the board. Up and down still scroll the page.
 		ui.FocusFirst(p.JSValue(), ui.TabStop)

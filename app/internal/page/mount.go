@@ -5,7 +5,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/browser"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
@@ -17,8 +16,8 @@ type start struct {
 	window                         visit.Window
 	restoreAddress, restoreStorage func()
 
-	// waiting holds the actions that were dispatched before the page was mounted.
-	waiting []play.Action
+	// waiting holds what [page.later] was given before the page was mounted.
+	waiting []func()
 
 	outOfSight bool
 	phase      phase // phase is how much is mounted so far, while the page is out of sight.

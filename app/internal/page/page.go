@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -29,19 +30,24 @@ func (p *page) do(a play.Action) {
 	p.followDialog(a)
 }
 
-// dispatch passes an action to the visit from outside go-app's event handlers, such as from a
-// timer, and then has go-app render. It returns before the action is carried out.
-func (p *page) dispatch(a play.Action) {
+// later runs f from outside go-app's event handlers, such as from a timer, and then has go-app
+// render. It returns before f runs.
+func (p *page) later(f func()) {
 	// The visit starts before the page is mounted, and go-app has no queue to offer until then.
 	if p.ctx.Context == nil {
-		p.start.waiting = append(p.start.waiting, a)
+		p.start.waiting = append(p.start.waiting, f)
 		return
 	}
 	p.ctx.Dispatch(func(app.Context) {
-		p.visit.Do(a)
-		p.followDialog(a)
+		f()
+		p.followDialog(nil)
 	})
 }
+
+// doLater, hear and apply each call the visit's method from outside go-app's event handlers.
+func (p *page) doLater(a play.Action) { p.later(func() { p.visit.Do(a) }) }
+func (p *page) hear(e mode.Event)     { p.later(func() { p.visit.Hear(e) }) }
+func (p *page) apply(change func())   { p.later(func() { p.visit.Apply(change) }) }
 
 func (p *page) Render() app.UI {
 	p.mountNextPhase()

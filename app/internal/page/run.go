@@ -6,7 +6,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
@@ -39,24 +38,23 @@ func Run(version string) {
 }
 
 // window wraps the browser in the form that a visit needs. Every callback from it goes through
-// [page.dispatch].
+// [page.apply].
 func (p *page) window(fragment string) visit.Window {
-	later := func(f func()) { p.dispatch(visit.Callback(f)) }
-	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(later)
+	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.apply)
 	opened, _ := link.Parse(fragment) // A bad link is ignored here, because visit.Start parses it again and tells the player.
 	window := visit.Window{
 		Device: mode.Device{
-			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: later},
+			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: p.apply},
 			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(), Hidden: browser.Hidden,
 			LinkTo: browser.LinkTo, Random: browser.Random, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
 		},
 		History: browser.History{}, Version: p.version, Intl: ui.Intl{}, LinkIn: browser.LinkIn,
-		Share: browser.Dispatch(later).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(later).LoadLanguage,
+		Share: browser.Dispatch(p.apply).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(p.apply).LoadLanguage,
 		PersistStorage: browser.PersistStorage, CanInstall: browser.CanInstall, Install: browser.Install,
 		Reload: browser.Reload, ReloadNewBuild: browser.ReloadNewBuild, FollowMove: browser.FollowMove,
 	}
 	if url := browser.RelayURL(); url != "" {
-		window.Relay, window.RelayHost = browser.Relay{URL: url, Dispatch: later}, browser.RelayHost()
+		window.Relay, window.RelayHost = browser.Relay{URL: url, Dispatch: p.apply}, browser.RelayHost()
 	}
 	if opened.BoardOnly && browser.InFrame() {
 		return window.InFrame()
@@ -75,8 +73,8 @@ func (p *page) OnInit() {
 
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
-	for _, a := range p.start.waiting {
-		p.dispatch(a)
+	for _, f := range p.start.waiting {
+		p.later(f)
 	}
 	p.start.restoreStorage()
 	browser.StopRouter()
@@ -110,15 +108,15 @@ func (p *page) language() *words.Language {
 func (p *page) show() {
 	browser.ShowPage(p.JSValue())
 	p.ctx.Defer(func(app.Context) { p.updateDocument(p.visit.Screen()) })
-	for event, news := range map[string]play.Press{
-		"popstate": visit.AddressChanged, "storage": visit.StorageChanged,
+	for name, event := range map[string]mode.Event{
+		"popstate": mode.AddressChanged, "storage": mode.StorageChanged,
 		"focus": mode.Focused, "online": mode.Woke, "offline": mode.Offline, "pagehide": mode.Leaving,
 	} {
-		browser.Listen(app.Window(), event, func(app.Value) { p.dispatch(news) })
+		browser.Listen(app.Window(), name, func(app.Value) { p.hear(event) })
 	}
-	browser.WhenVisible(func() { p.dispatch(mode.Woke) })
+	browser.WhenVisible(func() { p.hear(mode.Woke) })
 	browser.Listen(app.Window(), "keydown", p.onKeyDown)
-	browser.WhenLanguageComes(func(file []byte) { p.dispatch(visit.LateLanguage(file)) })
+	browser.WhenLanguageComes(func(file []byte) { p.apply(func() { p.visit.UseLateLanguage(file) }) })
 	browser.WatchInstall(p.ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 }

@@ -94,7 +94,7 @@ func (v *Visit) describeSheet(s *screen.Screen) {
 		v.describeSettings(s)
 	case screen.Link:
 		// A player who has just been told to copy the link must not find a second thing to copy.
-		embed := screen.If(!v.byHand && !v.offline.Gone, v.embedLine())
+		embed := screen.If(!v.byHand && !v.Offline.Gone, v.embedLine())
 		s.ShowSheet("button.share", append([]screen.Part{v.linkCard(), embed}, s.SheetBody...)...)
 	case screen.Paste:
 		s.ShowSheet("friend.open", PasteForm{screen.Fault(linkFault(say, v.pasteFault))})
@@ -122,7 +122,7 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 		last = append(last,
 			say.Item(screen.Settings, "settings.title", screen.SettingsIcon),
 			screen.If(v.window.CanInstall(), say.Item(install, "install.button", screen.InstallIcon)),
-			screen.If(v.offline.First && slices.Contains(v.offline.Languages, say.Tag()), screen.Note(say.Say("site.offline"))),
+			screen.If(v.Offline.First && slices.Contains(v.Offline.Languages, say.Tag()), screen.Note(say.Say("site.offline"))),
 		)
 	}
 	s.ShowSheet("button.menu", screen.Group{Class: "menu", Parts: slices.Concat(first, s.SheetBody, last)})

@@ -130,10 +130,10 @@ func TestTheLogStaysUntilItIsSavedAndIsTakenOnce(t *testing.T) {
 	me := b.Open(t, "").Reopened()
 	me.Has("classic human {0 0 0} a1a2")
 	me.Do(play.Undo)
-	me.Do(mode.Woke)
+	me.Hear(mode.Woke)
 	me.Has("classic human {0 0 0} a1")
 	b.Storage.Quota = 0
-	me.Do(mode.Woke)
+	me.Hear(mode.Woke)
 	me.Reopened().Has("classic human {0 0 0} a1")
 }
 

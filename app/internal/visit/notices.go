@@ -36,11 +36,11 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 		dismissible(v.aboutFault(), dismissLink),
 		dismissible(v.aboutDamage(), dismissDamage),
 		dismissible(v.aboutSaveErr(), dismissSaveErr),
-		screen.If(v.offline.Moved, say.Notice("notice.moved", say.Button(goToNewSite, "notice.follow"))),
-		screen.If(v.offline.Gone, say.Notice("notice.gone", say.Button(progressSheet, "progress.title"))),
+		screen.If(v.Offline.Moved, say.Notice("notice.moved", say.Button(goToNewSite, "notice.follow"))),
+		screen.If(v.Offline.Gone, say.Notice("notice.gone", say.Button(progressSheet, "progress.title"))),
 	)
 	update := say.Notice("notice.update", say.Button(screen.Reload, "notice.reload"))
-	s.News = append(s.News, screen.If(v.offline.Newer, update), dismissible(added, dismissAdded))
+	s.News = append(s.News, screen.If(v.Offline.Newer, update), dismissible(added, dismissAdded))
 	if v.readOut != nil {
 		s.News = append(s.News, screen.Notify(say.Both(say.ReadBoard(s.Scene), s.Status.Headline)))
 	}

@@ -16,9 +16,6 @@ type (
 	ChooseTheme save.Theme
 	// ChooseLanguage is the tag of the language that the player chose.
 	ChooseLanguage string
-	// LateLanguage is the file of the player's language, when it arrives after the page has already
-	// started in another.
-	LateLanguage []byte
 )
 
 // These actions flip a switch in the menu or the settings. The action [screen.Outcomes] is one too.
@@ -146,9 +143,9 @@ func (v *Visit) followSavedLanguage() {
 	}
 }
 
-// useLateLanguage switches to a language file that arrived late, unless the player has chosen
-// another language meanwhile.
-func (v *Visit) useLateLanguage(file []byte) {
+// UseLateLanguage switches to a language whose file arrived after the page had started in another,
+// unless the player has chosen a third meanwhile.
+func (v *Visit) UseLateLanguage(file []byte) {
 	late, err := words.Parse(file, v.window.Intl)
 	chosen := cmp.Or(v.request.tag, v.Saved().Settings.Language)
 	if err == nil && (chosen == "" || chosen == late.Tag()) {

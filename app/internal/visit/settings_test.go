@@ -57,7 +57,7 @@ func TestALanguageThatFailedOfflineIsNoLongerToldOnceOnline(t *testing.T) {
 		me.Do(visit.ChooseLanguage("de"))
 		me.Settled().Do(sheet)
 		me.B.Offline = false
-		me.Do(mode.Woke)
+		me.Hear(mode.Woke)
 		me.Settled().Do(screen.Settings)
 		me.Is(me.Screen().SheetBody[0].(visit.LanguageField).Fault, screen.Fault(""))
 		me.Is(me.Words.Tag(), want)

@@ -78,7 +78,7 @@ func (v *Visit) linkCard() LinkCard {
 	say, m := v.Words, v.shownMessage()
 	card := LinkCard{
 		URL: v.LinkTo(m.Fragment), Text: m.Text, IsProgress: v.Sheet == progressSheet,
-		Loopback: v.Loopback, Dead: v.offline.Gone, ByHand: v.byHand || v.Framed,
+		Loopback: v.Loopback, Dead: v.Offline.Gone, ByHand: v.byHand || v.Framed,
 		Send: say.IconButton(sendLink, "step.sendLink", screen.SendIcon, screen.Filled),
 	}
 	switch {
@@ -106,7 +106,7 @@ func (v *Visit) describeProgress(s *screen.Screen) {
 	say, earned := v.Words, v.Saved().Progress
 	_, since := link.ToProgress(earned)
 	howTo := "progress.text"
-	if v.offline.Gone {
+	if v.Offline.Gone {
 		howTo = "progress.gone"
 	}
 	s.ShowSheet("progress.title",

@@ -48,7 +48,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 			case n == 1:
 				damaged = strings.Replace(b.Storage.Values[sitetest.Key], `"version":`, `"seats":["?"],"version":`, 1)
 				b.Storage.Values[sitetest.Key] = damaged
-				me.Do(visit.StorageChanged)
+				me.Hear(mode.StorageChanged)
 			case n == 2:
 				var stars progress.Progress
 				stars.Stars[random.IntN(5)] = match.Stars(0).With(match.Levels()[random.IntN(3)])
@@ -58,7 +58,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 				stored, _ := save.Decode(b.Storage.Values[sitetest.Key])
 				check(me.Tells("progress.added") == (stored.Plus(stars) == stored.Progress), "the word on added progress is untrue")
 			case n < 6:
-				me.Do(mode.Woke)
+				me.Hear(mode.Woke)
 			default:
 				me.Do(screen.ChooseGame(games[i]))
 				if legal := me.Match().Position().Legal(); legal != nil {
@@ -89,7 +89,7 @@ func TestAnUnsavedRoundIsSavedOnceThereIsRoom(t *testing.T) {
 	me.B.Storage.Quota = 1
 	me.Is(errors.Is(me.Tap("a1 a2").Store.Err(), save.ErrNotSaved), true)
 	me.B.Storage.Quota = 0
-	me.Do(mode.Woke)
+	me.Hear(mode.Woke)
 	me.Is(me.Store.Err(), nil)
 	me.Reopened().Has("classic human {0 0 0} a1a2")
 }
@@ -99,10 +99,10 @@ func TestATabThatCannotSaveLeavesTheLockAlone(t *testing.T) {
 	old := b.Open(t, "")
 	old.Do(screen.ChooseOpponent(match.Easy))
 	b.Storage.Values[sitetest.Key] = `{"version":99}`
-	old.Do(visit.StorageChanged)
+	old.Hear(mode.StorageChanged)
 	newerTabLeads := false
 	b.Lock.Request(t.Context(), false, func(hasLock bool) { newerTabLeads = hasLock })
-	old.Do(mode.Woke)
+	old.Hear(mode.Woke)
 	old.Tap("b2").Has("classic easy {0 0 0} b2a1")
 	old.Is(newerTabLeads, true)
 }
@@ -130,7 +130,7 @@ func TestAnUnsavedMoveErasesNothingThatAnotherTabHasSavedSince(t *testing.T) {
 	b.Storage.Quota = 0
 	b.Storage.Values[sitetest.Key] = `{"version":4,"game":"classic","vs":"human","settings":{"nameX":"Ann"},
 		"matches":[{"game":"classic","vs":"human","x":7,"o":3,"round":{"first":"x","moves":"a1"}}]}`
-	asleep.Do(mode.Woke)
+	asleep.Hear(mode.Woke)
 	me := asleep.Reopened()
 	me.Has("classic human {7 3 0} a1")
 	me.Is(me.Saved().Settings, save.Settings{NameX: "Ann", Sound: true})
@@ -141,7 +141,7 @@ func TestARunningPageMendsADamagedRound(t *testing.T) {
 	me.Do(play.NewRound)
 	me.Tap("b2 a1")
 	me.B.Storage.Values[sitetest.Key] = strings.Replace(me.B.Storage.Values[sitetest.Key], "b2a1", "b2b2", 1)
-	me.Do(visit.StorageChanged)
+	me.Hear(mode.StorageChanged)
 	me.Reopened().Has("classic human {1 0 0} b2a1")
 }
 
@@ -150,8 +150,8 @@ func TestAnUnsavedMoveGivesWayToOneThatAnotherTabSaves(t *testing.T) {
 	first.B.Storage.Quota = 1
 	first.Tap("b1").B.Storage.Quota = 0
 	second := first.B.Open(t, "")
-	first.Do(visit.StorageChanged)
+	first.Hear(mode.StorageChanged)
 	second.Tap("c3")
-	first.Do(mode.Woke)
+	first.Hear(mode.Woke)
 	second.Reopened().Has("classic human {0 0 0} b2a1c3")
 }

@@ -2,7 +2,8 @@
 // and everything around them: the menu, the settings, the notices and the tab's history. Start with
 // visit.go.
 //
-// The page passes every action to [Visit.Do], and then draws [Visit.Screen]. A visit knows the
+// The page passes each of the player's actions to [Visit.Do] and each of the browser's events to
+// [Visit.Hear], and then draws [Visit.Screen]. A visit knows the
 // browser only as a [Window], and imports no particular mode. Only one goroutine may use it.
 //
 // The browser's Back closes whatever is on top: a sheet, "Board only", a review, a try-out, or a
@@ -25,6 +26,9 @@ import (
 // A Visit is the state of the site in one browser tab.
 type Visit struct {
 	mode.Tab
+
+	// Offline is set by the page, whenever the browser has news of it.
+	Offline   mode.OfflineCopy
 	window    Window
 	entrances []mode.Entrance
 
@@ -49,7 +53,6 @@ type Visit struct {
 	offer   offer
 
 	request          languageRequest
-	offline          OfflineNews
 	dismissedSaveErr error // dismissedSaveErr is the storage error whose notice the player has dismissed.
 }
 
@@ -70,32 +73,31 @@ func Start(window Window, say *words.Language, presses string, entrances ...func
 	return v
 }
 
-// These actions come from the browser, and not from the player.
-type (
-	// Callback applies the result of some background work.
-	Callback func()
-	// OfflineNews is the state of the site's offline copy on this device.
-	OfflineNews struct {
-		Languages []string // Languages lists the tags of the languages that work offline.
-		First     bool     // First is true if the copy is being made on this visit.
-		Newer     bool     // Newer is true if the copy is a newer build than this page.
-		Moved     bool     // Moved is true if the site is now at another address, so no update will come.
-		Gone      bool     // Gone is true if the host no longer has the site, and does not say where it went.
-	}
-)
+// Do carries out what the player has asked for.
+func (v *Visit) Do(a play.Action) { v.Apply(func() { v.pass(a) }) }
 
-// The browser also sends these button presses, besides [mode.Woke] and the others in its group.
-const (
-	AddressChanged play.Press = "address-changed"
-	// StorageChanged needs no handler, because [Visit.Do] loads the save for every action.
-	StorageChanged play.Press = "storage-changed"
-)
+// Hear passes on what has happened to the page.
+func (v *Visit) Hear(e mode.Event) {
+	v.Apply(func() {
+		for _, m := range v.Stack {
+			m.Hear(e)
+		}
+		switch e {
+		case mode.AddressChanged:
+			v.followAddress()
+		case mode.Woke:
+			v.wake()
+			v.retryLanguage()
+		}
+	})
+}
 
-// Do is the only way to change anything in a visit. It reads what other tabs have saved, carries
-// out the action, and then updates the save and the address.
-func (v *Visit) Do(a play.Action) {
+// Apply is the only way to change anything in a visit, and background work calls it with its
+// result. It reads what other tabs have saved, makes the change, and then updates the save and the
+// address.
+func (v *Visit) Apply(change func()) {
 	v.Store.Load()
-	v.pass(a)
+	change()
 	v.sync()
 }
 
@@ -111,8 +113,6 @@ func (v *Visit) pass(a play.Action) {
 	}
 
 	switch a := a.(type) {
-	case Callback:
-		a()
 	case play.Press:
 		v.press(a)
 	case screen.Sheet:
@@ -136,10 +136,6 @@ func (v *Visit) pass(a play.Action) {
 		v.Configure(func(s *save.Settings) { s.Theme = save.Theme(a) })
 	case ChooseLanguage:
 		v.loadLanguage(string(a), true)
-	case LateLanguage:
-		v.useLateLanguage(a)
-	case OfflineNews:
-		v.offline = a
 	}
 }
 
@@ -155,11 +151,6 @@ func (v *Visit) press(p play.Press) {
 		v.readOut = new(v.Top().State().Position())
 	case ShowAll:
 		v.layout = wholePage
-	case AddressChanged:
-		v.followAddress()
-	case mode.Woke:
-		v.wake()
-		v.retryLanguage()
 	case screen.Share:
 		v.pass(mode.ShowLink{Message: v.Top().ShareMessage()})
 	case sendLink:

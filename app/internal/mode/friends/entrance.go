@@ -71,9 +71,6 @@ func (e *entrance) current() *Mode {
 }
 
 func (e *entrance) Do(a play.Action) play.Action {
-	if m := e.current(); m != nil {
-		m.followPage(a)
-	}
 	switch a := a.(type) {
 	case resume:
 		if saved, found := e.tab.Saved().Friend(string(a)); found {

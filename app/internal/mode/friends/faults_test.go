@@ -89,7 +89,7 @@ func TestAForgottenGameStaysForgotten(t *testing.T) {
 	asleep.Do(play.Tap(0))
 	guest.Do(remote.Reaction("wow"))
 	host.B.Clock.Pass(time.Second)
-	asleep.Do(mode.Woke)
+	asleep.Hear(mode.Woke)
 	host.B.Pass(time.Minute)
 	host.Is(asleep.Fragment, "")
 	host.Is(len(host.Reopened().Saved().Friends), 0)

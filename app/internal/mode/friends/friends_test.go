@@ -161,8 +161,8 @@ func TestWhatARoundCosts(t *testing.T) {
 			host.Tap(c)
 			guest.Tap(c)
 		}
-		host.Do(mode.Leaving)
-		guest.Do(mode.Leaving)
+		host.Hear(mode.Leaving)
+		guest.Hear(mode.Leaving)
 		host.Is([2]int{host.Match().Round.Played(), host.B.Relay.Posts}, want)
 	}
 }

@@ -3,7 +3,6 @@ package friends
 import (
 	"github.com/tictactoe/tictactoe/app/internal/live"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
-	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/remote"
 )
 
@@ -72,8 +71,8 @@ func (m *Mode) leave() {
 	m.session, m.wantsLine = nil, false
 }
 
-// followPage handles what happens to the page, whichever mode is on top.
-func (m *Mode) followPage(event play.Action) {
+// Hear keeps the connection in step with the page, whichever mode is on top.
+func (m *Mode) Hear(event mode.Event) {
 	switch {
 	case event == mode.Leaving:
 		m.leave()

@@ -29,7 +29,7 @@ func TestAStepThatACutOffFriendMissedCanBeSent(t *testing.T) {
 		"a reload":  (*tab).Reopened,
 		"a crash":   func(me *tab) *tab { me.Crash(); return me.Reopened() },
 		"leaving":   func(me *tab) *tab { id := open(me).game.ID; me.Do(screen.Back); me.Do(resume(id)); return me },
-		"no relay":  func(me *tab) *tab { me.Do(mode.Offline); return me },
+		"no relay":  func(me *tab) *tab { me.Hear(mode.Offline); return me },
 		"a silence": func(me *tab) *tab { me.B.Pass(70 * time.Second); return me },
 	}
 	for name, tc := range steps {
@@ -80,7 +80,7 @@ func TestOnceAMoveIsSentThePageStopsAskingUntilTheNextVisit(t *testing.T) {
 func TestAMoveMadeOfflineIsRememberedAfterLeavingTheGame(t *testing.T) {
 	host, _ := meet(t)
 	host.B.CutOff = true
-	host.Do(mode.Offline)
+	host.Hear(mode.Offline)
 	host.Tap("a1").Press("Back to my game")
 	host.Is(host.Screen().Foot.(screen.Choices).Friend.Waits, true)
 	host.Is(host.Press("Play a friend").Says("Send your move"), true)

@@ -142,7 +142,7 @@ func (e *evening) step() {
 		me.Do(screen.Back)
 		me.Do(resume(e.id))
 	case n == 5:
-		me.Do(mode.Woke)
+		me.Hear(mode.Woke)
 	case n == 6:
 		me.B.CutOff = e.random.IntN(3) == 0
 	case n == 7:
@@ -250,7 +250,7 @@ func (e *evening) pass(d time.Duration) {
 	for range 2 {
 		e.world.Clock.Pass(d / 2)
 		for _, t := range e.tabs {
-			t.Hear()
+			t.HearStorage()
 		}
 		e.look()
 	}
@@ -324,7 +324,7 @@ func (e *evening) end() {
 			e.is(names(t), names(e.tabs[0]), "the names")
 		}
 		e.is(open(t).game.Asking(), open(e.tabs[0]).game.Asking(), "the request")
-		t.Do(mode.Focused)
+		t.Hear(mode.Focused)
 		e.pass(time.Second)
 		e.is(open(t).status() == together, e.live, "being connected")
 	}

@@ -41,7 +41,7 @@ func TestOfManyGamesInTabsTheOneInUseIsLive(t *testing.T) {
 		teacher.Settled()
 	}
 	for i, teacher := range teachers {
-		teacher.Do([]any{mode.Focused, mode.Woke}[i%2])
+		teacher.Hear([]mode.Event{mode.Focused, mode.Woke}[i%2])
 		teacher.Settled().Is(open(teacher).status(), together)
 		teacher.Is(school.Relay.Streams(), len(pupils)+1)
 		teacher.Is(open(pupils[(i+1)%len(pupils)]).status().Friend, live.Away)
@@ -53,7 +53,7 @@ func TestATabInTheBackgroundLeavesTheLineAlone(t *testing.T) {
 	host, _ := meet(t)
 	host.B.InBackground = true
 	behind := host.B.Open(t, host.Fragment)
-	behind.Do(mode.Woke)
+	behind.Hear(mode.Woke)
 	host.Settled().Is(open(host).status(), together)
 	host.Close()
 	behind.Settled().Is(open(behind).status(), together)
@@ -76,7 +76,7 @@ func TestAMoveMadeOfflineLeavesFromAnotherTab(t *testing.T) {
 	host.Tap("a1").Close()
 	second.Tap("b2").Is(open(second).status().Connection, live.Unreachable)
 	relay.Down = false
-	second.Do(mode.Woke)
-	guest.Do(mode.Woke)
+	second.Hear(mode.Woke)
+	guest.Hear(mode.Woke)
 	bothHave(second, guest, "classic human {0 0 0} a1")
 }

@@ -81,12 +81,18 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return nil
 	}
 	rest := m.Base.Do(a)
-	// Steal the lock whenever the player acts in this tab, or comes back to it. The tab that held
-	// the lock may be asleep by now.
-	if rest == nil || a == mode.Woke {
+	// The tab that held the lock may be asleep by now, so the tab in use steals the lock.
+	if rest == nil {
 		m.takeLock()
 	}
 	return rest
+}
+
+// Hear steals the lock too, when the player comes back to the own match in this tab.
+func (m *Mode) Hear(e mode.Event) {
+	if e == mode.Woke && m.Tab.Top() == m {
+		m.takeLock()
+	}
 }
 
 func nameOf(s *save.Settings, side rules.Mark) *string {

@@ -15,7 +15,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -91,7 +90,7 @@ func TestATabThatWakesTakesOverFromOneThatSleeps(t *testing.T) {
 	me.Do(play.Tap(4))
 	me.Top().(*Mode).Table.Close() // Closing the table stops its timers.
 	b.Pass(time.Minute)
-	other.Do(mode.Woke)
+	other.Hear(mode.Woke)
 	b.Pass(time.Second)
 	other.Has("classic easy {0 0 0} b2a1")
 }
@@ -160,7 +159,7 @@ func TestOutcomesThatWereSeenCostTheStar(t *testing.T) {
 			other := me.B.Open(t, "moves=b2")
 			for _, on := range []bool{true, false} {
 				show(other, on)
-				me.Do(visit.StorageChanged)
+				me.Hear(mode.StorageChanged)
 			}
 		},
 	} {
@@ -319,7 +318,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 				me.Follow(rapid.SampledFrom([]string{"moves=b2", ""}).Draw(t, "link"))
 			}),
 			"reload": inATab(func(_ *rapid.T, me *tab) { tabs[slices.Index(tabs, me)] = me.Reopened() }),
-			"hear":   inATab(func(_ *rapid.T, me *tab) { me.Do(visit.StorageChanged) }),
+			"hear":   inATab(func(_ *rapid.T, me *tab) { me.Hear(mode.StorageChanged) }),
 			"wait":   func(t *rapid.T) { b.Clock.Pass(time.Duration(rapid.IntRange(0, 500).Draw(t, "ms")) * time.Millisecond) },
 			"settle": func(*rapid.T) {
 				b.Pass(2 * time.Second)

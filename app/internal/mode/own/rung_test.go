@@ -14,7 +14,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -48,13 +47,13 @@ func endings() (win, loss []rules.Cell) {
 // finish puts all but the last of some moves into the round on the board, and taps the last.
 func finish(me *tab, moves []rules.Cell) *tab {
 	last := len(moves) - 1
-	me.Do(visit.Callback(func() {
+	me.Apply(func() {
 		me.Store.Update(func(s save.Data) save.Data {
 			m := s.Match()
 			m.Round = fake.Must(match.NewRound(m.Game, rules.X, moves[:last], nil))
 			return s.With(m)
 		})
-	}))
+	})
 	return me.Tap(moves[last].String())
 }
 

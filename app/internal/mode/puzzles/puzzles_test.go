@@ -105,7 +105,7 @@ func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
 
 	me.Thinker = outOfBudget{fake.Thinker{Clock: me.B.Clock}}
 	me.Follow("moves=b2b1&goal=3")
-	me.Settled().Do(mode.Woke)
+	me.Settled().Hear(mode.Woke)
 	me.Is(me.Says("more than 200000 positions"), true)
 }
 

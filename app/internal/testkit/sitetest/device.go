@@ -76,12 +76,12 @@ func (t *Tab) device() visit.Window {
 }
 
 // A port connects a tab to its browser's fakes. As on the real page, every callback goes through
-// Visit.Do.
+// Visit.Apply.
 type port struct{ tab *Tab }
 
 func (p port) finish(f func()) {
 	if !p.tab.crashed {
-		p.tab.Do(visit.Callback(f))
+		p.tab.Apply(f)
 	}
 }
 

@@ -71,7 +71,7 @@ func (b *Browser) Pass(d time.Duration) {
 	const tick = 100 * time.Millisecond
 	for ; d > 0; d -= tick {
 		for _, t := range b.Tabs {
-			t.Hear()
+			t.HearStorage()
 		}
 		b.Lock.Settle()
 		b.Clock.Pass(tick)
@@ -112,17 +112,17 @@ func (b *Browser) Load(failer Failer, history History, presses string) *Tab {
 	return t
 }
 
-// Hear tells the tab of a storage event, if there has been one.
-func (t *Tab) Hear() {
+// HearStorage tells the tab of a storage event, if there has been one.
+func (t *Tab) HearStorage() {
 	if t.heard != t.B.writes {
-		t.Do(visit.StorageChanged)
+		t.Hear(mode.StorageChanged)
 		t.heard = t.B.writes
 	}
 }
 
 // Close closes the tab.
 func (t *Tab) Close() {
-	t.Do(mode.Leaving)
+	t.Hear(mode.Leaving)
 	t.Crash()
 }
 
@@ -147,7 +147,7 @@ func (t *Tab) Reopened() *Tab {
 func (t *Tab) Follow(fragment string) {
 	t.Push()
 	t.Entry = Entry{Fragment: fragment}
-	t.Do(visit.AddressChanged)
+	t.Hear(mode.AddressChanged)
 }
 
 // PressBack presses the browser's Back, and reports whether that left the site.
@@ -156,7 +156,7 @@ func (t *Tab) PressBack() (left bool) {
 	for t.goingBack && len(t.Earlier) > 0 {
 		last := len(t.Earlier) - 1
 		t.History = History{Entry: t.Earlier[last], Earlier: t.Earlier[:last]}
-		t.Do(visit.AddressChanged)
+		t.Hear(mode.AddressChanged)
 	}
 	return t.goingBack
 }
@@ -221,7 +221,7 @@ func (t *Tab) find(label string) (action play.Action) {
 
 // Change changes the settings.
 func (t *Tab) Change(change func(*save.Settings)) {
-	t.Do(visit.Callback(func() { t.Configure(change) }))
+	t.Apply(func() { t.Configure(change) })
 }
 
 // State returns the state of the table on screen.
