@@ -2,7 +2,7 @@
 //
 // The four modes are the packages below this one: own, shared, friends and puzzles. None imports
 // another. Each has a [Mode], which lives while it is open, and an [Entrance], which lives as long
-// as the page. To add a mode, write those two, and list the entrance in page/modes.go.
+// as the page. To add a mode, write those two, and list the entrance in page/run.go.
 package mode
 
 import (
@@ -79,6 +79,13 @@ type Passed struct {
 	Message
 	Copied bool
 }
+
+func (Open) IsAction()       {}
+func (Push) IsAction()       {}
+func (CannotOpen) IsAction() {}
+func (ShowLink) IsAction()   {}
+func (Send) IsAction()       {}
+func (Passed) IsAction()     {}
 
 // An Event is something that happens to the page, and that the player did not ask for.
 type Event uint8

@@ -22,6 +22,9 @@ type (
 	}
 )
 
+func (opponents) IsPart() {}
+func (cards) IsPart()     {}
+
 func (d drawer) opponents(row opponents) app.UI {
 	say := d.say
 	var buttons []app.UI

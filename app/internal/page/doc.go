@@ -2,7 +2,7 @@
 // what the player does to a [visit.Visit]. It decides nothing itself.
 //
 // Start with page.go, which lays the page out, and then read parts.go, which draws any part of it.
-// The modes are listed in modes.go. The files run.go and mount.go connect the page to the browser.
+// The files run.go and mount.go list the modes, and connect the page to the browser.
 //
 // # Hooks for scripts
 //

@@ -12,21 +12,13 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 )
 
-// drawFriends draws the parts of package friends.
-func drawFriends(d drawer, part screen.Part) app.UI {
-	switch part := part.(type) {
-	case friends.Connection:
-		return paragraph(part.Text).Class("connection", "note").Aria("live", "polite").DataSet("live", part.Live).DataSet("friend", part.Friend)
-	case friends.Foot:
-		return d.withFriend(part)
-	case friends.Bubble:
-		said := ui.When(part.Reaction != "", func() app.UI { return &bubble{Said: part, Name: d.say.Say("reaction." + string(part.Reaction))} })
-		return app.Div().Class("bubbles").Aria("live", "polite").Body(said)
-	case friends.Summary:
-		return d.savedGame(part)
-	default:
-		return nil
-	}
+func (d drawer) connection(c friends.Connection) app.UI {
+	return paragraph(c.Text).Class("connection", "note").Aria("live", "polite").DataSet("live", c.Live).DataSet("friend", c.Friend)
+}
+
+func (d drawer) bubbles(b friends.Bubble) app.UI {
+	said := ui.When(b.Reaction != "", func() app.UI { return &bubble{Said: b, Name: d.say.Say("reaction." + string(b.Reaction))} })
+	return app.Div().Class("bubbles").Aria("live", "polite").Body(said)
 }
 
 // withFriend draws the foot of a game with a friend. The name field keeps its position among its
@@ -60,7 +52,7 @@ func (d drawer) reactions(usable bool) app.UI {
 	var buttons []app.UI
 	for _, r := range remote.Reactions() {
 		name := d.say.Say("reaction." + string(r))
-		button := d.do.EmptyButton("react-"+string(r), r).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
+		button := d.do.EmptyButton("react-"+string(r), friends.React(r)).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
 		buttons = append(buttons, button.Aria("disabled", ui.Flag(!usable)).Body(reactionArt(r)))
 	}
 	return app.Div().Class("reactions").Role("group").Aria("label", d.say.Say("reaction.label")).Body(buttons...)

@@ -80,12 +80,16 @@ func (p *page) Render() app.UI {
 // Each of these groups some fields of a screen, so that they are drawn as one part.
 type (
 	header  struct{ wayOut, title, corner screen.Part }
-	notices struct{ alerts, news []screen.Part }
+	notices struct{ alerts, news []screen.Notice }
 
 	// renamers is the invisible buttons on top of the score cards, which let the player rename a
 	// side.
 	renamers struct{ labelX, labelO, unscored string }
 )
+
+func (header) IsPart()   {}
+func (notices) IsPart()  {}
+func (renamers) IsPart() {}
 
 // header draws the top of the page. Every screen has its last two buttons, "How to play" and
 // "Menu".
@@ -125,10 +129,9 @@ func (d drawer) renamers(r renamers) app.UI {
 }
 
 func (d drawer) notices(n notices) app.UI {
-	list := func(role string, parts []screen.Part) (drawn []app.UI) {
-		for _, part := range parts {
-			notice, shown := part.(screen.Notice)
-			drawn = append(drawn, ui.When(shown, func() app.UI {
+	list := func(role string, all []screen.Notice) (drawn []app.UI) {
+		for _, notice := range all {
+			drawn = append(drawn, ui.When(notice.Text != "", func() app.UI {
 				body := []app.UI{paragraph(notice.Text)}
 				for _, button := range notice.Buttons {
 					body = append(body, d.do.Button(button))

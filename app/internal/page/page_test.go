@@ -2,6 +2,8 @@ package page
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -11,12 +13,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/screen"
+	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-func newBrowser() *sitetest.Browser { return sitetest.NewBrowser(entrances()...) }
+func newBrowser() *sitetest.Browser { return sitetest.NewBrowser(entrances...) }
 
 func htmlOf(me *sitetest.Tab) string { return app.HTMLString(&page{visit: me.Visit}) }
 
@@ -64,7 +67,25 @@ func TestEachScreenIsDrawnWithItsOwnButtons(t *testing.T) {
 	}
 }
 
-// This test catches a part that nothing can draw, which panics, and a key that has no sentence.
+// The compiler cannot tell whether a type switch is complete, so this test reads the source.
+func TestEveryPartIsDrawn(t *testing.T) {
+	drawing := string(fake.Must(os.ReadFile("parts.go")))
+	parts := 0
+	for _, name := range slices.Concat(fake.Must(filepath.Glob("../*/*.go")), fake.Must(filepath.Glob("../mode/*/*.go"))) {
+		for _, found := range regexp.MustCompile(`func \((\w+)\) IsPart`).FindAllSubmatch(fake.Must(os.ReadFile(name)), -1) {
+			parts++
+			part := strings.TrimPrefix(filepath.Base(filepath.Dir(name))+"."+string(found[1]), "page.")
+			if !strings.Contains(drawing, "case "+part+":") {
+				t.Errorf("parts.go has no case for %s", part)
+			}
+		}
+	}
+	if cases := strings.Count(drawing, "\tcase "); parts != cases {
+		t.Errorf("found %d parts, and %d cases", parts, cases)
+	}
+}
+
+// This test catches a key that has no sentence.
 func TestEverySheetIsDrawnWholeInEveryMode(t *testing.T) {
 	sheets := []screen.Sheet{screen.Menu, screen.Help, screen.Settings, screen.Paste, screen.RenameX, "reset", "progress", "install-steps", "friend", "calendar"}
 	drawn := map[screen.Sheet]bool{}

@@ -1,12 +1,13 @@
 package page
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
+	"github.com/tictactoe/tictactoe/app/internal/mode/friends"
+	"github.com/tictactoe/tictactoe/app/internal/mode/puzzles"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -52,8 +53,6 @@ func (d drawer) all(parts []screen.Part) []app.UI {
 // draw returns the elements for a part. Unlike view, it builds them again at every render.
 func (d drawer) draw(part screen.Part) app.UI {
 	switch part := part.(type) {
-	case nil:
-		return app.Text("")
 	case screen.Title:
 		return paragraph(string(part)).Class("title")
 	case screen.Heading:
@@ -115,17 +114,30 @@ func (d drawer) draw(part screen.Part) app.UI {
 		return d.themeField(save.Theme(part))
 	case visit.Version:
 		return app.P().Class("note", "version").Body(ui.Text(d.say.Say("settings.version")), app.Span().Attr("translate", "no").Text(string(part)))
-	}
 
-	for _, m := range modes() {
-		if m.draw == nil {
-			continue
-		}
-		if drawn := m.draw(d, part); drawn != nil {
-			return drawn
-		}
+	case friends.Connection:
+		return d.connection(part)
+	case friends.Foot:
+		return d.withFriend(part)
+	case friends.Bubble:
+		return d.bubbles(part)
+	case friends.Summary:
+		return d.savedGame(part)
+
+	case puzzles.TodayButton:
+		return d.today(part)
+	case puzzles.Streak:
+		return d.streak(part)
+	case puzzles.DateTitle:
+		return d.dateTitle(part)
+	case puzzles.Strip:
+		return d.strip(part)
+	case puzzles.Calendar:
+		return d.calendar(part)
+
+	default: // The part is nil, because TestEveryPartIsDrawn finds a case above for every type.
+		return app.Text("")
 	}
-	panic(fmt.Sprintf("nothing draws a %T: see page/modes.go", part))
 }
 
 func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }

@@ -29,5 +29,5 @@ func HTML(version string, say *words.Language) string {
 // firstVisit returns a visit for pre-rendering. It has no save and no link, and starts no
 // background work.
 func firstVisit(say *words.Language) *visit.Visit {
-	return visit.Start(visit.Window{}.Detached(), say, "", entrances()...)
+	return visit.Start(visit.Window{}.Detached(), say, "", entrances...)
 }

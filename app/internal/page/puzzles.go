@@ -16,28 +16,12 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// drawPuzzles draws the parts of package puzzles.
-func drawPuzzles(d drawer, part screen.Part) app.UI {
-	switch part := part.(type) {
-	case puzzles.TodayButton:
-		return d.today(part)
-	case puzzles.Streak:
-		return d.streak(part)
-	case puzzles.DateTitle:
-		form := ui.DayAndMonth
-		if part.WithYear {
-			form = ui.ShortDate
-		}
-		return d.draw(screen.Title(ui.Intl{}.Date(d.say.Tag(), part.Date.Time(), form)))
-	case puzzles.Strip:
-		return d.strip(part)
-	case puzzles.Calendar:
-		c := &calendar{Words: d.say, Days: part.Days, Today: part.Today, do: d.do}
-		c.moveTo(part.Open)
-		return c
-	default:
-		return nil
+func (d drawer) dateTitle(t puzzles.DateTitle) app.UI {
+	form := ui.DayAndMonth
+	if t.WithYear {
+		form = ui.ShortDate
 	}
+	return d.draw(screen.Title(ui.Intl{}.Date(d.say.Tag(), t.Date.Time(), form)))
 }
 
 func (d drawer) today(s puzzles.TodayButton) app.UI {
@@ -98,6 +82,12 @@ type calendar struct {
 	cursor puzzle.Date // cursor is the date that the Tab key stops at. The calendar shows its month.
 }
 
+func (d drawer) calendar(part puzzles.Calendar) app.UI {
+	c := &calendar{Words: d.say, Days: part.Days, Today: part.Today, do: d.do}
+	c.moveTo(part.Open)
+	return c
+}
+
 // month returns the first date of the month that is shown, and the first date of the next month.
 func (c *calendar) month() (first, end puzzle.Date) {
 	year, month, _ := c.cursor.Time().Date()
@@ -121,7 +111,7 @@ func (c *calendar) onKeyDown(ctx app.Context, e app.Event) {
 func (c *calendar) Render() app.UI {
 	turner := func(id string, icon screen.Icon, to puzzle.Date) app.UI {
 		turn := ui.Do(func(play.Action) { c.moveTo(to) })
-		button := screen.Button{Action: to, Label: c.Words.Say("calendar." + id), Icon: icon, Look: screen.IconOnly, Absent: !c.offers(to), Repeats: true}
+		button := screen.Button{Action: puzzles.OpenDate(to), Label: c.Words.Say("calendar." + id), Icon: icon, Look: screen.IconOnly, Absent: !c.offers(to), Repeats: true}
 		return turn.Button(button).DataSet("do", id+"-month")
 	}
 	total := func(name string, n int) app.UI {

@@ -6,12 +6,20 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
+	"github.com/tictactoe/tictactoe/app/internal/mode/friends"
+	"github.com/tictactoe/tictactoe/app/internal/mode/own"
+	"github.com/tictactoe/tictactoe/app/internal/mode/puzzles"
+	"github.com/tictactoe/tictactoe/app/internal/mode/shared"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/think"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
+
+// entrances is the only list of the modes. A link is offered to each in this order, until one opens
+// it.
+var entrances = []func(*mode.Tab) mode.Entrance{own.Entrance, shared.Entrance, friends.Entrance, puzzles.Entrance}
 
 // Run starts the site in the browser, replaces the pre-rendered page, and never returns.
 func Run(version string) {
@@ -88,7 +96,7 @@ func (p *page) OnMount(ctx app.Context) {
 
 // takeOver starts the visit, with what the player has pressed on the pre-rendered page.
 func (p *page) takeOver() {
-	p.visit = visit.Start(p.start.window, p.language(), browser.HandOver(), entrances()...)
+	p.visit = visit.Start(p.start.window, p.language(), browser.HandOver(), entrances...)
 }
 
 // language returns the language that the pre-rendered page is in now. That can change until Go

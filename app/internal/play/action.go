@@ -5,13 +5,14 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// An Action is a plain value that says what the player did, or what happened. Each package declares
-// the actions that it handles.
+// An Action is a plain value that says what the player did, or what must follow from that. Each
+// package declares the actions that it handles. The method IsAction does nothing but mark those
+// types, so that the compiler refuses any other.
 //
 // Every Do method takes an action, and returns what is left to do. It returns nil if it has handled
 // the action, the same action if it does not know it, or a new action to ask its caller for
 // something.
-type Action any
+type Action interface{ IsAction() }
 
 // A Press is an action that carries no data, such as Undo. Its text is also the data-do attribute
 // of its button.
@@ -54,6 +55,13 @@ type (
 // TryOut is the action that a table returns when the player makes a move while reviewing a finished
 // round. The finished round must not change, so the move is played in this separate match.
 type TryOut struct{ Match match.Match }
+
+func (Press) IsAction()         {}
+func (Tap) IsAction()           {}
+func (ViewMove) IsAction()      {}
+func (ViewForcedWin) IsAction() {}
+func (Browse) IsAction()        {}
+func (TryOut) IsAction()        {}
 
 // Do carries out an action.
 func (t *Table) Do(a Action) Action {

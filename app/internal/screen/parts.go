@@ -88,10 +88,19 @@ type Group struct {
 	Parts []Part
 }
 
-// A Notice is a message under the board, with buttons for what to do about it.
+// A Notice is a message under the board, with buttons for what to do about it. One with no text is
+// not shown, but keeps its place among the others.
 type Notice struct {
 	Text    string
 	Buttons []Button
+}
+
+// If returns the notice if shown is true, and otherwise an empty one.
+func (n Notice) If(shown bool) Notice {
+	if !shown {
+		return Notice{}
+	}
+	return n
 }
 
 // Notify returns a notice with text that is already translated.
@@ -177,3 +186,18 @@ type Chart struct {
 	Top          rules.Mark // Top is the side whose advantage is drawn upwards.
 	Label        string
 }
+
+func (Button) IsPart()     {}
+func (Title) IsPart()      {}
+func (Heading) IsPart()    {}
+func (Text) IsPart()       {}
+func (Strong) IsPart()     {}
+func (Note) IsPart()       {}
+func (Fault) IsPart()      {}
+func (Row) IsPart()        {}
+func (Group) IsPart()      {}
+func (NameForm) IsPart()   {}
+func (GameSelect) IsPart() {}
+func (Choices) IsPart()    {}
+func (Review) IsPart()     {}
+func (Chart) IsPart()      {}

@@ -30,7 +30,7 @@ type Screen struct {
 	Finale bool       // Finale asks for a bigger celebration, such as for the last star.
 
 	Controls     Part
-	Alerts, News []Part // Each of the Alerts and News is a [Notice] or nil.
+	Alerts, News []Notice
 	Foot         Part
 
 	// Sheet names the open dialog, if any. The mode or entrance that owns that sheet fills in its
@@ -40,9 +40,11 @@ type Screen struct {
 	SheetBody  []Part
 }
 
-// A Part is a piece of a screen. It is a value of a type that this package, a mode, the visit or
-// the page declares. A nil part draws nothing, but keeps its place among its siblings.
-type Part any
+// A Part is a piece of a screen. A nil part draws nothing, but keeps its place among its siblings.
+//
+// This package, a mode, the visit and the page can each declare parts. The method IsPart does
+// nothing but mark those types, and page/parts.go draws every one of them.
+type Part interface{ IsPart() }
 
 // If returns the part if shown is true, and otherwise nil.
 func If(shown bool, part Part) Part {
@@ -98,3 +100,9 @@ type (
 	// Closing closes the open sheet, and then carries out another action.
 	Closing struct{ Then play.Action }
 )
+
+func (Sheet) IsAction()          {}
+func (ChooseGame) IsAction()     {}
+func (ChooseOpponent) IsAction() {}
+func (Rename) IsAction()         {}
+func (Closing) IsAction()        {}

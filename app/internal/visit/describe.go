@@ -22,6 +22,12 @@ type (
 	PasteForm struct{ Fault screen.Fault }
 )
 
+func (Logo) IsPart()        {}
+func (SiteLink) IsPart()    {}
+func (Picture) IsPart()     {}
+func (MagicSquare) IsPart() {}
+func (PasteForm) IsPart()   {}
+
 // These button actions and this dialog belong to the menu.
 const (
 	// ShowAll leaves "Board only".

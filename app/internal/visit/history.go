@@ -48,6 +48,8 @@ const (
 // Paste is the action that opens the link in some pasted text.
 type Paste string
 
+func (Paste) IsAction() {}
+
 func (v *Visit) readEntry() entry {
 	var e entry
 	fragment, state := v.window.History.Current()

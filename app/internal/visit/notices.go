@@ -27,8 +27,8 @@ const (
 // describeNotices adds the visit's own notices to the mode's.
 func (v *Visit) describeNotices(s *screen.Screen) {
 	say := v.Words
-	dismissible := func(text string, dismiss play.Press) screen.Part {
-		return screen.If(text != "", screen.Notify(text, say.Dismiss(dismiss)))
+	dismissible := func(text string, dismiss play.Press) screen.Notice {
+		return screen.Notify(text, say.Dismiss(dismiss)).If(text != "")
 	}
 	added, notKept := v.aboutAdded()
 	s.Alerts = append(s.Alerts,
@@ -36,11 +36,11 @@ func (v *Visit) describeNotices(s *screen.Screen) {
 		dismissible(v.aboutFault(), dismissLink),
 		dismissible(v.aboutDamage(), dismissDamage),
 		dismissible(v.aboutSaveErr(), dismissSaveErr),
-		screen.If(v.Offline.Moved, say.Notice("notice.moved", say.Button(goToNewSite, "notice.follow"))),
-		screen.If(v.Offline.Gone, say.Notice("notice.gone", say.Button(progressSheet, "progress.title"))),
+		say.Notice("notice.moved", say.Button(goToNewSite, "notice.follow")).If(v.Offline.Moved),
+		say.Notice("notice.gone", say.Button(progressSheet, "progress.title")).If(v.Offline.Gone),
 	)
 	update := say.Notice("notice.update", say.Button(screen.Reload, "notice.reload"))
-	s.News = append(s.News, screen.If(v.Offline.Newer, update), dismissible(added, dismissAdded))
+	s.News = append(s.News, update.If(v.Offline.Newer), dismissible(added, dismissAdded))
 	if v.readOut != nil {
 		s.News = append(s.News, screen.Notify(say.Both(say.ReadBoard(s.Scene), s.Status.Headline)))
 	}

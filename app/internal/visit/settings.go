@@ -18,6 +18,9 @@ type (
 	ChooseLanguage string
 )
 
+func (ChooseTheme) IsAction()    {}
+func (ChooseLanguage) IsAction() {}
+
 // These actions flip a switch in the menu or the settings. The action [screen.Outcomes] is one too.
 const (
 	numbersSwitch  play.Press = "numbers"
@@ -44,6 +47,10 @@ type (
 	// Version is the program's version.
 	Version string
 )
+
+func (LanguageField) IsPart() {}
+func (ThemeField) IsPart()    {}
+func (Version) IsPart()       {}
 
 // A languageRequest is a language that is being fetched, or that failed to load. The zero value is
 // no request.

@@ -28,6 +28,9 @@ type LinkCard struct {
 // An EmbedLine is the HTML that puts a board into another site's page.
 type EmbedLine string
 
+func (LinkCard) IsPart()  {}
+func (EmbedLine) IsPart() {}
+
 // These button actions and dialogs are for sharing a link.
 const (
 	// CopiedByHand tells the visit that the player has selected and copied a [LinkCard]'s link.

@@ -37,6 +37,10 @@ type (
 	}
 )
 
+func (Connection) IsPart() {}
+func (Foot) IsPart()       {}
+func (Bubble) IsPart()     {}
+
 // Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, g := s.Words, m.game
@@ -56,7 +60,7 @@ func (m *Mode) Describe(s *screen.Screen) {
 		s.PageTitle = say.Say("site.yourTurn")
 	}
 	m.describeScores(s)
-	s.Alerts = append(s.Alerts, screen.If(m.alertKey != "" && m.alertAt == g.Moment(), say.Notice(m.alertKey, say.Dismiss(dismissAlert))))
+	s.Alerts = append(s.Alerts, say.Notice(m.alertKey, say.Dismiss(dismissAlert)).If(m.alertKey != "" && m.alertAt == g.Moment()))
 	s.News = append(s.News, m.meanwhile())
 	m.describeSheet(s)
 }

@@ -60,6 +60,9 @@ type (
 	askToForget string
 )
 
+func (resume) IsAction()      {}
+func (askToForget) IsAction() {}
+
 // current returns the game that is open, on top or beneath another mode, or else nil.
 func (e *entrance) current() *Mode {
 	for _, open := range e.tab.Stack {
@@ -240,6 +243,8 @@ type Summary struct {
 	PlayedAt              int64 // PlayedAt is in Unix seconds, or 0 if it is not known.
 	Resume, Forget        play.Action
 }
+
+func (Summary) IsPart() {}
 
 // summary says who the friend in a saved game is, the score, and how the game stood when this
 // device last saw it.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -30,7 +29,7 @@ func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host, guest := meet(t)
 	alternate(host, guest, "a1 a2")
 	host.B.Relay.Silent = true
-	host.Do(remote.Reaction("wow"))
+	host.Do(React("wow"))
 	host.Tap("b1")
 	host.Is(open(host).game.Unsent, true)
 	host.B.Relay.Silent = false
@@ -87,7 +86,7 @@ func TestAForgottenGameStaysForgotten(t *testing.T) {
 	asleep := host.B.Open(t, host.Fragment)
 	forgetGame(host, open(host).game.ID)
 	asleep.Do(play.Tap(0))
-	guest.Do(remote.Reaction("wow"))
+	guest.Do(React("wow"))
 	host.B.Clock.Pass(time.Second)
 	asleep.Hear(mode.Woke)
 	host.B.Pass(time.Minute)

@@ -47,6 +47,11 @@ const (
 	dismissAlert play.Press = "dismiss-alert"
 )
 
+// React sends the friend a reaction.
+type React remote.Reaction
+
+func (React) IsAction() {}
+
 const giveUpSheet screen.Sheet = "give-up-sheet"
 
 // unseen is the message shown if the player picks another kind of game before the friend has seen
@@ -63,8 +68,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 		return m.press(a)
 	case screen.ChooseGame:
 		return m.chooseGame(rules.Game(a))
-	case remote.Reaction:
-		m.change(func(g remote.Game) remote.Game { return g.React(a) })
+	case React:
+		m.change(func(g remote.Game) remote.Game { return g.React(remote.Reaction(a)) })
 		return nil
 	case screen.Rename:
 		m.Tab.Configure(func(s *save.Settings) { s.Name, s.NameAsked = a.Name, true })

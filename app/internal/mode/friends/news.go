@@ -128,15 +128,15 @@ func (m *Mode) aboutLastRound(scene play.Scene) string {
 
 // meanwhile returns a notice of what the friend has done in the next round, while this player is
 // still reviewing the last one.
-func (m *Mode) meanwhile() screen.Part {
+func (m *Mode) meanwhile() screen.Notice {
 	switch say, g := m.Tab.Words, m.game; {
 	case !m.overtaken():
-		return nil
+		return screen.Notice{}
 	case g.Current.GaveUp == g.Seat.Other():
 		return say.Notice("review.friendGaveUp")
 	case g.FriendAsks():
 		return say.Notice("review.friendAsks")
 	default:
-		return screen.If(g.Current.Played() > 0 && !g.WaitsForFriend(), say.Notice("review.friendMoved"))
+		return say.Notice("review.friendMoved").If(g.Current.Played() > 0 && !g.WaitsForFriend())
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
-	"github.com/tictactoe/tictactoe/app/internal/remote"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/rules"
@@ -20,7 +19,7 @@ func TestTheRelaySeesNoIDMoveOrName(t *testing.T) {
 	alternate(guest, host, "e5 d4")
 	host.Do(play.Undo)
 	guest.Settled().Do(allow)
-	guest.Do(remote.Reaction("laugh"))
+	guest.Do(React("laugh"))
 	guest = guest.Settled().Reopened()
 	bothHave(host, guest, "ultimate human {1 0 0} e5")
 	host.Is(open(host).game.O.Name, "Bartholomew")

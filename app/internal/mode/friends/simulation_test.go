@@ -229,7 +229,7 @@ func (e *evening) press(me *tab) {
 	case 7:
 		me.Do(decline)
 	case 8:
-		me.Do(pick(e, remote.Reactions()))
+		me.Do(React(pick(e, remote.Reactions())))
 	case 9:
 		me.Do(screen.Rename{Name: pick(e, []string{"", "Bo", "さくら"})})
 	case 10:

@@ -66,6 +66,8 @@ type Mode struct {
 // reset is the action that takes a pairing's match back to round 1.
 type reset match.Pairing
 
+func (reset) IsAction() {}
+
 // Do implements [mode.Mode].
 func (m *Mode) Do(a play.Action) play.Action {
 	switch a := a.(type) {

@@ -52,6 +52,12 @@ type (
 	}
 )
 
+func (Streak) IsPart()      {}
+func (TodayButton) IsPart() {}
+func (DateTitle) IsPart()   {}
+func (Strip) IsPart()       {}
+func (Calendar) IsPart()    {}
+
 const calendarSheet screen.Sheet = "calendar"
 
 // dayIsDone reports whether the board shows a solved puzzle, and the date's other puzzles are

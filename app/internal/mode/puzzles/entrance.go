@@ -41,6 +41,9 @@ type (
 	OpenDaily save.Daily
 )
 
+func (OpenDate) IsAction()  {}
+func (OpenDaily) IsAction() {}
+
 const makePuzzle play.Press = "make-puzzle"
 
 func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
