@@ -39,6 +39,9 @@ func (b *Base) Options() play.Options {
 // Hear ignores every event.
 func (*Base) Hear(Event) {}
 
+// DescribeBeneath adds no news.
+func (*Base) DescribeBeneath(*screen.Screen) {}
+
 // Sync applies the settings.
 func (b *Base) Sync() error {
 	b.Configure(b.Options())

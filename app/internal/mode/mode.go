@@ -30,6 +30,9 @@ type Mode interface {
 	Address() Address
 	// Describe fills in the screen, and changes nothing else. Only the mode on top is asked.
 	Describe(*screen.Screen)
+	// DescribeBeneath adds the mode's news to the screen, before the mode on top of it fills that in.
+	DescribeBeneath(*screen.Screen)
+
 	// ShareMessage returns a link to whatever is on the board. Anyone may be given it.
 	ShareMessage() Message
 

@@ -48,6 +48,9 @@ func (v *Visit) Screen() screen.Screen {
 		BoardOnly: v.layout != wholePage || v.Framed, Framed: v.Framed, DigitKeys: !settings.KeysOnBoard,
 		WayOut: v.wayOut(), Sheet: v.Sheet,
 	}
+	for _, m := range v.Stack[:len(v.Stack)-1] {
+		m.DescribeBeneath(&s)
+	}
 	v.Top().Describe(&s)
 	if s.BoardOnly {
 		s.Title = nil

@@ -65,17 +65,16 @@ func (m *Mode) Describe(s *screen.Screen) {
 	m.describeSheet(s)
 }
 
-// describeBeneath adds this game's news to the screen of another mode that is open on top of it.
-func (m *Mode) describeBeneath(s *screen.Screen) {
+// DescribeBeneath says that the friend has gone on. The mode on top decides whether its status line
+// has room for the scene's news.
+func (m *Mode) DescribeBeneath(s *screen.Screen) {
 	say := s.Words
 	if back, shown := s.WayOut.(screen.Button); shown && back.Action == screen.Back && (m.overtaken() || friendWaits(m.game)) {
 		back.Waits, back.Description = true, say.Say("friend.games")
 		s.WayOut = back
 	}
-	// A puzzle needs the status line for itself, so the news goes there only in a try-out.
-	if m.overtaken() && !s.Scene.Match.Strict {
+	if m.overtaken() {
 		s.Scene.News = say.Say("review.overtaken")
-		s.Status = say.Status(s.Scene)
 	}
 	s.News = append(s.News, m.meanwhile())
 }

@@ -178,9 +178,6 @@ func (m *Mode) takeLink(linked remote.Game) {
 
 func (e *entrance) Describe(s *screen.Screen) {
 	say := s.Words
-	if m := e.current(); m != nil && m != e.tab.Top() {
-		m.describeBeneath(s)
-	}
 	if choices, shown := s.Foot.(screen.Choices); shown {
 		choices.Friend = screen.Button{Action: friendsSheet, Label: say.Say("step.friend"), Look: screen.Tool}
 		if slices.ContainsFunc(e.tab.Saved().Friends, func(f save.Friend) bool { return friendWaits(f.Game) }) {

@@ -10,6 +10,8 @@
 package shared
 
 import (
+	"cmp"
+
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
@@ -92,14 +94,14 @@ func (m *Mode) Describe(s *screen.Screen) {
 	say, playing := s.Words, m.Match()
 	// If the round was already over in its link, someone else played it, so the page does not call
 	// either side "you".
-	scene := play.Scene{State: m.State(), Watching: m.address.Memo == "" && playing.Over()}
+	scene := play.Scene{State: m.State(), News: s.Scene.News, Watching: m.address.Memo == "" && playing.Over()}
 	s.Scores.Unscored, s.Foot = say.Say("score.shared"), m.Choices()
 	if m.isTryOut() {
 		// A try-out does not show the row of opponents, because the row would appear under the
 		// finger that has just opened the try-out.
 		s.Scores.Unscored, s.Foot = say.Say("score.tryOut"), say.Button(backToReview, "step.review-again")
 		if playing.Opponent == match.Human && !playing.Over() {
-			scene.News = say.Say("review.bothSides")
+			scene.News = cmp.Or(scene.News, say.Say("review.bothSides"))
 		}
 	}
 	m.DescribeScene(s, scene)
