@@ -114,7 +114,7 @@ func (b *Board) Render() app.UI {
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
-			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, sendsArt),
+			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, ui.SendsArt),
 			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }

@@ -52,7 +52,7 @@ func (d *backdrop) Render() app.UI {
 			DataSet("pointed", ui.Flag(board.pointed)).
 			DataSet("of", board.outcome.Winner().String()).
 			Body(
-				gridArt(),
+				ui.GridArt(),
 				ui.When(board.outcome.Winner() != rules.Nobody, ui.MarkArt),
 				ui.When(len(d.Boards) > 1, func() app.UI { return ui.Number(n).Class("ttt-board-number") }),
 			)

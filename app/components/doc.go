@@ -6,7 +6,7 @@
 // page.
 //
 // To read the source, start with tile.go and board.go. Then read scoreboard.go, and last game.go,
-// which keeps a match and draws it with parts.go.
+// which keeps a match.
 //
 // # Colours
 //

@@ -123,12 +123,21 @@ func (g *Game) Render() app.UI {
 	if g.err != nil {
 		return root.Body(app.P().Role("alert").Lang("en").Dir("ltr").Text(g.err.Error()))
 	}
-	say, scene := g.Language.get(), play.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
-	parts := Parts{Scene: scene, Words: say, Do: g.do}
-	return parts.Frame(root).Body(
-		ui.When(!g.NoScoreBoard, parts.ScoreBoard),
-		parts.Status(say.Status(scene)),
-		parts.Stage(),
-		parts.Do.Row(screen.ControlsOf(screen.Words{Language: say}, scene.State, false)),
+	say, s := g.Language.get(), play.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
+	score := s.Match.Score()
+	return ui.Table(root, s.State).Body(
+		ui.When(!g.NoScoreBoard, func() app.UI {
+			return &ScoreBoard{
+				NameX: say.Name(s, rules.X), NameO: say.Name(s, rules.O), Language: g.Language,
+				WinsX: score.X, WinsO: score.O, Ties: score.Ties,
+				Round: s.Match.Number(), Turn: s.Mover(), Outcome: s.Outcome(),
+			}
+		}),
+		ui.StatusLine(say.Status(s)),
+		ui.Stage(&Board{
+			Position: s.Position(), OnPlay: g.onPlay, Waiting: s.Waiting(), HideSums: !s.ShowsSums(),
+			Hints: s.Hints(), Pointed: s.Pointed(), Revealed: s.View.Revealed, Language: g.Language,
+		}, nil),
+		ui.Do(g.do).Row(screen.ControlsOf(screen.Words{Language: say}, s.State, false)),
 	)
 }

@@ -1,6 +1,8 @@
 package components
 
 import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -23,6 +25,8 @@ type Result struct {
 	First rules.Mark // First is who made the round's first move.
 	Moves string     // Moves is all the round's moves, in the form that [rules.ParseMoves] reads.
 }
+
+func (g *Game) onPlay(_ app.Context, c rules.Cell) { g.do(play.Tap(c)) }
 
 func (g *Game) do(a play.Action) { g.change(func() { g.table.Do(a) }) }
 

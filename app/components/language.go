@@ -2,16 +2,13 @@ package components
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // A Language is the words that a component uses. The zero value is English.
-type Language struct{ words *words.Language }
-
-var english = sync.OnceValue(func() *words.Language { return words.English(ui.Intl{}) })
+type Language ui.Language
 
 // LanguageOf returns one of the built-in languages: "en", "es", "pt", "fr", "de", "zh", "ja" or
 // "ar". A program that calls it has all eight compiled in.
@@ -27,12 +24,7 @@ func LanguageOf(tag string) (Language, error) {
 // the file lacks is shown in English.
 func ParseLanguage(file []byte) (Language, error) {
 	parsed, err := words.Parse(file, ui.Intl{})
-	return Language{parsed}, err
+	return Language(ui.LanguageOf(parsed)), err
 }
 
-func (l Language) get() *words.Language {
-	if l.words == nil {
-		return english()
-	}
-	return l.words
-}
+func (l Language) get() *words.Language { return ui.Language(l).Words() }

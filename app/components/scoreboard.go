@@ -11,6 +11,9 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
+// crownIcon is the SVG path of the winner's crown, on a 24×24 grid.
+const crownIcon = "M4 19 2 7l6 5 4-8 4 8 6-5-2 12z"
+
 // A ScoreBoard shows the players' names and wins, the ties and the round.
 //
 //	&components.ScoreBoard{NameX: "Ada", WinsX: 2, WinsO: 1, Round: 4, Turn: rules.O}

@@ -3,7 +3,6 @@ package page
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/mode"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -60,14 +59,13 @@ func (p *page) Render() app.UI {
 	}
 
 	d := drawer{s.Words.Language, p.do}
-	parts := components.Parts{Scene: s.Scene, Words: d.say, Do: p.do}
-	table := parts.Frame(app.Div()).DataSet("computer", string(s.Scene.ComputersMood())).DataSet("finale", ui.Flag(s.Finale))
+	table := ui.Table(app.Div(), s.Scene.State).DataSet("computer", string(s.Scene.ComputersMood())).DataSet("finale", ui.Flag(s.Finale))
 	return app.Div().Class("page").DataSet("board-only", ui.Flag(s.BoardOnly)).Body(
 		p.from(withHeader, func() app.UI { return d.view(header{s.WayOut, s.Title, s.Corner}) }),
 		app.Elem("main").Body(table.Body(
-			p.from(withScores, func() app.UI { return d.aboveStatus(s, parts) }),
-			p.from(withStatus, func() app.UI { return parts.Status(s.Status) }),
-			p.from(withBoard, func() app.UI { return parts.Stage(ui.When(!app.IsClient, d.loading)) }),
+			p.from(withScores, func() app.UI { return d.aboveStatus(s) }),
+			p.from(withStatus, func() app.UI { return ui.StatusLine(s.Status) }),
+			p.from(withBoard, func() app.UI { return ui.Stage(d.board(s.Scene), ui.When(!app.IsClient, d.loading)) }),
 			p.from(withButtons, func() app.UI { return d.view(s.Controls) }),
 			p.from(withButtons, func() app.UI { return d.view(notices{s.Alerts, s.News}) }),
 			p.from(withFoot, func() app.UI { return d.view(s.Foot) }),
@@ -105,13 +103,13 @@ func (d drawer) header(h header) app.UI {
 }
 
 // aboveStatus draws the score, or the puzzle strip or review chart that takes the score's place.
-func (d drawer) aboveStatus(s screen.Screen, parts components.Parts) app.UI {
+func (d drawer) aboveStatus(s screen.Screen) app.UI {
 	if s.Strip != nil {
 		return d.view(s.Strip)
 	}
 	return app.Div().Class("above").Body(
 		app.Div().Class("scores").DataSet("unscored", ui.Flag(s.Scores.Unscored != "")).Attr("hidden", ui.Flag(s.Chart != nil)).Body(
-			parts.ScoreBoard(),
+			d.scoreBoard(s.Scene),
 			d.view(renamers{s.Scores.RenameX, s.Scores.RenameO, s.Scores.Unscored}),
 			d.view(s.Scores.Over),
 		),

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/app/internal/mode/friends"
 	"github.com/tictactoe/tictactoe/app/internal/mode/puzzles"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -144,23 +143,4 @@ func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }
 
 func (d drawer) iconButton(action play.Action, labelKey string, icon screen.Icon) app.HTMLButton {
 	return d.do.Button(screen.Button{Action: action, Label: d.say.Say(labelKey), Icon: icon, Look: screen.IconOnly})
-}
-
-func (d drawer) picture(game rules.Game) app.UI {
-	if game.HasSmallBoards() {
-		return app.Div().Class("teaching").Role("img").Aria("label", d.say.Say("help.ultimatePicture")).Body(components.Parts{}.Lesson()...)
-	}
-	return gameArt(game)
-}
-
-// magicSquare draws the magic square, and highlights the line that the help text uses as its
-// example.
-func (d drawer) magicSquare() app.UI {
-	example := rules.NumbersOf(2, 5, 8)
-	cells := make([]app.UI, 9)
-	for i := range cells {
-		n := rules.Cell(i).Number()
-		cells[i] = ui.Number(n).DataSet("summed", ui.Flag(example.Has(n)))
-	}
-	return app.Div().Class("square").Role("img").Aria("label", d.say.Say("help.square")).Body(cells...)
 }

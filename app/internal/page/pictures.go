@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -46,4 +47,29 @@ func nineGrids() (drawing string) {
 		drawing += fmt.Sprintf(`<path class="grid fine" d="m%d %dv9m3-9v9m-6-6h9m-9 3h9"/>`, b.Column()*12+4, b.Row()*12+1)
 	}
 	return drawing
+}
+
+// picture illustrates a game in "How to play". Ultimate's shows how a move decides the next board.
+func (d drawer) picture(game rules.Game) app.UI {
+	if !game.HasSmallBoards() {
+		return gameArt(game)
+	}
+	boards := make([]app.UI, 9)
+	for i := range boards {
+		boards[i] = app.Div().Class("ttt-small").Body(ui.GridArt())
+	}
+	return app.Div().Class("teaching").Role("img").Aria("label", d.say.Say("help.ultimatePicture")).
+		Body(app.Div().Class("ttt-backdrop").DataSet("nine", true).Body(boards...), ui.SendsArt())
+}
+
+// magicSquare draws the magic square, and highlights the line that the help text uses as its
+// example.
+func (d drawer) magicSquare() app.UI {
+	example := rules.NumbersOf(2, 5, 8)
+	cells := make([]app.UI, 9)
+	for i := range cells {
+		n := rules.Cell(i).Number()
+		cells[i] = ui.Number(n).DataSet("summed", ui.Flag(example.Has(n)))
+	}
+	return app.Div().Class("square").Role("img").Aria("label", d.say.Say("help.square")).Body(cells...)
 }

@@ -42,3 +42,17 @@ func (s Scene) ShowsSums() bool {
 	game := s.Match.Game
 	return s.Options.ShowNumbers || game.Gridless() || game == rules.Classic && s.Mood() == Won && !s.NoSums
 }
+
+// Hints returns the suggested move, unless there is none or the hint is only an area.
+func (s Scene) Hints() []rules.Cell {
+	if s.View.Hint.Reason == 0 || s.Area != nil {
+		return nil
+	}
+	return []rules.Cell{s.View.Hint.Cell}
+}
+
+// Pointed returns the small boards that the status line speaks of.
+func (s Scene) Pointed() rules.Numbers {
+	gain, cost := s.Effects()
+	return gain.Where | cost.Where
+}

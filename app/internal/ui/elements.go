@@ -7,8 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/tictactoe/tictactoe/rules"
 )
 
 // Each element constructor that is used, such as app.H2, adds about 2 kB to the download. So rarely
@@ -76,18 +74,4 @@ func Must[T any](v T, err error) T {
 		panic(err)
 	}
 	return v
-}
-
-// MarkArt returns an SVG that holds both an X and an O. The stylesheet draws the one that the
-// parent's attribute names. So a move changes only one attribute, and mounting the page replays no
-// animation.
-func MarkArt() app.UI {
-	return app.Raw(`<svg class="ttt-mark" viewBox="0 0 100 100" aria-hidden="true">` +
-		`<path pathLength="1" d="M27 27 73 73"/><path pathLength="1" d="M73 27 27 73"/>` +
-		`<circle pathLength="1" cx="50" cy="50" r="26" transform="rotate(-90 50 50)"/></svg>`)
-}
-
-// Badge returns a small X or O. Screen readers skip it, so the text beside it must say whose it is.
-func Badge(m rules.Mark) app.UI {
-	return app.Span().Class("ttt-badge").DataSet("of", m.String()).Body(MarkArt())
 }

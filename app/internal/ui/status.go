@@ -1,16 +1,17 @@
-package components
+package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// status is the line above the board. It is an ARIA live region, which a screen reader reads whole
-// at each change. Everything about a move goes into this one region, because Chromium announces
+// StatusLine draws the line above the board. It is an ARIA live region, which a screen reader reads
+// whole at each change. Everything about a move goes into this one region, because Chromium announces
 // several regions in no fixed order.
+func StatusLine(said words.Status) app.UI { return &status{Words: said} }
+
 type status struct {
 	app.Compo
 	Words words.Status
@@ -19,20 +20,20 @@ type status struct {
 func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
-		app.Span().Class("ttt-spoken").Body(ui.Sentence(w.Played)),
-		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", ui.Flag(w.Neutral)).Body(ui.MarkArt(), ui.Sentence(w.Headline)),
+		app.Span().Class("ttt-spoken").Body(Sentence(w.Played)),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", Flag(w.Neutral)).Body(MarkArt(), Sentence(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
-			ui.Sentence(w.Detail),
-			ui.When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
+			Sentence(w.Detail),
+			When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
 		),
-		app.Span().Class("ttt-spoken").Body(ui.Sentence(w.Spoken)),
+		app.Span().Class("ttt-spoken").Body(Sentence(w.Spoken)),
 	)
 }
 
 // numberLines shows one line for each side, with its numbers or the sums that it is close to.
 func numberLines(x, o string) app.UI {
 	line := func(m rules.Mark, numbers string) app.UI {
-		return app.Span().Body(ui.Badge(m), ui.Spoken(words.Mark(m)+": "), ui.Sentence(numbers))
+		return app.Span().Body(Badge(m), Spoken(words.Mark(m)+": "), Sentence(numbers))
 	}
 	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }
