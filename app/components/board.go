@@ -35,38 +35,15 @@ type Board struct {
 	// HideSums stops a winning line from showing its three numbers, unless ShowNumbers is set.
 	HideSums bool
 
-	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it
-	// vanishes.
-	ShowLives bool
-
-	// Revealed rearranges the numbers of Pick 15 into the magic square.
-	Revealed bool
-
-	// Reviewing labels the rows and columns, and shows a hint as a correction of the last move.
-	Reviewing bool
-
-	// HintsAhead makes a hint mean the next move, even while Reviewing is set.
-	HintsAhead bool
-
-	// Alternatives are cells that the player can choose in place of the last move. If there are
-	// any, the board offers these cells instead of the legal next moves.
-	Alternatives []rules.Cell
-
 	// Hints lists the cells to highlight as suggested moves.
 	Hints []rules.Cell
 
-	// Area is a vaguer hint: the best move is one of these cells.
-	Area []rules.Cell
-
-	// Wrong lists the cells whose marks get a question mark.
-	Wrong []rules.Cell
-
-	// Pointed is the small boards of Ultimate to outline, because a hint or a review speaks of
-	// them.
-	Pointed rules.Numbers
-
 	// Values labels each of its cells with the result of playing there, such as a win in 2.
+	// [computer.Engine.Values] returns such a map.
 	Values map[rules.Cell]computer.Value
+
+	// Coach is all else that can be drawn on a position, as in a review or a puzzle.
+	Coach Coach
 
 	Language Language
 	Theme    Theme
@@ -102,20 +79,20 @@ func (b *Board) Render() app.UI {
 		DataSet("end", end).
 		DataSet("held", ui.Flag(b.endingHeld)).
 		DataSet("winner", p.Outcome().Winner().String()).
-		DataSet("revealed", ui.Flag(b.Revealed)).
+		DataSet("revealed", ui.Flag(b.Coach.Revealed)).
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
-		DataSet("reviewing", ui.Flag(b.Reviewing)).
-		DataSet("corrected", ui.Flag(b.Reviewing && !b.HintsAhead && b.Hints != nil)).
-		DataSet("instead", ui.Flag(b.Alternatives != nil)).
+		DataSet("reviewing", ui.Flag(b.Coach.Reviewing)).
+		DataSet("corrected", ui.Flag(len(b.Coach.Better) > 0)).
+		DataSet("instead", ui.Flag(b.Coach.Alternatives != nil)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
-			&backdrop{Boards: smallBoardsOf(p, b.choices(), b.Pointed)},
+			&backdrop{Boards: smallBoardsOf(p, b.choices(), b.Coach.Pointed)},
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
-			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Reviewing && b.Hints == nil, ui.SendsArt),
-			ui.When(b.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
+			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Coach.Reviewing && b.Hints == nil, ui.SendsArt),
+			ui.When(b.Coach.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
 
@@ -127,15 +104,29 @@ func (b *Board) showsSums() bool {
 
 // choices returns the cells that the player can choose now.
 func (b *Board) choices() []rules.Cell {
-	if b.Alternatives != nil {
-		return b.Alternatives
+	if b.Coach.Alternatives != nil {
+		return b.Coach.Alternatives
 	}
 	return b.Position.Legal()
 }
 
+// offered returns the cells that look playable.
+func (b *Board) offered() []rules.Cell {
+	var cells []rules.Cell
+	if !b.Waiting || b.Coach.Alternatives != nil {
+		cells = b.choices()
+	}
+	if b.looksBack() {
+		return slices.Concat(cells, b.Hints, b.Coach.Better)
+	}
+	return cells
+}
+
 // looksBack reports whether the board shows a past move. A tap may then replace a move, and not add
 // one.
-func (b *Board) looksBack() bool { return b.Reviewing || b.Alternatives != nil }
+func (b *Board) looksBack() bool {
+	return b.Coach.Reviewing || len(b.Coach.Alternatives)+len(b.Coach.Better) > 0
+}
 
 func (b *Board) grid() app.UI {
 	tile, size := b.tiles(), b.Position.Game().Size()
@@ -171,54 +162,41 @@ func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(new(
 // tiles returns a function that builds the tile for a cell. What all the tiles need from the
 // position is worked out only once.
 func (b *Board) tiles() func(rules.Cell) Tile {
-	p, tabStop := b.Position, b.tabStop()
-	choices, over := b.choices(), p.Over()
-	offered := !b.Waiting || b.Alternatives != nil
+	p, tabStop, offered := b.Position, b.tabStop(), b.offered()
+	nine, over := p.Game().HasSmallBoards(), p.Over()
 	last, moved := p.Last()
 	oldestX, fadesX := p.Oldest(rules.X)
 	oldestO, fadesO := p.Oldest(rules.O)
 	return func(c rules.Cell) Tile {
-		hinted := slices.Contains(b.Hints, c)
 		tile := Tile{
-			Game:       p.Game(),
-			Cell:       c,
-			Mark:       p.At(c),
-			Playable:   offered && slices.Contains(choices, c) || hinted && b.looksBack(),
-			TabStop:    c == tabStop,
-			Last:       moved && c == last,
-			Fading:     fadesX && c == oldestX || fadesO && c == oldestO,
-			OnLine:     over && p.OnLine(c),
-			Hinted:     hinted,
-			Wrong:      slices.Contains(b.Wrong, c),
-			InArea:     slices.Contains(b.Area, c),
-			ShowNumber: b.ShowNumbers,
-			Value:      b.Values[c],
-			Language:   b.Language,
+			Game:     p.Game(),
+			Cell:     c,
+			Mark:     p.At(c),
+			Last:     moved && c == last,
+			Playable: slices.Contains(offered, c),
+			TabStop:  c == tabStop,
+			Facts:    TileFacts{Fading: fadesX && c == oldestX || fadesO && c == oldestO, OnLine: over && p.OnLine(c)},
+			Coach:    b.coachOf(c),
+			Language: b.Language,
 		}
-		if tile.OnLine {
-			tile.HideSum, tile.Term = !b.showsSums() || b.endingHeld, termOf(p, c)
+		if nine {
+			tile.Facts.Closed = p.BoardOutcome(c.Board())
 		}
-		if b.ShowLives && !over {
-			tile.Life = p.Life(c)
+		if nine && tile.Playable && !b.looksBack() {
+			tile.Facts.Sends = ui.Must(p.Play(c)).OpenBoards()
 		}
-		if tile.Value.Result != 0 && (b.Waiting || b.Reviewing) {
-			tile.Mover = p.Turn()
-		}
-		if p.Game().HasSmallBoards() {
-			tile.Closed = p.BoardOutcome(c.Board())
-		}
-		if p.Game().HasSmallBoards() && tile.Playable && !b.looksBack() {
-			tile.Sends = ui.Must(p.Play(c)).OpenBoards()
+		if !nine && tile.Facts.OnLine && b.showsSums() && !b.endingHeld {
+			tile.Facts.Term = termOf(p, c)
 		}
 		return tile
 	}
 }
 
-// termOf returns the place of a cell's number in the sum of its winning line: 0, 1 or 2.
+// termOf returns the place of a cell's number in the sum of its winning line: 1, 2 or 3.
 func termOf(p rules.Position, c rules.Cell) int {
 	for _, line := range p.Lines() {
 		if i := slices.Index(line.Cells(), c); i >= 0 {
-			return i
+			return i + 1
 		}
 	}
 	return 0

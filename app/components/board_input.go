@@ -42,7 +42,7 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	press, game := ui.PressOf(e), b.Position.Game()
 	var target rules.Cell
 	var moves bool
-	if game.Gridless() && !b.Revealed {
+	if game.Gridless() && !b.Coach.Revealed {
 		target, moves = press.MoveByNumber(b.tabStop())
 	} else {
 		target, moves = press.Move(b.tabStop(), game.Size())

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -97,5 +98,29 @@ func TestATileThatHasNotChangedIsNotMadeAgain(t *testing.T) {
 	// move.
 	if changed != 9+9+1 {
 		t.Errorf("%d tiles changed", changed)
+	}
+}
+
+func TestABoardAndATileHaveAtMostTenFieldsToRead(t *testing.T) {
+	for _, component := range []reflect.Type{reflect.TypeFor[Board](), reflect.TypeFor[Tile]()} {
+		var names []string
+		for field := range component.Fields() {
+			if field.IsExported() && !field.Anonymous {
+				names = append(names, field.Name)
+			}
+		}
+		if len(names) > 10 {
+			t.Errorf("%v has %q", component, names)
+		}
+	}
+}
+
+func TestAHintAndACorrectionKeepTheirOwnMeanings(t *testing.T) {
+	for _, reviewing := range []bool{false, true} {
+		coach := Coach{Better: fake.Cells("b2"), Reviewing: reviewing}
+		html := render(&Board{Position: after(rules.Classic, "b1"), Hints: fake.Cells("c3"), Coach: coach})
+		if hints, ticks := cellsWith(html, "data-hint"), cellsWith(html, "data-better"); hints != "b2 c3" || ticks != "b2" {
+			t.Errorf("reviewing %v: %q are suggested, and %q have a tick", reviewing, hints, ticks)
+		}
 	}
 }

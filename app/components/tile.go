@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // A Tile is the button for one cell. Its fields are plain values with no callback, so go-app skips
@@ -24,56 +23,30 @@ type Tile struct {
 	Cell rules.Cell
 	Mark rules.Mark
 
-	// Playable is true if a tap here would make a move.
-	Playable bool
+	Last     bool // Last is true if the tile holds the latest move.
+	Playable bool // Playable is true if a tap here would make a move.
+	TabStop  bool // TabStop is true for the one tile of a board that the Tab key stops at.
 
-	// TabStop is true for the one tile of a board that the Tab key stops at.
-	TabStop bool
+	Facts TileFacts
+	Coach TileCoach
 
-	// Last is true if the tile holds the latest move.
-	Last bool
+	Language Language
+	Theme    Theme
+}
 
-	// Fading is true if the tile's mark vanishes with its owner's next move.
-	Fading bool
+// TileFacts is what the rest of a position means for one [Tile].
+type TileFacts struct {
+	Fading bool // Fading is true if the tile's mark vanishes with its owner's next move.
+	OnLine bool // OnLine is true if the tile is part of a line that ended the game.
 
-	// OnLine is true if the tile is part of a line that ended the game.
-	OnLine bool
-
-	// Hinted highlights the tile as a suggested move.
-	Hinted bool
-
-	// Wrong puts a question mark on the tile's mark.
-	Wrong bool
-
-	// InArea is true if the tile is one of several that a vague hint points at.
-	InArea bool
-
-	// ShowNumber shows the cell's number in the magic square.
-	ShowNumber bool
-
-	// HideSum stops the tile from showing its number when it is part of a winning line.
-	HideSum bool
-
-	// Term is the place of the tile's number in the winning sum: 0, 1 or 2.
+	// Term, from 1 to 3, shows the tile's number as that term of a sum that makes 15.
 	Term int
-
-	// Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
-	Life int
 
 	// Closed is how the tile's small board ended, in Ultimate.
 	Closed rules.Outcome
 
 	// Sends is the small boards of Ultimate where the opponent could play after a move here.
 	Sends rules.Numbers
-
-	// Value is the result of playing here, such as a win in 2. The zero value shows nothing.
-	Value computer.Value
-
-	// Mover is the side that would play here. If it is set, Value's label names the winner.
-	Mover rules.Mark
-
-	Language Language
-	Theme    Theme
 }
 
 // Render implements [app.Composer].
@@ -82,28 +55,29 @@ func (t *Tile) Render() app.UI {
 	if t.TabStop {
 		tabIndex = 0
 	}
-	numbered := t.ShowNumber || t.Game.Gridless()
-	summed := t.OnLine && !t.HideSum && !t.Game.HasSmallBoards()
+	numbered := t.Coach.ShowNumber || t.Game.Gridless()
+	summed := t.Facts.Term > 0
 	// Attr is faster than DataSet and Aria, which call fmt. That matters, because one tap can
 	// render 81 tiles.
 	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
-		Attr("aria-label", t.label(t.ShowNumber || summed)).
+		Attr("aria-label", t.label(t.Coach.ShowNumber || summed)).
 		Attr("aria-disabled", ui.Flag(!t.Playable)).
 		Attr("data-theme", string(t.Theme)).
 		Attr("data-cell", t.Cell.String()).
 		Attr("data-mark", t.Mark.String()).
 		Attr("data-last", ui.Flag(t.Last)).
-		Attr("data-fading", ui.Flag(t.Fading)).
-		Attr("data-win", ui.Flag(t.OnLine)).
-		Attr("data-term", ui.TextIf(summed, strconv.Itoa(t.Term+1))).
-		Attr("data-hint", ui.Flag(t.Hinted)).
-		Attr("data-wrong", ui.Flag(t.Wrong)).
-		Attr("data-area", ui.Flag(t.InArea)).
-		Attr("data-life", ui.TextIf(t.Life > 0, strconv.Itoa(t.Life))).
-		Attr("data-closed", ui.Flag(t.Closed != rules.Undecided)).
+		Attr("data-fading", ui.Flag(t.Facts.Fading)).
+		Attr("data-win", ui.Flag(t.Facts.OnLine)).
+		Attr("data-term", ui.TextIf(summed, strconv.Itoa(t.Facts.Term))).
+		Attr("data-hint", ui.Flag(t.Coach.Hinted || t.Coach.Better)).
+		Attr("data-better", ui.Flag(t.Coach.Better)).
+		Attr("data-wrong", ui.Flag(t.Coach.Wrong)).
+		Attr("data-area", ui.Flag(t.Coach.InArea)).
+		Attr("data-life", ui.TextIf(t.Coach.Life > 0, strconv.Itoa(t.Coach.Life))).
+		Attr("data-closed", ui.Flag(t.Facts.Closed != rules.Undecided)).
 		Attr("data-numbered", ui.Flag(numbered)).
 		Attr("data-sends", t.sends()).
-		Attr("data-value", t.Value.Result.String()).
+		Attr("data-value", t.Coach.Value.Result.String()).
 		Body(
 			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
 			// can draw it sooner.
@@ -111,10 +85,10 @@ func (t *Tile) Render() app.UI {
 			ui.When(numbered || summed, func() app.UI {
 				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
 			}),
-			ui.When(t.Value.Result != 0, func() app.UI {
+			ui.When(t.Coach.Value.Result != 0, func() app.UI {
 				// The leading space keeps the value apart from the tile's number, so that voice
 				// control can match each.
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Value, t.Mover)))
+				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Coach.Value, t.Coach.Mover)))
 			}),
 		)
 }
@@ -132,17 +106,17 @@ func (t *Tile) label(numbered bool) string {
 		facts = append(facts, say.Place(t.Game, t.Cell))
 		add(numbered, "tile.number", "number", strconv.Itoa(t.Cell.Number()))
 	}
-	facts = append(facts, strings.ReplaceAll(say.Value(t.Value, t.Mover), "\n", " "), words.Mark(t.Mark))
+	facts = append(facts, strings.ReplaceAll(say.Value(t.Coach.Value, t.Coach.Mover), "\n", " "), words.Mark(t.Mark))
 	add(t.Mark == rules.Nobody, "tile.free")
-	add(t.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", words.Mark(t.Closed.Winner()))
-	add(t.Closed == rules.Tie, "tile.full")
+	add(t.Facts.Closed.Winner() != rules.Nobody, "tile.wonBy", "mark", words.Mark(t.Facts.Closed.Winner()))
+	add(t.Facts.Closed == rules.Tie, "tile.full")
 	add(t.Last, "tile.last")
-	add(t.Fading, "tile.fading")
-	add(t.Life > 0, "tile.life", "number", strconv.Itoa(t.Life))
-	add(t.OnLine, "tile.onLine")
-	add(t.Hinted, "tile.hinted")
-	add(t.Wrong, "tile.wrong")
-	add(t.InArea, "tile.inArea")
+	add(t.Facts.Fading, "tile.fading")
+	add(t.Coach.Life > 0, "tile.life", "number", strconv.Itoa(t.Coach.Life))
+	add(t.Facts.OnLine, "tile.onLine")
+	add(t.Coach.Hinted || t.Coach.Better, "tile.hinted")
+	add(t.Coach.Wrong, "tile.wrong")
+	add(t.Coach.InArea, "tile.inArea")
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")
 }
 
@@ -152,11 +126,11 @@ func (t *Tile) sends() string {
 	switch {
 	case !t.Game.HasSmallBoards():
 		return ""
-	case !t.Playable || t.Sends == rules.NumbersOf(t.Cell.Number()):
+	case !t.Playable || t.Facts.Sends == rules.NumbersOf(t.Cell.Number()):
 		// A tile that cannot be played gets this value too, and the stylesheet ignores it there. So
 		// the attribute seldom changes between renders.
 		return t.Cell.Place().String()
 	default:
-		return ui.TextIf(t.Sends != 0, "any")
+		return ui.TextIf(t.Facts.Sends != 0, "any")
 	}
 }

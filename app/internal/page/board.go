@@ -24,25 +24,26 @@ func (d drawer) scoreBoard(s play.Scene) app.UI {
 
 func (d drawer) board(s play.Scene) app.UI {
 	b := &components.Board{
-		Position:     s.Position(),
-		OnPlay:       func(_ app.Context, c rules.Cell) { d.do(play.Tap(c)) },
-		Waiting:      s.Waiting(),
-		ShowNumbers:  s.Options.ShowNumbers,
-		HideSums:     !s.ShowsSums(),
-		Hints:        s.Hints(),
-		Values:       s.Values(),
-		Language:     d.language(),
-		HintsAhead:   s.View.Hint.Reason != 0,
-		Area:         s.Area,
-		Wrong:        s.Wrong,
-		Alternatives: s.Alternatives(),
-		Pointed:      s.Pointed(),
-		Reviewing:    s.View.Reviewing,
-		ShowLives:    s.ShowLives,
-		Revealed:     s.View.Revealed,
+		Position:    s.Position(),
+		OnPlay:      func(_ app.Context, c rules.Cell) { d.do(play.Tap(c)) },
+		Waiting:     s.Waiting(),
+		ShowNumbers: s.Options.ShowNumbers,
+		HideSums:    !s.ShowsSums(),
+		Hints:       s.Hints(),
+		Values:      s.Values(),
+		Language:    d.language(),
+		Coach: components.Coach{
+			Area:         s.Area,
+			Wrong:        s.Wrong,
+			Alternatives: s.Alternatives(),
+			Pointed:      s.Pointed(),
+			Reviewing:    s.View.Reviewing,
+			ShowLives:    s.ShowLives,
+			Revealed:     s.View.Revealed,
+		},
 	}
 	if mistake, shown := s.Mistake(); shown {
-		b.Hints = []rules.Cell{mistake.Better.Cell}
+		b.Coach.Better = []rules.Cell{mistake.Better.Cell}
 	}
 	return b
 }

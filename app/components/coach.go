@@ -1,0 +1,77 @@
+package components
+
+import (
+	"slices"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
+)
+
+// A Coach is what a teacher adds to a [Board]. The zero value adds nothing, and each field works by
+// itself.
+type Coach struct {
+	// Area is a vague hint: the best move is one of these cells.
+	Area []rules.Cell
+
+	// Wrong lists the cells whose marks get a question mark.
+	Wrong []rules.Cell
+
+	// Better corrects the last move. That move gets a question mark, and these cells get a tick
+	// and can be tapped.
+	Better []rules.Cell
+
+	// Alternatives are cells that the player can choose in place of the last move. If there are
+	// any, the board offers them, and not the legal next moves.
+	Alternatives []rules.Cell
+
+	// Pointed is the small boards of Ultimate to outline, by their numbers in the magic square.
+	Pointed rules.Numbers
+
+	// Reviewing says that the position is from an earlier game. The board then labels its rows and
+	// columns, and does not expect that a tap adds a mark.
+	Reviewing bool
+
+	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it
+	// vanishes.
+	ShowLives bool
+
+	// Revealed lays the numbers of Pick 15 out as the magic square.
+	Revealed bool
+}
+
+// A TileCoach is one [Tile]'s share of a board's hints, values, numbers and [Coach].
+type TileCoach struct {
+	Hinted     bool // Hinted highlights the tile as a suggested move.
+	Better     bool // Better puts a tick on the tile.
+	Wrong      bool // Wrong puts a question mark on the tile's mark.
+	InArea     bool // InArea makes the tile one of several that a vague hint points at.
+	ShowNumber bool // ShowNumber shows the cell's number in the magic square.
+
+	// Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
+	Life int
+
+	// Value is the result of playing here, such as a win in 2. The zero value shows nothing.
+	Value computer.Value
+
+	// Mover is the side that would play here. If it is set, the label of Value names the winner.
+	Mover rules.Mark
+}
+
+func (b *Board) coachOf(c rules.Cell) TileCoach {
+	coach := TileCoach{
+		Hinted:     slices.Contains(b.Hints, c),
+		Better:     slices.Contains(b.Coach.Better, c),
+		Wrong:      slices.Contains(b.Coach.Wrong, c),
+		InArea:     slices.Contains(b.Coach.Area, c),
+		ShowNumber: b.ShowNumbers,
+		Value:      b.Values[c],
+	}
+	if b.Coach.ShowLives && !b.Position.Over() {
+		coach.Life = b.Position.Life(c)
+	}
+	// "Win in 2" would be read as the player's win, so the label says whose it is.
+	if coach.Value.Result != 0 && (b.Waiting || b.Coach.Reviewing) {
+		coach.Mover = b.Position.Turn()
+	}
+	return coach
+}
