@@ -22,7 +22,7 @@ type Board struct {
 
 	// OnPlay is called for every cell that is tapped or typed, even if the move is illegal. The
 	// owner must check the move against its own position, because the board can be one frame
-	// behind.
+	// behind. Without OnPlay the board is a picture: no tile looks playable, and Tab skips it.
 	OnPlay func(app.Context, rules.Cell)
 
 	// Waiting makes the tiles look unplayable, as when the computer is to move.
@@ -83,7 +83,7 @@ func (b *Board) Render() app.UI {
 		DataSet("numbered", ui.Flag(b.ShowNumbers)).
 		DataSet("reviewing", ui.Flag(b.Coach.Reviewing)).
 		DataSet("corrected", ui.Flag(len(b.Coach.Better) > 0)).
-		DataSet("instead", ui.Flag(b.Coach.Alternatives != nil)).
+		DataSet("instead", ui.Flag(len(b.Coach.Alternatives) > 0)).
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
@@ -91,7 +91,7 @@ func (b *Board) Render() app.UI {
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
-			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && !b.Waiting && !b.Coach.Reviewing && b.Hints == nil, ui.SendsArt),
+			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && b.OnPlay != nil && !b.Waiting && !b.Coach.Reviewing && len(b.Hints) == 0, ui.SendsArt),
 			ui.When(b.Coach.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
 }
@@ -104,7 +104,7 @@ func (b *Board) showsSums() bool {
 
 // choices returns the cells that the player can choose now.
 func (b *Board) choices() []rules.Cell {
-	if b.Coach.Alternatives != nil {
+	if len(b.Coach.Alternatives) > 0 {
 		return b.Coach.Alternatives
 	}
 	return b.Position.Legal()
@@ -112,8 +112,11 @@ func (b *Board) choices() []rules.Cell {
 
 // offered returns the cells that look playable.
 func (b *Board) offered() []rules.Cell {
+	if b.OnPlay == nil {
+		return nil
+	}
 	var cells []rules.Cell
-	if !b.Waiting || b.Coach.Alternatives != nil {
+	if !b.Waiting || len(b.Coach.Alternatives) > 0 {
 		cells = b.choices()
 	}
 	if b.looksBack() {
@@ -174,7 +177,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 			Mark:     p.At(c),
 			Last:     moved && c == last,
 			Playable: slices.Contains(offered, c),
-			TabStop:  c == tabStop,
+			TabStop:  c == tabStop && b.OnPlay != nil,
 			Facts:    TileFacts{Fading: fadesX && c == oldestX || fadesO && c == oldestO, OnLine: over && p.OnLine(c)},
 			Coach:    b.coachOf(c),
 			Language: b.Language,

@@ -27,13 +27,19 @@ func cellsWith(html, attribute string) string {
 	return strings.Join(cells, " ")
 }
 
+// playable gives a board an OnPlay, without which it is a picture.
+func playable(b *Board) *Board {
+	b.OnPlay = func(app.Context, rules.Cell) {}
+	return b
+}
+
 func after(game rules.Game, moves string) rules.Position {
 	return fake.Must(game.Start(rules.X).Play(fake.Must(rules.ParseMoves(moves))...))
 }
 
 func TestABoardHasOneTileForEachCellAndOneTabStop(t *testing.T) {
 	for _, game := range rules.Games() {
-		html := render(&Board{Position: game.Start(rules.X)})
+		html := render(playable(&Board{Position: game.Start(rules.X)}))
 		cells := slices.Compact(slices.Sorted(strings.FieldsSeq(cellsWith(html, "data-cell"))))
 		if len(cells) != game.Size()*game.Size() || cellsWith(html, `tabindex="0"`) != "a1" {
 			t.Errorf("%v has %q, and stops at %q", game, cells, cellsWith(html, `tabindex="0"`))
@@ -58,7 +64,7 @@ func TestABoardAsksItsPositionWhatToShow(t *testing.T) {
 		"a free choice next":    {&Board{Position: after(rules.Ultimate, "a2a4a3a7a1e5")}, `data-sends="any"`, "d4"},
 		"hints":                 {&Board{Hints: []rules.Cell{rules.CellOf(5)}}, "data-hint", "b2"},
 	} {
-		if got := cellsWith(render(tc.board), tc.attribute); got != tc.want {
+		if got := cellsWith(render(playable(tc.board)), tc.attribute); got != tc.want {
 			t.Errorf("%s: %s is on %q, want %q", name, tc.attribute, got, tc.want)
 		}
 	}
@@ -83,7 +89,7 @@ func TestUltimateDrawsAMarkOnlyWhereThereIsOne(t *testing.T) {
 }
 
 func TestATileThatHasNotChangedIsNotMadeAgain(t *testing.T) {
-	b := &Board{Position: after(rules.Ultimate, "e8")}
+	b := playable(&Board{Position: after(rules.Ultimate, "e8")})
 	render(b)
 	before := b.drawn
 	b.Position = after(rules.Ultimate, "e8d4")
@@ -121,6 +127,30 @@ func TestAHintAndACorrectionKeepTheirOwnMeanings(t *testing.T) {
 		html := render(&Board{Position: after(rules.Classic, "b1"), Hints: fake.Cells("c3"), Coach: coach})
 		if hints, ticks := cellsWith(html, "data-hint"), cellsWith(html, "data-better"); hints != "b2 c3" || ticks != "b2" {
 			t.Errorf("reviewing %v: %q are suggested, and %q have a tick", reviewing, hints, ticks)
+		}
+	}
+}
+
+func TestABoardWithoutOnPlayIsAPicture(t *testing.T) {
+	for _, game := range rules.Games() {
+		html := render(&Board{Position: game.Start(rules.X), Hints: fake.Cells("a1"), Coach: Coach{Reviewing: true}})
+		if dead, stop := cellsWith(html, "aria-disabled"), cellsWith(html, `tabindex="0"`); dead != cellsWith(html, "data-cell") || stop != "" {
+			t.Errorf("%v: only %q look unplayable, and Tab stops at %q", game, dead, stop)
+		}
+	}
+}
+
+func TestAnEmptyListIsAsNone(t *testing.T) {
+	// Go-app writes attributes in random order.
+	sorted := func(b *Board) []string {
+		return slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(render(playable(b)), ">", " ")))
+	}
+	none := []rules.Cell{}
+	for _, game := range rules.Games() {
+		p := game.Start(rules.X)
+		empty := &Board{Position: p, Hints: none, Coach: Coach{Area: none, Wrong: none, Better: none, Alternatives: none}}
+		if !slices.Equal(sorted(empty), sorted(&Board{Position: p})) {
+			t.Errorf("empty lists make %v look like this: %s", game, render(empty))
 		}
 	}
 }
