@@ -14,6 +14,9 @@ type Intl struct{}
 // Plural returns the plural form that goes with a number.
 func (Intl) Plural(tag string, n int) (form string) {
 	form = "other"
+	if n == 1 {
+		form = "one"
+	}
 	if app.IsClient {
 		defer ignoreBadTag()
 		form = intl("PluralRules", tag).Call("select", n).String()

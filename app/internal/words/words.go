@@ -137,7 +137,12 @@ func (l *Language) Numbered(key string, number int, blanks ...string) string {
 // Count returns the plural form of a sentence that fits n, with n in the blank {count}.
 func (l *Language) Count(key string, n int, blanks ...string) string {
 	form := key + "#" + l.intl.Plural(l.Tag(), n)
-	if l.sentences[form] == "" {
+	switch {
+	case l.sentences[form] != "":
+	case l.sentences[key+"#other"] == "" && n == 1 && english()[key+"#one"] != "":
+		// The language lacks the whole sentence, so it is said in English, by English's rule.
+		form = key + "#one"
+	default:
 		form = key + "#other"
 	}
 	return l.Say(form, append(blanks, "count", strconv.Itoa(n))...)

@@ -306,3 +306,22 @@ func TestTheGlossaryHasTheNamesThatTheGamesHave(t *testing.T) {
 		}
 	}
 }
+
+// noPlurals is the grammar of a language such as Japanese.
+type noPlurals struct{ fake.Intl }
+
+func (noPlurals) Plural(string, int) string { return "other" }
+
+func TestAPluralThatAFileLacksFollowsEnglishsRule(t *testing.T) {
+	for _, grammar := range []Intl{fake.Intl{}, noPlurals{}} {
+		lacking := fake.Must(Parse([]byte(`{"language.tag": "ko"}`), grammar))
+		for key := range english() {
+			for n := range 3 {
+				name, _, isPlural := strings.Cut(key, "#")
+				if got, want := lacking.Count(name, n), say.Count(name, n); isPlural && got != want {
+					t.Errorf("got %q, want %q", got, want)
+				}
+			}
+		}
+	}
+}
