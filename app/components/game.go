@@ -39,6 +39,10 @@ type Game struct {
 	Start string
 
 	NameX, NameO string // The names are always shown as text, and never read as HTML.
+	// HideSums keeps the magic square a secret. Classic then shows no sum and does not speak of
+	// one, and Pick 15 has no button that shows the square.
+	HideSums bool
+
 	NoScoreBoard bool
 	Language     Language
 	Theme        Theme
@@ -124,6 +128,7 @@ func (g *Game) Render() app.UI {
 		return root.Body(app.P().Role("alert").Lang("en").Dir("ltr").Text(g.err.Error()))
 	}
 	say, s := g.Language.get(), play.Scene{State: g.table.State(), NameX: g.NameX, NameO: g.NameO}
+	s.Options.KeepSecret = g.HideSums
 	score := s.Match.Score()
 	return ui.Table(root, s.State).Body(
 		ui.When(!g.NoScoreBoard, func() app.UI {

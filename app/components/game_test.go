@@ -120,3 +120,17 @@ func TestABadPositionIsAnErrorThatIsShown(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestHideSumsKeepsTheSecret(t *testing.T) {
+	for game, clues := range map[rules.Game][]string{rules.Classic: {"= 15", "secret", "number 2"}, rules.Pick15: {"secret"}} {
+		for _, hidden := range []bool{false, true} {
+			g := &Game{Rules: game, HideSums: hidden}
+			mount(g)("a1 a2 b1 b2 c1")
+			for _, clue := range clues {
+				if html := render(g); strings.Contains(html, clue) == hidden {
+					t.Errorf("%v with HideSums %v is wrong about %q: %s", game, hidden, clue, html)
+				}
+			}
+		}
+	}
+}

@@ -36,11 +36,14 @@ type Scene struct {
 func SceneOf(m match.Match) Scene { return Scene{State: State{Match: m}} }
 
 // ShowsSums reports whether three in a row are shown with their numbers. They always are in Pick
-// 15, and while "Show numbers" is on. In Classic they are after a win, if the status has room to
-// explain the numbers.
+// 15, and while "Show numbers" is on.
 func (s Scene) ShowsSums() bool {
-	game := s.Match.Game
-	return s.Options.ShowNumbers || game.Gridless() || game == rules.Classic && s.Mood() == Won && !s.NoSums
+	return s.Options.ShowNumbers || s.Match.Game.Gridless() || s.TellsSecret()
+}
+
+// TellsSecret reports whether a win in Classic is the moment to say that every line adds up to 15.
+func (s Scene) TellsSecret() bool {
+	return s.Match.Game == rules.Classic && s.Mood() == Won && !s.NoSums && !s.Options.KeepSecret
 }
 
 // Hints returns the suggested move, unless there is none or the hint is only an area.

@@ -23,6 +23,9 @@ type State struct {
 type Options struct {
 	AutoNext, ShowOutcomes, ShowNumbers bool
 
+	// KeepSecret is true if nothing may give the magic square away.
+	KeepSecret bool
+
 	// Passive is true if another tab or a puzzle makes the computer's moves and starts the next
 	// round.
 	Passive bool
@@ -135,7 +138,9 @@ func (s State) CanHint() bool {
 func (s State) CanReview() bool { return s.HelpAllowed() && s.Match.Round.Played() > 0 }
 
 // CanReveal reports whether Pick 15 may now show its secret, the magic square.
-func (s State) CanReveal() bool { return s.Match.Game.Gridless() && s.View.Back == 0 && s.Match.Over() }
+func (s State) CanReveal() bool {
+	return s.Match.Game.Gridless() && !s.Options.KeepSecret && s.View.Back == 0 && s.Match.Over()
+}
 
 // Values returns the result of each legal move, for "Show outcomes". It returns nil if none should
 // be shown.

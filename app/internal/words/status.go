@@ -162,7 +162,7 @@ func (l *Language) Ending(s play.Scene, p rules.Position) string {
 // unless the board's winning line already shows that and there is other news.
 func (l *Language) afterRound(s play.Scene, p rules.Position) string {
 	news := s.News
-	if news == "" && p.Lines() != nil && s.Mood() == play.Won && p.Game() == rules.Classic {
+	if news == "" && p.Lines() != nil && s.TellsSecret() {
 		news = l.Say("line.trick")
 	}
 	if p.Lines() != nil && !p.Game().LineLoses() && news != "" {
