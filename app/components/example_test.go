@@ -90,6 +90,14 @@ func ExampleScoreBoard() {
 	// Output: Ada Wins as X: 2 Round 4 Ties 0 Player 2 Wins as O: 1
 }
 
+func ExampleStatus() {
+	position, _ := rules.Position{}.Play(rules.CellOf(5))
+	status := &components.Status{Position: position, NameX: "Ada"}
+
+	fmt.Println(textOf(status))
+	// Output: Ada chose: centre. Player 2’s turn .
+}
+
 func ExampleLanguageOf() {
 	spanish, _ := components.LanguageOf("es")
 

@@ -19,14 +19,13 @@ func (l *Language) announcement(s play.Scene, p rules.Position) string {
 	}
 	c, moved := p.Last()
 	if !moved {
-		return l.Say("played.none")
+		return l.played(s, p)
 	}
-	mover, place := p.Turn().Other(), l.Place(p.Game(), c)
-	text := l.About("played", s, mover, "place", place)
+	text := l.played(s, p)
 	if s.Solution {
 		// The moves of a puzzle's solution are not the player's, so they are not announced as
 		// "you".
-		text = l.Say("played.named", "name", Mark(mover), "place", place)
+		text = l.Say("played.named", "name", Mark(p.At(c)), "place", l.Place(p.Game(), c))
 	}
 	if len(s.Match.Round.Undone()) > 0 && s.View.Back == 0 {
 		text = l.Both(l.Numbered("played.undone", p.Played()), text)
@@ -41,6 +40,15 @@ func (l *Language) announcement(s play.Scene, p rules.Position) string {
 	default:
 		return text
 	}
+}
+
+// played says who made the last move, and where.
+func (l *Language) played(s play.Scene, p rules.Position) string {
+	c, moved := p.Last()
+	if !moved {
+		return l.Say("played.none")
+	}
+	return l.About("played", s, p.At(c), "place", l.Place(p.Game(), c))
 }
 
 // fading returns a sentence about the mark that the next move removes in Vanishing, or "" if no

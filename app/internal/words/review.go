@@ -174,5 +174,5 @@ func (l *Language) Chart(s play.Scene) string {
 		}
 		before = prospect
 	}
-	return l.Both(text, l.result(s))
+	return l.Both(text, l.result(s, s.Match.Outcome()))
 }

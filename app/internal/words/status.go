@@ -56,6 +56,18 @@ func (l *Language) Status(s play.Scene) Status {
 	return status
 }
 
+// StatusOf returns the status line for a position alone. The scene gives only the players' names
+// and roles.
+func (l *Language) StatusOf(p rules.Position, s play.Scene) Status {
+	s.Match.Round = match.StartedBy(p.Turn()) // The scene then waits for the same side as the position.
+	status := Status{State: cmp.Or(p.Mover().String(), p.Outcome().String()), Played: l.played(s, p)}
+	status.Headline, status.Detail = l.About("turn", s, p.Turn()), l.guidance(s, p)
+	if p.Over() {
+		status.Headline, status.Detail = l.result(s, p.Outcome()), l.Ending(s, p)
+	}
+	return status
+}
+
 // sums lists the lines that ended a game, if any did.
 func (l *Language) sums(p rules.Position) string {
 	var sums []string
@@ -91,7 +103,7 @@ func (l *Language) headline(s play.Scene, p rules.Position) string {
 	case s.View.Back > 0:
 		return l.viewing(s)
 	case s.Match.Over():
-		return l.result(s)
+		return l.result(s, s.Match.Outcome())
 	case s.Prompt != "":
 		return s.Prompt
 	default:
@@ -100,11 +112,11 @@ func (l *Language) headline(s play.Scene, p rules.Position) string {
 }
 
 // result says how a finished round ended.
-func (l *Language) result(s play.Scene) string {
-	if s.Match.Outcome() == rules.Tie {
+func (l *Language) result(s play.Scene, outcome rules.Outcome) string {
+	if outcome == rules.Tie {
 		return l.Say("tie")
 	}
-	return l.About("won", s, s.Match.Outcome().Winner())
+	return l.About("won", s, outcome.Winner())
 }
 
 // news returns the text under the headline, if there is something more important to say than the
