@@ -1,11 +1,13 @@
 // Package components is tic-tac-toe as go-app components.
 //
-// [Game] is a whole game to put on any page. It is made of [Board], [Tile] and [ScoreBoard], which
-// also work alone. All four need [Stylesheet] on the page, and can be given a [Language] and a
+// [Game] is a whole game to put on any page. To keep the position and the score yourself, use
+// [Board], [Status] and [ScoreBoard], as app/example/page.go does. A [Tile] is one cell of a board.
+//
+// All five need [Stylesheet] on the page, and can be given a [Language] and a
 // [Theme]. None of them touches storage, the address, or keys that are pressed elsewhere on the
 // page.
 //
-// To read the source, start with tile.go and board.go. Then read scoreboard.go, and last game.go,
+// To read the source, start with tile.go and board.go. Then read status.go and scoreboard.go, and last game.go,
 // which keeps a match.
 //
 // # Colours

@@ -1,75 +1,63 @@
-// Example is a separate go-app program that embeds the components. It shows two independent games,
-// and a board and a scoreboard that it drives itself. Run it with "make example", and start reading
-// at page.go.
+// Example is a separate go-app program that uses the components. Run it with "make example".
+//
+// This file is the whole of plain tic-tac-toe, and works in any go-app program. The second page, in
+// gallery.go, shows whole games in other colours and languages.
 package main
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/components"
 	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 func route() {
-	spanish, err := components.LanguageOf("es")
-	if err != nil {
-		panic(err)
-	}
-	app.Route("/", func() app.Composer { return &arcade{spanish: spanish} })
+	app.Route("/", func() app.Composer { return &ticTacToe{} })
 }
 
-type arcade struct {
-	app.Compo
-	spanish components.Language
-	news    string
-}
-
-func (a *arcade) Render() app.UI {
-	return app.Main().Body(
-		app.Section().Body(
-			&components.Game{NameX: "Ada", NameO: "Grace", Theme: components.Light, OnMove: a.onMove, OnRoundEnd: a.onRoundEnd},
-			app.P().ID("news").Text(a.news),
-		),
-		&components.Game{Rules: rules.Vanishing, Computer: computer.Easy, Start: "a1 c3", NoScoreBoard: true, Language: a.spanish, Theme: components.Dark},
-		&duel{},
-	)
-}
-
-func (a *arcade) onMove(_ app.Context, m components.Move) {
-	a.news = fmt.Sprintf("Move %d: %v on %v.", m.Number, m.Mark, m.Cell)
-}
-
-func (a *arcade) onRoundEnd(_ app.Context, r components.Result) {
-	a.news = fmt.Sprintf("Round %d: %v after %s. Ada %d, Grace %d.", r.Round, r.Outcome, r.Moves, r.WinsX, r.WinsO)
-}
-
-// A duel keeps its own position and score, and uses Board and ScoreBoard only to show them.
-type duel struct {
+// The zero value is round 1, with an empty board and X to move.
+type ticTacToe struct {
 	app.Compo
 	position rules.Position
-	results  [rules.Tie + 1]int // results counts the rounds, indexed by their outcome.
-	earlier  int                // earlier is the number of rounds before this one.
+	earlier  []rules.Outcome // earlier is how each round before this one ended.
 }
 
-func (d *duel) Render() app.UI {
-	return app.Section().Class("recoloured").Body(
+func (t *ticTacToe) Render() app.UI {
+	// The score is counted afresh at each render, so no win can be counted twice.
+	score := map[rules.Outcome]int{t.position.Outcome(): 1}
+	for _, outcome := range t.earlier {
+		score[outcome]++
+	}
+	return app.Main().Style("display", "grid").Style("gap", "0.5rem").Style("max-width", "24rem").Style("margin", "auto").Body(
+		app.Raw("<style>"+components.Stylesheet()+"</style>"),
 		&components.ScoreBoard{
-			WinsX: d.results[rules.XWon], WinsO: d.results[rules.OWon], Ties: d.results[rules.Tie],
-			Round: d.earlier + 1, Turn: d.position.Turn(), Outcome: d.position.Outcome(), Theme: components.Light,
+			WinsX: score[rules.XWon], WinsO: score[rules.OWon], Ties: score[rules.Tie],
+			Round: len(t.earlier) + 1, Turn: t.position.Mover(), Outcome: t.position.Outcome(),
 		},
-		&components.Board{Position: d.position, OnPlay: d.onPlay, Theme: components.Light},
+		&components.Status{Position: t.position},
+		&components.Board{Position: t.position, OnPlay: t.onPlay},
+		app.Button().Text("New round").OnClick(t.onNewRound),
+		app.Button().Text("Reset scores").OnClick(t.onReset),
 	)
 }
 
-// onPlay makes the move or, if the game is over, starts a new round.
-func (d *duel) onPlay(_ app.Context, c rules.Cell) {
-	if d.position.Over() {
-		d.position, d.earlier = rules.Position{}, d.earlier+1
-	} else if next, err := d.position.Play(c); err == nil {
-		d.position = next
-		d.results[next.Outcome()]++
+// onPlay can ignore the error, because an illegal move leaves the position as it was.
+func (t *ticTacToe) onPlay(_ app.Context, c rules.Cell) {
+	t.position, _ = t.position.Play(c)
+}
+
+// onNewRound clears the board. After a finished round, the other player starts.
+func (t *ticTacToe) onNewRound(app.Context, app.Event) {
+	if t.position.Over() {
+		t.earlier = append(t.earlier, t.position.Outcome())
 	}
+	first := rules.X
+	if len(t.earlier)%2 == 1 {
+		first = rules.O
+	}
+	t.position = rules.Classic.Start(first)
+}
+
+func (t *ticTacToe) onReset(app.Context, app.Event) {
+	t.position, t.earlier = rules.Position{}, nil
 }

@@ -3,35 +3,72 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
-	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
-func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {
-	p, dir := newPlayer(t), t.TempDir()
-	const example = pages.Module + "/app/example"
-	if err := errors.Join(
-		pages.Go("build", "-o", filepath.Join(dir, "example"), example),
-		pages.GoWasm("build", "-o", filepath.Join(dir, "web", "app.wasm"), example),
-		os.CopyFS(filepath.Join(dir, "web"), os.DirFS("../static/icons")),
-	); err != nil {
+// The example is built once, by the manual's commands, because that takes a while.
+func TestTheManualBuildsTheExampleInAnEmptyFolder(t *testing.T) {
+	p, dir := newPlayer(t), filepath.Join(clone(t), "arcade")
+	if err := os.Mkdir(dir, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	server := exec.Command(filepath.Join(dir, "example"), "-addr", "127.0.0.1:0")
-	server.Dir = dir
-	p.Resize(1280, 800)
-	p.Prefer("prefers-color-scheme", "dark")
-	p.Go(start(t, server) + "#moves=a1")
-	p.Until(`!document.getElementById("app-wasm-loader")`)
+	blocks := commandsUnder(t, "../../app/README.md", "Embedding")
+	// The last command serves, so it is given a free port and left to run.
+	end := strings.LastIndex(blocks[0], "\n")
+	run(t, dir, blocks[0][:end])
+	address := start(t, shell(dir, "exec "+blocks[0][end+1:]+" -addr 127.0.0.1:0"))
+	open := func(p player, page string) player {
+		p.Resize(1280, 800)
+		p.Prefer("prefers-color-scheme", "dark")
+		p.Go(address + page)
+		p.Until(`!document.getElementById("app-wasm-loader")`)
+		return p
+	}
+	playPlainTicTacToe(open(p, ""))
+	playTheGallery(open(p, "gallery#moves=a1"))
 
-	const looks = `[...document.querySelectorAll(".ttt-game *, .ttt-board *, .ttt-score *")].map(e => {
+	size := func() int64 {
+		info, err := os.Stat(filepath.Join(dir, "web", "app.wasm"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return info.Size()
+	}
+	plain := size()
+	run(t, dir, "rm gallery.go\n"+blocks[1]) // The first page must need no other.
+	if size() > plain*4/5 {
+		t.Errorf("the trimmed wasm has %d bytes, and the plain one %d", size(), plain)
+	}
+	playPlainTicTacToe(open(playerIn(browser.NewProfile(t), p.host), ""))
+}
+
+func playPlainTicTacToe(p player) {
+	for _, round := range []struct{ moves, status, score, next string }{
+		{"1 1 4 2 5 3 6", "x-won", "1 0 0", "o"},
+		{"5", "x", "1 0 0", "o"},
+		{"1 4 2 5 3", "o-won", "1 1 0", "x"},
+		{"1 2 3 5 4 6 8 7 9", "tie", "1 1 1", "o"},
+	} {
+		p.tap(round.moves)
+		p.sees(view{"status": round.status, "score": round.score})
+		p.press("New round")
+		p.sees(view{"status": round.next, "score": round.score, "count": "0"})
+	}
+	p.sees(view{"round": "4"})
+	p.press("Reset scores")
+	p.sees(view{"status": "x", "score": "0 0 0", "round": "1", "headline": "Player 1’s turn"})
+	makeUnfriendly(p)
+}
+
+// makeUnfriendly gives the page around the components styles and attributes that could leak in.
+func makeUnfriendly(p player) {
+	const looks = `[...document.querySelectorAll(".ttt-game *, .ttt-board *, .ttt-score *, .ttt-turn *")].map(e => {
 		const style = getComputedStyle(e), box = e.getBoundingClientRect();
 		return [e.localName, e.classList, box.width.toFixed(1), box.height.toFixed(1), style.color, style.backgroundColor, style.visibility].join();
 	})`
@@ -43,29 +80,33 @@ func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {
 			"p { margin: 2em } button { padding: 1em; background: lime; color: red; min-width: 9em } b, span { color: red } svg { max-width: 1em }"}))`)
 	for i, after := range chrome.Eval[[]string](p.Tab, looks) {
 		if after != before[i] {
-			t.Fatalf("the page around the components changed %s into %s", before[i], after)
+			p.TB.Fatalf("the page around the components changed %s into %s", before[i], after)
 		}
 	}
 
+}
+
+func playTheGallery(p player) {
+	t := p.TB
+	makeUnfriendly(p)
 	in := func(widget int, cell string) string {
 		return fmt.Sprintf(`document.querySelectorAll("[data-cell=%s]")[%d]`, cell, widget)
 	}
 	for _, cell := range cellsOf("1 2 4 5 7") {
 		p.Click(in(0, cell))
-		p.Click(in(2, cell))
 	}
 	p.Do(`document.querySelector(".ttt-tiles").click(); document.activeElement.blur()`)
 	p.keys("9")
 	p.Click(in(1, "b2"))
 	p.reads("ROUND 1: X-WON AFTER A1B1A2B2A3. ADA 1, GRACE 0.")
-	p.Until(`document.querySelectorAll("button[data-mark]").length === 14 && document.querySelectorAll("[data-score=x]")[1].textContent === "1"`)
+	p.Until(`document.querySelectorAll("button[data-mark]").length === 9 && document.querySelector("[data-score=x]").textContent === "1"`)
 	p.Until(`document.querySelector("[lang=es] [data-status=x]") && location.hash === "#moves=a1" && localStorage.length === 0`)
 
 	colour := func(element, pseudo, property string) []float64 {
 		return chrome.Eval[[]float64](p.Tab, fmt.Sprintf(`getComputedStyle(%s, %q).%s.match(/[\d.]+/g).map(Number)`, element, pseudo, property))
 	}
 	light, dark := colour(query(".ttt-game"), "", "backgroundColor"), colour(query(".ttt-game[lang=es]"), "", "backgroundColor")
-	if halo := colour(in(2, "a3"), "::before", "backgroundColor"); light[0] < 0.9 || dark[0] > 0.1 || halo[0] != halo[2] || halo[1] >= halo[0] {
+	if halo := colour(in(0, "a3"), "::before", "backgroundColor"); light[0] < 0.9 || dark[0] > 0.1 || halo[0] != halo[2] || halo[1] >= halo[0] {
 		t.Errorf("the themes are %v and %v, and a purple X has the halo %v", light, dark, halo)
 	}
 	p.Until(`(strike => strike.left < ` + in(0, "a1") + `.getBoundingClientRect().right)(` + query("[data-struck]") + `.getBoundingClientRect())`)
@@ -77,7 +118,7 @@ func TestTheComponentsInAnUnfriendlyPage(t *testing.T) {
 		for (const e of decoy.querySelectorAll("*")) e.removeAttribute("class");
 		const collect = list => [...list].forEach(rule => rule.selectorText ? rules.push(rule.selectorText) : collect(rule.cssRules ?? []));
 		collect([...document.styleSheets].find(sheet => sheet.ownerNode.textContent.includes(".ttt-tile")).cssRules);
-		return rules.filter(selector => selector !== "section" && decoy.querySelector(selector.replace(/::[\w-]+/g, ":is(*)"))).concat(rules.length < 100 ? "too few rules" : []);
+		return rules.filter(selector => decoy.querySelector(selector.replace(/::[\w-]+/g, ":is(*)"))).concat(rules.length < 100 ? "too few rules" : []);
 	})()`)
 	if len(stray) > 0 {
 		t.Errorf("these reach outside the components: %q", stray)

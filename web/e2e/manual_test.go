@@ -54,39 +54,6 @@ func clone(t *testing.T) string {
 	return dir
 }
 
-func TestTheManualEmbedsAGameFromAnEmptyFolder(t *testing.T) {
-	p, dir := newPlayer(t), filepath.Join(clone(t), "arcade")
-	if err := os.Mkdir(dir, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	blocks := commandsUnder(t, "../../app/README.md", "Embedding")
-	// The last command serves, so it is given a free port and left to run.
-	end := strings.LastIndex(blocks[0], "\n")
-	run(t, dir, blocks[0][:end])
-	address := start(t, shell(dir, "exec "+blocks[0][end+1:]+" -addr 127.0.0.1:0"))
-
-	size := func() int64 {
-		info, err := os.Stat(filepath.Join(dir, "web", "app.wasm"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return info.Size()
-	}
-	play := func(p player) {
-		p.Go(address)
-		p.Until(`!document.getElementById("app-wasm-loader")`)
-		p.Click(tile("b2"))
-		p.reads("Move 1: x on b2.")
-	}
-	play(p)
-	plain := size()
-	run(t, dir, blocks[1])
-	if size() > plain*4/5 {
-		t.Errorf("the trimmed wasm has %d bytes, and the plain one %d", size(), plain)
-	}
-	play(playerIn(browser.NewProfile(t), p.host))
-}
-
 func TestTheManualMakesACounterOfTheProject(t *testing.T) {
 	p, dir := newPlayer(t), filepath.Join(clone(t), "tictactoe")
 	run(t, dir, commandsUnder(t, "../README.md", "As a template")[0]+"\ngo vet ./...")
