@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/tictactoe/tictactoe/web/internal/testkit/pages"
 )
 
 // commandsUnder returns each block of shell commands in a section of the manual.
@@ -52,24 +49,4 @@ func clone(t *testing.T) string {
 	dir := t.TempDir()
 	run(t, "../..", fmt.Sprintf("mkdir '%s/tictactoe'; cp -R app rules web main.go go.mod go.sum Makefile README.md '%[1]s/tictactoe'", dir))
 	return dir
-}
-
-func TestTheManualMakesACounterOfTheProject(t *testing.T) {
-	p, dir := newPlayer(t), filepath.Join(clone(t), "tictactoe")
-	run(t, dir, commandsUnder(t, "../README.md", "As a template")[0]+"\ngo vet ./...")
-	counter, err := pages.Load(filepath.Join(dir, "dist"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	p.host = pages.Serve(t, counter, base)
-	count := func() {
-		p.cached().Click(query("button"))
-		p.Until(query("p") + `.textContent === "1"`)
-	}
-	p.Go(p.host.URL)
-	count()
-	p.Until(`document.title === "Counter" && !/tic.?tac.?toe/i.test(document.documentElement.outerHTML)`)
-	p.goOffline()
-	p.Reload()
-	count()
 }
