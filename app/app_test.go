@@ -8,8 +8,8 @@ import (
 )
 
 func TestTheFirstShellIsEnglish(t *testing.T) {
-	if shell := Shells("v1")[0]; shell.Words.Tag != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Get three in a row.") {
-		t.Errorf("got %+v", shell.Words)
+	if shell := Shells("v1")[0]; shell.Say("language.tag") != "en" || shell.Language != "" || !strings.Contains(shell.Body, "Get three in a row.") {
+		t.Errorf("got %s: %s", shell.Say("language.tag"), shell.Body)
 	}
 }
 

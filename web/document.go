@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"html/template"
-	"io/fs"
-	"maps"
 	"net/url"
 	"strings"
 
@@ -51,18 +49,16 @@ type pack struct {
 }
 
 func newLanguage(shell app.Shell) (language, error) {
-	w := shell.Words
-	l := language{Tag: w.Tag, Name: w.Name, Direction: w.Direction, Page: w.Tag + ".html", Manifest: w.Tag + ".webmanifest", shell: shell}
+	tag := shell.Say("language.tag")
+	l := language{
+		Tag: tag, Name: shell.Say("language.name"), Direction: shell.Say("language.direction"),
+		Page: tag + ".html", Manifest: tag + ".webmanifest", shell: shell,
+	}
 	var file bytes.Buffer
 	// This fails only for the default language, whose file is empty.
 	_ = json.Compact(&file, []byte(shell.Language))
 	body, err := mend(shell.Body)
-	l.pack = pack{Body: body, File: file.String()}
-	l.pack.Words = map[string]string{
-		"title": w.Title, "loading": w.Loading, "retry": w.Retry,
-		"notLoaded": w.NotLoaded, "noWasm": w.NoWasm, "fromFile": w.FromFile, "unsupported": w.Unsupported, "crashed": w.Crashed,
-	}
-	maps.Copy(l.pack.Words, shell.EarlyWords)
+	l.pack = pack{Body: body, Words: shell.ScriptWords, File: file.String()}
 	return l, err
 }
 
@@ -81,7 +77,6 @@ type document struct {
 	URL                URL
 
 	Own           language
-	Shell         app.Shell
 	CSS, LaterCSS template.CSS
 	Body          template.HTML
 
@@ -95,12 +90,6 @@ type document struct {
 type code struct{ css, laterCSS, head, game, last, notFound, worker string }
 
 func minified(shell app.Shell, runtime []byte) (c code, err error) {
-	// The game's own scripts run right after the pre-rendered page. Glob cannot fail, because its
-	// pattern is valid.
-	game, _ := fs.Glob(static, "static/game/*.js")
-	for i, name := range game {
-		game[i] = strings.TrimPrefix(name, "static/")
-	}
 	m := minify.New()
 	m.AddFunc("css", css.Minify)
 	m.AddFunc("js", js.Minify)
@@ -110,10 +99,10 @@ func minified(shell app.Shell, runtime []byte) (c code, err error) {
 		return text
 	}
 	c = code{
-		css:      shrink("css", strings.TrimSuffix(shell.CSS, shell.LaterCSS)),
+		css:      shrink("css", shell.CSS),
 		laterCSS: shrink("css", shell.LaterCSS),
 		head:     shrink("js", assets("head.js", "takeover.js", "language.js", "fault.js", "loader.js")),
-		game:     shrink("js", assets(game...)),
+		game:     shrink("js", assets("game/double-tap.js", "game/early.js")),
 		last:     shrink("js", asset("offline.js"), string(runtime)),
 		notFound: shrink("js", asset("404.js")),
 		worker:   shrink("js", asset("sw.js")),
@@ -129,7 +118,7 @@ func assets(names ...string) (text string) {
 }
 
 func (d document) page(l language, c code) ([]byte, error) {
-	d.Own, d.Shell, d.Body = l, l.shell, template.HTML(l.pack.Body)
+	d.Own, d.Body = l, template.HTML(l.pack.Body)
 	d.CSS, d.LaterCSS = template.CSS(c.css), template.CSS(c.laterCSS)
 	l.pack.Body = ""
 	d.Scripts = []template.JS{
@@ -143,9 +132,9 @@ func (d document) page(l language, c code) ([]byte, error) {
 func (d document) notFound(c code) ([]byte, error) {
 	words := map[string][]string{}
 	for _, l := range d.Languages {
-		words[l.Tag] = []string{l.Direction, l.shell.Words.Title, l.shell.Words.NotFound, l.shell.Words.BackToGame}
+		words[l.Tag] = []string{l.Direction, l.shell.Say("site.title"), l.shell.Say("site.notFound"), l.shell.Say("site.backToGame")}
 	}
-	d.Shell, d.CSS, d.Relay = d.Languages[0].shell, template.CSS(c.css), ""
+	d.Own, d.CSS, d.Relay = d.Languages[0], template.CSS(c.css), ""
 	d.Scripts = []template.JS{script(c.notFound, "NOT_FOUND", words)}
 	return d.render("404.html")
 }
@@ -173,6 +162,7 @@ func marshal(v any) []byte {
 func (d document) render(name string) ([]byte, error) {
 	t, err := template.New(name).Funcs(template.FuncMap{
 		"policy":    d.policy,
+		"say":       d.Own.shell.Say,
 		"address":   d.URL.of,
 		"published": func() bool { return d.URL != URL{} },
 		"light":     func() string { return lightColour },

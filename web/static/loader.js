@@ -1,5 +1,4 @@
 // This script fetches and starts the wasm, and tells the player if that fails or the wasm crashes.
-// It uses two optional elements: "#loading", which holds a span and a progress bar, and "#notices".
 
 const wasmURL = root.dataset.wasm ?? "";
 

@@ -54,7 +54,7 @@ func TestEveryLanguageHasEnglishsKeysAndBlanks(t *testing.T) {
 // Keys that the code builds at run time are covered by the other tests.
 func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 	var code string
-	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "../*/*/*.go"} {
+	for _, pattern := range []string{"../../*.go", "../../*/*.go", "../*/*.go", "../*/*/*.go", "../../../web/*.go", "../../../web/static/*.html"} {
 		names, _ := filepath.Glob(pattern)
 		for _, name := range names {
 			if source, _ := os.ReadFile(name); !strings.HasSuffix(name, "_test.go") {
@@ -72,7 +72,7 @@ func TestTheCodeAndEnglishHaveTheSameKeys(t *testing.T) {
 		}
 	}
 	for _, found := range regexp.MustCompile(`"((\w+)\.\w+)"`).FindAllStringSubmatch(code, -1) {
-		if key := found[1]; topics[found[2]] && !strings.HasSuffix(key, ".go") && english()[key] == "" && english()[key+"#other"] == "" {
+		if key := found[1]; topics[found[2]] && !strings.HasSuffix(key, ".go") && !strings.HasSuffix(key, ".js") && english()[key] == "" && english()[key+"#other"] == "" {
 			t.Errorf("English lacks %s", key)
 		}
 	}
