@@ -4,7 +4,6 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -15,33 +14,12 @@ import (
 // The zero value means that the address is not known.
 type URL struct{ folder string }
 
-var (
-	webScheme = regexp.MustCompile(`^(?i)https?://`)
-	pageName  = regexp.MustCompile(`(?i)\.(html?|php|aspx?)$`)
-)
+var pageName = regexp.MustCompile(`/[^/]*\.html$`)
 
-// ParseURL reads the absolute http or https address of a site's folder.
+// ParseURL reads the absolute http or https address of a site's folder, or of a page in it.
 func ParseURL(text string) (URL, error) {
-	text = strings.TrimSuffix(strings.TrimSpace(text), "/index.html")
-	u, err := url.Parse(text)
-	switch {
-	case !webScheme.MatchString(text):
-		return URL{}, errors.New("the site's address must start with https:// or http://")
-	case err != nil:
-		return URL{}, errors.Unwrap(err) // The inner error names the cause without repeating the address.
-	case u.User != nil || strings.ContainsAny(text, "?#"):
-		return URL{}, errors.New("the site's address must have no user, query or fragment")
-	case !validHost(u):
-		return URL{}, fmt.Errorf("%q is no host name or IPv4 address, with a port of at most 65535; write a name in another script in punycode", u.Host)
-	case strings.Contains(u.Path, "//") || strings.Contains(u.Path+"/", "./"):
-		return URL{}, errors.New(`the site's path must have no "//", and no part that ends in a dot`)
-	case strings.TrimRight(u.Path, ",;:!)>") != u.Path:
-		return URL{}, errors.New("the site's address ends in punctuation; if that is meant, put a slash after it")
-	case pageName.MatchString(u.Path):
-		return URL{}, errors.New("the site's address must be that of its folder, not of a page")
-	}
-	u.Host = strings.ToLower(u.Host)
-	return URL{strings.TrimSuffix(u.String(), "/") + "/"}, nil
+	folder, err := parseAddress(text)
+	return URL{pageName.ReplaceAllString(folder, "") + "/"}, err
 }
 
 // of returns the URL of one of the site's files. If the site's address is not known, the URL is
@@ -53,9 +31,24 @@ func (u URL) of(name string) string {
 	return u.folder + name
 }
 
-var hostAndPort = regexp.MustCompile(`^(\w([\w-]*\w)?\.)*\w([\w-]*\w)?\.?(:\d+)?$`)
+// hostAndPort matches the hosts that a Content-Security-Policy can name.
+var hostAndPort = regexp.MustCompile(`^(\w([\w-]*\w)?\.)*\w([\w-]*\w)?\.?(:[1-9]\d*)?$`)
 
-func validHost(u *url.URL) bool {
-	port, err := strconv.ParseUint(u.Port(), 10, 16)
-	return hostAndPort.MatchString(u.Host) && (u.Port() == "" || err == nil && port > 0)
+// parseAddress reads the address of a site or a relay, and returns it with no slash at its end.
+func parseAddress(text string) (string, error) {
+	u, err := url.Parse(strings.TrimSpace(text))
+	if err != nil {
+		return "", errors.Unwrap(err) // The inner error names the cause without repeating the address.
+	}
+	_, portErr := strconv.ParseUint("0"+u.Port(), 10, 16)
+	switch {
+	case u.Scheme != "http" && u.Scheme != "https":
+		return "", errors.New("the address must start with https:// or http://")
+	case !hostAndPort.MatchString(u.Host) || portErr != nil:
+		return "", errors.New("the address needs a host name in ASCII or an IPv4 address, and no port above 65535")
+	case u.User != nil || strings.ContainsAny(text, "?#") || strings.Contains(u.Path, "//"):
+		return "", errors.New(`the address must have no user, query, fragment or second "//"`)
+	}
+	u.Host = strings.ToLower(u.Host)
+	return strings.TrimRight(u.String(), "/"), nil
 }

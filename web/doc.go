@@ -9,8 +9,8 @@
 // still works at any other address.
 //
 // The URL must be absolute http or https, with an ASCII host name or an IPv4 address. It may have
-// no user, query or fragment, and may name no page but index.html. A bad URL is refused before
-// anything is written.
+// no user, query or fragment. The name of a page at its end, such as index.html, is dropped. A bad
+// URL is refused before anything is written.
 //
 // # The scripts
 //

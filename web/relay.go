@@ -4,8 +4,7 @@ package web
 
 import (
 	"cmp"
-	"fmt"
-	"net/url"
+	"errors"
 	"strings"
 )
 
@@ -25,20 +24,11 @@ func ParseRelay(text string) (Relay, error) {
 	if text == "" || strings.EqualFold(text, relayOff) {
 		return Relay{strings.ToLower(text)}, nil
 	}
-	u, err := url.Parse(text)
-	switch {
-	case err != nil || u.Scheme != "http" && u.Scheme != "https":
-		return Relay{}, fmt.Errorf("the relay %q must start with https:// or http://, or be \"off\"", text)
-	case u.Hostname() == "" || strings.Trim(strings.ToLower(u.Hostname()), "abcdefghijklmnopqrstuvwxyz0123456789.-") != "":
-		return Relay{}, fmt.Errorf("the relay %q needs a host that a Content-Security-Policy can name: ASCII, and no IPv6 address", text)
-	case !validHost(u):
-		return Relay{}, fmt.Errorf("the relay %q has no valid host name and port", text)
-	case strings.ContainsAny(text, " \t\"'<>") || strings.Contains(u.Path, "//"):
-		return Relay{}, fmt.Errorf("the relay %q must be one address, with no space or quote in it", text)
-	case u.User != nil || strings.ContainsAny(text, "?#"):
-		return Relay{}, fmt.Errorf("the relay %q must have no user, query or fragment", text)
+	if strings.ContainsAny(text, " \t\"'<>") {
+		return Relay{}, errors.New("the relay must be one address, with no space or quote in it")
 	}
-	return Relay{strings.TrimRight(u.String(), "/")}, nil
+	address, err := parseAddress(text)
+	return Relay{address}, err
 }
 
 // address returns the relay's URL for the page, or "" if live play is off.
