@@ -21,8 +21,8 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/page"
 )
 
-// Run starts the site in a page that [Shells] made, and never returns. Outside a
-// browser it does nothing.
+// Run starts the site in a page that [Shells] made, and never returns. Outside a browser it does
+// nothing. It needs the copy of go-app that smallwasm makes for this site.
 func Run(version string) {
 	if app.IsClient {
 		page.Run(version)

@@ -6,8 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// History is the tab's history. It replaces go-app's navigation, which loses the site's path and
-// panics on a stray "%".
+// History is the tab's history. It replaces go-app's navigation, which loses the site's path.
 type History struct{}
 
 // Current returns the entry's fragment without the "#", and its state.
@@ -71,12 +70,6 @@ func LinkTo(fragment string) string {
 // LinkIn is like [LinkTo], but names the page of a language, such as de.html.
 func LinkIn(tag, fragment string) string {
 	return resolve(tag+".html").Get("href").String() + "#" + fragment
-}
-
-// StopRouter stops go-app from handling clicks on links and the browser's Back.
-func StopRouter() {
-	app.Window().Set("onpopstate", app.Null())
-	app.Window().Set("onclick", app.Null())
 }
 
 // Reload loads the page again.

@@ -21,21 +21,6 @@ func OpenStorage() Storage {
 	return s
 }
 
-// HideStorage replaces localStorage with an empty object, until restore is called. Go-app must not
-// see the real storage while it starts. It crashes if storage is blocked, and it deletes any value
-// that looks like an expired one of its own, even another site's.
-func HideStorage() (restore func()) {
-	object, window := app.Window().Get("Object"), app.Window()
-	original := object.Call("getOwnPropertyDescriptor", window, "localStorage")
-	redefine := func(descriptor any) { window.Get("Reflect").Call("defineProperty", window, "localStorage", descriptor) }
-	redefine(map[string]any{"value": map[string]any{"length": 0}, "configurable": true})
-	return func() {
-		if original.Truthy() {
-			redefine(original)
-		}
-	}
-}
-
 func (s Storage) use(f func()) error {
 	if s.blocked != nil {
 		return s.blocked

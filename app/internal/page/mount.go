@@ -7,15 +7,11 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/browser"
 	"github.com/tictactoe/tictactoe/app/internal/save"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
 // start holds what the page needs only until it has replaced the pre-rendered page.
 type start struct {
-	window                         visit.Window
-	restoreAddress, restoreStorage func()
-
 	// waiting holds what [page.later] was given before the page was mounted.
 	waiting []func()
 

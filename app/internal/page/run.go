@@ -23,7 +23,7 @@ var entrances = []func(*mode.Tab) mode.Entrance{own.Entrance, shared.Entrance, f
 
 // Run starts the site in the browser, replaces the pre-rendered page, and never returns.
 func Run(version string) {
-	p, history := &page{version: version}, browser.History{}
+	p := &page{version: version}
 	if browser.MayBeTapping() {
 		p.start.outOfSight = true
 		p.warmUp()
@@ -33,12 +33,6 @@ func Run(version string) {
 	// other script can come in between.
 	browser.WaitOutGesture()
 	browser.MakeRoom()
-	// Go-app panics on a fragment such as "#100%", so the fragment is removed while go-app starts.
-	fragment, state := history.Current()
-	history.Replace("", "")
-	p.start.restoreAddress = func() { history.Replace(fragment, state) }
-	p.start.window = p.window(fragment)
-	p.start.restoreStorage = browser.HideStorage()
 	// The route is whatever path the page was opened at, because the site can be in any folder,
 	// with or without a file name.
 	app.Route(app.Window().URL().Path, func() app.Composer { return p })
@@ -47,7 +41,8 @@ func Run(version string) {
 
 // window wraps the browser in the form that a visit needs. Every callback from it goes through
 // [page.apply].
-func (p *page) window(fragment string) visit.Window {
+func (p *page) window() visit.Window {
+	fragment, _ := browser.History{}.Current()
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.apply)
 	opened, _ := link.Parse(fragment) // A bad link is ignored here, because visit.Start parses it again and tells the player.
 	window := visit.Window{
@@ -73,7 +68,6 @@ func (p *page) window(fragment string) visit.Window {
 // OnInit starts the visit before the first render, so that the first render already shows the right
 // game.
 func (p *page) OnInit() {
-	p.start.restoreAddress()
 	if !p.start.outOfSight {
 		p.takeOver()
 	}
@@ -84,8 +78,6 @@ func (p *page) OnMount(ctx app.Context) {
 	for _, f := range p.start.waiting {
 		p.later(f)
 	}
-	p.start.restoreStorage()
-	browser.StopRouter()
 	if p.start.outOfSight {
 		p.JSValue().Call("remove")
 		return
@@ -96,7 +88,7 @@ func (p *page) OnMount(ctx app.Context) {
 
 // takeOver starts the visit, with what the player has pressed on the pre-rendered page.
 func (p *page) takeOver() {
-	p.visit = visit.Start(p.start.window, p.language(), browser.HandOver(), entrances...)
+	p.visit = visit.Start(p.window(), p.language(), browser.HandOver(), entrances...)
 }
 
 // language returns the language that the pre-rendered page is in now. That can change until Go

@@ -1,4 +1,5 @@
-// Client is the main package of the game's wasm. It only calls [app.Run], in main.go.
+// Client is the main package of the game's wasm. Build it with smallwasm, as "make build" does,
+// because the site relies on the trimmed go-app.
 package main
 
 import "github.com/tictactoe/tictactoe/app"
