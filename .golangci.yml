@@ -16,6 +16,12 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    revive:
+      enable-default-rules: true
+      rules:
+        # A comment must say more than the name does, and no linter can check that.
+        - name: exported
+          disabled: true
     errcheck:
       exclude-functions:
         - fmt.Fprintln

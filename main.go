@@ -1,7 +1,7 @@
 //go:build !js
 
-// Tictactoe serves or exports the game. Run "tictactoe -h" for its commands, which are all in
-// main.go. The game itself runs in the browser, and its main package is web/internal/wasm/client.
+// Tictactoe serves or exports the game. Run "tictactoe -h" for its commands. The game itself runs
+// in the browser, and its main package is web/internal/wasm/client.
 //
 // A failure prints one line. The exit status is 2 for a bad command line, and 1 for any other
 // failure. SIGINT and SIGTERM stop the server cleanly.

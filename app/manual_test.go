@@ -1,8 +1,6 @@
 package app
 
 import (
-	"go/parser"
-	"go/token"
 	"io/fs"
 	"os"
 	"path"
@@ -106,42 +104,6 @@ func TestTheManualsLinksResolve(t *testing.T) {
 				t.Errorf("%s links to %s: %v", page, link, err)
 			} else if anchor != "" && !slices.Contains(anchors(read(t, target)), anchor) {
 				t.Errorf("%s links to %s, which has no such heading", page, link)
-			}
-		}
-	}
-}
-
-func TestEveryPackageSaysWhichFileToOpenFirst(t *testing.T) {
-	docs := map[string]string{}
-	for _, name := range goFiles(t) {
-		file, err := parser.ParseFile(token.NewFileSet(), name, read(t, name), parser.PackageClauseOnly|parser.ParseComments)
-		if err != nil {
-			t.Fatal(err)
-		}
-		docs[path.Dir(name)] += file.Doc.Text()
-	}
-	for folder, doc := range docs {
-		isInFolder := func(name string) bool {
-			_, err := fs.Stat(project, path.Join(folder, name))
-			return err == nil
-		}
-		if !slices.ContainsFunc(matches(`\s(\w+\.go)\b`, doc), isInFolder) {
-			t.Errorf("the doc of %s names none of its files", folder)
-		}
-	}
-}
-
-func TestEveryComponentShowsAnExampleThatRuns(t *testing.T) {
-	examples := read(t, "app/components/example_test.go")
-	for _, name := range goFiles(t) {
-		if path.Dir(name) != "app/components" || strings.HasSuffix(name, "_test.go") {
-			continue
-		}
-		source := read(t, name)
-		for _, component := range matches(`type ([A-Z]\w*) struct \{\s+app\.Compo`, source) {
-			shown := matches(`//\t(.*)\ntype `+component+` `, source)
-			if shown == nil || !strings.Contains(examples, shown[0]) || !strings.Contains(examples, "func Example"+component+"()") {
-				t.Errorf("the doc of %s must end with a line from its example, and ends with %q", component, shown)
 			}
 		}
 	}

@@ -49,7 +49,6 @@ func (m Mark) Other() Mark {
 // An Outcome says whether a game is over, and how it ended.
 type Outcome uint8
 
-// A game is Undecided until X wins, O wins or it ends in a Tie.
 const (
 	Undecided Outcome = iota
 	XWon

@@ -17,7 +17,6 @@ func (p Position) rules() variant { return games[p.game].rules }
 // has reports whether the cell is part of this game's board.
 func (p Position) has(c Cell) bool { return int(c) < p.game.Size()*p.game.Size() }
 
-// Game returns the rules that the position is played by.
 func (p Position) Game() Game { return p.game }
 
 // Played returns the number of moves made so far, by both players.
@@ -79,7 +78,6 @@ func (p Position) Life(c Cell) int { return p.rules().life(p, c) }
 // Outcome says whether the game is over, and who won it.
 func (p Position) Outcome() Outcome { return p.rules().outcome(p) }
 
-// Over reports whether the game has ended.
 func (p Position) Over() bool { return p.Outcome() != Undecided }
 
 // BoardOutcome says whether one small board is won, full or still open. The board is named as by

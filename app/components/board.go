@@ -61,7 +61,6 @@ type Board struct {
 	drawn [81]*Tile
 }
 
-// Render implements [app.Composer].
 func (b *Board) Render() app.UI {
 	p := b.Position
 	layout, body := "grid", b.grid

@@ -10,8 +10,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// OnMount implements [app.Mounter]. It tells go-app not to render the board a second time, because
-// mounting changes nothing.
+// OnMount tells go-app not to render the board a second time, because mounting changes nothing.
 func (b *Board) OnMount(ctx app.Context) { ctx.PreventUpdate() }
 
 // onClick is the board's only handler for a tap. Listening to focusin too would start go-app's render

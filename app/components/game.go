@@ -89,12 +89,10 @@ func (g *Game) firstRound() (match.Match, error) {
 	return match.Match{Pairing: pairing, Round: round, Given: len(moves)}, nil
 }
 
-// CompoID implements [app.DismountEnforcer].
 func (g *Game) CompoID() string {
 	return fmt.Sprintf("%d %d %d %s", g.Rules, g.Computer, g.First, g.Start)
 }
 
-// OnMount implements [app.Mounter].
 func (g *Game) OnMount(ctx app.Context) {
 	worker := think.Worker(func(apply func()) {
 		ctx.Dispatch(func(app.Context) { g.change(apply) })
@@ -105,13 +103,11 @@ func (g *Game) OnMount(ctx app.Context) {
 	g.table.Resume()
 }
 
-// OnDismount implements [app.Dismounter].
 func (g *Game) OnDismount() {
 	g.table.Close()
 	g.ctx = app.Context{}
 }
 
-// Render implements [app.Composer].
 func (g *Game) Render() app.UI {
 	if mounted := g.ctx.Context != nil; mounted {
 		ui.KeepFocus(g.ctx)

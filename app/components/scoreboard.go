@@ -38,7 +38,6 @@ type ScoreBoard struct {
 	Theme    Theme
 }
 
-// Render implements [app.Composer].
 func (s *ScoreBoard) Render() app.UI {
 	say := s.Language.get()
 	return widget("ttt-score", s.Language, s.Theme).Role("group").Aria("label", say.Say("score.label")).

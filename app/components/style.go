@@ -21,7 +21,6 @@ func Stylesheet() string { return ui.JoinStyles(styles, "css") }
 // around it, or else the data-theme attribute of the html element, or else the system.
 type Theme string
 
-// These themes override the player's system setting.
 const (
 	Light Theme = "light"
 	Dark  Theme = "dark"

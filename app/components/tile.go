@@ -49,7 +49,6 @@ type TileFacts struct {
 	Sends rules.Numbers
 }
 
-// Render implements [app.Composer].
 func (t *Tile) Render() app.UI {
 	say, tabIndex := t.Language.get(), -1
 	if t.TabStop {

@@ -31,7 +31,6 @@ func (l Level) String() string {
 	return levels[l].name
 }
 
-// An engine returns these errors for arguments that it cannot use.
 var (
 	ErrOtherGame = errors.New("the position is not of the engine's game")
 	ErrLevel     = errors.New("no such level")

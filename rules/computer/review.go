@@ -132,7 +132,6 @@ func (e *Engine) Advance(r Review, more func() bool) (Review, error) {
 	return next, nil
 }
 
-// Done reports whether there is no work left.
 func (r Review) Done() bool {
 	suspect, _ := r.suspect()
 	return r.unseen == 0 && suspect == 0

@@ -4,7 +4,6 @@ package computer
 // result. For a result r, the opponent's result is Win + Loss - r.
 type Result uint8
 
-// A game ends in one of these three results.
 const (
 	Loss Result = iota + 1
 	Tie

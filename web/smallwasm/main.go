@@ -1,8 +1,7 @@
 //go:build !js
 
-// Smallwasm compiles a go-app program for the browser, to a smaller wasm than "go build" gives. The
-// work is done in web/internal/wasm, and main.go only reads the flags. Run it in the program's
-// module:
+// Smallwasm compiles a go-app program for the browser, to a smaller wasm than "go build" gives. Run it
+// in the program's module:
 //
 //	go run github.com/tictactoe/tictactoe/web/smallwasm [-o FILE] [-version v] [PACKAGE]
 //

@@ -72,5 +72,4 @@ func LinkIn(tag, fragment string) string {
 	return resolve(tag+".html").Get("href").String() + "#" + fragment
 }
 
-// Reload loads the page again.
 func Reload() { location().Call("reload") }

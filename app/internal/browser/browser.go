@@ -28,7 +28,6 @@ func (d Dispatch) while(ctx context.Context, f func()) {
 	})
 }
 
-// Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
 
 // Root returns the html element.

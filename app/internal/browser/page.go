@@ -37,5 +37,4 @@ func HandOver() (presses string) { return app.Window().Call("handOver").String()
 // ShowPage replaces the pre-rendered page with the page that Go has built.
 func ShowPage(page app.Value) { app.Window().Call("showPage", page) }
 
-// InFrame reports whether the page is inside an iframe.
 func InFrame() bool { return !app.Window().Get("top").Equal(app.Window().Get("self")) }

@@ -17,7 +17,6 @@ type Relay struct {
 // off.
 func RelayURL() string { return Text(Root().Call("getAttribute", "data-relay")) }
 
-// RelayHost returns the host that carries live games.
 func RelayHost() string { return resolve(RelayURL()).Get("host").String() }
 
 // Listen streams a room's messages until ctx ends. A keepalive is heard as "". If the stream fails,

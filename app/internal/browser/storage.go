@@ -34,12 +34,10 @@ func (s Storage) Get(key string) (value string, err error) {
 	return value, err
 }
 
-// Set stores text under a key.
 func (s Storage) Set(key, value string) error {
 	return s.use(func() { s.area.Call("setItem", key, value) })
 }
 
-// Remove deletes a key.
 func (s Storage) Remove(key string) error {
 	return s.use(func() { s.area.Call("removeItem", key) })
 }

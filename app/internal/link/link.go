@@ -40,7 +40,6 @@ func (e *PartError) Error() string { return fmt.Sprintf("cannot read %s=%q", e.P
 // A Kind is what a link opens.
 type Kind uint8
 
-// A link opens one of these things.
 const (
 	Own      Kind = iota // Own is the player's own match of a game and an opponent.
 	Shared               // Shared is a position to continue from, in a game that does not count for the score.

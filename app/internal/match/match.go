@@ -85,10 +85,8 @@ func (m Match) Position() rules.Position { return m.PositionAfter(m.Round.played
 // PositionAfter returns the position after the round's first n moves.
 func (m Match) PositionAfter(n int) rules.Position { return m.Round.Upto(n).Position(m.Game) }
 
-// Outcome returns how the round ended.
 func (m Match) Outcome() rules.Outcome { return m.Round.Outcome(m.Game) }
 
-// Over reports whether the round is finished.
 func (m Match) Over() bool { return m.Outcome() != rules.Undecided }
 
 // Lost reports whether the computer has won the round.

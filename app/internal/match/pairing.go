@@ -10,7 +10,6 @@ import (
 // An Opponent is a second person, or a level of the computer.
 type Opponent computer.Level
 
-// The opponent is a second person, or one of the computer's three levels.
 const (
 	Human  Opponent = 0
 	Easy            = Opponent(computer.Easy)
@@ -20,9 +19,6 @@ const (
 
 // Opponents returns all four opponents, in the order in which the page offers them.
 func Opponents() []Opponent { return []Opponent{Human, Easy, Medium, Expert} }
-
-// Levels returns the three computer opponents, the weakest first.
-func Levels() []Opponent { return Opponents()[1:] }
 
 // String returns the opponent's name in links and saves.
 func (o Opponent) String() string {

@@ -60,7 +60,6 @@ func ParseRound(game rules.Game, first, played, undone string) (Round, error) {
 	return NewRound(game, starter, standing, rest)
 }
 
-// First returns who starts.
 func (r Round) First() rules.Mark {
 	if r.oStarts {
 		return rules.O

@@ -40,7 +40,6 @@ func (m Match) theyMoveAfter(n int) bool { return m.Round.Mover(n) == m.Mine().O
 // TheirTurn reports whether the round waits for the computer or for a friend.
 func (m Match) TheirTurn() bool { return m.theyMoveAfter(m.Round.played) && !m.Over() }
 
-// ComputersTurn reports whether the round waits for the computer.
 func (m Match) ComputersTurn() bool { return m.Opponent != Human && m.TheirTurn() }
 
 // MayPlayAfter reports whether this device may make move n+1, or replace it if it was already made.

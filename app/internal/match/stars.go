@@ -19,7 +19,7 @@ func (s Stars) Has(o Opponent) bool { return s&(1<<o) != 0 }
 func (s Stars) Count() int { return bits.OnesCount8(uint8(s)) }
 
 // AllStars returns how many stars there are to earn: one for each level in each game.
-func AllStars() int { return len(rules.Games()) * len(Levels()) }
+func AllStars() int { return len(rules.Games()) * int(Expert) }
 
 // ForStar reports whether the round is one in which a star can be earned.
 func (m Match) ForStar() bool {

@@ -27,10 +27,8 @@ func NewBase(tab *Tab, m match.Match) *Base {
 	return b
 }
 
-// Match returns the match on the table.
 func (b *Base) Match() match.Match { return b.State().Match }
 
-// Options returns the options that follow from the settings.
 func (b *Base) Options() play.Options {
 	settings := b.Tab.Saved().Settings
 	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: b.Tab.Sheet != screen.NoSheet}

@@ -88,7 +88,6 @@ func (t *Tab) ShowsOwnMatch() bool { return t.Top().Address().Fragment == "" }
 // Saved returns what is kept between visits.
 func (t *Tab) Saved() save.Data { return t.Store.Data() }
 
-// Configure changes the settings.
 func (t *Tab) Configure(change func(*save.Settings)) {
 	t.Store.Update(func(s save.Data) save.Data {
 		change(&s.Settings)

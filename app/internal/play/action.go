@@ -18,7 +18,6 @@ type Action interface{ IsAction() }
 // of its button.
 type Press string
 
-// A [Table] handles these button presses.
 const (
 	Undo        Press = "undo"
 	Redo        Press = "redo"
@@ -38,9 +37,7 @@ const (
 	Try Press = "try"
 )
 
-// A [Table] also handles these actions, which carry a value.
 type (
-	// Tap is a tap on a cell.
 	Tap rules.Cell
 	// ViewMove shows the position after so many moves of the round.
 	ViewMove int
@@ -63,7 +60,6 @@ func (ViewForcedWin) IsAction() {}
 func (Browse) IsAction()        {}
 func (TryOut) IsAction()        {}
 
-// Do carries out an action.
 func (t *Table) Do(a Action) Action {
 	switch a := a.(type) {
 	case Tap:

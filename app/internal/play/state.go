@@ -84,7 +84,6 @@ func (s State) OnBoard() match.Round {
 	return s.Match.Round.Upto(s.Shown())
 }
 
-// Position returns the position on the board.
 func (s State) Position() rules.Position { return s.OnBoard().Position(s.Match.Game) }
 
 // Outcome returns how the round ended, if the board shows its end.
@@ -112,7 +111,6 @@ func (s State) Waiting() bool {
 	return !s.Match.MayPlayAfter(s.Shown())
 }
 
-// CanUndo reports whether Undo would do anything.
 func (s State) CanUndo() bool {
 	if s.ShowsVerdict() {
 		return s.Shown() > 0
@@ -120,7 +118,6 @@ func (s State) CanUndo() bool {
 	return s.Match.Undo(s.Shown()) != s.Match
 }
 
-// CanRedo reports whether Redo would do anything.
 func (s State) CanRedo() bool { return s.View.Back > 0 || s.Match.Redo() != s.Match }
 
 // HelpAllowed reports whether hints, outcomes and review are allowed now.

@@ -58,7 +58,6 @@ type Table struct {
 	analysis analysis
 }
 
-// State returns what there is to draw.
 func (t *Table) State() State { return t.state }
 
 // Open puts a match on the table, with a fresh view.

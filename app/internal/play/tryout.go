@@ -30,7 +30,6 @@ func (s State) Alternatives() []rules.Cell {
 	return slices.DeleteFunc(round.Upto(n-1).Position(s.Match.Game).Legal(), func(c rules.Cell) bool { return c == played })
 }
 
-// CanTryOut reports whether [Try] would do anything.
 func (s State) CanTryOut() bool {
 	_, mistaken := s.Mistake()
 	return mistaken || s.tapOpensTryOut() && !s.Position().Over()

@@ -29,7 +29,6 @@ const (
 // mostSetbacks is how many wrong tries and hints a tally records. Later ones are left out.
 const mostSetbacks = 9
 
-// Solved reports whether the puzzle has been solved.
 func (t Tally) Solved() bool {
 	return strings.ContainsAny(string(t), string(Success)+string(Elsewhere))
 }

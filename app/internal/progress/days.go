@@ -18,7 +18,6 @@ const (
 	all        = inTime - 1
 )
 
-// Solved reports whether a puzzle is solved.
 func (d Day) Solved(number int) bool { return d&(1<<number) != 0 }
 
 // Complete reports whether all three puzzles are solved.

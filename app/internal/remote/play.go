@@ -18,7 +18,6 @@ func (g Game) CanGiveUp() bool {
 	return g.Current.Played() > 0 && !g.Current.Over() && g.agreedRounds() == g.Number()-1
 }
 
-// GiveUp gives the round to the friend.
 func (g Game) GiveUp() Game {
 	if g.CanGiveUp() {
 		g.Current, g.Unsent = g.Current.after(g.Current.Round), true
@@ -27,7 +26,6 @@ func (g Game) GiveUp() Game {
 	return g
 }
 
-// NewRound follows a finished round with the next.
 func (g Game) NewRound() Game {
 	if g.Current.Over() {
 		next := g.emptyRound(g.Number()+1, g.Current.Game)

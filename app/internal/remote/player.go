@@ -43,7 +43,6 @@ func (g Game) Sit(seat rules.Mark) Game {
 	return g.see()
 }
 
-// Rename sets this seat's name.
 func (g Game) Rename(name string) Game {
 	me := g.player(g.Seat)
 	if me.Name != name && me.Namings < maxCount {

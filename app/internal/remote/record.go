@@ -45,10 +45,8 @@ func (m Moment) compare(other Moment) int {
 	return cmp.Or(cmp.Compare(m.Round, other.Round), cmp.Compare(m.Step, other.Step))
 }
 
-// Outcome returns how the round ended.
 func (r Record) Outcome() rules.Outcome { return r.Round.Outcome(r.Game) }
 
-// Over reports whether the round is finished.
 func (r Record) Over() bool { return r.Outcome() != rules.Undecided }
 
 // agreed reports whether the round is over, and both players have seen how it ended.

@@ -52,7 +52,6 @@ type Settings struct {
 // A Theme is a choice of colours.
 type Theme string
 
-// The theme follows the system, unless the player chooses one.
 const (
 	System Theme = ""
 	Light  Theme = "light"

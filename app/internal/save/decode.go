@@ -24,7 +24,6 @@ const (
 	maxTag = 35
 )
 
-// Decode returns these errors.
 var (
 	ErrDamaged = errors.New("the save is damaged")
 	ErrNewer   = errors.New("the save is from a newer version")

@@ -67,7 +67,6 @@ func (f Friend) loss() int {
 	}
 }
 
-// WithoutFriend drops a game.
 func (s Data) WithoutFriend(id string) Data {
 	s.Friends = slices.DeleteFunc(slices.Clone(s.Friends), func(f Friend) bool { return f.ID == id })
 	return s

@@ -62,7 +62,6 @@ type Damage struct {
 // NewStore returns a store that holds the data of a first visit. Call Load to read the save.
 func NewStore(storage Storage, key string) *Store { return &Store{storage: storage, key: key} }
 
-// Data returns the data in memory.
 func (s *Store) Data() Data { return s.data }
 
 // Stored returns the data that storage holds.
@@ -78,7 +77,6 @@ func (s *Store) IsNewer() bool { return errors.Is(s.err, ErrNewer) }
 // Damage returns what became of a damaged save.
 func (s *Store) Damage() Damage { return s.damage }
 
-// DismissDamage clears the report of a damaged save.
 func (s *Store) DismissDamage() { s.damage = Damage{} }
 
 // Load reads whatever other tabs have saved since the last call. If this tab has changes that it

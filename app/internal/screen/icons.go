@@ -3,7 +3,6 @@ package screen
 // An Icon is an outline drawing, as an SVG path on a 24×24 grid.
 type Icon string
 
-// These are all the icons that buttons use.
 const (
 	SpeechIcon   Icon = "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5"
 	SettingsIcon Icon = "M3 7h9m6 0h3M3 17h3m6 0h9M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"

@@ -65,11 +65,9 @@ func Answers(no, yes Button) Group {
 // These parts are plain text.
 type (
 	// Title names the screen.
-	Title string
-	// Heading starts a section of a sheet.
+	Title   string
 	Heading string
-	// Text is a paragraph.
-	Text string
+	Text    string
 	// Strong is a line that stands out.
 	Strong string
 	// Note is a paragraph in small, grey type.

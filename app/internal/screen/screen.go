@@ -54,7 +54,6 @@ func If(shown bool, part Part) Part {
 	return part
 }
 
-// ShowSheet fills in the open sheet.
 func (s *Screen) ShowSheet(titleKey string, body ...Part) {
 	s.SheetTitle, s.SheetBody = s.Words.Say(titleKey), body
 }
@@ -86,7 +85,6 @@ const (
 	Outcomes   play.Press = "outcomes" // Outcomes turns "Show outcomes" on or off.
 )
 
-// The parts of a screen also send these actions.
 type (
 	// ChooseGame is a game that the player chose from the list "Game" or by its card.
 	ChooseGame rules.Game

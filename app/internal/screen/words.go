@@ -9,13 +9,10 @@ import (
 // a sentence.
 type Words struct{ *words.Language }
 
-// Heading returns the start of a section of a sheet.
 func (w Words) Heading(key string) Heading { return Heading(w.Say(key)) }
 
-// Text returns a paragraph.
 func (w Words) Text(key string) Text { return Text(w.Say(key)) }
 
-// Notice returns a notice, with buttons for what to do about it.
 func (w Words) Notice(key string, buttons ...Button) Notice { return Notify(w.Say(key), buttons...) }
 
 // Button returns an outlined button with no icon.
@@ -23,7 +20,6 @@ func (w Words) Button(action play.Action, key string) Button {
 	return Button{Action: action, Label: w.Say(key)}
 }
 
-// IconButton returns a button with an icon, in any look.
 func (w Words) IconButton(action play.Action, key string, icon Icon, look Look) Button {
 	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: look}
 }
@@ -38,7 +34,6 @@ func (w Words) Tool(action play.Action, key string, icon Icon, usable bool) Butt
 	return Button{Action: action, Label: w.Say(key), Icon: icon, Look: Tool, Absent: !usable}
 }
 
-// Switch returns a switch for a setting.
 func (w Words) Switch(action play.Action, key string, on bool) Button {
 	if on {
 		return w.IconButton(action, key, "", SwitchOn)

@@ -1,5 +1,5 @@
 // Package think gives a table its real clock, and runs the computer on the page's only thread
-// without freezing the page. It is all in think.go.
+// without freezing the page.
 //
 // Go's wasm hands the thread back to the browser only when every goroutine is asleep. So long work
 // is cut into slices, with a short sleep after each.
@@ -82,7 +82,6 @@ var maker = puzzle.Maker{Engine: func(game rules.Game) *computer.Engine { return
 // which must run apply on the page's goroutine. Every result is delivered through it.
 type Worker func(apply func())
 
-// Now returns the time.
 func (Worker) Now() time.Time { return time.Now() }
 
 // After calls f after a while, unless ctx ends first.

@@ -28,7 +28,6 @@ func IDOf(action play.Action) string {
 	return fmt.Sprint(action)
 }
 
-// Button turns the description of a button into an element.
 func (do Do) Button(b screen.Button) app.HTMLButton {
 	send := do
 	if b.ToBoard {

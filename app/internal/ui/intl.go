@@ -11,7 +11,6 @@ import (
 // simple fallbacks.
 type Intl struct{}
 
-// Plural returns the plural form that goes with a number.
 func (Intl) Plural(tag string, n int) (form string) {
 	form = "other"
 	if n == 1 {
@@ -57,7 +56,6 @@ func (Intl) Ago(tag string, d time.Duration) (text string) {
 // A DateForm is one way to write a date, as options for Intl.DateTimeFormat.
 type DateForm map[string]string
 
-// The page writes dates in these forms.
 var (
 	WholeDate     = DateForm{"dateStyle": "full"}
 	MonthAndYear  = DateForm{"year": "numeric", "month": "long"}

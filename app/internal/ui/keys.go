@@ -80,7 +80,6 @@ func (p KeyPress) MoveByNumber(from rules.Cell) (rules.Cell, bool) {
 	return rules.CellOf(n), moves && p.Plain()
 }
 
-// PressOf reads a keyboard event.
 func PressOf(e app.Value) KeyPress {
 	return KeyPress{
 		Key: e.Get("key").String(), Code: e.Get("code").String(),

@@ -11,7 +11,6 @@ import (
 // package words.
 type Language struct{ words *words.Language }
 
-// LanguageOf wraps some words for a component.
 func LanguageOf(say *words.Language) Language { return Language{say} }
 
 var english = sync.OnceValue(func() *words.Language { return words.English(Intl{}) })

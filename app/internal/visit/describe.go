@@ -28,7 +28,6 @@ func (Picture) IsPart()     {}
 func (MagicSquare) IsPart() {}
 func (PasteForm) IsPart()   {}
 
-// These button actions and this dialog belong to the menu.
 const (
 	// ShowAll leaves "Board only".
 	ShowAll play.Press = "show-all"

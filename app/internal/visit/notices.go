@@ -15,7 +15,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// The buttons of the visit's notices send these button presses.
 const (
 	dismissLink    play.Press = "dismiss-link"
 	dismissAdded   play.Press = "dismiss-added"
@@ -24,7 +23,6 @@ const (
 	goToNewSite    play.Press = "follow"
 )
 
-// describeNotices adds the visit's own notices to the mode's.
 func (v *Visit) describeNotices(s *screen.Screen) {
 	say := v.Words
 	dismissible := func(text string, dismiss play.Press) screen.Notice {

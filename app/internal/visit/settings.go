@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/words"
 )
 
-// The settings send these actions.
 type (
 	// ChooseTheme is the player's choice of light, dark or system colours.
 	ChooseTheme save.Theme
@@ -33,7 +32,6 @@ const (
 // no longer fetch.
 const ReloadInLanguage play.Press = "reload-language"
 
-// The settings sheet has these parts.
 type (
 	// A LanguageField is the list "Language", with the reason if the last choice failed to load.
 	LanguageField struct {
@@ -44,8 +42,7 @@ type (
 	}
 	// A ThemeField is the choice between light, dark and system colours.
 	ThemeField save.Theme
-	// Version is the program's version.
-	Version string
+	Version    string
 )
 
 func (LanguageField) IsPart() {}

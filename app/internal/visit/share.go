@@ -31,7 +31,6 @@ type EmbedLine string
 func (LinkCard) IsPart()  {}
 func (EmbedLine) IsPart() {}
 
-// These button actions and dialogs are for sharing a link.
 const (
 	// CopiedByHand tells the visit that the player has selected and copied a [LinkCard]'s link.
 	CopiedByHand play.Press = "copied-by-hand"

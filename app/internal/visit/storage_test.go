@@ -51,7 +51,7 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 				me.Hear(mode.StorageChanged)
 			case n == 2:
 				var stars progress.Progress
-				stars.Stars[random.IntN(5)] = match.Stars(0).With(match.Levels()[random.IntN(3)])
+				stars.Stars[random.IntN(5)] = match.Stars(0).With(match.Opponents()[1:][random.IntN(3)])
 				fragment, _ := link.ToProgress(stars)
 				me.Do(visit.Paste("#" + fragment))
 				me.Press("Add")

@@ -77,10 +77,8 @@ func (l *Language) sums(p rules.Position) string {
 	return l.List(sums)
 }
 
-// HeadlineLength is the headline's [Length].
 func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
 
-// DetailLength is the detail's [Length].
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
 
 // Reveal returns the label "Show the secret" or "Hide the secret", for Pick 15.

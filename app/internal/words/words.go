@@ -68,7 +68,6 @@ var english = sync.OnceValue(func() sentences {
 // English returns the one language that is always compiled in.
 func English(intl Intl) *Language { return &Language{english(), intl} }
 
-// Parse reads a language's file.
 func Parse(file []byte, intl Intl) (*Language, error) {
 	all, err := parse(file)
 	if err != nil {

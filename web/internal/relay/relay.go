@@ -61,7 +61,6 @@ type room struct {
 	used    time.Time
 }
 
-// New returns an empty relay.
 func New() http.Handler {
 	r, mux := &relay{rooms: map[string]*room{}}, http.NewServeMux()
 	mux.HandleFunc("POST /{room}", r.publish)

@@ -41,7 +41,6 @@ func (Connection) IsPart() {}
 func (Foot) IsPart()       {}
 func (Bubble) IsPart()     {}
 
-// Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, g := s.Words, m.game
 	scene := play.Scene{State: m.State(), NameX: g.X.Name, NameO: g.O.Name, Prompt: m.prompt()}

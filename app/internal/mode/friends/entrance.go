@@ -31,7 +31,6 @@ type entrance struct {
 // invitationLife is for how long the page offers to resume an invitation that nobody has answered.
 const invitationLife = 12 * time.Hour
 
-// Entrance returns the ways into a game with a friend.
 func Entrance(tab *mode.Tab) mode.Entrance {
 	e := &entrance{tab: tab}
 	// The guest may have joined since, but only the relay knows that. The relay is not contacted
@@ -44,7 +43,6 @@ func Entrance(tab *mode.Tab) mode.Entrance {
 	return e
 }
 
-// The entrance handles these button actions, and fills in these dialogs.
 const (
 	invite            play.Press = "invite"
 	forget            play.Press = "forget-it"

@@ -10,7 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// Mode is a game with a friend while it is open.
 type Mode struct {
 	*mode.Base
 	game remote.Game
@@ -37,7 +36,6 @@ type surrender struct {
 	next  rules.Game
 }
 
-// A game with a friend handles these button presses.
 const (
 	send         play.Press = "send"
 	giveUp       play.Press = "give-up"
@@ -58,7 +56,6 @@ const giveUpSheet screen.Sheet = "give-up-sheet"
 // how the last round ended.
 const unseen play.Nudge = "unseen"
 
-// Do implements [mode.Mode].
 func (m *Mode) Do(a play.Action) play.Action {
 	m.latest()
 	switch a := a.(type) {
@@ -250,7 +247,6 @@ func (m *Mode) overtaken() bool {
 	return m.State().View.Reviewing && m.game.Number() > m.Match().Number()
 }
 
-// Sync implements [mode.Mode].
 func (m *Mode) Sync() error {
 	if m.forgotten() {
 		return mode.ErrEnded

@@ -11,7 +11,6 @@ import (
 
 const resetSheet screen.Sheet = "reset"
 
-// Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, settings := s.Words, m.Tab.Saved().Settings
 	scene := play.Scene{State: m.State(), NameX: settings.NameX, News: m.news(s), NoSums: m.earned || m.helped()}

@@ -17,7 +17,6 @@ import (
 // when the player chooses a game or an opponent, and the mode on top does not handle that.
 type entrance struct{ tab *mode.Tab }
 
-// Entrance returns the ways into the own match.
 func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab} }
 
 func (e entrance) Open(l link.Link, _ string) (mode.Mode, error) {
@@ -55,7 +54,6 @@ func (e entrance) open(pairing match.Pairing) *Mode {
 	return m
 }
 
-// Mode is the own match while it is open.
 type Mode struct {
 	*mode.Base
 	synced match.Match // synced is the match as it was when the table and the save last agreed.
@@ -68,7 +66,6 @@ type reset match.Pairing
 
 func (reset) IsAction() {}
 
-// Do implements [mode.Mode].
 func (m *Mode) Do(a play.Action) play.Action {
 	switch a := a.(type) {
 	case reset:
@@ -112,8 +109,8 @@ func (m *Mode) takeLock() {
 	}
 }
 
-// Sync implements [mode.Mode]. If both the table and the save have changed, another tab saved
-// first, and that tab's match wins.
+// Sync lets the saved match win if both it and the table have changed, because another tab then
+// saved first.
 func (m *Mode) Sync() error {
 	if m.Tab.Saved().Match() != m.synced {
 		m.receiveSaved()

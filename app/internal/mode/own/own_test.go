@@ -312,7 +312,7 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 				me.Do(screen.ChooseOpponent(match.Opponent(rapid.IntRange(0, 1).Draw(t, "level"))))
 			}),
 			"level": inATab(func(t *rapid.T, me *tab) {
-				me.Do(screen.ChooseOpponent(rapid.SampledFrom(match.Levels()).Draw(t, "level")))
+				me.Do(screen.ChooseOpponent(rapid.SampledFrom(match.Opponents()[1:]).Draw(t, "level")))
 			}),
 			"link": inATab(func(t *rapid.T, me *tab) {
 				me.Follow(rapid.SampledFrom([]string{"moves=b2", ""}).Draw(t, "link"))

@@ -21,7 +21,7 @@ func lacking(t *testing.T, missing ...match.Pairing) *tab {
 	me := newBrowser().Open(t, "")
 	me.Store.Update(func(s save.Data) save.Data {
 		for _, game := range rules.Games() {
-			for _, level := range match.Levels() {
+			for _, level := range match.Opponents()[1:] {
 				if p := (match.Pairing{Game: game, Opponent: level}); !slices.Contains(missing, p) {
 					s = s.WithStar(p)
 				}
@@ -93,11 +93,13 @@ func TestAStarComesOnlyWithARoundThatCouldEarnIt(t *testing.T) {
 					me.B.Pass(time.Second)
 				}
 			},
-			"hint":      func(*rapid.T) { me.Do(play.Hint) },
-			"undo":      func(*rapid.T) { me.Do(play.Undo) },
-			"redo":      func(*rapid.T) { me.Do(play.Redo) },
-			"round":     func(*rapid.T) { me.Do(play.NewRound); me.Do(play.SwapStarter) },
-			"level":     func(t *rapid.T) { me.Do(screen.ChooseOpponent(rapid.SampledFrom(match.Levels()[:2]).Draw(t, "level"))) },
+			"hint":  func(*rapid.T) { me.Do(play.Hint) },
+			"undo":  func(*rapid.T) { me.Do(play.Undo) },
+			"redo":  func(*rapid.T) { me.Do(play.Redo) },
+			"round": func(*rapid.T) { me.Do(play.NewRound); me.Do(play.SwapStarter) },
+			"level": func(t *rapid.T) {
+				me.Do(screen.ChooseOpponent(rapid.SampledFrom(match.Opponents()[1:][:2]).Draw(t, "level")))
+			},
 			"outcomes":  configure(func(s *save.Settings) *bool { return &s.ShowOutcomes }),
 			"countdown": configure(func(s *save.Settings) *bool { return &s.AutoNext }),
 			"reload":    func(*rapid.T) { me = me.Reopened() },

@@ -66,7 +66,6 @@ func (m *Mode) dayIsDone() bool {
 	return m.task.stage() == Solved && m.Tab.Saved().Days.On(m.daily.Date).Complete()
 }
 
-// Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
 	s.Scene = play.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solutionSoFar()) > 0}

@@ -30,7 +30,6 @@ type win struct {
 	puzzle  puzzle.Puzzle // puzzle has no goal if the win is too long to be a puzzle.
 }
 
-// Entrance returns the ways into a puzzle.
 func Entrance(tab *mode.Tab) mode.Entrance { return &entrance{tab: tab, stopLooking: func() {}} }
 
 // These actions open a puzzle.

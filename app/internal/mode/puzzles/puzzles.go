@@ -14,7 +14,6 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// Mode is a puzzle while it is open.
 type Mode struct {
 	*mode.Base
 	task  task
@@ -36,7 +35,6 @@ type Mode struct {
 	stopThinking context.CancelFunc
 }
 
-// A puzzle handles these button presses.
 const (
 	retry        play.Press = "retry"
 	restart      play.Press = "restart"
@@ -90,8 +88,7 @@ func (m *Mode) startDaily(daily save.Daily) *Mode {
 
 func (m *Mode) isDaily() bool { return m.daily != save.Daily{} }
 
-// Do implements [mode.Mode]. Only taps are passed on to the table, because a puzzle has its own
-// hints and its own undo.
+// Do passes only taps on to the table, because a puzzle has its own hints and its own undo.
 func (m *Mode) Do(a play.Action) play.Action {
 	if tap, ok := a.(play.Tap); ok {
 		m.tap(tap)
@@ -228,7 +225,6 @@ func (m *Mode) next() play.Action {
 	return nil
 }
 
-// Sync implements [mode.Mode].
 func (m *Mode) Sync() error {
 	options := m.Options()
 	// This mode plays the defence itself, so the table must not move for the computer.
@@ -251,7 +247,6 @@ func (m *Mode) Address() mode.Address {
 	return mode.Address{Fragment: link.ToPuzzle(m.task.puzzle), Memo: m.task.attempt.String()}
 }
 
-// Close implements [mode.Mode].
 func (m *Mode) Close() {
 	m.stopPreparing()
 	m.stopThinking()

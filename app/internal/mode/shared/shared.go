@@ -1,6 +1,5 @@
 // Package shared is the mode for a game that never scores, and that only the tab's address keeps.
-// It is either the position in a link, or a try-out from a review. It is the smallest mode, and is
-// all in shared.go.
+// It is either the position in a link, or a try-out from a review. It is the smallest mode.
 //
 // The address follows the moves. "New round" is a rematch that the other side starts. A friend
 // hears nothing of a try-out.
@@ -29,7 +28,6 @@ const backToReview play.Press = "review-again"
 
 type entrance struct{ tab *mode.Tab }
 
-// Entrance returns the ways into a shared game.
 func Entrance(tab *mode.Tab) mode.Entrance { return entrance{tab} }
 
 func (e entrance) Open(l link.Link, memo string) (mode.Mode, error) {
@@ -52,7 +50,6 @@ func (e entrance) open(m match.Match, memo string) *Mode {
 	return &Mode{Base: mode.NewBase(e.tab, m), address: mode.Address{Fragment: link.Format(m), Memo: memo}}
 }
 
-// Mode is a shared game while it is open.
 type Mode struct {
 	*mode.Base
 	address mode.Address
@@ -60,8 +57,8 @@ type Mode struct {
 
 func (m *Mode) isTryOut() bool { return m.address.Memo == tryOut }
 
-// Do implements [mode.Mode]. Leaving a try-out returns to the review that it came from, which is
-// still open underneath. "Back to my game" closes that review too.
+// Do handles the two ways out of a try-out. "Back to Review" returns to the review that is still
+// open underneath, and "Back to my game" closes that review too.
 func (m *Mode) Do(a play.Action) play.Action {
 	switch {
 	case a == backToReview:
@@ -86,10 +83,8 @@ func (m *Mode) Sync() error {
 	return m.Base.Sync()
 }
 
-// Address implements [mode.Mode].
 func (m *Mode) Address() mode.Address { return m.address }
 
-// Describe implements [mode.Mode].
 func (m *Mode) Describe(s *screen.Screen) {
 	say, playing := s.Words, m.Match()
 	// If the round was already over in its link, someone else played it, so the page does not call

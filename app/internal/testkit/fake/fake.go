@@ -30,10 +30,8 @@ type timer struct {
 	f   func()
 }
 
-// Now returns the time.
 func (c *Clock) Now() time.Time { return time.Unix(1e9, 0).Add(c.now) }
 
-// After sets a timer.
 func (c *Clock) After(ctx context.Context, d time.Duration, f func()) {
 	at := sort.Search(len(c.timers), func(i int) bool { return c.timers[i].due > c.now+d })
 	c.timers = slices.Insert(c.timers, at, timer{ctx, c.now + d, f})
@@ -128,7 +126,6 @@ func (t Thinker) Daily(ctx context.Context, date puzzle.Date, number int, done f
 	})
 }
 
-// Storage is a fake localStorage.
 type Storage struct {
 	Values map[string]string
 	Quota  int         // Quota, if not 0, limits the total bytes of the values.
@@ -144,7 +141,6 @@ func NewStorage(pairs ...string) *Storage {
 	return s
 }
 
-// Get returns a value.
 func (s *Storage) Get(key string) (string, error) { return s.Values[key], nil }
 
 // Set refuses to grow past the quota.
@@ -160,7 +156,6 @@ func (s *Storage) Set(key, value string) error {
 	return nil
 }
 
-// Remove deletes a value.
 func (s *Storage) Remove(key string) error {
 	delete(s.Values, key)
 	return nil
@@ -211,10 +206,8 @@ func Random(r *rand.Rand) func(size int) []byte {
 	}
 }
 
-// Intl is a fake grammar, with English plurals.
 type Intl struct{}
 
-// Plural returns the form that goes with a number.
 func (Intl) Plural(_ string, n int) string {
 	if n == 1 {
 		return "one"
@@ -222,7 +215,6 @@ func (Intl) Plural(_ string, n int) string {
 	return "other"
 }
 
-// List joins items.
 func (Intl) List(_ string, items []string) string { return strings.Join(items, " and ") }
 
 // Cells reads moves such as "a1 b2", and panics if one is not a cell.

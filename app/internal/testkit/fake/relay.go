@@ -43,7 +43,6 @@ const (
 	keepalive = 45 * time.Second
 )
 
-// Listen opens a stream.
 func (r *Relay) Listen(ctx context.Context, room string, opened func(), heard func(string), ended func()) {
 	r.Listens++
 	r.Saw = append(r.Saw, room)
@@ -72,7 +71,6 @@ func (r *Relay) deliver(s stream, delay time.Duration, text string) {
 	})
 }
 
-// Streams returns how many streams are open.
 func (r *Relay) Streams() int {
 	r.dropClosed()
 	return len(r.streams)

@@ -23,16 +23,12 @@ type History struct {
 	goingBack bool
 }
 
-// Current implements [visit.History].
 func (h *History) Current() (fragment, state string) { return h.Fragment, h.state }
 
-// Replace implements [visit.History].
 func (h *History) Replace(fragment, state string) { h.Entry = Entry{fragment, state} }
 
-// Push implements [visit.History].
 func (h *History) Push() { h.Earlier = append(h.Earlier, h.Entry) }
 
-// Back implements [visit.History].
 func (h *History) Back() { h.goingBack = true }
 
 func (t *Tab) device() visit.Window {

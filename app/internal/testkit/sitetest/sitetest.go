@@ -120,7 +120,6 @@ func (t *Tab) HearStorage() {
 	}
 }
 
-// Close closes the tab.
 func (t *Tab) Close() {
 	t.Hear(mode.Leaving)
 	t.Crash()
@@ -224,10 +223,8 @@ func (t *Tab) Change(change func(*save.Settings)) {
 	t.Apply(func() { t.Configure(change) })
 }
 
-// State returns the state of the table on screen.
 func (t *Tab) State() play.State { return t.Top().State() }
 
-// Match returns the match on screen.
 func (t *Tab) Match() match.Match { return t.State().Match }
 
 // Text returns the status line, the notices, the foot and the open sheet.

@@ -25,7 +25,6 @@ import (
 // long a failure takes, and no test depends on being fast.
 const Patience = 60 * time.Second
 
-// A Browser is one running browser process.
 type Browser struct {
 	ctx   context.Context
 	Close func()

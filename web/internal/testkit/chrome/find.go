@@ -11,7 +11,6 @@ import (
 	"runtime"
 )
 
-// Find returns the path of a browser.
 func Find() (string, error) {
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		path, err := exec.LookPath(chosen)

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Install installs the browsers that the tests need, if they are missing. It is all in main.go.
+// Install installs the browsers that the tests need, if they are missing.
 // Only the Makefile runs it, so "go test" installs nothing. It needs Debian's apt and root, and
 // otherwise says what to run.
 //

@@ -53,7 +53,6 @@ func RunTests(flags string) string {
 	})()`, "test "+flags)
 }
 
-// Go runs the go command.
 func Go(args ...string) error { return runGo(nil, args) }
 
 // GoWasm runs the go command for js/wasm.

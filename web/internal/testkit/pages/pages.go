@@ -70,7 +70,6 @@ type Weather struct {
 // Slow4G is Lighthouse's mobile link: 1.6 Mbit/s and 150 ms.
 var Slow4G = Weather{BytesPerSecond: 1_638_400 / 8, RoundTrip: 150 * time.Millisecond}
 
-// A Host serves one site.
 type Host struct {
 	URL string
 
@@ -110,7 +109,6 @@ func (h *Host) locked(f func()) {
 // Publish deploys another build.
 func (h *Host) Publish(files Files) { h.locked(func() { h.files = files }) }
 
-// Set changes the weather.
 func (h *Host) Set(w Weather) { h.locked(func() { h.weather = w }) }
 
 // Sent returns how many bytes have been sent so far of the files whose names end in suffix.
