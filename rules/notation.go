@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -46,11 +45,15 @@ func ParseMoves(text string) ([]Cell, error) {
 // those are what the players see.
 func (g Game) ParseMoves(text string) ([]Cell, error) {
 	if g.Gridless() && !strings.ContainsFunc(text, unicode.IsLetter) {
-		var names []string
-		for c := range Cell(9) {
-			names = append(names, strconv.Itoa(c.Number()), c.String()+" ")
+		var names strings.Builder
+		for _, r := range text {
+			if '1' <= r && r <= '9' {
+				names.WriteString(CellOf(int(r-'0')).String() + " ")
+			} else {
+				names.WriteRune(r)
+			}
 		}
-		text = strings.NewReplacer(names...).Replace(text)
+		text = names.String()
 	}
 	return ParseMoves(text)
 }

@@ -73,8 +73,12 @@ type Line [3]int
 
 // Cells returns the cells that hold the line's numbers, in reading order.
 func (l Line) Cells() []Cell {
-	cells := []Cell{CellOf(l[0]), CellOf(l[1]), CellOf(l[2])}
-	slices.Sort(cells)
+	var cells []Cell
+	for c := range Cell(9) {
+		if slices.Contains(l[:], c.Number()) {
+			cells = append(cells, c)
+		}
+	}
 	return cells
 }
 

@@ -56,9 +56,6 @@ type Board struct {
 
 	// endingHeld is true while holdEnding delays a finished game's strokes and confetti.
 	endingHeld bool
-
-	// drawn holds each cell's tile as it was last rendered.
-	drawn [81]*Tile
 }
 
 func (b *Board) Render() app.UI {
@@ -86,7 +83,7 @@ func (b *Board) Render() app.UI {
 		OnClick(b.onClick).
 		OnKeyDown(b.onKeyDown).
 		Body(
-			&backdrop{Boards: smallBoardsOf(p, b.choices(), b.Coach.Pointed)},
+			b.backdrop(),
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
@@ -136,30 +133,20 @@ func (b *Board) grid() app.UI {
 	for row := range rows {
 		cells := make([]app.UI, size)
 		for column := range cells {
-			cells[column] = b.gridCell(tile(rules.CellAt(column, row)))
+			cells[column] = &gridCell{Tile: tile(rules.CellAt(column, row))}
 		}
 		rows[row] = app.Div().Role("row").Body(cells...)
 	}
 	return app.Div().Class("ttt-tiles").Role("grid").Aria("label", b.Language.get().Say("board.label")).Body(rows...)
 }
 
-// gridCell wraps a tile for the grid. It reuses the last render's pointer if the tile has not
-// changed, so that go-app skips the tile.
-func (b *Board) gridCell(tile Tile) app.UI {
-	if drawn := b.drawn[tile.Cell]; drawn == nil || *drawn != tile {
-		b.drawn[tile.Cell] = new(tile)
-	}
-	return &gridCell{Tile: b.drawn[tile.Cell]}
-}
-
-// A gridCell holds its tile by pointer. Without it, go-app would compare every field of up to 81
-// tiles by reflection at every tap.
+// A gridCell is a component, so that go-app skips the whole cell while its tile stays the same.
 type gridCell struct {
 	app.Compo
-	Tile *Tile
+	Tile Tile
 }
 
-func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(new(*c.Tile)) }
+func (c *gridCell) Render() app.UI { return app.Div().Role("gridcell").Body(c.Tile.Render()) }
 
 // tiles returns a function that builds the tile for a cell. What all the tiles need from the
 // position is worked out only once.

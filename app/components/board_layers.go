@@ -12,52 +12,47 @@ import (
 )
 
 // backdrop draws what lies under the tiles: one grid, or Ultimate's nine.
-type backdrop struct {
-	app.Compo
-	Boards []smallBoard
-}
-
-type smallBoard struct {
-	open, onLine, pointed bool
-	outcome               rules.Outcome
-}
-
-func smallBoardsOf(p rules.Position, choices []rules.Cell, pointed rules.Numbers) []smallBoard {
+func (b *Board) backdrop() app.UI {
+	p := b.Position
 	if !p.Game().HasSmallBoards() {
-		return make([]smallBoard, 1)
+		return app.Div().Class("ttt-backdrop").Aria("hidden", true).Body(&smallBoard{})
 	}
-	boards := make([]smallBoard, 9)
-	for b := range rules.Cell(9) {
-		boards[b] = smallBoard{pointed: pointed.Has(b.Number()), outcome: p.BoardOutcome(b)}
-	}
-	for _, c := range choices {
-		boards[c.Board()].open = true
-	}
-	for _, line := range p.Lines() {
-		for _, b := range line.Cells() {
-			boards[b].onLine = true
+	boards, choices, lines := make([]app.UI, 9), b.choices(), p.Lines()
+	for place := range rules.Cell(9) {
+		n := place.Number()
+		board := &smallBoard{
+			Number: n, Outcome: p.BoardOutcome(place), Pointed: b.Coach.Pointed.Has(n),
+			OnLine: slices.ContainsFunc(lines, func(line rules.Line) bool { return slices.Contains(line[:], n) }),
 		}
+		if slices.ContainsFunc(choices, func(c rules.Cell) bool { return c.Board() == place }) {
+			board.OpenTo = p.Turn()
+		}
+		boards[place] = board
 	}
-	return boards
+	return app.Div().Class("ttt-backdrop").DataSet("nine", true).Aria("hidden", true).Body(boards...)
 }
 
-func (d *backdrop) Render() app.UI {
-	boards := make([]app.UI, len(d.Boards))
-	for i, board := range d.Boards {
-		n := rules.Cell(i).Number()
-		boards[i] = app.Div().Class("ttt-small").
-			DataSet("open", ui.Flag(board.open)).
-			DataSet("closed", ui.Flag(board.outcome != rules.Undecided)).
-			DataSet("summed", ui.Flag(board.onLine)).
-			DataSet("pointed", ui.Flag(board.pointed)).
-			DataSet("of", board.outcome.Winner().String()).
-			Body(
-				ui.GridArt(),
-				ui.When(board.outcome.Winner() != rules.Nobody, ui.MarkArt),
-				ui.When(len(d.Boards) > 1, func() app.UI { return ui.Number(n).Class("ttt-board-number") }),
-			)
-	}
-	return app.Div().Class("ttt-backdrop").DataSet("nine", ui.Flag(len(boards) > 1)).Aria("hidden", true).Body(boards...)
+// A smallBoard is the grid under nine tiles. Only Ultimate's have a Number.
+type smallBoard struct {
+	app.Compo
+	Number          int
+	Outcome         rules.Outcome
+	OpenTo          rules.Mark // OpenTo is the side to move, if the move may go here.
+	OnLine, Pointed bool
+}
+
+func (s *smallBoard) Render() app.UI {
+	return app.Div().Class("ttt-small").
+		DataSet("open", s.OpenTo.String()).
+		DataSet("closed", ui.Flag(s.Outcome != rules.Undecided)).
+		DataSet("summed", ui.Flag(s.OnLine)).
+		DataSet("pointed", ui.Flag(s.Pointed)).
+		DataSet("of", s.Outcome.Winner().String()).
+		Body(
+			ui.GridArt(),
+			ui.When(s.Outcome.Winner() != rules.Nobody, ui.MarkArt),
+			ui.When(s.Number > 0, func() app.UI { return ui.Number(s.Number).Class("ttt-board-number") }),
+		)
 }
 
 // strikes draws the strokes through the lines that ended the game, and their sums. It always holds

@@ -88,25 +88,6 @@ func TestUltimateDrawsAMarkOnlyWhereThereIsOne(t *testing.T) {
 	}
 }
 
-func TestATileThatHasNotChangedIsNotMadeAgain(t *testing.T) {
-	b := playable(&Board{Position: after(rules.Ultimate, "e8")})
-	render(b)
-	before := b.drawn
-	b.Position = after(rules.Ultimate, "e8d4")
-	render(b)
-	changed := 0
-	for c := range before {
-		if b.drawn[c] != before[c] {
-			changed++
-		}
-	}
-	// The tiles that change are those of the old open board, the new open board, and the old last
-	// move.
-	if changed != 9+9+1 {
-		t.Errorf("%d tiles changed", changed)
-	}
-}
-
 func TestABoardAndATileHaveAtMostTenFieldsToRead(t *testing.T) {
 	for _, component := range []reflect.Type{reflect.TypeFor[Board](), reflect.TypeFor[Tile]()} {
 		var names []string

@@ -50,46 +50,55 @@ type TileFacts struct {
 }
 
 func (t *Tile) Render() app.UI {
-	say, tabIndex := t.Language.get(), -1
+	tabIndex := -1
 	if t.TabStop {
 		tabIndex = 0
 	}
 	numbered := t.Coach.ShowNumber || t.Game.Gridless()
 	summed := t.Facts.Term > 0
-	// Attr is faster than DataSet and Aria, which call fmt. That matters, because one tap can
-	// render 81 tiles.
-	return app.Button().Type("button").Class("ttt", "ttt-tile").TabIndex(tabIndex).
+	// Attr is faster than DataSet and Aria, which call fmt.
+	button := app.Button().Attr("type", "button").Attr("class", "ttt ttt-tile").TabIndex(tabIndex).
 		Attr("aria-label", t.label(t.Coach.ShowNumber || summed)).
 		Attr("aria-disabled", ui.Flag(!t.Playable)).
 		Attr("data-theme", string(t.Theme)).
 		Attr("data-cell", t.Cell.String()).
-		Attr("data-mark", t.Mark.String()).
-		Attr("data-last", ui.Flag(t.Last)).
-		Attr("data-fading", ui.Flag(t.Facts.Fading)).
-		Attr("data-win", ui.Flag(t.Facts.OnLine)).
-		Attr("data-term", ui.TextIf(summed, strconv.Itoa(t.Facts.Term))).
-		Attr("data-hint", ui.Flag(t.Coach.Hinted || t.Coach.Better)).
-		Attr("data-better", ui.Flag(t.Coach.Better)).
-		Attr("data-wrong", ui.Flag(t.Coach.Wrong)).
-		Attr("data-area", ui.Flag(t.Coach.InArea)).
-		Attr("data-life", ui.TextIf(t.Coach.Life > 0, strconv.Itoa(t.Coach.Life))).
 		Attr("data-closed", ui.Flag(t.Facts.Closed != rules.Undecided)).
 		Attr("data-numbered", ui.Flag(numbered)).
-		Attr("data-sends", t.sends()).
-		Attr("data-value", t.Coach.Value.Result.String()).
-		Body(
-			// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap
-			// can draw it sooner.
-			ui.When(t.Mark != rules.Nobody || !t.Game.HasSmallBoards(), ui.MarkArt),
-			ui.When(numbered || summed, func() app.UI {
-				return ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true)
-			}),
-			ui.When(t.Coach.Value.Result != 0, func() app.UI {
-				// The leading space keeps the value apart from the tile's number, so that voice
-				// control can match each.
-				return app.Span().Class("ttt-value").Aria("hidden", true).Body(ui.Text(" " + say.Value(t.Coach.Value, t.Coach.Mover)))
-			}),
-		)
+		Attr("data-sends", t.sends())
+	if t.Mark != rules.Nobody {
+		button.Attr("data-mark", t.Mark.String()).
+			Attr("data-last", ui.Flag(t.Last)).
+			Attr("data-fading", ui.Flag(t.Facts.Fading)).
+			Attr("data-win", ui.Flag(t.Facts.OnLine)).
+			Attr("data-term", ui.TextIf(summed, strconv.Itoa(t.Facts.Term)))
+	}
+	if coach := t.Coach; coach != (TileCoach{}) {
+		button.Attr("data-hint", ui.Flag(coach.Hinted || coach.Better)).
+			Attr("data-better", ui.Flag(coach.Better)).
+			Attr("data-wrong", ui.Flag(coach.Wrong)).
+			Attr("data-area", ui.Flag(coach.InArea)).
+			Attr("data-life", ui.TextIf(coach.Life > 0, strconv.Itoa(coach.Life))).
+			Attr("data-value", coach.Value.Result.String())
+	}
+	return button.Body(t.content(numbered || summed)...)
+}
+
+func (t *Tile) content(numbered bool) (content []app.UI) {
+	// On a board of nine tiles, even an empty tile holds an invisible mark, so that a tap can draw
+	// it sooner.
+	if t.Mark != rules.Nobody || !t.Game.HasSmallBoards() {
+		content = append(content, ui.MarkArt())
+	}
+	if numbered {
+		content = append(content, ui.Number(t.Cell.Number()).Class("ttt-number").Aria("hidden", true))
+	}
+	if t.Coach.Value.Result != 0 {
+		// The leading space keeps the value apart from the tile's number, so that voice control can
+		// match each.
+		value := ui.Text(" " + t.Language.get().Value(t.Coach.Value, t.Coach.Mover))
+		content = append(content, app.Span().Class("ttt-value").Aria("hidden", true).Body(value))
+	}
+	return content
 }
 
 // label returns what a screen reader says for the tile: a list of facts with commas between. Text
