@@ -2,7 +2,11 @@
 
 package app
 
-import "net/url"
+import (
+	"net/url"
+	"reflect"
+	"syscall/js"
+)
 
 // The site never shows go-app's not-found page or its default Render. Plain text replaces both,
 // because their elements would add to the wasm.
@@ -33,4 +37,35 @@ func (*browserWindow) createElement(tag, namespace string) (Value, error) {
 		return jsDocument.Call("createElementNS", namespace, tag), nil
 	}
 	return jsDocument.Call("createElement", tag), nil
+}
+
+// Go copies a string into JavaScript at every call, which takes longer than setting an attribute
+// does. The same few names and values come again and again, so the short ones are copied only once.
+var jsStrings = map[string]js.Value{}
+
+func syscallJSArgs(args []any) []any {
+	const longest, most = 16, 1000
+	converted := make([]any, len(args))
+	for i, arg := range args {
+		text, isText := arg.(string)
+		value, known := jsStrings[text]
+		if !isText || !known {
+			value = syscalJSValueOf(arg)
+		}
+		if isText && len(text) <= longest && len(jsStrings) < most {
+			jsStrings[text] = value
+		}
+		converted[i] = value
+	}
+	return converted
+}
+
+// Go-app compares a component's fields by reflection. Where their type allows ==, that is much
+// faster, and it counts for Ultimate's 81 tiles. An interface may hold a value that does not allow
+// it, so no field that is a comparable struct may contain a part of a screen.
+func canUpdateValue(old, next reflect.Value) bool {
+	if old.Kind() != reflect.Interface && old.Type().Comparable() {
+		return old.Interface() != next.Interface()
+	}
+	return !reflect.DeepEqual(old.Interface(), next.Interface())
 }
