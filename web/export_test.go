@@ -55,7 +55,7 @@ func TestExportRefusesToOverwriteAnotherSite(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "index.html"), "mine")
 	if err := siteOf("a").Export(dir); err == nil {
-		t.Error("no error")
+		t.Error("it exported over another site")
 	}
 	expectFiles(t, dir, map[string][]byte{"index.html": []byte("mine")})
 }
@@ -65,7 +65,7 @@ func TestExportStaysInsideItsFolder(t *testing.T) {
 	write(t, filepath.Join(parent, "precious"), "mine")
 	write(t, filepath.Join(parent, "site", inventory), "../precious\n")
 	if err := siteOf("a").Export(filepath.Join(parent, "site")); err == nil {
-		t.Error("no error")
+		t.Error("it took an inventory that points outside the folder")
 	}
 	if _, err := os.Stat(filepath.Join(parent, "precious")); err != nil {
 		t.Error(err)

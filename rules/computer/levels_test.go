@@ -124,7 +124,7 @@ func TestABeginnerBeatsEasy(t *testing.T) {
 			}
 		}
 		if t.Logf("%v: a beginner wins %d of %d", game, wins, rounds); wins < rounds/2 {
-			t.Fail()
+			t.Errorf("that is under half")
 		}
 	}
 }

@@ -94,7 +94,7 @@ func TestEverySheetIsDrawnWholeInEveryMode(t *testing.T) {
 		for _, open := range append(slices.Clone(sheets), screen.Link) {
 			me.Do(open)
 			html := htmlOf(me)
-			me.Is(missingKey.MatchString(html), false)
+			me.Is(missingKey.FindString(html), "")
 			drawn[open] = drawn[open] || strings.Contains(html, "<dialog")
 		}
 	}
@@ -109,20 +109,22 @@ func TestDrawingChangesNothing(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("a1 a2 b1 b2 c1").Press("Review").Settled()
 	before, history, saved := me.Screen(), me.History, maps.Clone(me.B.Storage.Values)
 	htmlOf(me)
-	me.Is(reflect.DeepEqual(me.Screen(), before) && reflect.DeepEqual(me.History, history) && maps.Equal(me.B.Storage.Values, saved), true)
+	me.That(reflect.DeepEqual(me.Screen(), before), "the screen was %+v, and is %+v", before, me.Screen())
+	me.That(reflect.DeepEqual(me.History, history), "the history was %v, and is %v", history, me.History)
+	me.That(maps.Equal(me.B.Storage.Values, saved), "storage held %v, and holds %v", saved, me.B.Storage.Values)
 }
 
 // Go-app skips a view whose part is deeply equal to the last.
 func TestATapInMidRoundChangesNoPartButStatusAndBoard(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("a1 a2")
 	before, after := me.Screen(), me.Tap("b2").Screen()
-	me.Is(before.Status == after.Status, false)
+	me.That(before.Status != after.Status, "the status is still %+v", after.Status)
 	before.Status, before.Scene = after.Status, after.Scene
-	me.Is(reflect.DeepEqual(before, after), true)
+	me.That(reflect.DeepEqual(before, after), "%+v became %+v", before, after)
 }
 
 func TestANameStaysText(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.Do(screen.Rename{Side: rules.X, Name: "<img src=x>"})
-	me.Is(strings.Contains(htmlOf(me), `>&lt;img src=x&gt;<`), true)
+	me.That(strings.Contains(htmlOf(me), `>&lt;img src=x&gt;<`), "the name is not escaped in %s", htmlOf(me))
 }

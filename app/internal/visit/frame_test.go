@@ -37,11 +37,11 @@ func keepsNothing(me *tab) {
 		s := me.Screen()
 		me.Is(ofProgress.FindString(me.Text()+fmt.Sprint(s.Foot)), "")
 		_, hasStreak := s.Corner.(puzzles.Streak)
-		me.Is(hasStreak, false)
+		me.That(!hasStreak, "a frame shows the streak")
 	}
 	me.Is(len(me.B.Storage.Values), 0)
 	me.Is(len(me.Earlier), 0)
-	me.Is(me.B.Persisted, false)
+	me.That(!me.B.Persisted, "the browser was asked to keep the save")
 }
 
 func TestAWinInAFrameEarnsNothing(t *testing.T) {
@@ -60,7 +60,7 @@ func TestADaysPuzzlesInAFrameCountForNothing(t *testing.T) {
 			keepsNothing(me)
 			if me.Match().Over() {
 				solved++
-				me.Is(me.Offers("Share your result"), false)
+				me.MustNotOffer("Share your result")
 				me.Do(play.Press("next-puzzle"))
 				me.Settled()
 			}
@@ -90,7 +90,7 @@ func TestWhateverAReaderDoesAFrameKeepsNothing(t *testing.T) {
 			},
 			"": func(*rapid.T) {
 				keepsNothing(me)
-				me.Is(me.Screen().BoardOnly, true)
+				me.That(me.Screen().BoardOnly, "the frame shows the whole page")
 			},
 		})
 	})
@@ -99,8 +99,8 @@ func TestWhateverAReaderDoesAFrameKeepsNothing(t *testing.T) {
 func TestAFrameShowsItsLinksToCopyByHand(t *testing.T) {
 	me := frameOf(t, "you=x").Tap("b2").Press("Send your move")
 	me.Is(me.Screen().SheetBody[0].(visit.LinkCard).Result, "Copy this link and send it")
-	me.Is(me.Offers("Send the link"), false)
-	me.Is(me.Says("<iframe"), false)
+	me.MustNotOffer("Send the link")
+	me.MustNotSay("<iframe")
 }
 
 func TestAFramesWayOutCarriesItsGameOn(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAFramesWayOutKeepsTheSeat(t *testing.T) {
 	_, fragment, _ := strings.Cut(string(framed.Screen().WayOut.(visit.SiteLink)), "#")
 	me := newBrowser().Open(t, fragment)
 	me.Is(me.Match(), framed.Match())
-	me.Is(me.Offers("Send your move"), true)
+	me.MustOffer("Send your move")
 }
 
 func embedLineOf(me *tab) string {

@@ -42,11 +42,14 @@ func TestAnyLinkOpensAsTheBoardAloneUntilThatIsLeft(t *testing.T) {
 			me := newBrowser().Open(t, "VIEW=Board&"+fragment).Settled()
 			opened := me.Match()
 			me = me.Reopened().Settled()
-			me.Is(me.Screen().BoardOnly && me.Match() == opened, true)
-			me.Is(strings.Contains(me.ShownLink(), "view"), false)
+			me.That(me.Screen().BoardOnly, "the whole page is shown")
+			me.Is(me.Match(), opened)
+			shown := me.ShownLink()
+			me.That(!strings.Contains(shown, "view"), "Share gives %s", shown)
 			me.Do(visit.ShowAll)
 			me = me.Reopened().Settled()
-			me.Is(!me.Screen().BoardOnly && me.Match() == opened, true)
+			me.That(!me.Screen().BoardOnly, "the board is still alone")
+			me.Is(me.Match(), opened)
 		})
 	}
 }
@@ -55,7 +58,7 @@ func TestAnotherSitesViewIsNoLink(t *testing.T) {
 	me := newBrowser().Open(t, "game=misere")
 	me.Follow("view=grid")
 	me.Is(me.Fragment, "view=grid")
-	me.Is(me.Screen().BoardOnly, false)
+	me.That(!me.Screen().BoardOnly, "the board is still alone")
 	me.Has("misere human {0 0 0}")
 }
 
@@ -64,12 +67,12 @@ func TestBackClosesOneLayerAtATime(t *testing.T) {
 	me.Do(play.OpenReview)
 	me.Do(screen.Menu)
 	for _, open := range []int{1, 0} {
-		me.Is(me.PressBack(), false)
-		me.Is(me.State().View.Reviewing, open == 1)
+		me.BackStays()
+		me.That(me.State().View.Reviewing == (open == 1), "with %d layers open, the view is %+v", open, me.State().View)
 		me.Is(me.Sheet, screen.NoSheet)
 	}
 	me.Has("classic human {1 0 0} " + won)
-	me.Is(me.PressBack(), true)
+	me.BackLeaves()
 }
 
 func TestALayerThatWasClosedOnThePageCostsNoBack(t *testing.T) {
@@ -78,7 +81,7 @@ func TestALayerThatWasClosedOnThePageCostsNoBack(t *testing.T) {
 		me.Press("Review", "Done")
 	}
 	me.Is(len(me.Earlier), 1)
-	me.Is(me.Reopened().PressBack(), true)
+	me.Reopened().BackLeaves()
 }
 
 func TestBackFromALayerKeepsTheGameThatIsOpenNow(t *testing.T) {
@@ -100,9 +103,9 @@ func TestBackFromALayerKeepsTheGameThatIsOpenNow(t *testing.T) {
 func TestBackLeavesAGameThatASheetOpened(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("a1")
 	me.Press("Play a friend", "Invite a friend")
-	me.Is(me.PressBack(), false)
+	me.BackStays()
 	me.Has("classic human {0 0 0} a1")
-	me.Is(me.PressBack(), true)
+	me.BackLeaves()
 }
 
 func TestAfterFiveVisitsToAFriendsGameEachBackChangesTheMode(t *testing.T) {
@@ -115,10 +118,10 @@ func TestAfterFiveVisitsToAFriendsGameEachBackChangesTheMode(t *testing.T) {
 	}
 	for range 10 {
 		wasOwn := me.ShowsOwnMatch()
-		me.Is(me.PressBack(), false)
-		me.Is(me.ShowsOwnMatch(), !wasOwn)
+		me.BackStays()
+		me.That(me.ShowsOwnMatch() != wasOwn, "Back left the mode as it was, at %q", me.Fragment)
 	}
-	me.Is(me.PressBack(), true)
+	me.BackLeaves()
 }
 
 func TestBoardOnlyKeepsTheReviewedMoveAndBackLeavesIt(t *testing.T) {
@@ -128,22 +131,23 @@ func TestBoardOnlyKeepsTheReviewedMoveAndBackLeavesIt(t *testing.T) {
 	me.Do(screen.Menu)
 	me.Press("Board only")
 	me.Is(me.State().Shown(), 1)
-	me.Is(me.PressBack(), false)
-	me.Is(me.Screen().BoardOnly, false)
+	me.BackStays()
+	me.That(!me.Screen().BoardOnly, "the board is still alone")
 	me.Is(me.State().Shown(), 1)
 }
 
 func TestABadLinkIsToldUntilThePlayerMovesOn(t *testing.T) {
 	me := newBrowser().Open(t, "moves=b2b2")
-	me.Is(me.Says("Move 2, b2, is already taken."), true)
-	me.Is(me.Tap("a1").Tells("link.bad"), false)
+	me.MustSay("Move 2, b2, is already taken.")
+	me.Tap("a1").MustNotTell("link.bad")
 }
 
 func TestAPastedLinkThatDoesNotOpenLeavesItsSheetOpenAndSaysWhy(t *testing.T) {
 	me := newBrowser().Open(t, "").Press("Play a friend", "Open a link")
 	for text, want := range map[string]string{"hello": "look like a link", "#moves=b2\na1": "on one line", "#game=chess": "no game called “chess”"} {
 		me.Do(visit.Paste(text))
-		me.Is(me.Sheet == screen.Paste && me.Says(want), true)
+		me.Is(me.Sheet, screen.Paste)
+		me.MustSay(want)
 	}
 	me.Do(visit.Paste("Look: https://example.org/#moves=b2"))
 	me.Has("classic human {0 0 0} b2")
@@ -181,7 +185,7 @@ func TestBadLinksNameTheirCause(t *testing.T) {
 		"moves=" + strings.Repeat("a1", 50_000): "It has over 4,096 characters.",
 	} {
 		me := newBrowser().Open(t, fragment).Settled()
-		me.Is(me.Says("That link won’t open. "+want), true)
+		me.MustSay("That link won’t open. " + want)
 	}
 }
 
@@ -195,5 +199,5 @@ func TestAFollowedLinkClosesTheSheetOfTheLastGame(t *testing.T) {
 func TestAModesOwnErrorStillHasASentence(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.Do(mode.CannotOpen{Err: errors.New("unheard of")})
-	me.Is(me.Tells("link.none"), true)
+	me.MustTell("link.none")
 }

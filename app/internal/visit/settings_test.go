@@ -28,12 +28,14 @@ func TestProgressAsksAndOnlyAdds(t *testing.T) {
 	for _, note := range []string{"progress.keeps", "progress.known"} {
 		before := b.Storage.Values[sitetest.Key]
 		me := b.Open(t, fragment).Reopened()
-		me.Is(me.Tells(note) && b.Storage.Values[sitetest.Key] == before, true)
+		me.MustTell(note)
+		me.Is(b.Storage.Values[sitetest.Key], before)
 		me.Is(me.Press("Add").Saved().Days.Streak(sitetest.Monday), 2)
 		me.Is(me.Reopened().Sheet, screen.NoSheet)
 	}
 	cut := old.B.Another().Open(t, fragment[:len(fragment)-1])
-	cut.Is(cut.Tells("link.cut") && cut.Sheet == screen.NoSheet, true)
+	cut.MustTell("link.cut")
+	cut.Is(cut.Sheet, screen.NoSheet)
 }
 
 func TestALanguageIsSavedOnlyOnceItIsHereAndOtherTabsFollow(t *testing.T) {
@@ -41,7 +43,8 @@ func TestALanguageIsSavedOnlyOnceItIsHereAndOtherTabsFollow(t *testing.T) {
 	me, other := b.Open(t, ""), b.Open(t, "")
 	me.Do(screen.Settings)
 	me.Do(visit.ChooseLanguage("unreachable"))
-	me.Is(me.Settled().Tells("settings.languageFailed") && me.Saved().Settings.Language == "", true)
+	me.Settled().MustTell("settings.languageFailed")
+	me.Is(me.Saved().Settings.Language, "")
 	me.Do(visit.ChooseLanguage("de"))
 	me.Do(visit.ChooseLanguage("es"))
 	b.Pass(2 * time.Second)
@@ -67,10 +70,10 @@ func TestALanguageThatFailedOfflineIsNoLongerToldOnceOnline(t *testing.T) {
 func TestTroubleWithStorageIsToldUntilItIsDismissed(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.B.Storage.Quota = 1
-	me.Is(me.Tap("a1 a2").Tells("notice.notSaved"), true)
-	me.Is(me.Press("Dismiss").Tap("b1").Tells("notice.notSaved"), false)
+	me.Tap("a1 a2").MustTell("notice.notSaved")
+	me.Press("Dismiss").Tap("b1").MustNotTell("notice.notSaved")
 	me.B.Storage.Values[sitetest.Key] = `{"version":99}`
-	me.Is(me.Tap("b2").Tells("notice.newer"), true)
+	me.Tap("b2").MustTell("notice.newer")
 }
 
 func TestAReadingOfTheBoardLastsUntilTheBoardChanges(t *testing.T) {
@@ -78,11 +81,13 @@ func TestAReadingOfTheBoardLastsUntilTheBoardChanges(t *testing.T) {
 	read := func() {
 		me.Do(screen.Menu)
 		// The text must go, because a screen reader would not read the same text a second time.
-		me.Is(me.Says("X has"), false)
+		me.MustNotSay("X has")
 		me.Press("Read the board").Settled()
-		me.Is(me.Says("X has: centre.") && me.Says("bottom right. Player 2’s turn") && me.Sheet == screen.NoSheet, true)
+		me.MustSay("X has: centre.")
+		me.MustSay("bottom right. Player 2’s turn")
+		me.Is(me.Sheet, screen.NoSheet)
 	}
 	read()
 	read()
-	me.Is(me.Tap("a1").Press("Undo").Says("X has"), false)
+	me.Tap("a1").Press("Undo").MustNotSay("X has")
 }

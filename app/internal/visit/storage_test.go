@@ -87,7 +87,8 @@ func TestNothingIsLostWhicheverWritesFail(t *testing.T) {
 func TestAnUnsavedRoundIsSavedOnceThereIsRoom(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.B.Storage.Quota = 1
-	me.Is(errors.Is(me.Tap("a1 a2").Store.Err(), save.ErrNotSaved), true)
+	me.Tap("a1 a2")
+	me.That(errors.Is(me.Store.Err(), save.ErrNotSaved), "the store's error is %v", me.Store.Err())
 	me.B.Storage.Quota = 0
 	me.Hear(mode.Woke)
 	me.Is(me.Store.Err(), nil)
@@ -104,22 +105,23 @@ func TestATabThatCannotSaveLeavesTheLockAlone(t *testing.T) {
 	b.Lock.Request(t.Context(), false, func(hasLock bool) { newerTabLeads = hasLock })
 	old.Hear(mode.Woke)
 	old.Tap("b2").Has("classic easy {0 0 0} b2a1")
-	old.Is(newerTabLeads, true)
+	old.That(newerTabLeads, "the older tab kept the lock from the newer one")
 }
 
 func TestTheBrowserIsAskedToKeepTheFirstStarAndThenLeftAlone(t *testing.T) {
 	me := newBrowser().Open(t, "")
 	me.Do(screen.ChooseOpponent(match.Easy))
-	me.Tap("a3 b3").Is(me.B.Persisted, false)
+	me.Tap("a3 b3")
+	me.That(!me.B.Persisted, "the browser was asked to keep the save")
 	me.Tap("c3").B.Pass(time.Second)
-	me.Is(me.B.Persisted, true)
+	me.That(me.B.Persisted, "the browser was not asked to keep the save")
 
 	// Firefox passes the question on to the player, who should get it only once.
 	me.B.Persisted = false
 	me = me.Reopened()
 	me.Do(screen.ChooseOpponent(match.Medium))
 	me.Tap("a3 b3 c3").Is(me.Saved().StarCount(), 2)
-	me.Is(me.B.Persisted, false)
+	me.That(!me.B.Persisted, "the browser was asked to keep the save")
 }
 
 func TestAnUnsavedMoveErasesNothingThatAnotherTabHasSavedSince(t *testing.T) {

@@ -31,12 +31,12 @@ func TestAMoveThatLeftWithAGoodbyeIsSent(t *testing.T) {
 	host.B.Relay.Silent = true
 	host.Do(React("wow"))
 	host.Tap("b1")
-	host.Is(open(host).game.Unsent, true)
+	host.That(open(host).game.Unsent, "the move counts as sent")
 	host.B.Relay.Silent = false
 	host.Do(screen.Back)
 	host.B.Pass(time.Second)
 	guest.Has("classic human {0 0 0} a1a2b1")
-	host.Is(host.Saved().Friends[0].Unsent, false)
+	host.That(!host.Saved().Friends[0].Unsent, "the saved move counts as unsent")
 }
 
 func TestEditedLinksCannotDamageTheSave(t *testing.T) {
@@ -46,7 +46,7 @@ func TestEditedLinksCannotDamageTheSave(t *testing.T) {
 	for _, moves := range [][2]string{{"a1", "a2"}, {"b1", "b2"}, {"c3", "c2"}} {
 		genuine := sent(guest.Tap(moves[0]))
 		unseen := strings.Replace(genuine, "c1.5.1.0.1.0", "c1.5.1.0.0.0", 1)
-		host.Is(unseen != genuine, true)
+		host.That(unseen != genuine, "the forged game equals the real one, %v", genuine)
 		host.Follow(unseen)
 		guest.Follow(sent(host.Tap(moves[1])))
 	}
@@ -73,11 +73,11 @@ func TestARefusalIsNotHeldAgainstTheNextVisit(t *testing.T) {
 	host, guest := meet(t)
 	host.B.Relay.Refuses = true
 	host.Tap("a1").B.Pass(5 * time.Minute)
-	host.Is(host.Says("is refusing messages"), true)
+	host.MustSay("is refusing messages")
 	host.Close()
 	host.B.Relay.Refuses = false
 	host = host.Reopened()
-	host.Is(host.Says("is refusing messages"), false)
+	host.MustNotSay("is refusing messages")
 	bothHave(host, guest, "classic human {0 0 0} a1")
 }
 
@@ -104,6 +104,6 @@ func TestOfTwoEndingsMadeAtOnceTheOneThatGivesWayIsToldOf(t *testing.T) {
 	host.B.Relay.Down = false
 	host.B.Pass(time.Minute)
 	bothHave(host, guest, "classic human {1 0 0}")
-	guest.Is(guest.Tells("notice.conflict"), true)
-	host.Is(host.Tells("notice.conflict"), false)
+	guest.MustTell("notice.conflict")
+	host.MustNotTell("notice.conflict")
 }

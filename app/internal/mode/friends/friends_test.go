@@ -107,8 +107,8 @@ func bothHave(a, b *tab, want string) {
 
 func TestAnEveningOfThreeGames(t *testing.T) {
 	host, guest := meet(t)
-	host.Is(asksName(host), false)
-	guest.Is(asksName(guest), true)
+	host.That(!asksName(host), "there is still a field for a name")
+	guest.That(asksName(guest), "there is no field for a name")
 	guest.Do(screen.Rename{Name: "Bo"})
 	alternate(host, guest, "a1 a2 b1 b2 c1")
 	guest.Do(screen.ChooseGame(rules.Classic))
@@ -127,7 +127,7 @@ func TestAnEveningOfThreeGames(t *testing.T) {
 	bothHave(host, guest, "misere human {1 1 0} b2")
 	for _, me := range []*tab{host, guest.Reopened()} {
 		me.Is(names(me), "Ann Bo")
-		me.Is(asksName(me), false)
+		me.That(!asksName(me), "there is still a field for a name")
 		me.Is(me.Saved().Match(), match.Match{})
 	}
 }
@@ -172,13 +172,13 @@ func TestADeviceKeepsItsSeatWhicheverLinkItOpens(t *testing.T) {
 	first := open(host).message().Fragment
 	host.Follow(first)
 	host.Tap("c3").Has("classic human {0 0 0} a1")
-	host.Is(host.Tells("notice.oldLink"), false)
+	host.MustNotTell("notice.oldLink")
 	alternate(guest, host, "a2 b1")
 	for _, me := range []*tab{host, guest} {
 		me.Follow(first)
 		me.Has("classic human {0 0 0} a1a2b1")
-		me.Is(me.Tells("notice.oldLink"), true)
-		me.Is(me.Reopened().Tells("notice.oldLink"), false)
+		me.MustTell("notice.oldLink")
+		me.Reopened().MustNotTell("notice.oldLink")
 	}
 }
 
@@ -216,7 +216,7 @@ func TestTwoGamesByLinkNeverTouch(t *testing.T) {
 	host.Do(resume(open(guest).game.ID))
 	host.Has("classic human {0 0 0} a1b2")
 	host.Is(host.Earlier[0].Fragment, "")
-	host.Is(host.PressBack(), false)
+	host.BackStays()
 }
 
 func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
@@ -228,7 +228,7 @@ func TestByLinkOnlyAnUnsentMoveIsTakenBack(t *testing.T) {
 	bothHave(guest, second, "classic human {0 0 0} a1")
 	guest.Tap("c3").Do(mode.Passed{Message: stale})
 	guest = guest.Reopened()
-	guest.Is(open(guest).mustSend(), true)
+	guest.That(open(guest).mustSend(), "the guest is not told to send")
 	sent(guest)
 	second.Do(play.Undo)
 	bothHave(guest, second, "classic human {0 0 0} a1c3")
@@ -287,7 +287,7 @@ func TestTheFriendsNewRoundWaitsForTheReview(t *testing.T) {
 	guest.Do(play.NewRound)
 	guest.Tap("b2")
 	host.Has("classic human {1 0 0} a1a2b1b2c1")
-	host.Is(host.Tells("review.friendMoved"), true)
+	host.MustTell("review.friendMoved")
 	host.Do(play.NewRound)
 	bothHave(host, guest, "classic human {1 0 0} b2")
 }
@@ -304,7 +304,7 @@ func TestAnInvitationIsPlayedByLinkWhereThereIsNoRelay(t *testing.T) {
 	host.Follow(sent(guest))
 	alternate(host, guest, "a1 b2")
 	bothHave(host, guest, "misere human {0 0 0} a1b2")
-	guest.Is(open(guest).canUndo(), false)
+	guest.That(!open(guest).canUndo(), "the guest can undo")
 }
 
 func TestChangingGameIsFreeUntilTheFriendJoins(t *testing.T) {
@@ -328,7 +328,7 @@ func TestAnEndThatALinkSkippedCanBeReviewed(t *testing.T) {
 	guest.Do(play.CloseReview)
 	guest.Tap("b2").Has("classic human {1 0 0} b2")
 	guest.Do(play.OpenReview)
-	guest.Is(guest.State().View.Reviewing, false)
+	guest.That(!guest.State().View.Reviewing, "the review is still open")
 }
 
 func TestARemovedNameStaysRemoved(t *testing.T) {
@@ -346,17 +346,17 @@ func TestAnInvitationIsOfferedAgainWithoutAskingTheRelay(t *testing.T) {
 	invitation := host.Fragment
 	host.Close()
 	requests := b.Relay.Posts + b.Relay.Listens
-	host.Is(b.Open(t, "").Tap("a1").Tells("notice.invitation"), false)
-	host.Is(b.Open(t, "moves=b2").Tells("notice.invitation"), false)
+	b.Open(t, "").Tap("a1").MustNotTell("notice.invitation")
+	b.Open(t, "moves=b2").MustNotTell("notice.invitation")
 	host = b.Open(t, "")
-	host.Is(host.Tells("notice.invitation"), true)
+	host.MustTell("notice.invitation")
 	host.Is(b.Relay.Posts+b.Relay.Listens, requests)
 
 	guest := b.Another().Open(t, invitation)
 	host.Press(host.Words.Say("notice.resume"))
 	b.Pass(time.Second)
 	guest.Is(open(guest).status(), together)
-	host.Is(b.Open(t, "").Tells("notice.invitation"), false)
+	b.Open(t, "").MustNotTell("notice.invitation")
 }
 
 func TestAFriendsArrivalAndATakebackAreNews(t *testing.T) {
@@ -365,14 +365,15 @@ func TestAFriendsArrivalAndATakebackAreNews(t *testing.T) {
 	host.Do(mode.Passed{Message: open(host).message(), Copied: true})
 	guest := host.B.Another().Open(t, host.Fragment)
 	host.B.Pass(time.Second)
-	host.Is(!host.Tells("share.copied") && host.Says("both here"), true)
+	host.MustNotTell("share.copied")
+	host.MustSay("both here")
 
 	host.Tap("a1").Do(play.Undo)
 	host.B.Pass(time.Second)
 	guest.Do(allow)
 	host.B.Pass(time.Second)
 	for _, me := range []*tab{host, guest} {
-		me.Is(me.Tells("friend.takenBack"), true)
+		me.MustTell("friend.takenBack")
 	}
 }
 
@@ -399,7 +400,7 @@ func TestATryOutOfALiveGameStaysOnThisDeviceAndInTheRoom(t *testing.T) {
 	host.Do(play.NewRound)
 	host.B.Pass(time.Second)
 	guest.Has("classic human {0 0 0} a1b2c3c1")
-	guest.Is(waitsBehind(guest), true)
+	guest.That(waitsBehind(guest), "the way back has no dot")
 	guest.Press("Back to Review")
 	guest.Has("classic human {1 0 0} " + won)
 	guest.Do(play.CloseReview)
@@ -412,7 +413,7 @@ func TestForgettingAGameEndsItsTryOut(t *testing.T) {
 	alternate(host, guest, "a1 a2 b1 b2 c1")
 	id := open(guest).game.ID
 	forgetGame(tryBetter(guest), id)
-	guest.Is(guest.Offers("Back to Review"), false)
+	guest.MustNotOffer("Back to Review")
 	host.Do(play.NewRound)
 	host.B.Pass(time.Second)
 	guest.Is(len(guest.Saved().Friends), 0)
@@ -425,7 +426,7 @@ func TestAMoveThatStorageRefusedIsStillToBeSentAfterAReload(t *testing.T) {
 	full.Storage.Quota = 1
 	guest := full.Open(t, sent(host.Tap("b2"))).Tap("a1").Reopened()
 	guest.Has("classic human {0 0 0} b2a1")
-	guest.Is(open(guest).mustSend(), true)
+	guest.That(open(guest).mustSend(), "the guest is not told to send")
 }
 
 func TestAnUnsentMoveIsNeverLost(t *testing.T) {
@@ -442,7 +443,7 @@ func TestAnUnsentMoveIsNeverLost(t *testing.T) {
 			leave(me)
 			me.Close()
 			resumed := b.Open(t, "")
-			resumed.Is(resumed.Screen().Foot.(screen.Choices).Friend.Waits, true)
+			resumed.That(resumed.Screen().Foot.(screen.Choices).Friend.Waits, `"Play a friend" has no dot`)
 			id := resumed.Saved().Friends[len(resumed.Saved().Friends)-1].ID
 			resumed.Do(resume(id))
 			for _, me := range []*tab{resumed, b.Open(t, got)} {
@@ -499,10 +500,10 @@ func TestTheQuestionOfGivingUpGoesWhenItsRoundEnds(t *testing.T) {
 func TestAFriendWaitsBehindAnotherModeOnlyOnceThereIsSomethingToDo(t *testing.T) {
 	host, guest := meet(t)
 	guest.Do(play.TryOut{Match: match.Match{Unscored: true}})
-	guest.Is(waitsBehind(guest), false)
+	guest.That(!waitsBehind(guest), "the way back has a dot")
 	host.Tap("b2")
-	guest.Is(waitsBehind(guest), true)
-	guest.Is(guest.PressBack(), false)
+	guest.That(waitsBehind(guest), "the way back has no dot")
+	guest.BackStays()
 	guest.Tap("a1")
 	host.Has("classic human {0 0 0} b2a1")
 }

@@ -27,7 +27,7 @@ func TestOfTwoAnswersFromAGroupTheFirstStandsUnderItsOwnName(t *testing.T) {
 		standsAt := func(me *tab, moves string) {
 			me.Has("classic human {0 0 0} " + moves)
 			me.Is(names(me), " "+people[0])
-			me.Is(me.Tells("notice.conflict"), true)
+			me.MustTell("notice.conflict")
 		}
 		host.Follow(sent(first.Tap("a1")))
 		host.Follow(sent(second.Tap("c3")))
@@ -46,7 +46,7 @@ func TestTheSameAnswerFromASecondPersonRenamesNobody(t *testing.T) {
 			host.Follow(sent(opensAs(people[0], host, toGroup).Tap("b2")))
 			host.Tap(next).Follow(sent(opensAs(people[1], host, toGroup).Tap("b2")))
 			host.Is(names(host), " "+people[0])
-			host.Is(host.Tells("notice.conflict"), true)
+			host.MustTell("notice.conflict")
 		}
 	}
 }
@@ -70,7 +70,8 @@ func TestAThirdPersonsNameComesWithTheirMoveAndNotWithTheirVisit(t *testing.T) {
 	guest.Do(screen.Rename{Name: "Bo"})
 	invitation := guest.Fragment
 	alternate(host, guest, "a1 a2 b1")
-	host.Is(asksName(opensAs("", host, invitation)), true)
+	second := opensAs("", host, invitation)
+	second.That(asksName(second), "there is no field for a name")
 	third := host.B.Another().Open(t, "")
 	third.Do(invite)
 	third.Do(screen.Rename{Name: "Zed"})

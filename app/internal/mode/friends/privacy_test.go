@@ -55,6 +55,6 @@ func TestANameForPlayOnOneDeviceStaysThere(t *testing.T) {
 	alternate(host, guest.Settled(), "a1 a2")
 	for _, me := range []*tab{host, guest} {
 		me.Is(names(me), " ")
-		me.Is(asksName(me), true)
+		me.That(asksName(me), "there is no field for a name")
 	}
 }

@@ -74,7 +74,7 @@ func TestOnceAMoveIsSentThePageStopsAskingUntilTheNextVisit(t *testing.T) {
 	guest.Is(sendOffer(guest), "Send it again")
 	guest = guest.Reopened()
 	guest.Is(sendOffer(guest), "Send your move")
-	guest.Is(guest.Tells("friend.undelivered"), true)
+	guest.MustTell("friend.undelivered")
 }
 
 func TestAMoveMadeOfflineIsRememberedAfterLeavingTheGame(t *testing.T) {
@@ -82,8 +82,8 @@ func TestAMoveMadeOfflineIsRememberedAfterLeavingTheGame(t *testing.T) {
 	host.B.CutOff = true
 	host.Hear(mode.Offline)
 	host.Tap("a1").Press("Back to my game")
-	host.Is(host.Screen().Foot.(screen.Choices).Friend.Waits, true)
-	host.Is(host.Press("Play a friend").Says("Send your move"), true)
+	host.That(host.Screen().Foot.(screen.Choices).Friend.Waits, `"Play a friend" has no dot`)
+	host.Press("Play a friend").MustSay("Send your move")
 }
 
 func TestAMoveThatComesBackFromACopiedAddressCanBeSent(t *testing.T) {
@@ -161,8 +161,8 @@ func TestHowTheLastRoundEndedIsSaidThoughTheFriendHasLeft(t *testing.T) {
 		guest.Press("Give up").Settled().Close()
 		host = host.Reopened()
 		host.B.Pass(time.Minute)
-		host.Is(host.Tells("gaveUpLast.friend"), true)
-		host.Is(strings.HasSuffix(headline(host), " turn"), true)
+		host.MustTell("gaveUpLast.friend")
+		host.That(strings.HasSuffix(headline(host), " turn"), "the headline is not about the turn")
 	}
 }
 

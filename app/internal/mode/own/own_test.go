@@ -100,7 +100,7 @@ func TestViewingInAnyTabStopsTheNextRound(t *testing.T) {
 	me, other := b.Open(t, ""), b.Open(t, "")
 	me.Change(func(s *save.Settings) { s.AutoNext = true })
 	me.Tap("a1 a2 b1 b2 c1")
-	me.Is(me.State().View.Countdown > 0, true)
+	me.That(me.State().View.Countdown > 0, "there is no countdown")
 	other.Do(play.ViewMove(1))
 	b.Pass(time.Minute)
 	me.Has("classic human {1 0 0} a1a2b1b2c1")
@@ -187,7 +187,8 @@ const firstRoundWon = "classic human {1 0 0} a1a2b1b2c1"
 func countingDown(t *testing.T) *tab {
 	me := newBrowser().Open(t, "")
 	me.Change(func(s *save.Settings) { s.AutoNext = true })
-	me.Tap("a1 a2 b1 b2 c1").Is(me.State().View.Countdown > 0, true)
+	me.Tap("a1 a2 b1 b2 c1")
+	me.That(me.State().View.Countdown > 0, "there is no countdown")
 	return me
 }
 
@@ -220,7 +221,8 @@ func TestStopHoldsForItsRoundAndNoOther(t *testing.T) {
 			me.B.Pass(time.Minute)
 			me.Has(firstRoundWon)
 			me.Do(play.NewRound)
-			me.Tap("a1 a2 b1 b2 c1").Is(me.State().View.Countdown > 0, true)
+			me.Tap("a1 a2 b1 b2 c1")
+			me.That(me.State().View.Countdown > 0, "there is no countdown")
 		})
 	}
 }
@@ -253,14 +255,13 @@ func TestTwoLossesRunningSuggestTheGentlerLevel(t *testing.T) {
 func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("b2")
 	// The match on the board gets no dot, even though it is unfinished.
-	me.Is(choices(me).Unfinished[match.Human], false)
+	me.That(!choices(me).Unfinished[match.Human], "the round for two has a mark")
 	me.Do(screen.ChooseOpponent(match.Easy))
 	me.Tap(winning).Do(screen.ChooseOpponent(match.Expert))
 	me = me.Reopened()
-	me.Is(choices(me).Unfinished[match.Human], true)
-	me.Is(choices(me).Unfinished[match.Easy] || choices(me).Unfinished[match.Medium], false)
+	me.Is(choices(me).Unfinished, [match.Expert + 1]bool{match.Human: true})
 	me.Do(screen.ChooseGame(rules.Misere))
-	me.Is(choices(me).Unfinished[match.Human], false)
+	me.That(!choices(me).Unfinished[match.Human], "the round for two has a mark")
 }
 
 func TestTheComputerHasMoods(t *testing.T) {
@@ -324,9 +325,10 @@ func TestTwoTabsKeepOneMatch(t *testing.T) {
 				b.Pass(2 * time.Second)
 				viewing := slices.ContainsFunc(tabs, func(me *tab) bool { return me.State().View.Back > 0 })
 				for _, me := range tabs {
-					if me.Is(me.Store.Damage().Found, false); me.Fragment == "" {
+					me.Is(me.Store.Damage(), save.Damage{})
+					if me.Fragment == "" {
 						me.Is(me.Match(), saved().Match())
-						me.Is(me.Match().ComputersTurn() && !viewing, false)
+						me.That(!me.Match().ComputersTurn() || viewing, "no tab has answered in %+v", me.Match())
 					}
 				}
 			},

@@ -3,7 +3,6 @@ package own
 import (
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -66,9 +65,10 @@ func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 	me := finish(newBrowser().Open(t, "game=ultimate&vs=medium"), aboutToWin)
 	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! For a star, beat strength 5 with no help.")
-	me.Is(choices(me).SteppedUp && choices(me).Suggested == match.Human, true)
+	me.That(choices(me).SteppedUp, "the step up is not shown")
+	me.Is(choices(me).Suggested, match.Human)
 	me.Press("New round").Settled()
-	me.Is(choices(me).SteppedUp, false)
+	me.That(!choices(me).SteppedUp, "the step up is still shown")
 	me.Is(me.B.LastRung, computer.Rung(2))
 	me.Is(finish(me, aboutToLose).Screen().Status.Detail, "The fox goes down to strength 1 of 9.")
 
@@ -80,18 +80,19 @@ func TestTheStarTakesAWinOnTheFifthRung(t *testing.T) {
 	for rung := range computer.TopRung {
 		me := finish(onRung(t, rung+1), aboutToWin)
 		me.Is(fmt.Sprint(rung+1, me.Saved().Stars[rules.Ultimate].Has(match.Medium)), fmt.Sprint(rung+1, rung+1 >= 5))
-		me.Is(strings.Contains(me.Text(), "steps up"), rung+1 < computer.TopRung)
+		me.That(me.Says("steps up") == (rung+1 < computer.TopRung), "the news is wrong after a win on rung %d", rung)
 	}
 }
 
 func TestHelpAndResetSayWhatHappensToTheRung(t *testing.T) {
 	me := onRung(t, 3)
 	me.Do(screen.Help)
-	me.Is(me.Tells("help.rungs") && me.Tells("strategy.send"), true)
+	me.MustTell("help.rungs")
+	me.MustTell("strategy.send")
 	// The help text has these two numbers written into it, so it must match the constants.
-	me.Is(strings.Contains(me.Text(), fmt.Sprintf("from 1 to %d. Beat it at %d or more", computer.TopRung, match.StarRung)), true)
+	me.MustSay(fmt.Sprintf("from 1 to %d. Beat it at %d or more", computer.TopRung, match.StarRung))
 	me.Do(resetSheet)
-	me.Is(me.Tells("rung.reset"), true)
+	me.MustTell("rung.reset")
 }
 
 func TestOnlyTheOwnMatchHasRungs(t *testing.T) {

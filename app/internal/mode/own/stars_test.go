@@ -37,7 +37,7 @@ func TestTheLastStarStaysOnTheBoardUntilItIsLeft(t *testing.T) {
 	me := lacking(t, match.Pairing{Opponent: match.Easy})
 	me.Change(func(s *save.Settings) { s.AutoNext = true })
 	me.Tap(winning).B.Pass(time.Minute)
-	me.Is(me.Screen().Finale, true)
+	me.That(me.Screen().Finale, "the last star has no finale")
 	me.Do(play.TryOut{Match: match.Match{Unscored: true}})
 	me.Do(screen.Back)
 	me.Has("classic easy {1 0 0} c3a1b3b1a3")
@@ -85,7 +85,7 @@ func TestAStarComesOnlyWithARoundThatCouldEarnIt(t *testing.T) {
 					said, wasOver := star(me), me.Match().Over()
 					me.Do(play.Tap(c))
 					if !wasOver && me.Match().Beaten() {
-						me.Is(star(me) == "earned", said == "open")
+						me.That((star(me) == "earned") == (said == "open"), "the star was %s, and is now %s", said, star(me))
 					}
 					if star(me) == "earned" {
 						had = had.With(me.Match().Opponent)

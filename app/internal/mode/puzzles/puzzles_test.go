@@ -95,7 +95,7 @@ func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("c3")
 	for _, fragment := range []string{"moves=b2a1&goal=3", "moves=b2b1&goal=2", "game=ultimate&goal=4"} {
 		me.Follow(fragment)
-		me.Is(me.Settled().Tells("link.noWin"), true)
+		me.Settled().MustTell("link.noWin")
 		me.Has("classic human {0 0 0} c3")
 	}
 	// If the player leaves a bad puzzle before its proof ends, no error is shown.
@@ -106,14 +106,14 @@ func TestAGoalThatIsNotProvedIsABadLink(t *testing.T) {
 	me.Thinker = outOfBudget{fake.Thinker{Clock: me.B.Clock}}
 	me.Follow("moves=b2b1&goal=3")
 	me.Settled().Hear(mode.Woke)
-	me.Is(me.Says("more than 200000 positions"), true)
+	me.MustSay("more than 200000 positions")
 }
 
 func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 	me := newBrowser().Open(t, "puzzle=today")
 	me.Is(me.Fragment, "puzzle=2026-12-28&number=1")
 	me.Settled().Do(play.Hint)
-	me.Is(me.B.Persisted, false)
+	me.That(!me.B.Persisted, "the browser was asked to keep the save")
 	for number := range puzzle.PerDay {
 		isAt(me, sitetest.Monday, number)
 		me.Is(newBrowser().Open(t, me.Settled().ShownLink()).Settled().Match().Position(), me.Match().Position())
@@ -125,7 +125,7 @@ func TestADayGoesThroughItsThreeAndCountsOnce(t *testing.T) {
 		}
 	}
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n🟨🟩 🟩 🟩\n🔥 1 day in a row!#puzzle=2026-12-28")
-	me.Is(me.B.Persisted, true)
+	me.That(me.B.Persisted, "the browser was not asked to keep the save")
 	isAt(me.B.Open(t, "puzzle=2026-12-28"), sitetest.Monday, 2)
 }
 
@@ -143,7 +143,8 @@ func TestMidnightAndAWrongClockCostNoRecord(t *testing.T) {
 
 	b.Today = puzzle.DateOf(2001, time.January, 1)
 	me = b.Open(t, "puzzle=today")
-	me.Is(me.Tells("notice.clock") && !inPuzzle(me), true)
+	me.MustTell("notice.clock")
+	me.That(!inPuzzle(me), "a puzzle has opened")
 	b.Today = puzzle.LastDate
 	me.Do(OpenDate(link.Today))
 	solve(me)
@@ -186,7 +187,11 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"next":     onPuzzle(func(_ *rapid.T, me *tab) { me.Do(nextPuzzle) }),
 			"outcomes": onPuzzle(func(_ *rapid.T, me *tab) { me.Change(func(s *save.Settings) { s.ShowOutcomes = true }) }),
 			"leave":    onPuzzle(func(_ *rapid.T, me *tab) { me.Do(screen.Back) }),
-			"back":     onPuzzle(func(_ *rapid.T, me *tab) { me.Is(len(me.Stack) > 1 && me.PressBack(), false) }),
+			"back": onPuzzle(func(_ *rapid.T, me *tab) {
+				if len(me.Stack) > 1 {
+					me.BackStays()
+				}
+			}),
 			"reload": func(t *rapid.T) {
 				i := rapid.IntRange(0, 1).Draw(t, "tab")
 				tabs[i] = tabs[i].Reopened()
@@ -194,7 +199,8 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"clock": func(t *rapid.T) { b.Today = sitetest.Monday + puzzle.Date(rapid.IntRange(0, 1).Draw(t, "day")) },
 			"wait": func(*rapid.T) {
 				b.Pass(2 * time.Second)
-				tabs[0].Is(strings.HasPrefix(tabs[0].Fragment, "puzzle="), taskOf(tabs[0]).stage() != "")
+				stage := taskOf(tabs[0]).stage()
+				tabs[0].That(strings.HasPrefix(tabs[0].Fragment, "puzzle=") == (stage != ""), "the stage is %q at %q", stage, tabs[0].Fragment)
 				if dailyOf(tabs[0]) == dailyOf(tabs[1]) {
 					tabs[0].Is(taskOf(tabs[0]).match(), taskOf(tabs[1]).match())
 				}
@@ -203,15 +209,18 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 				s, err := save.Decode(b.Storage.Values[sitetest.Key])
 				for _, me := range tabs {
 					// Back can lead through the own match to the link that the tab began at, and no further.
-					me.Is(len(me.Earlier) <= 2 && (me.State().Values() == nil || !inPuzzle(me)), true)
+					me.That(len(me.Earlier) <= 2, "the history has grown to %v", me.Earlier)
+					me.That(me.State().Values() == nil || !inPuzzle(me), "a puzzle shows the outcomes %v", me.State().Values())
 					if daily := dailyOf(me); taskOf(me).stage() == Solved {
 						solved[daily] = true
 					}
 				}
 				for daily := range solved {
-					tabs[0].Is(s.Days.On(daily.Date).Solved(daily.Number), true)
+					tabs[0].That(s.Days.On(daily.Date).Solved(daily.Number), "the save has lost the solved puzzle %v", daily)
 				}
-				tabs[0].Is(err == nil && s.Match() == own && s.StarCount() == 0, true)
+				tabs[0].Is(err, nil)
+				tabs[0].Is(s.Match(), own)
+				tabs[0].Is(s.StarCount(), 0)
 				tabs[0].Is(s.Days.On(sitetest.Monday).Count()+s.Days.On(sitetest.Monday+1).Count(), len(solved))
 			},
 		})
@@ -227,7 +236,8 @@ func TestAVisitThatOpensNoPuzzleDoesNoWorkForThem(t *testing.T) {
 	me.Settled().Follow("moves=b2b1")
 	me.Tap("a1")
 	me.Is(streakOf(&me.Visit.Tab).Days, 1)
-	me.Is(before > 0 && b.PuzzleWork == before, true)
+	me.That(before > 0, "no work was done on the puzzle")
+	me.Is(b.PuzzleWork, before)
 }
 
 func TestTodaysPuzzlesLoseNothingThatWasOpen(t *testing.T) {
@@ -237,7 +247,7 @@ func TestTodaysPuzzlesLoseNothingThatWasOpen(t *testing.T) {
 		me := newBrowser().Open(t, fragment).Settled()
 		me.Do(play.Tap(0))
 		me.Do(OpenDate(link.Today))
-		me.Is(me.Settled().PressBack(), false)
+		me.Settled().BackStays()
 		me.Settled().Has(want)
 	}
 }
@@ -249,17 +259,19 @@ func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
 	me.Do(screen.Share)
 	me.Settled().Press("Make this a puzzle")
 	me.Is(taskOf(me.Settled()).puzzle.Goal, 3)
-	me.Is(me.PressBack(), false)
-	me.Is(me.State().ShowsVerdict() && me.State().Shown() == 2, true)
-	me.Is(me.PressBack() || me.State().ShowsVerdict(), false)
+	me.BackStays()
+	me.That(me.State().ShowsVerdict(), "Back did not return to the review")
+	me.Is(me.State().Shown(), 2)
+	me.BackStays()
+	me.That(!me.State().ShowsVerdict(), "Back did not close the review")
 }
 
 func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {
 	me := solve(newBrowser().Open(t, "puzzle=today"))
-	me.Is(me.Top().(*Mode).streakWaits(), false)
+	me.That(!me.Top().(*Mode).streakWaits(), "the streak asks for today's puzzle")
 	me.B.Today++
 	me = me.Reopened().Settled()
-	me.Is(me.Top().(*Mode).streakWaits(), true)
+	me.That(me.Top().(*Mode).streakWaits(), "the streak does not ask for today's puzzle")
 	me.Do(nextPuzzle)
 	isAt(me, sitetest.Monday+1, 0)
 }
@@ -290,7 +302,7 @@ func TestANumberIsPartOfADatesLinkAlone(t *testing.T) {
 	isAt(newBrowser().Open(t, "NUMBER=2&amp;puzzle=today!"), sitetest.Monday, 1)
 	for fragment, isBad := range map[string]bool{"puzzle=today&number=4": true, "puzzle=today&number=0": true, "puzzle=today&number=x": true, "number=9": false} {
 		me := newBrowser().Open(t, fragment)
-		me.Is(me.Says("must be 1, 2 or 3"), isBad)
-		me.Is(me.Fragment == fragment, !isBad)
+		me.That(me.Says("must be 1, 2 or 3") == isBad, "%s is judged wrongly", fragment)
+		me.That((me.Fragment == fragment) != isBad, "%s leaves the address at %q", fragment, me.Fragment)
 	}
 }

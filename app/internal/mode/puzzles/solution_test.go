@@ -78,7 +78,7 @@ func TestASolutionWaitsBehindASheetIgnoresTapsAndEndsOnItsKeyMove(t *testing.T) 
 	me.Is(me.Match().Round.Played(), 2)
 	me.Do(screen.CloseSheet)
 	me.Do(play.Tap(fake.Cells("c3")[0]))
-	me.Is(me.Tells("nudge.refuted"), false)
+	me.MustNotTell("nudge.refuted")
 	me.B.Pass(time.Minute)
 	me.Is(rules.FormatMoves(me.Screen().Scene.Area), "a1")
 }
@@ -90,8 +90,10 @@ func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
 			wrong := me.Match()
 			watch(me)
 			me.Is(me.Match().Outcome(), rules.XWon)
-			me.Is(me.Match().Round.Played() <= len(taskOf(me).puzzle.Moves)+2*taskOf(me).puzzle.Goal, true)
-			me.Is(me.Screen().Strip.(Strip).Stage == Wrong && me.Saved().Days.DateCount() == 0, true)
+			longest := len(taskOf(me).puzzle.Moves) + 2*taskOf(me).puzzle.Goal
+			me.That(me.Match().Round.Played() <= longest, "the solution has reached move %d, past %d", me.Match().Round.Played(), longest)
+			me.Is(me.Screen().Strip.(Strip).Stage, Wrong)
+			me.Is(me.Saved().Days.DateCount(), 0)
 			me.Is(me.Reopened().Settled().Match(), wrong)
 		}
 	}
@@ -102,6 +104,6 @@ func TestTryAgainStopsTheSolutionWhichCountsAsAHint(t *testing.T) {
 	me.Press("Show the solution", "Show the solution").B.Pass(2 * time.Second)
 	me.Press("Try again").B.Pass(time.Minute)
 	me.Is(me.Match().Round.Played(), len(taskOf(me).puzzle.Moves))
-	me.Is(me.Offers("Show the solution"), false)
+	me.MustNotOffer("Show the solution")
 	me.Is(taskOf(solve(me)).attempt.Tally, progress.Tally("xhs"))
 }

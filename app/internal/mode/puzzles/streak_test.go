@@ -30,7 +30,7 @@ func TestTheSolutionThatExtendsAStreakSaysSoAndCanBeShared(t *testing.T) {
 	me.Is(me.Screen().Foot, nil)
 	me.Is(solve(me).Screen().Status.Detail, "🔥 3 days in a row!")
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n⬜ 🟩 ⬜\n🔥 3 days in a row!#puzzle=2026-12-28")
-	me.Is(solve(me.Press("Next puzzle")).Says("in a row!"), false)
+	solve(me.Press("Next puzzle")).MustNotSay("in a row!")
 }
 
 func TestAStreakThatEndedIsSaidUntilTheNextBegins(t *testing.T) {
@@ -50,7 +50,8 @@ func TestAnotherPuzzleIsTheLatestUnsolvedOne(t *testing.T) {
 
 	me.Do(OpenDate(puzzle.FirstDate))
 	solve(solve(solve(me).Press("Next puzzle")).Press("Next puzzle"))
-	me.Is(me.Offers("Another puzzle") || me.Offers("Next puzzle"), false)
+	me.MustNotOffer("Another puzzle")
+	me.MustNotOffer("Next puzzle")
 }
 
 func TestTodaysPuzzlesCallOnlyThoseWhoPlayThem(t *testing.T) {

@@ -23,7 +23,7 @@ func TestAWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 	me := newBrowser().Open(t, "moves=b2b1&goal=3")
 	reaches(me.Tap("a1"), "open a1c3.0.0.")
 	reaches(me.Tap("c2"), "wrong a1c3c2a2.1.0.x")
-	me.Is(me.Tap("a3").Says("Tap “Try again”"), true)
+	me.Tap("a3").MustSay("Tap “Try again”")
 	for _, press := range []play.Press{play.Undo, play.Undo, play.Redo, play.NewRound} {
 		me.Do(press)
 	}
@@ -74,7 +74,8 @@ func TestHintsPointAtTheAreaAndThenAtTheMove(t *testing.T) {
 			area, legal := me.Settled().Screen().Scene.Area, me.Match().Position().Legal()
 			scene := me.Press("Hint").Screen().Scene
 			narrows := slices.Contains(area, scene.View.Hint.Cell) && 1 < len(area) && len(area) < len(legal)
-			me.Is(narrows == (len(legal) > 2) && scene.Area == nil, true)
+			me.That(narrows == (len(legal) > 2), "with %d moves to choose from, the first hint narrows them: %v", len(legal), narrows)
+			me.That(scene.Area == nil, "the hint is still the area %v", scene.Area)
 			me.Tap(scene.View.Hint.Cell.String())
 		}
 		me.Is(strings.TrimLeft(string(taskOf(me).attempt.Tally), "h"), "s")
@@ -145,5 +146,5 @@ func TestAWinThatTheReviewShowsMayBeTooLongForAPuzzle(t *testing.T) {
 	me := newBrowser().Open(t, "game=ultimate&moves=d4a3a9c8i5h4f1i2h6d7b1f3h9f7g2b6e7e2e6f8g4a2b5d6c7g3a8c6i9g9b8f5i6i8g6e3d8a6i3h7e1d3e9f9g8g1a1c3i7i1h3f4h2f6")
 	me.Press("Review").B.Pass(time.Minute)
 	me.Is(madePuzzle(me), "")
-	me.Is(me.Says(me.Words.Say("puzzle.tooLong", "mark", "O")), true)
+	me.MustSay(me.Words.Say("puzzle.tooLong", "mark", "O"))
 }

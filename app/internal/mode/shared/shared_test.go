@@ -27,9 +27,9 @@ func tryBetter(me *tab) *tab { return me.Press("Review").Settled().Press("Try b2
 
 func TestARoundThatWasOverInItsLinkIsSomeoneElses(t *testing.T) {
 	me := newBrowser().Open(t, "vs=easy&moves="+won)
-	me.Is(me.Reopened().Says("Player X wins!"), true)
+	me.Reopened().MustSay("Player X wins!")
 	me = newBrowser().Open(t, "vs=easy&moves=a1a2b1b2").Tap("c1")
-	me.Is(me.Reopened().Says("You win!"), true)
+	me.Reopened().MustSay("You win!")
 }
 
 const classic = "game=classic&first=x&vs=human&"
@@ -71,8 +71,10 @@ func TestEveryWayOutOfATryOutFindsTheFinishedRound(t *testing.T) {
 	for name, leave := range map[string]func(*tab){
 		"its button": func(me *tab) { me.Do(screen.Back) },
 		"browser's Back": func(me *tab) {
-			me.Is(!me.PressBack() && me.State().ShowsVerdict(), true)
-			me.Is(me.PressBack() || me.State().ShowsVerdict(), false)
+			me.BackStays()
+			me.That(me.State().ShowsVerdict(), "Back did not return to the review")
+			me.BackStays()
+			me.That(!me.State().ShowsVerdict(), "Back did not close the review")
 		},
 		"the review": func(me *tab) {
 			me.Press("Back to Review")
@@ -138,7 +140,7 @@ func TestNothingInAReviewChangesTheSave(t *testing.T) {
 			"redo":   inside(func(*rapid.T) { me.Do(play.Redo) }),
 			"hint":   inside(func(*rapid.T) { me.Do(play.Hint) }),
 			"try":    inside(func(*rapid.T) { me.Do(play.Try) }),
-			"back":   inside(func(*rapid.T) { me.Is(me.PressBack(), false) }),
+			"back":   inside(func(*rapid.T) { me.BackStays() }),
 			"review": func(*rapid.T) { me.Do(play.OpenReview) },
 			"done":   func(*rapid.T) { me.Do(play.CloseReview) },
 			"reload": func(*rapid.T) { me = me.Reopened() },
@@ -150,8 +152,9 @@ func TestNothingInAReviewChangesTheSave(t *testing.T) {
 			},
 			"": func(*rapid.T) {
 				me.Is(me.B.Storage.Values[sitetest.Key], saved)
-				me.Is(me.Match() == finished || len(me.Stack) == 2 && me.Match().Mine() == finished.Mine(), true)
-				me.Is(len(me.Earlier) <= 3, true)
+				triesOut := len(me.Stack) == 2 && me.Match().Mine() == finished.Mine()
+				me.That(me.Match() == finished || triesOut, "%d modes are open, and the top one has %+v", len(me.Stack), me.Match())
+				me.That(len(me.Earlier) <= 3, "the history has grown to %v", me.Earlier)
 			},
 		})
 	})

@@ -18,7 +18,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/visit"
 	"github.com/tictactoe/tictactoe/app/internal/words"
-	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
@@ -230,7 +229,8 @@ func (t *Tab) Match() match.Match { return t.State().Match }
 // Text returns the status line, the notices, the foot and the open sheet.
 func (t *Tab) Text() string {
 	s := t.Screen()
-	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, s.Alerts, s.News, s.Foot, s.SheetTitle, s.SheetBody)
+	notices := slices.DeleteFunc(slices.Concat(s.Alerts, s.News), func(n screen.Notice) bool { return n.Text == "" })
+	return fmt.Sprintln(s.Status.Headline+"|"+s.Status.Detail, notices, s.Foot, s.SheetTitle, s.SheetBody)
 }
 
 // Says reports whether [Tab.Text] contains some text.
@@ -238,9 +238,11 @@ func (t *Tab) Says(text string) bool { return strings.Contains(t.Text(), text) }
 
 // Tells reports whether [Tab.Text] contains the sentence for a key, up to that sentence's first
 // blank.
-func (t *Tab) Tells(key string) bool {
+func (t *Tab) Tells(key string) bool { return t.Says(t.startOf(key)) }
+
+func (t *Tab) startOf(key string) string {
 	start, _, _ := strings.Cut(t.Words.Say(key, "cause", "{", "stars", "{", "text", "{"), "{")
-	return t.Says(start)
+	return start
 }
 
 // ShownLink opens "Share", closes it, and returns the fragment that it showed.
@@ -248,19 +250,4 @@ func (t *Tab) ShownLink() string {
 	t.Do(screen.Share)
 	defer t.Do(screen.CloseSheet)
 	return strings.TrimPrefix(t.Screen().SheetBody[0].(visit.LinkCard).URL, "#")
-}
-
-// Has fails the test unless the tab shows the given game, opponent, score and moves.
-func (t *Tab) Has(want string) {
-	t.T.Helper()
-	m := t.Match()
-	t.Is(strings.TrimSpace(fmt.Sprintf("%v %v %v %s", m.Game, m.Opponent, m.Score(), rules.FormatMoves(m.Round.Moves()))), want)
-}
-
-// Is fails the test unless got equals want.
-func (t *Tab) Is(got, want any) {
-	t.T.Helper()
-	if got != want {
-		t.T.Fatalf("got %v, want %v\nThe page says %s", got, want, t.Text())
-	}
 }
