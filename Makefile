@@ -41,9 +41,10 @@ example: ## serve a go-app program that embeds the components, on 127.0.0.1:8001
 	cp web/static/icons/icon.svg bin/example/web/
 	cd bin/example && ./example
 
-# The browser tests build the program themselves, which Go's test cache cannot see.
+# The browser tests build the program themselves, which Go's test cache cannot see. They also
+# wait a lot, so four run at once even on two cores.
 test: chrome ## run every test, those in a real browser included
-	go test -count=1 -timeout 30m ./...
+	go test -count=1 -parallel 4 -timeout 30m ./...
 
 test-relay: chrome ## run the live tests against a real ntfy server on loopback: $NTFY, the PATH's, or conda-forge's
 	@test -n "$(NTFY)" || { echo "No ntfy server found. Install one (https://docs.ntfy.sh/install) or micromamba, or set NTFY to its path."; exit 1; }

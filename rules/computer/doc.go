@@ -39,7 +39,7 @@
 //
 // On one board a review's verdict is exact. Every move that changed the result of best play is a
 // mistake, and the last of them decided the round. The tests check every finished round of Classic
-// and Misère, and a seeded sample of Vanishing's.
+// and Misère that opens on a1, b1 or b2, and a seeded sample of Vanishing's.
 //
 // Ultimate has no exact values, so the page says "probably" wherever a review has no proof. A
 // review there works in three stages, with the budgets in analyst.go:

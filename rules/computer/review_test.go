@@ -81,8 +81,11 @@ func TestEveryVerdictOfClassicAndMisereIsTrue(t *testing.T) {
 					checkSolved(t, truth, review(g.Start(rules.X), moves))
 				}
 			}
-			visit(g.Start(rules.X), nil)
-			if rounds != 255_168 {
+			// Every other opening is one of these three, turned.
+			for _, c := range []rules.Cell{rules.CellAt(0, 0), rules.CellAt(1, 0), rules.CellAt(1, 1)} {
+				visit(after(g.Start(rules.X), c), []rules.Cell{c})
+			}
+			if rounds != 27_732+29_592+25_872 {
 				t.Errorf("checked %d rounds", rounds)
 			}
 		})

@@ -45,7 +45,7 @@ func TestMain(m *testing.M) {
 		return // Every test here needs a browser.
 	}
 	var err error
-	if browser, err = chrome.Launch(); err != nil {
+	if browser, err = chrome.LaunchForShortVisits(); err != nil {
 		log.Fatal(err)
 	}
 	defer browser.Close()

@@ -34,6 +34,12 @@ type Browser struct {
 // there, and any name that ends in ".test".
 func Launch() (*Browser, error) { return launch() }
 
+// LaunchForShortVisits is like Launch, but optimises only the hottest wasm. Most tests end before
+// the optimised code would pay for itself. A benchmark must not use it.
+func LaunchForShortVisits() (*Browser, error) {
+	return launch(chromedp.Flag("js-flags", "--wasm-tiering-budget=1000000000"))
+}
+
 // LaunchWithoutStorage is like Launch, with the setting that lets no site save any data. The
 // browser keeps its profile in dir.
 func LaunchWithoutStorage(dir string) (*Browser, error) {
@@ -52,6 +58,8 @@ func launch(more ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.Flag("disable-component-update", true),
+		// Each new profile gets a window, whose address bar would load two pages of its own.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-proxy-server", true),
