@@ -3,12 +3,11 @@
 // [Game] is a whole game to put on any page. To keep the position and the score yourself, use
 // [Board], [Status] and [ScoreBoard], as app/example/page.go does. A [Tile] is one cell of a board.
 //
-// All five need [Stylesheet] on the page, and can be given a [Language] and a
-// [Theme]. None of them touches storage, the address, or keys that are pressed elsewhere on the
-// page.
+// All five need [Stylesheet] on the page, and can be given a [Language] and a [Theme]. None of them
+// touches storage, the address, or keys that are pressed elsewhere on the page.
 //
-// To read the source, start with tile.go and board.go. Then read status.go and scoreboard.go, and last game.go,
-// which keeps a match.
+// To read the source, start with tile.go and board.go. Then read status.go and scoreboard.go, and
+// last game.go, which keeps a match.
 //
 // # Colours
 //

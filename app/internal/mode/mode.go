@@ -22,9 +22,9 @@ type Mode interface {
 	// Hear tells the mode of an event. Every open mode is told.
 	Hear(Event)
 
-	// Sync is called after every action and event, and after all background work. It makes the mode and the
-	// save agree, whichever of them has changed. An error closes the mode, and the player sees it
-	// as the reason why the mode's link failed.
+	// Sync is called after every action and event, and after all background work. It makes the mode
+	// and the save agree, whichever of them has changed. An error closes the mode, and the player
+	// sees it as the reason why the mode's link failed.
 	Sync() error
 	// Address returns what opens the mode again after a reload.
 	Address() Address

@@ -208,7 +208,8 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 			"": func(*rapid.T) {
 				s, err := save.Decode(b.Storage.Values[sitetest.Key])
 				for _, me := range tabs {
-					// Back can lead through the own match to the link that the tab began at, and no further.
+					// Back can lead through the own match to the link that the tab began at, and no
+					// further.
 					me.That(len(me.Earlier) <= 2, "the history has grown to %v", me.Earlier)
 					me.That(me.State().Values() == nil || !inPuzzle(me), "a puzzle shows the outcomes %v", me.State().Values())
 					if daily := dailyOf(me); taskOf(me).stage() == Solved {
