@@ -119,7 +119,9 @@ func (s *Site) assemble(defaultRelay string) (files, error) {
 			return nil, err
 		}
 	}
-	all["sw.js"] = []byte(script(c.worker, "SITE", worker{doc.Build, common, doc.Languages, map[string]string{doc.Wasm: integrity(all[doc.Wasm])}}))
+	all["sw.js"] = []byte(script(c.worker, "SITE", worker{
+		doc.Build, common, doc.Languages, map[string]string{doc.Wasm: integrity(all[doc.Wasm])},
+	}))
 	all["404.html"], err = doc.notFound(c)
 	return all, err
 }

@@ -87,9 +87,16 @@ func (b *Board) Render() app.UI {
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
 			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
-			ui.When(p.Game().HasSmallBoards() && p.Played() == 0 && b.OnPlay != nil && !b.Waiting && !b.Coach.Reviewing && len(b.Hints) == 0, ui.SendsArt),
+			ui.When(b.teachesSending(), ui.SendsArt),
 			ui.When(b.Coach.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)
+}
+
+// teachesSending reports whether the board waits for Ultimate's first move, and has room for the
+// picture of its rule.
+func (b *Board) teachesSending() bool {
+	awaitsTap := b.OnPlay != nil && !b.Waiting && !b.looksBack()
+	return b.Position.Game().HasSmallBoards() && b.Position.Played() == 0 && awaitsTap && len(b.Hints) == 0
 }
 
 // showsSums reports whether a winning line shows its three numbers and their sum.

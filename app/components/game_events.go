@@ -42,7 +42,10 @@ func (g *Game) change(apply func()) {
 		same++
 	}
 	for n := same; n < len(moves) && g.OnMove != nil; n++ {
-		g.OnMove(g.ctx, Move{Round: next.Number(), Number: n + 1, Mark: next.Round.Mover(n), Cell: moves[n], Position: next.PositionAfter(n + 1)})
+		g.OnMove(g.ctx, Move{
+			Round: next.Number(), Number: n + 1, Mark: next.Round.Mover(n),
+			Cell: moves[n], Position: next.PositionAfter(n + 1),
+		})
 	}
 	if same < len(moves) && next.Over() && g.OnRoundEnd != nil {
 		score := next.Score()

@@ -47,7 +47,8 @@ func (s *ScoreBoard) Render() app.UI {
 			s.side(rules.X, s.NameX, s.WinsX),
 			app.Div().Class("ttt-tally").Body(
 				app.P().Body(ui.Text(say.Say("score.round")), ui.Number(s.Round).DataSet("round", true)),
-				app.P().DataSet("none", ui.Flag(s.Ties == 0)).Body(ui.Text(say.Say("score.ties")), ui.Number(s.Ties).DataSet("score", "tie")),
+				app.P().DataSet("none", ui.Flag(s.Ties == 0)).
+					Body(ui.Text(say.Say("score.ties")), ui.Number(s.Ties).DataSet("score", "tie")),
 			),
 			s.side(rules.O, s.NameO, s.WinsO),
 		)

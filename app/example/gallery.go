@@ -27,7 +27,8 @@ type gallery struct {
 }
 
 func (g *gallery) Render() app.UI {
-	return app.Main().Style("display", "grid").Style("grid-template-columns", "repeat(auto-fill, minmax(18rem, 24rem))").Style("gap", "1rem").Body(
+	const columns = "repeat(auto-fill, minmax(18rem, 24rem))"
+	return app.Main().Style("display", "grid").Style("grid-template-columns", columns).Style("gap", "1rem").Body(
 		app.Section().Style("--ttt-x", "purple").Style("--ttt-o", "teal").Body(
 			&components.Game{NameX: "Ada", NameO: "Grace", Theme: components.Light, OnRoundEnd: g.onRoundEnd},
 			app.P().Text(g.news),

@@ -230,7 +230,10 @@ func Pattern() string {
 	// A link has any part such as "game=", or "view=board", or an "id=" that looks like a game's.
 	const stuck = `\W{0,9}` // This is punctuation around a name or a value.
 	names := slices.DeleteFunc(slices.Clone(ownParts), func(name string) bool { return name == "view" })
-	return fmt.Sprintf(`[#&?;]%[1]s((%[2]s)%[1]s=|view=%[1]sboard|id=%[1]s[0-9a-f]{%[3]d})`, stuck, strings.Join(names, "|"), remote.IDLength/2)
+	return fmt.Sprintf(
+		`[#&?;]%[1]s((%[2]s)%[1]s=|view=%[1]sboard|id=%[1]s[0-9a-f]{%[3]d})`,
+		stuck, strings.Join(names, "|"), remote.IDLength/2,
+	)
 }
 
 // split returns a link's known parts by name, even those with an empty value. The part "number"

@@ -82,7 +82,10 @@ func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 	case screen.Menu:
 		canReview := scene.CanReview() && !m.Over() && !scene.View.Reviewing && !s.BoardOnly
 		s.SheetBody = []screen.Part{
-			screen.If(m.SwapStarter() != m, screen.Button{Action: screen.Closing{Then: play.SwapStarter}, Label: say.LetStart(scene), Icon: screen.SwapIcon, Look: screen.MenuItem}),
+			screen.If(m.SwapStarter() != m, screen.Button{
+				Action: screen.Closing{Then: play.SwapStarter},
+				Label:  say.LetStart(scene), Icon: screen.SwapIcon, Look: screen.MenuItem,
+			}),
 			screen.If(canReview, say.Item(screen.Closing{Then: play.OpenReview}, "button.review", screen.ReviewIcon)),
 			screen.If(hasOutcomes, say.Switch(screen.Outcomes, "button.outcomes", scene.Options.ShowOutcomes)),
 		}

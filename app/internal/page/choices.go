@@ -49,7 +49,8 @@ func (d drawer) opponents(row opponents) app.UI {
 			))
 	}
 	if row.Friend.Action != nil {
-		buttons = append(buttons, d.do.Button(row.Friend).Aria("label", row.Friend.Label).Body(portrait("", phone), ui.Text(say.Say("level.friend"))))
+		buttons = append(buttons, d.do.Button(row.Friend).Aria("label", row.Friend.Label).
+			Body(portrait("", phone), ui.Text(say.Say("level.friend"))))
 	}
 	return app.Div().Class("opponents").Role("group").Aria("label", say.Say("button.opponent")).
 		DataSet("new-star", ui.Flag(row.NewStar)).DataSet("stepped-up", ui.Flag(row.SteppedUp)).Body(buttons...)

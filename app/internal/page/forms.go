@@ -135,7 +135,8 @@ func (f *nameForm) submit(app.Context) {
 
 func (f *nameForm) Render() app.UI {
 	say := f.Words
-	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Form.Placeholder).Dir("auto").DataSet("focus", ui.Flag(f.Form.InSheet)).
+	input := app.Elem("input").Attr("value", f.opened).Attr("placeholder", f.Form.Placeholder).
+		Dir("auto").DataSet("focus", ui.Flag(f.Form.InSheet)).
 		Attr("autocomplete", "off").Attr("enterkeyhint", "done").Aria("invalid", ui.Flag(f.tooLong))
 	tooLong := drawer{}.draw(screen.If(f.tooLong, screen.Fault(say.Numbered("settings.nameTooLong", save.MaxName))))
 	if f.Form.InSheet {

@@ -40,11 +40,17 @@ func (d drawer) savedGame(g friends.Summary) app.UI {
 	if g.PlayedAt != 0 {
 		g.Kind += " · " + ui.Intl{}.Ago(d.say.Tag(), time.Since(time.Unix(g.PlayedAt, 0)))
 	}
-	summary := []app.UI{gameArt(g.Game), app.B().Body(ui.Text(g.Title)), ui.Text(g.Standing), app.Span().Class("note").Body(ui.Text(g.Kind))}
+	summary := []app.UI{
+		gameArt(g.Game), app.B().Body(ui.Text(g.Title)), ui.Text(g.Standing),
+		app.Span().Class("note").Body(ui.Text(g.Kind)),
+	}
 	if g.Resume == nil {
 		return app.Div().Class("saved").Body(app.Div().Body(summary...))
 	}
-	forget := screen.Button{Action: g.Forget, Label: d.say.Say("friend.forget", "game", g.Title), Icon: screen.CloseIcon, Look: screen.IconOnly}
+	forget := screen.Button{
+		Action: g.Forget, Label: d.say.Say("friend.forget", "game", g.Title),
+		Icon: screen.CloseIcon, Look: screen.IconOnly,
+	}
 	return app.Div().Class("saved").Body(d.do.EmptyButton("resume", g.Resume).Body(summary...), d.do.Button(forget).DataSet("do", "forget"))
 }
 
@@ -52,7 +58,8 @@ func (d drawer) reactions(usable bool) app.UI {
 	var buttons []app.UI
 	for _, r := range remote.Reactions() {
 		name := d.say.Say("reaction." + string(r))
-		button := d.do.EmptyButton("react-"+string(r), friends.React(r)).Class("ttt-tool").DataSet("reaction", string(r)).Aria("label", name).Title(name)
+		button := d.do.EmptyButton("react-"+string(r), friends.React(r)).Class("ttt-tool").
+			DataSet("reaction", string(r)).Aria("label", name).Title(name)
 		buttons = append(buttons, button.Aria("disabled", ui.Flag(!usable)).Body(reactionArt(r)))
 	}
 	return app.Div().Class("reactions").Role("group").Aria("label", d.say.Say("reaction.label")).Body(buttons...)

@@ -123,7 +123,8 @@ func (d drawer) renamers(r renamers) app.UI {
 			return d.do.EmptyButton(string(sheet), sheet).Class("ttt-tool").Aria("label", label).Title(label)
 		})
 	}
-	return app.Div().Class("over-scores").Body(over(screen.RenameX, r.labelX), paragraph(r.unscored).Class("note"), over(screen.RenameO, r.labelO))
+	return app.Div().Class("over-scores").
+		Body(over(screen.RenameX, r.labelX), paragraph(r.unscored).Class("note"), over(screen.RenameO, r.labelO))
 }
 
 func (d drawer) notices(n notices) app.UI {

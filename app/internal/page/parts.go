@@ -106,13 +106,15 @@ func (d drawer) draw(part screen.Part) app.UI {
 	case visit.LinkCard:
 		return d.linkCard(part)
 	case visit.EmbedLine:
-		return app.Div().Class("embed").Body(paragraph(d.say.Say("share.embed")).Class("note"), linkText(string(part)).DataSet("embed", true))
+		return app.Div().Class("embed").
+			Body(paragraph(d.say.Say("share.embed")).Class("note"), linkText(string(part)).DataSet("embed", true))
 	case visit.LanguageField:
 		return d.languageField(part)
 	case visit.ThemeField:
 		return d.themeField(save.Theme(part))
 	case visit.Version:
-		return app.P().Class("note", "version").Body(ui.Text(d.say.Say("settings.version")), app.Span().Attr("translate", "no").Text(string(part)))
+		return app.P().Class("note", "version").
+			Body(ui.Text(d.say.Say("settings.version")), app.Span().Attr("translate", "no").Text(string(part)))
 
 	case friends.Connection:
 		return d.connection(part)

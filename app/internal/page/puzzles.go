@@ -62,7 +62,8 @@ func (d drawer) strip(s puzzles.Strip) app.UI {
 	}
 	var tabs []app.UI
 	for number, game := range puzzle.Games(date) {
-		tabs = append(tabs, d.do.EmptyButton(fmt.Sprint("daily-", date, "-", number), puzzles.OpenDaily{Date: date, Number: number}).Class("ttt-tool").
+		open := puzzles.OpenDaily{Date: date, Number: number}
+		tabs = append(tabs, d.do.EmptyButton(fmt.Sprint("daily-", date, "-", number), open).Class("ttt-tool").
 			Aria("label", say.Numbered("puzzle.numbered", number+1, "game", say.Game(game))).
 			Aria("description", ui.TextIf(s.Solved[number], say.Say("puzzle.solved"))).
 			Aria("current", ui.Flag(number == s.Daily.Number)).DataSet("done", ui.Flag(s.Solved[number])).
@@ -111,7 +112,10 @@ func (c *calendar) onKeyDown(ctx app.Context, e app.Event) {
 func (c *calendar) Render() app.UI {
 	turner := func(id string, icon screen.Icon, to puzzle.Date) app.UI {
 		turn := ui.Do(func(play.Action) { c.moveTo(to) })
-		button := screen.Button{Action: puzzles.OpenDate(to), Label: c.Words.Say("calendar." + id), Icon: icon, Look: screen.IconOnly, Absent: !c.offers(to), Repeats: true}
+		button := screen.Button{
+			Action: puzzles.OpenDate(to), Label: c.Words.Say("calendar." + id),
+			Icon: icon, Look: screen.IconOnly, Absent: !c.offers(to), Repeats: true,
+		}
 		return turn.Button(button).DataSet("do", id+"-month")
 	}
 	total := func(name string, n int) app.UI {
@@ -151,7 +155,8 @@ func (c *calendar) day(date puzzle.Date) app.UI {
 	}
 	return c.do.EmptyButton(date.String(), screen.Closing{Then: puzzles.OpenDate(date)}).
 		Aria("label", c.format(date, ui.WholeDate)).Aria("description", description).Aria("current", ui.TextIf(date == c.Today, "date")).
-		DataSet("counts", ui.Flag(day.InTime())).DataSet("focus", ui.Flag(date == c.cursor)).Attr("tabindex", ui.TextIf(date != c.cursor, "-1")).
+		DataSet("counts", ui.Flag(day.InTime())).DataSet("focus", ui.Flag(date == c.cursor)).
+		Attr("tabindex", ui.TextIf(date != c.cursor, "-1")).
 		Body(ui.Number(date.Time().Day()), dots(day), ui.When(day.InTime(), func() app.UI { return ui.Icon(screen.FlameIcon) }))
 }
 

@@ -61,7 +61,10 @@ func (l *moveList) follow(app.Context) {
 func (l *moveList) Render() app.UI {
 	say := l.Words
 	stepper := func(id string, icon screen.Icon, by play.Browse, usable bool) app.UI {
-		button := screen.Button{Action: by, Label: say.Say("review." + id), Icon: icon, Look: screen.IconOnly, Absent: !usable, Repeats: true}
+		button := screen.Button{
+			Action: by, Label: say.Say("review." + id), Icon: icon,
+			Look: screen.IconOnly, Absent: !usable, Repeats: true,
+		}
 		return l.do.Button(button).DataSet("do", id)
 	}
 	items := make([]app.UI, len(l.Moves))
@@ -74,7 +77,8 @@ func (l *moveList) Render() app.UI {
 		})
 		button := choose.EmptyButton("move", move.View).Class("ttt-tool").DataSet("move", n).Aria("current", ui.Flag(n == l.Shown)).
 			Aria("label", move.Label).Aria("description", move.Mistake).
-			DataSet("mistake", ui.Flag(move.Mistake != "")).DataSet("deciding", ui.Flag(move.Deciding)).DataSet("line", ui.Flag(move.OfForcedWin))
+			DataSet("mistake", ui.Flag(move.Mistake != "")).DataSet("deciding", ui.Flag(move.Deciding)).
+			DataSet("line", ui.Flag(move.OfForcedWin))
 		if n == 0 {
 			button.Body(ui.Text(say.Say("review.start")))
 		} else {

@@ -27,7 +27,8 @@ func (d drawer) linkCard(c visit.LinkCard) app.UI {
 	return app.Div().Class("link-card").Body(
 		ui.When(fits && !c.Dead, func() app.UI { return &qrCode{Label: d.say.Say("friend.qr"), Link: c.URL} }),
 		paragraph(d.say.Say(note)).Class("note"),
-		linkText(browser.Copyable(c.Text, c.URL)).DataSet("progress", ui.Flag(c.IsProgress)).DataSet("focus", ui.Flag(c.ByHand)).OnCopy(copied),
+		linkText(browser.Copyable(c.Text, c.URL)).DataSet("progress", ui.Flag(c.IsProgress)).
+			DataSet("focus", ui.Flag(c.ByHand)).OnCopy(copied),
 		d.draw(c.Send),
 		paragraph(c.Result).Class("note", "result").Aria("live", "polite"),
 	)

@@ -87,7 +87,10 @@ func FromParts(parts map[string]string) (Game, error) {
 	var d decoder
 	g := Game{ID: cmp.Or(parts["live"], parts["id"]), Live: parts["live"] != ""}
 	wins := d.split(parts["wins"], 3)
-	g.Earlier = match.Score{X: d.number(wins[0], match.MaxScore), O: d.number(wins[1], match.MaxScore), Ties: d.number(wins[2], match.MaxScore)}
+	g.Earlier = match.Score{
+		X: d.number(wins[0], match.MaxScore), O: d.number(wins[1], match.MaxScore),
+		Ties: d.number(wins[2], match.MaxScore),
+	}
 	first, err := rules.ParseMark(cmp.Or(parts["first"], "x"))
 	d.expect(err == nil)
 	g.Current = d.round(first, cmp.Or(parts["game"], "classic"), parts["moves"], parts["notes"])

@@ -44,7 +44,10 @@ func ControlsOf(say Words, s play.State, hasReview bool) Row {
 
 // ChartOf returns a review's chart, with the player's own side at the top.
 func ChartOf(say Words, s play.Scene) Chart {
-	return Chart{Review: s.Review, Moves: s.Match.Round.Played(), Shown: s.Shown(), Top: cmp.Or(s.Match.Mine(), rules.X), Label: say.Chart(s)}
+	return Chart{
+		Review: s.Review, Moves: s.Match.Round.Played(), Shown: s.Shown(),
+		Top: cmp.Or(s.Match.Mine(), rules.X), Label: say.Chart(s),
+	}
 }
 
 // ReviewOf returns the moves and buttons of an open review. The verdict is not here, because the

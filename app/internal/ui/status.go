@@ -21,7 +21,8 @@ func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
 		app.Span().Class("ttt-spoken").Body(Sentence(w.Played)),
-		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", Flag(w.Neutral)).Body(MarkArt(), Sentence(w.Headline)),
+		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", Flag(w.Neutral)).
+			Body(MarkArt(), Sentence(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
 			Sentence(w.Detail),
 			When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),

@@ -146,7 +146,10 @@ func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
 	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), say.Text("rules." + game.String())}
 	if game.HasSmallBoards() {
-		parts = append(parts, say.Heading("strategy.title"), say.Text("strategy.send"), say.Text("strategy.choice"), say.Text("strategy.lines"))
+		parts = append(
+			parts, say.Heading("strategy.title"), say.Text("strategy.send"),
+			say.Text("strategy.choice"), say.Text("strategy.lines"),
+		)
 	}
 	parts = append(parts, s.SheetBody...)
 	if game == rules.Classic || game.Gridless() && s.Scene.View.Revealed {

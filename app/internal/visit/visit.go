@@ -59,7 +59,10 @@ type Visit struct {
 // Start reads the save, replays the presses that the player made before the wasm arrived, and opens
 // what the address asks for.
 func Start(window Window, say *words.Language, presses string, entrances ...func(*mode.Tab) mode.Entrance) *Visit {
-	v := &Visit{Tab: mode.Tab{Device: window.Device, Store: save.NewStore(window.Storage, window.Key), Words: screen.Words{Language: say}}, window: window}
+	v := &Visit{
+		Tab:    mode.Tab{Device: window.Device, Store: save.NewStore(window.Storage, window.Key), Words: screen.Words{Language: say}},
+		window: window,
+	}
 	v.Store.Protect = window.PersistStorage
 	v.Store.Load()
 	v.Store.TakeLeftovers()

@@ -155,7 +155,10 @@ func (m *Mode) describeScores(s *screen.Screen) {
 	if g.Reaction(seat) == "" {
 		seat = g.Seat
 	}
-	s.Scores.Over = Bubble{Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt, Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat}
+	s.Scores.Over = Bubble{
+		Reaction: g.Reaction(seat), At: g.Player(seat).ReactedAt,
+		Seat: seat, Speaker: say.Name(s.Scene, seat), Mine: seat == g.Seat,
+	}
 }
 
 func (m *Mode) connection() Connection {
@@ -191,7 +194,10 @@ func (m *Mode) describeSheet(s *screen.Screen) {
 	say := s.Words
 	switch {
 	case s.Sheet == screen.RenameX, s.Sheet == screen.RenameO:
-		form := screen.NameForm{Label: say.Say("settings.yourName"), Placeholder: say.Say("name.you"), Name: m.game.Me().Name, InSheet: true}
+		form := screen.NameForm{
+			Label: say.Say("settings.yourName"), Placeholder: say.Say("name.you"),
+			Name: m.game.Me().Name, InSheet: true,
+		}
 		s.ShowSheet("settings.rename", form)
 	case s.Sheet == giveUpSheet && m.mayGiveUp():
 		text := say.Say("giveUp.text")

@@ -258,8 +258,11 @@ func (e *entrance) summary(f save.Friend) Summary {
 		mine, theirs = theirs, mine
 	}
 	return Summary{
-		Game:     f.Current.Game,
-		Title:    say.Say("friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs), "name", say.Isolate(say.Name(scene, f.Seat.Other()))),
+		Game: f.Current.Game,
+		Title: say.Say(
+			"friend.score", "mine", strconv.Itoa(mine), "theirs", strconv.Itoa(theirs),
+			"name", say.Isolate(say.Name(scene, f.Seat.Other())),
+		),
 		Standing: standing,
 		Kind:     say.Game(f.Current.Game) + " · " + say.Count("friend.moves", f.Current.Played()),
 		PlayedAt: f.PlayedAt,

@@ -95,7 +95,8 @@ func (m *Mode) Describe(s *screen.Screen) {
 
 	switch s.Sheet {
 	case screen.Menu:
-		s.SheetBody = []screen.Part{screen.If(t.attempt.Moves != "", say.Item(screen.Closing{Then: restart}, "puzzle.restart", screen.NewRoundIcon))}
+		startOver := say.Item(screen.Closing{Then: restart}, "puzzle.restart", screen.NewRoundIcon)
+		s.SheetBody = []screen.Part{screen.If(t.attempt.Moves != "", startOver)}
 	case screen.Help:
 		s.SheetBody = []screen.Part{say.Heading("puzzle.title"), say.Text("help.puzzle")}
 	case calendarSheet:

@@ -52,7 +52,8 @@ func (e *entrance) Open(l link.Link, memo string) (mode.Mode, error) {
 	case l.Date == 0:
 		// A link from elsewhere has no memo, and so starts with an empty attempt.
 		attempt, _ := progress.ParseAttempt(memo)
-		return newMode(e.tab).startLinked(puzzle.Puzzle{Game: l.Game, First: l.Round.First(), Moves: l.Round.Moves(), Goal: l.Goal}, attempt), nil
+		linked := puzzle.Puzzle{Game: l.Game, First: l.Round.First(), Moves: l.Round.Moves(), Goal: l.Goal}
+		return newMode(e.tab).startLinked(linked, attempt), nil
 	}
 	daily := e.firstUnsolved(l.Date)
 	if !daily.Date.HasPuzzles() {
@@ -155,7 +156,8 @@ func (e *entrance) Describe(s *screen.Screen) {
 	switch {
 	case s.Sheet != screen.Link || e.win.winner == rules.Nobody || e.win.onBoard != s.Scene.Position():
 	case e.win.puzzle.Goal > 0:
-		s.SheetBody = append(s.SheetBody, say.IconButton(screen.Closing{Then: makePuzzle}, "puzzle.make", screen.PuzzleIcon, screen.Outlined))
+		button := say.IconButton(screen.Closing{Then: makePuzzle}, "puzzle.make", screen.PuzzleIcon, screen.Outlined)
+		s.SheetBody = append(s.SheetBody, button)
 	default:
 		s.SheetBody = append(s.SheetBody, screen.Note(say.Say("puzzle.tooLong", "mark", words.Mark(e.win.winner))))
 	}
