@@ -14,12 +14,12 @@ import (
 // The zero value means that the address is not known.
 type URL struct{ folder string }
 
-var pageName = regexp.MustCompile(`/[^/]*\.html$`)
+var pageName = regexp.MustCompile(`(?i)([^/]/)[^/]*\.(html?|php|aspx?)\s*$`)
 
 // ParseURL reads the absolute http or https address of a site's folder, or of a page in it.
 func ParseURL(text string) (URL, error) {
-	folder, err := parseAddress(text)
-	return URL{pageName.ReplaceAllString(folder, "") + "/"}, err
+	folder, err := parseAddress(pageName.ReplaceAllString(text, "$1"))
+	return URL{folder + "/"}, err
 }
 
 // of returns the URL of one of the site's files. If the site's address is not known, the URL is

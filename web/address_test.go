@@ -16,6 +16,9 @@ func TestAnAddressIsReadAsPeopleTypeIt(t *testing.T) {
 		"https://example.org/play":             "https://example.org/play/",
 		" HTTPS://Example.org/Play/index.html": "https://example.org/Play/",
 		"https://example.org/play/es.html":     "https://example.org/play/",
+		"https://example.org/play/index.PHP ":  "https://example.org/play/",
+		"https://example.org/old.html/":        "https://example.org/old.html/",
+		"https://games.php":                    "https://games.php/",
 		"http://localhost:8000":                "http://localhost:8000/",
 		"https://example.org/my games/é":       "https://example.org/my%20games/%C3%A9/",
 	} {

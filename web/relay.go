@@ -5,6 +5,7 @@ package web
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 )
 
@@ -28,7 +29,10 @@ func ParseRelay(text string) (Relay, error) {
 		return Relay{}, errors.New("the relay must be one address, with no space or quote in it")
 	}
 	address, err := parseAddress(text)
-	return Relay{address}, err
+	if err != nil {
+		return Relay{}, fmt.Errorf(`%w; "off" turns live play off`, err)
+	}
+	return Relay{address}, nil
 }
 
 // address returns the relay's URL for the page, or "" if live play is off.

@@ -99,6 +99,9 @@ func TestThePolicyAllowsTheOneRelay(t *testing.T) {
 			t.Errorf("%q is a relay", bad)
 		}
 	}
+	if _, err := ParseRelay("of"); err == nil || !strings.Contains(err.Error(), `"off"`) {
+		t.Errorf(`"of" gives %v, which does not lead to "off"`, err)
+	}
 }
 
 func TestThePageIsWholeWithoutTheWasm(t *testing.T) {
