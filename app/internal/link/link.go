@@ -17,8 +17,8 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// MaxLength is the number of characters past which a fragment is refused.
-const MaxLength = 4096
+// maxLength is the number of characters past which a fragment is refused.
+const maxLength = 4096
 
 // Parse and Find return these errors. They can also return a [*PartError], a [*rules.MoveError],
 // [ErrNothingToPlay], [remote.ErrUnreadable] or [progress.ErrAltered].
@@ -133,7 +133,7 @@ func Find(text string) (string, error) {
 // Parse reads a fragment, without its "#". The link's BoardOnly is set even beside an error, so that
 // a frame with a bad link still leaves the save alone.
 func Parse(fragment string) (l Link, err error) {
-	if len(fragment) > MaxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > MaxLength {
+	if len(fragment) > maxLength*utf8.UTFMax || utf8.RuneCountInString(fragment) > maxLength {
 		return Link{BoardOnly: strings.Contains(tidy(fragment), "view=board")}, ErrTooLong
 	}
 	parts, err := split(withoutTail(tidy(fragment)))

@@ -95,7 +95,7 @@ func TestWhatMayBeAMoveIsNeverDropped(t *testing.T) {
 }
 
 func TestABadLinkStillAsksForTheBoardAlone(t *testing.T) {
-	for _, bad := range []string{"moves=b2b2", "game=chess", "vs=easy&vs=expert", "moves=" + strings.Repeat("a1", MaxLength)} {
+	for _, bad := range []string{"moves=b2b2", "game=chess", "vs=easy&vs=expert", "moves=" + strings.Repeat("a1", maxLength)} {
 		if l, err := Parse(strings.ToUpper(BoardOnly(bad))); err == nil || !l.BoardOnly {
 			t.Errorf("%.20s: BoardOnly is %t, and the error %v", bad, l.BoardOnly, err)
 		}
@@ -116,7 +116,7 @@ func TestPick15ReadsNumbers(t *testing.T) {
 }
 
 func TestTheLengthLimit(t *testing.T) {
-	longest := "moves=b2&pad=" + strings.Repeat("é", MaxLength-13)
+	longest := "moves=b2&pad=" + strings.Repeat("é", maxLength-13)
 	if _, err := Parse(longest); err != nil {
 		t.Error(err)
 	}
@@ -272,7 +272,7 @@ func FuzzParse(f *testing.F) {
 		if m.BoardOnly {
 			fragment = BoardOnly(fragment)
 		}
-		if again, err := Parse(fragment); len(fragment) <= MaxLength && (err != nil || again != m) {
+		if again, err := Parse(fragment); len(fragment) <= maxLength && (err != nil || again != m) {
 			t.Fatalf("%+v came back as %+v, %v", m, again, err)
 		}
 	})

@@ -40,7 +40,7 @@ func ToDaily(date puzzle.Date, number int) string {
 // not fit into a link, since is the first date that does.
 func ToProgress(p progress.Progress) (fragment string, since puzzle.Date) {
 	const name = "progress="
-	p, since = p.Within(MaxLength - len(name))
+	p, since = p.Within(maxLength - len(name))
 	return name + p.String(), since
 }
 

@@ -22,13 +22,13 @@ func (d drawer) chart(c screen.Chart) app.UI {
 		if d.say.Direction() == "rtl" {
 			along = 1 - along
 		}
-		d.do(play.ViewMove(plot(c).MoveAt(along)))
+		d.do(play.ViewMove(plot(c).moveAt(along)))
 	}
 	// The handler captures this chart's values, so its scope must change as the review goes on.
 	// Otherwise go-app would keep the old handler.
 	scope := app.EventScope(c.Moves, c.Review.Progress(), c.Review.Done(), c.Label)
 	return app.Div().Class("chart").DataSet("repeats", true).OnClick(choose, scope).Body(
-		app.Div().Role("img").Aria("label", c.Label).Body(ui.Badge(c.Top), ui.Badge(c.Top.Other()), app.Raw(plot(c).SVG(c.Shown))),
+		app.Div().Role("img").Aria("label", c.Label).Body(ui.Badge(c.Top), ui.Badge(c.Top.Other()), app.Raw(plot(c).svg(c.Shown))),
 		ui.When(!c.Review.Done(), func() app.UI {
 			return app.Elem("progress").Attr("value", c.Review.Progress()).Aria("label", d.say.Say("review.thinking"))
 		}),
@@ -51,9 +51,9 @@ func (c plot) height(n int) (y float64, proved, known bool) {
 	return 100 * (1 - p.For(c.Top)), p.Proved, known
 }
 
-// SVG draws as much of the chart as is known, with a cursor at the move that the board shows. The
+// svg draws as much of the chart as is known, with a cursor at the move that the board shows. The
 // line is solid between proved points, and dotted where they are estimates.
-func (c plot) SVG(shown int) string {
+func (c plot) svg(shown int) string {
 	var area, solid, dotted, mistakes strings.Builder
 	first := c.Moves
 	for n := c.Moves; n >= 0; n-- {
@@ -90,10 +90,10 @@ func (c plot) SVG(shown int) string {
 		path("mistakes", mistakes.String()) + path("mistakes inner", mistakes.String()) + `</svg>`
 }
 
-// MoveAt returns the move that a tap on the chart chooses. The argument is how far along the chart
+// moveAt returns the move that a tap on the chart chooses. The argument is how far along the chart
 // the tap was, from 0 to 1. A tap near a mistake snaps to it, because in a long round a finger is
 // wider than one move.
-func (c plot) MoveAt(along float64) int {
+func (c plot) moveAt(along float64) int {
 	at := min(max(along, 0), 1) * float64(c.Moves)
 	move, reach := int(math.Round(at)), float64(c.Moves)/40
 	for n := range c.Moves + 1 {

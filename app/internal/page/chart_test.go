@@ -35,7 +35,7 @@ func TestTheChartDrawsWhatIsKnownFromThePlayersSide(t *testing.T) {
 		`class="o" d="M1000 50L1000 50"`: after(0, rules.Ultimate, ultimate),
 		`"estimated" d="M7`:              after(20, rules.Ultimate, ultimate),
 	} {
-		if got := c.SVG(3); !strings.Contains(got, want) {
+		if got := c.svg(3); !strings.Contains(got, want) {
 			t.Errorf("%s is not in %s", want, got)
 		}
 	}
@@ -44,7 +44,7 @@ func TestTheChartDrawsWhatIsKnownFromThePlayersSide(t *testing.T) {
 func TestATapMeansTheNearestMoveOrAMistakeBesideIt(t *testing.T) {
 	c := after(20, rules.Ultimate, ultimate) // Move 39 is a mistake.
 	for at, want := range map[float64]int{-9: 0, 10.4: 10, 10.6: 11, 37.4: 37, 38.1: 39, 39.9: 39, 99: 44} {
-		if got := c.MoveAt(at / 44); got != want {
+		if got := c.moveAt(at / 44); got != want {
 			t.Errorf("at %v: move %d, want %d", at, got, want)
 		}
 	}

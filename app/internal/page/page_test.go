@@ -23,7 +23,8 @@ func newBrowser() *sitetest.Browser { return sitetest.NewBrowser(entrances...) }
 
 func htmlOf(me *sitetest.Tab) string { return app.HTMLString(&page{visit: me.Visit}) }
 
-var missingKey = regexp.MustCompile(regexp.QuoteMeta(words.Missing) + `\w`)
+// No sentence has the empty key, so Say returns just the prefix that marks a missing one.
+var missingKey = regexp.MustCompile(regexp.QuoteMeta(words.English(fake.Intl{}).Say("")) + `\w`)
 
 var buttonTag = regexp.MustCompile(`<button[^>]*data-do="([^"]+)"[^>]*>`)
 

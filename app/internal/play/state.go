@@ -175,15 +175,15 @@ func (s State) Mood() Mood {
 	}
 }
 
-// Thinking is the computer's mood while it is choosing a move.
-const Thinking Mood = "thinking"
+// thinking is the computer's mood while it is choosing a move.
+const thinking Mood = "thinking"
 
 // ComputersMood returns the expression on the computer's face. After a tie it returns "", which is
 // a calm face.
 func (s State) ComputersMood() Mood {
 	switch winner := s.Outcome().Winner(); {
 	case s.View.Back == 0 && s.Match.ComputersTurn():
-		return Thinking
+		return thinking
 	case winner == rules.Nobody || s.Match.Opponent == match.Human:
 		return ""
 	case winner == s.Match.Computer():

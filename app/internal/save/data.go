@@ -89,13 +89,13 @@ func (s Data) With(m match.Match) Data {
 // the player has just beaten the computer with no help.
 func (s Data) WithPlayed(m match.Match) Data {
 	if m.Beaten() && !m.Round.Helped && !s.MatchOf(m.Pairing).Over() {
-		s = s.WithStar(m.Pairing)
+		s = s.withStar(m.Pairing)
 	}
 	return s.With(m)
 }
 
-// WithStar returns the data with a star for a pairing's game and level.
-func (s Data) WithStar(p match.Pairing) Data {
+// withStar returns the data with a star for a pairing's game and level.
+func (s Data) withStar(p match.Pairing) Data {
 	s.Stars[p.Game] = s.Stars[p.Game].With(p.Opponent)
 	return s
 }

@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	ErrDamaged = errors.New("the save is damaged")
+	errDamaged = errors.New("the save is damaged")
 	ErrNewer   = errors.New("the save is from a newer version")
 )
 
@@ -38,10 +38,10 @@ type decoder struct {
 }
 
 // Decode reads a save of any released version, and replays every move through the rules. If the
-// save is damaged, Decode returns ErrDamaged together with all the parts that are still valid.
+// save is damaged, Decode returns errDamaged together with all the parts that are still valid.
 func Decode(text string) (Data, error) {
 	if len(text) > maxSize {
-		return Data{}, ErrDamaged
+		return Data{}, errDamaged
 	}
 	// If one field has the wrong type, json.Unmarshal still reads the others, the version included.
 	var saved savedState
@@ -50,7 +50,7 @@ func Decode(text string) (Data, error) {
 	case saved.Version > version:
 		return Data{}, ErrNewer
 	case saved.Version < 1:
-		return Data{}, ErrDamaged
+		return Data{}, errDamaged
 	}
 	pairing, ok := parsePairing(saved.Game, saved.Vs)
 	d.data.Pairing = pairing
@@ -71,7 +71,7 @@ func Decode(text string) (Data, error) {
 	d.days(saved.Days)
 	readEach(&d, saved.Puzzles, d.attempt)
 	if d.damaged {
-		return d.data, ErrDamaged
+		return d.data, errDamaged
 	}
 	return d.data, nil
 }
@@ -118,7 +118,7 @@ func (d *decoder) match(saved savedMatch) bool {
 func (d *decoder) game(saved savedGame) bool {
 	for _, level := range saved.Stars {
 		if p, ok := parsePairing(saved.Game, level); d.expect(ok && p.Opponent != match.Human) {
-			d.data = d.data.WithStar(p)
+			d.data = d.data.withStar(p)
 		}
 	}
 	_, err := rules.ParseGame(saved.Game)
@@ -140,7 +140,7 @@ func (d *decoder) addFriend(f Friend) bool {
 	_, twice := d.data.Friend(f.ID)
 	// There is room for 20 joined games, 20 open invitations, and 20 more games that were migrated
 	// from an older version.
-	if twice || len(d.data.Friends) == 3*MaxFriends {
+	if twice || len(d.data.Friends) == 3*maxFriends {
 		return false
 	}
 	f.Game = f.WithCleanNames(tidyName)

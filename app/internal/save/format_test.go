@@ -147,7 +147,7 @@ func TestAMatchFromBeforeTheRungsStartsOnTheFifthIfItHasTheStar(t *testing.T) {
 func TestARungOffTheLadderIsDamage(t *testing.T) {
 	for text, want := range map[string]computer.Rung{"-1": 1, "10": 9} {
 		s, err := Decode(strings.Replace(version4, `"rung": 3`, `"rung": `+text, 1))
-		if m := s.MatchOf(match.Paced); !errors.Is(err, ErrDamaged) || m.Rung != want || m.Earlier.X != 2 {
+		if m := s.MatchOf(match.Paced); !errors.Is(err, errDamaged) || m.Rung != want || m.Earlier.X != 2 {
 			t.Errorf("%s: got %v and %+v", text, err, m)
 		}
 	}
@@ -189,7 +189,7 @@ func TestTheFirstReleaseSeesTheLargestSaveAsNewer(t *testing.T) {
 		}
 	}
 	long := remote.Record{Round: round, Game: rules.Vanishing}
-	for n := range 2 * (MaxFriends + maxSeats) {
+	for n := range 2 * (maxFriends + maxSeats) {
 		f := invitation(n)
 		f.Earlier.X, f.Previous, f.Current = 1, long, long
 		f.X.Name, f.O = strings.Repeat("<", maxNameBytes), remote.Player{Joined: n%2 == 0, Name: strings.Repeat("<", maxNameBytes)}
@@ -234,7 +234,7 @@ func TestDamageSparesTheOtherMatches(t *testing.T) {
 		{`"matches": [`, `"games": [{"game": "classic", "stars": ["human"]}], "matches": [`},
 	} {
 		s, err := Decode(strings.Replace(version1, damage[0], damage[1], 1))
-		if !errors.Is(err, ErrDamaged) || s.Match().Number() != 11 || s.Settings.NameO != "さくら" {
+		if !errors.Is(err, errDamaged) || s.Match().Number() != 11 || s.Settings.NameO != "さくら" {
 			t.Errorf("%s: got %v and %+v", damage[1], err, s)
 		}
 	}
@@ -244,7 +244,7 @@ func TestADamagedRoundLeavesItsScore(t *testing.T) {
 	for _, round := range []string{`{"first":"o","moves":"b2b2"}`, `{"first":"o","moves":7}`, `{"first":"o"},"aside":[{"first":"x","moves":"z9"}]`} {
 		s, err := Decode(`{"version":3,"game":"classic","vs":"human","matches":[{"game":"classic","vs":"human","x":7,"o":3,"round":` + round + `}]}`)
 		want := match.Match{Earlier: match.Score{X: 7, O: 3}, Round: match.StartedBy(rules.O)}
-		if !errors.Is(err, ErrDamaged) || s.Match() != want {
+		if !errors.Is(err, errDamaged) || s.Match() != want {
 			t.Errorf("%s: got %v and %+v", round, err, s.Match())
 		}
 	}
@@ -252,14 +252,14 @@ func TestADamagedRoundLeavesItsScore(t *testing.T) {
 
 func TestUnreadableAndNewerSaves(t *testing.T) {
 	for text, want := range map[string]error{
-		`{"damaged`:                             ErrDamaged,
-		`null`:                                  ErrDamaged,
-		`[]`:                                    ErrDamaged,
-		`{"version":"1"}`:                       ErrDamaged,
-		version1 + strings.Repeat(" ", maxSize): ErrDamaged,
+		`{"damaged`:                             errDamaged,
+		`null`:                                  errDamaged,
+		`[]`:                                    errDamaged,
+		`{"version":"1"}`:                       errDamaged,
+		version1 + strings.Repeat(" ", maxSize): errDamaged,
 		`{"matches":"new","version":99}`:        ErrNewer,
-		`{"version":1,"matches":[` + strings.Repeat("{},", 20_000) + `{}]}`: ErrDamaged,
-		`{"version":2,"games":` + strings.Repeat("[", 100_000):              ErrDamaged,
+		`{"version":1,"matches":[` + strings.Repeat("{},", 20_000) + `{}]}`: errDamaged,
+		`{"version":2,"games":` + strings.Repeat("[", 100_000):              errDamaged,
 	} {
 		if _, err := Decode(text); !errors.Is(err, want) {
 			t.Errorf("%.30s: got %v, want %v", text, err, want)
@@ -287,7 +287,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := Decode(text)
-		if err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNewer) {
+		if err != nil && !errors.Is(err, errDamaged) && !errors.Is(err, ErrNewer) {
 			t.Fatalf("an error of no known kind: %v", err)
 		}
 		// Even what is salvaged from a damaged save must be playable, and must save again without

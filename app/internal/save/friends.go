@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// MaxFriends is how many games with a friend are kept of each kind. One kind is the games that
+	// maxFriends is how many games with a friend are kept of each kind. One kind is the games that
 	// a friend has joined, and the other is those that nobody has. So unanswered invitations never
 	// push out a real game.
-	MaxFriends = 20
+	maxFriends = 20
 	maxSeats   = 200
 )
 
@@ -46,7 +46,7 @@ func (s Data) WithFriend(game Friend) Data {
 			sameKind = append(sameKind, f)
 		}
 	}
-	if needsRoom && len(sameKind) >= MaxFriends {
+	if needsRoom && len(sameKind) >= maxFriends {
 		dropped := slices.MinFunc(sameKind, func(a, b Friend) int { return a.loss() - b.loss() })
 		s = s.WithoutFriend(dropped.ID)
 		s.seats = append([]Seat{SeatIn(dropped.Game)}, s.seats[:min(len(s.seats), maxSeats-1)]...)

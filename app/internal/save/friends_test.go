@@ -18,11 +18,11 @@ func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {
 	joined, moved := invitation(0), invitation(1)
 	joined.O.Joined, moved.Game = true, moved.Play(4).Sent()
 	s := Data{}.WithFriend(joined).WithFriend(moved)
-	for n := 2; n < 5*MaxFriends; n++ {
+	for n := 2; n < 5*maxFriends; n++ {
 		s = s.WithFriend(invitation(n))
 	}
 	s, err := Decode(Encode(s))
-	if err != nil || len(s.Friends) != MaxFriends+1 || s.Friends[MaxFriends] != joined || s.Friends[MaxFriends-1] != moved {
+	if err != nil || len(s.Friends) != maxFriends+1 || s.Friends[maxFriends] != joined || s.Friends[maxFriends-1] != moved {
 		t.Errorf("%v: got %v", err, s.Friends)
 	}
 	if seat, _ := s.Seat(invitation(2).ID); seat != SeatIn(invitation(2).Game) {
@@ -32,18 +32,18 @@ func TestUnusedInvitationsGoFirstAndLeaveTheirSeats(t *testing.T) {
 
 func TestAFullOlderSaveKeepsEveryGameAndLinkAsPlayGoesOn(t *testing.T) {
 	var s Data
-	for n := range 2 * MaxFriends {
+	for n := range 2 * maxFriends {
 		f := invitation(n)
 		f.O.Joined = n%2 == 0
 		s = s.WithFriend(f)
 	}
 	const link = `{"game":"classic","vs":"human","round":{"first":"o","moves":"b2a1"},"you":"x","known":{"first":"o","moves":"b2"}},`
-	links := strings.TrimSuffix(strings.Repeat(link, MaxFriends), ",")
+	links := strings.TrimSuffix(strings.Repeat(link, maxFriends), ",")
 	s, err := Decode(strings.Replace(Encode(s), `"version":5`, `"version":3,"links":[`+links+`]`, 1))
 	for _, f := range s.Friends {
 		s = s.WithFriend(f)
 	}
-	if again, againErr := Decode(Encode(s)); err != nil || againErr != nil || len(again.Friends) != 3*MaxFriends {
+	if again, againErr := Decode(Encode(s)); err != nil || againErr != nil || len(again.Friends) != 3*maxFriends {
 		t.Errorf("%d games are left: %v, %v", len(again.Friends), err, againErr)
 	}
 }

@@ -20,8 +20,8 @@ func (do Do) EmptyButton(id string, action play.Action) app.HTMLButton {
 	return app.Button().Type("button").Class("ttt-button").DataSet("do", id).OnClick(press, app.EventScope(fmt.Sprintf("%T %[1]v", action)))
 }
 
-// IDOf returns the data-do attribute for the button that sends an action.
-func IDOf(action play.Action) string {
+// idOf returns the data-do attribute for the button that sends an action.
+func idOf(action play.Action) string {
 	if closing, ok := action.(screen.Closing); ok {
 		action = closing.Then
 	}
@@ -38,7 +38,7 @@ func (do Do) Button(b screen.Button) app.HTMLButton {
 	}
 	// An absent button gets aria-disabled and not disabled, because a disabled button loses the
 	// focus without any event.
-	button := send.EmptyButton(IDOf(b.Action), b.Action).
+	button := send.EmptyButton(idOf(b.Action), b.Action).
 		Attr("aria-disabled", Flag(b.Absent)).
 		Attr("aria-description", b.Description).
 		Attr("data-primary", Flag(b.Look == screen.Filled)).

@@ -45,9 +45,9 @@ type phrase struct {
 // Text returns an element for text that still updates when the browser is translating the page.
 func Text(s string) app.UI { return &phrase{text: s} }
 
-// Sentence is like Text, but adds a hidden full stop if the text has none, so that a screen reader
+// sentence is like Text, but adds a hidden full stop if the text has none, so that a screen reader
 // pauses after it.
-func Sentence(s string) app.UI {
+func sentence(s string) app.UI {
 	last, _ := utf8.DecodeLastRuneInString(s)
 	return &phrase{text: s, stop: TextIf(s != "" && !unicode.IsPunct(last), ".") + " "}
 }

@@ -20,21 +20,21 @@ type status struct {
 func (s *status) Render() app.UI {
 	w := s.Words
 	return app.Div().Class("ttt-status").Role("status").Aria("live", "polite").Aria("atomic", true).DataSet("status", w.State).Body(
-		app.Span().Class("ttt-spoken").Body(Sentence(w.Played)),
+		app.Span().Class("ttt-spoken").Body(sentence(w.Played)),
 		app.P().Class("ttt-headline").DataSet("length", w.HeadlineLength()).DataSet("neutral", Flag(w.Neutral)).
-			Body(MarkArt(), Sentence(w.Headline)),
+			Body(MarkArt(), sentence(w.Headline)),
 		app.P().Class("ttt-detail").DataSet("length", w.DetailLength()).Body(
-			Sentence(w.Detail),
+			sentence(w.Detail),
 			When(w.NumbersX != "", func() app.UI { return numberLines(w.NumbersX, w.NumbersO) }),
 		),
-		app.Span().Class("ttt-spoken").Body(Sentence(w.Spoken)),
+		app.Span().Class("ttt-spoken").Body(sentence(w.Spoken)),
 	)
 }
 
 // numberLines shows one line for each side, with its numbers or the sums that it is close to.
 func numberLines(x, o string) app.UI {
 	line := func(m rules.Mark, numbers string) app.UI {
-		return app.Span().Body(Badge(m), Spoken(words.Mark(m)+": "), Sentence(numbers))
+		return app.Span().Body(Badge(m), Spoken(words.Mark(m)+": "), sentence(numbers))
 	}
 	return app.Span().Class("ttt-number-lines").Body(line(rules.X, x), line(rules.O, o))
 }

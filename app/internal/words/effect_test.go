@@ -52,7 +52,7 @@ func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
 
 func TestEveryFactHasASentence(t *testing.T) {
 	for fact := computer.SetsUpBoard; fact <= computer.SparesCentre; fact++ {
-		if strings.Contains(say.Say(factKeys[fact]), Missing) {
+		if strings.Contains(say.Say(factKeys[fact]), missing) {
 			t.Errorf("fact %d has none", fact)
 		}
 	}

@@ -114,15 +114,15 @@ func (l *Language) Tag() string { return l.Say("language.tag") }
 // Direction returns "ltr" or "rtl".
 func (l *Language) Direction() string { return l.Say("language.direction") }
 
-// Missing is the prefix of what Say returns for a key that even English lacks. Tests look for it.
-const Missing = "??"
+// missing is the prefix of what Say returns for a key that even English lacks. Tests look for it.
+const missing = "??"
 
 // Say returns the sentence for a key, with its blanks filled in. The blanks are given in pairs: a
 // name such as "mark", and then its text.
 func (l *Language) Say(key string, blanks ...string) string {
 	text := l.sentences[key]
 	if text == "" {
-		text = cmp.Or(english()[key], Missing+key)
+		text = cmp.Or(english()[key], missing+key)
 	}
 	return fill(text, blanks)
 }

@@ -86,7 +86,7 @@ func TestEveryOpponentAndNudgeHasItsWords(t *testing.T) {
 	for _, nudge := range []play.Nudge{play.Taken, play.Fading, play.WrongBoard, play.RoundOver, play.NotYours} {
 		all = append(all, say.Status(play.Scene{State: play.State{View: play.View{Nudge: nudge}}}).Detail)
 	}
-	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), Missing) {
+	if slices.Contains(all, "") || strings.Contains(strings.Join(all, ""), missing) {
 		t.Errorf("got %q", all)
 	}
 }
@@ -109,7 +109,7 @@ func TestEverySceneHasAStatus(t *testing.T) {
 		check := func(s play.Scene) {
 			got := say.Status(s)
 			said := []string{got.Headline + got.Detail + got.NumbersX, say.Verdict(s), say.LetStart(s)}
-			if got.Headline == "" || slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), Missing) {
+			if got.Headline == "" || slices.Contains(said, "") || strings.Contains(strings.Join(said, got.Played), missing) {
 				t.Fatalf("%+v: %+v", s, got)
 			}
 		}

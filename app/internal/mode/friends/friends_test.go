@@ -517,7 +517,7 @@ func TestEveryTroubleAndReactionHasItsWords(t *testing.T) {
 		keys = append(keys, "reaction."+string(r))
 	}
 	for _, key := range keys {
-		if strings.HasPrefix(words.English(fake.Intl{}).Say(key), words.Missing) {
+		if strings.HasSuffix(words.English(fake.Intl{}).Say(key), key) {
 			t.Errorf("English lacks %s", key)
 		}
 	}

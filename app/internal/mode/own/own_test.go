@@ -267,7 +267,7 @@ func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
 func TestTheComputerHasMoods(t *testing.T) {
 	me := newBrowser().Open(t, "vs=medium")
 	me.Do(play.Tap(8))
-	me.Is(me.State().ComputersMood(), play.Thinking)
+	me.Is(me.State().ComputersMood(), play.Mood("thinking"))
 	me.B.Pass(time.Second)
 	me.Is(me.State().ComputersMood(), play.Mood(""))
 	me.Is(me.Tap("b3 a3").State().ComputersMood(), play.Lost)

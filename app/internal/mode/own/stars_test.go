@@ -23,7 +23,7 @@ func lacking(t *testing.T, missing ...match.Pairing) *tab {
 		for _, game := range rules.Games() {
 			for _, level := range match.Opponents()[1:] {
 				if p := (match.Pairing{Game: game, Opponent: level}); !slices.Contains(missing, p) {
-					s = s.WithStar(p)
+					s.Stars[game] = s.Stars[game].With(level)
 				}
 			}
 		}
