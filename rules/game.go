@@ -30,12 +30,12 @@ var games = [...]struct {
 	maxMoves int
 	memory   int // memory is how many of the latest moves affect what can happen next.
 
-	gridless, lineLoses, even bool
+	gridless, lineLoses, bestPlayTies bool
 }{
-	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9, even: true},
-	Misere:    {name: "misere", rules: misere{}, size: 3, maxMoves: 9, even: true, lineLoses: true},
+	Classic:   {name: "classic", rules: classic{}, size: 3, maxMoves: 9, bestPlayTies: true},
+	Misere:    {name: "misere", rules: misere{}, size: 3, maxMoves: 9, bestPlayTies: true, lineLoses: true},
 	Vanishing: {name: "vanishing", rules: vanishing{}, size: 3, maxMoves: vanishingLimit, memory: 2 * kept},
-	Pick15:    {name: "pick15", rules: classic{}, size: 3, maxMoves: 9, even: true, gridless: true},
+	Pick15:    {name: "pick15", rules: classic{}, size: 3, maxMoves: 9, bestPlayTies: true, gridless: true},
 	Ultimate:  {name: "ultimate", rules: ultimate{}, size: 9, maxMoves: 81, memory: 1},
 }
 
@@ -98,7 +98,7 @@ func (g Game) HasSmallBoards() bool { return g.Size() > 3 }
 func (g Game) LineLoses() bool { return games[g].lineLoses }
 
 // BestPlayTies reports whether the game is known to end in a tie if nobody makes a mistake.
-func (g Game) BestPlayTies() bool { return games[g].even }
+func (g Game) BestPlayTies() bool { return games[g].bestPlayTies }
 
 // Start returns the empty position. X moves first unless first is O.
 func (g Game) Start(first Mark) Position { return Position{game: g, oStarts: first == O} }

@@ -25,7 +25,7 @@ interface Pack {
 /** A Cause is the reason why the wasm is not running. */
 type Cause = "notLoaded" | "noWasm" | "fromFile" | "unsupported" | "crashed";
 
-/** An EarlyWord is a key of the Go field Shell.EarlyWords. */
+/** An EarlyWord is a key of the Go field Shell.ScriptWords. */
 type EarlyWord = "nameX" | "nameO" | "turnX" | "turnO" | "you" | "yourTurn" | "computer" | "computerComing" | "free" | "loadingGame";
 
 /** This class comes from the Go release's wasm_exec.js. */

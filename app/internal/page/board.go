@@ -9,7 +9,7 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// This file fills in the public components from a scene, as any other program would.
+// This file fills in the public components from a scene.
 
 func (d drawer) language() components.Language { return components.Language(ui.LanguageOf(d.say)) }
 

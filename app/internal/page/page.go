@@ -43,10 +43,9 @@ func (p *page) later(f func()) {
 	})
 }
 
-// doLater, hear and apply each call the visit's method from outside go-app's event handlers.
-func (p *page) doLater(a play.Action) { p.later(func() { p.visit.Do(a) }) }
-func (p *page) hear(e mode.Event)     { p.later(func() { p.visit.Hear(e) }) }
-func (p *page) apply(change func())   { p.later(func() { p.visit.Apply(change) }) }
+func (p *page) doLater(a play.Action)    { p.later(func() { p.visit.Do(a) }) }
+func (p *page) hearLater(e mode.Event)   { p.later(func() { p.visit.Hear(e) }) }
+func (p *page) applyLater(change func()) { p.later(func() { p.visit.Apply(change) }) }
 
 func (p *page) Render() app.UI {
 	p.mountNextPhase()

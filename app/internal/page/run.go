@@ -43,21 +43,21 @@ func Run(version string) {
 // [page.apply].
 func (p *page) window() visit.Window {
 	fragment, _ := browser.History{}.Current()
-	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.apply)
+	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.applyLater)
 	opened, _ := link.Parse(fragment) // A bad link is ignored here, because visit.Start parses it again and tells the player.
 	window := visit.Window{
 		Device: mode.Device{
-			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: p.apply},
+			Storage: browser.OpenStorage(), Key: key, Lock: browser.Lock{Name: key, Dispatch: p.applyLater},
 			Clock: worker, Thinker: worker, Loopback: browser.OnLoopback(), Hidden: browser.Hidden,
 			LinkTo: browser.LinkTo, Random: browser.Random, Characters: browser.Characters, Chime: browser.Chime, Today: browser.Today,
 		},
 		History: browser.History{}, Version: p.version, Intl: ui.Intl{}, LinkIn: browser.LinkIn,
-		Share: browser.Dispatch(p.apply).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(p.apply).LoadLanguage,
+		Share: browser.Dispatch(p.applyLater).Share, Languages: browser.Languages, LoadLanguage: browser.Dispatch(p.applyLater).LoadLanguage,
 		PersistStorage: browser.PersistStorage, CanInstall: browser.CanInstall, Install: browser.Install,
 		Reload: browser.Reload, ReloadNewBuild: browser.ReloadNewBuild, FollowMove: browser.FollowMove,
 	}
 	if url := browser.RelayURL(); url != "" {
-		window.Relay, window.RelayHost = browser.Relay{URL: url, Dispatch: p.apply}, browser.RelayHost()
+		window.Relay, window.RelayHost = browser.Relay{URL: url, Dispatch: p.applyLater}, browser.RelayHost()
 	}
 	if opened.BoardOnly && browser.InFrame() {
 		return window.InFrame()
@@ -112,11 +112,11 @@ func (p *page) show() {
 		"popstate": mode.AddressChanged, "storage": mode.StorageChanged,
 		"focus": mode.Focused, "online": mode.Woke, "offline": mode.Offline, "pagehide": mode.Leaving,
 	} {
-		browser.Listen(app.Window(), name, func(app.Value) { p.hear(event) })
+		browser.Listen(app.Window(), name, func(app.Value) { p.hearLater(event) })
 	}
-	browser.WhenVisible(func() { p.hear(mode.Woke) })
+	browser.WhenVisible(func() { p.hearLater(mode.Woke) })
 	browser.Listen(app.Window(), "keydown", p.onKeyDown)
-	browser.WhenLanguageComes(func(file []byte) { p.apply(func() { p.visit.UseLateLanguage(file) }) })
+	browser.WhenLanguageComes(func(file []byte) { p.applyLater(func() { p.visit.UseLateLanguage(file) }) })
 	browser.WatchInstall(p.ctx.Update)
 	browser.Root().Call("setAttribute", "data-ready", "")
 }

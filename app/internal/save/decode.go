@@ -44,7 +44,7 @@ func Decode(text string) (Data, error) {
 		return Data{}, errDamaged
 	}
 	// If one field has the wrong type, json.Unmarshal still reads the others, the version included.
-	var saved savedState
+	var saved savedData
 	d := decoder{text: text, damaged: json.Unmarshal([]byte(text), &saved) != nil}
 	switch {
 	case saved.Version > version:

@@ -11,7 +11,7 @@ import (
 // version is the current version of the save's format. The package's documentation describes it.
 const version = 5
 
-type savedState struct {
+type savedData struct {
 	Version  int           `json:"version"`
 	Game     string        `json:"game"`
 	Vs       string        `json:"vs"`
@@ -75,7 +75,7 @@ type savedRound struct {
 
 // Encode returns the JSON text of the data. Equal data gives equal text.
 func Encode(s Data) string {
-	saved := savedState{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
+	saved := savedData{Version: version, Game: s.Pairing.Game.String(), Vs: s.Pairing.Opponent.String(), Settings: s.Settings}
 	for _, game := range rules.Games() {
 		record := savedGame{Game: game.String()}
 		for _, opponent := range match.Opponents() {

@@ -31,7 +31,7 @@ func (s *Store) TakeLeftovers() {
 	data := s.data.withLog(log)
 	// Version 2 could leave its keys behind after saving them. So its rounds are skipped if the save
 	// lists Classic, and its choices are skipped if there is any save.
-	var saved savedState
+	var saved savedData
 	_ = json.Unmarshal([]byte(s.seen), &saved) // With no save, nothing is listed.
 	if !slices.ContainsFunc(saved.Games, func(g savedGame) bool { return g.Game == rules.Classic.String() }) {
 		data = data.withFirstRound(match.Human, forTwo).withFirstRound(match.Medium, againstMedium)

@@ -64,7 +64,7 @@ func NewStore(storage Storage, key string) *Store { return &Store{storage: stora
 
 func (s *Store) Data() Data { return s.data }
 
-// Stored returns the data that storage holds.
+// Stored is like Data, but lacks any changes that storage has refused.
 func (s *Store) Stored() Data { return s.stored }
 
 // Err says why the data in memory is not saved: [ErrNotSaved] or [ErrNewer]. It is nil if the

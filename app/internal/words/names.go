@@ -93,8 +93,6 @@ func (l *Language) Isolate(text string) string {
 	return text
 }
 
-// Game returns a game's name.
 func (l *Language) Game(g rules.Game) string { return l.Say("game." + g.String()) }
 
-// Level returns an opponent's short name.
 func (l *Language) Level(o match.Opponent) string { return l.Say("level." + o.String()) }

@@ -61,8 +61,8 @@ func syscallJSArgs(args []any) []any {
 }
 
 // Go-app compares a component's fields by reflection. Where their type allows ==, that is much
-// faster, and it counts for Ultimate's 81 tiles. An interface may hold a value that does not allow
-// it, so no field that is a comparable struct may contain a part of a screen.
+// faster, and it counts for Ultimate's 81 tiles. But == panics on an interface that holds a slice.
+// So a component of the site must hold an interface directly, and never inside a struct.
 func canUpdateValue(old, next reflect.Value) bool {
 	if old.Kind() != reflect.Interface && old.Type().Comparable() {
 		return old.Interface() != next.Interface()
