@@ -43,7 +43,7 @@ func (p *page) updateDocument(s screen.Screen) {
 		browser.SetLanguage(now.language, s.Words.Direction())
 	}
 	if now.language != was.language && !s.Framed {
-		browser.KeepOffline(func(news mode.OfflineCopy) { p.later(func() { p.visit.Offline = news }) })
+		browser.KeepOffline(func(news mode.OfflineCopy) { p.applyLater(func() { p.visit.Offline = news }) })
 	}
 	// Go-app can open a dialog, but not as a modal one, so showModal is called here.
 	if s.Sheet != screen.NoSheet && !p.dialogNode().Get("open").Truthy() {
