@@ -7,8 +7,11 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// A Coach is what a teacher adds to a [Board]. The zero value adds nothing, and each field works by
-// itself.
+// A Coach is what a teacher adds to a [Board]. The zero value adds nothing, and no field needs
+// another.
+//
+// Better, Alternatives and Reviewing each show a past move. The board then lets the player tap its
+// Hints even while it is Waiting, and draws no mark until its Position has changed.
 type Coach struct {
 	// Area is a vague hint: the best move is one of these cells.
 	Area []rules.Cell
@@ -21,14 +24,14 @@ type Coach struct {
 	Better []rules.Cell
 
 	// Alternatives are cells that the player can choose in place of the last move. If there are
-	// any, the board offers them, and not the legal next moves.
+	// any, the board offers them, even while it is Waiting, and not the legal next moves.
 	Alternatives []rules.Cell
 
 	// Pointed is the small boards of Ultimate to outline, by their numbers in the magic square.
 	Pointed rules.Numbers
 
 	// Reviewing says that the position is from an earlier game. The board then labels its rows and
-	// columns, and does not expect that a tap adds a mark.
+	// columns, and each of its Values names the winner.
 	Reviewing bool
 
 	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it

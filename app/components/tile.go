@@ -23,7 +23,7 @@ type Tile struct {
 	Cell rules.Cell
 	Mark rules.Mark
 
-	Last     bool // Last is true if the tile holds the latest move.
+	Last     bool // Last is true if the tile's Mark is the latest move.
 	Playable bool // Playable is true if a tap here would make a move.
 	TabStop  bool // TabStop is true for the one tile of a board that the Tab key stops at.
 
@@ -37,9 +37,9 @@ type Tile struct {
 // TileFacts is what the rest of a position means for one [Tile].
 type TileFacts struct {
 	Fading bool // Fading is true if the tile's mark vanishes with its owner's next move.
-	OnLine bool // OnLine is true if the tile is part of a line that ended the game.
+	OnLine bool // OnLine is true if the tile's mark is part of a line that ended the game.
 
-	// Term, from 1 to 3, shows the tile's number as that term of a sum that makes 15.
+	// Term, from 1 to 3, shows a marked tile's number as that term of a sum that makes 15.
 	Term int
 
 	// Closed is how the tile's small board ended, in Ultimate.

@@ -40,7 +40,7 @@ func Run(version string) {
 }
 
 // window wraps the browser in the form that a visit needs. Every callback from it goes through
-// [page.apply].
+// [page.applyLater].
 func (p *page) window() visit.Window {
 	fragment, _ := browser.History{}.Current()
 	key, worker := save.KeyPrefix+browser.Folder(), think.Worker(p.applyLater)
