@@ -63,6 +63,10 @@ func playPlainTicTacToe(p player) {
 	p.sees(view{"round": "4"})
 	p.press("Reset scores")
 	p.sees(view{"status": "x", "score": "0 0 0", "round": "1", "headline": "Player 1’s turn"})
+	// The example's page is white even in the dark theme, so the light text needs a dark background.
+	if behind := backgroundOf(p, query(".ttt-turn"), ""); len(behind) != 3 || behind[0] > 0.1 {
+		p.TB.Errorf("in the dark theme, the status lies on %v", behind)
+	}
 	makeUnfriendly(p)
 }
 
@@ -83,7 +87,12 @@ func makeUnfriendly(p player) {
 			p.TB.Fatalf("the page around the components changed %s into %s", before[i], after)
 		}
 	}
+}
 
+// backgroundOf returns red, green and blue, and a fourth number if the colour is not opaque.
+func backgroundOf(p player, element, pseudo string) []float64 {
+	const numbers = `getComputedStyle(%s, %q).backgroundColor.match(/[\d.]+/g).map(Number)`
+	return chrome.Eval[[]float64](p.Tab, fmt.Sprintf(numbers, element, pseudo))
 }
 
 func playTheGallery(p player) {
@@ -102,11 +111,8 @@ func playTheGallery(p player) {
 	p.Until(`document.querySelectorAll("button[data-mark]").length === 9 && document.querySelector("[data-score=x]").textContent === "1"`)
 	p.Until(`document.querySelector("[lang=es] [data-status=x]") && location.hash === "#moves=a1" && localStorage.length === 0`)
 
-	colour := func(element, pseudo, property string) []float64 {
-		return chrome.Eval[[]float64](p.Tab, fmt.Sprintf(`getComputedStyle(%s, %q).%s.match(/[\d.]+/g).map(Number)`, element, pseudo, property))
-	}
-	light, dark := colour(query(".ttt-game"), "", "backgroundColor"), colour(query(".ttt-game[lang=es]"), "", "backgroundColor")
-	if halo := colour(in(0, "a3"), "::before", "backgroundColor"); light[0] < 0.9 || dark[0] > 0.1 || halo[0] != halo[2] || halo[1] >= halo[0] {
+	light, dark := backgroundOf(p, query(".ttt-game"), ""), backgroundOf(p, query(".ttt-game[lang=es]"), "")
+	if halo := backgroundOf(p, in(0, "a3"), "::before"); light[0] < 0.9 || dark[0] > 0.1 || halo[0] != halo[2] || halo[1] >= halo[0] {
 		t.Errorf("the themes are %v and %v, and a purple X has the halo %v", light, dark, halo)
 	}
 	p.Until(`(strike => strike.left < ` + in(0, "a1") + `.getBoundingClientRect().right)(` + query("[data-struck]") + `.getBoundingClientRect())`)
