@@ -11,7 +11,10 @@ import (
 )
 
 // A Board shows a position of any game, and reports each cell that the player chooses. The board
-// never changes the position. The component that owns the board does that.
+// never changes the position. The component that owns the board does that. To feel quick, a legal
+// tap starts to draw its mark at once, and the next render keeps or removes it.
+//
+// A board is square, and as wide as its parent. In a flex row, give that parent a width.
 //
 //	&components.Board{Position: d.position, OnPlay: d.onPlay}
 type Board struct {
@@ -22,10 +25,10 @@ type Board struct {
 
 	// OnPlay is called for every cell that is tapped or typed, even if the move is illegal. The
 	// owner must check the move against its own position, because the board can be one frame
-	// behind. Without OnPlay the board is a picture: no tile looks playable, and Tab skips it.
+	// behind. Without OnPlay the board is a picture: no tile is playable, and Tab skips it.
 	OnPlay func(app.Context, rules.Cell)
 
-	// Waiting makes the tiles look unplayable, as when the computer is to move.
+	// Waiting makes no tile playable, as when the computer is to move: see [Tile.Playable].
 	Waiting bool
 
 	// ShowNumbers puts the magic square's numbers on the tiles. A digit key then plays the tile

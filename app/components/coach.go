@@ -10,8 +10,8 @@ import (
 // A Coach is what a teacher adds to a [Board]. The zero value adds nothing, and no field needs
 // another.
 //
-// Better, Alternatives and Reviewing each show a past move. The board then lets the player tap its
-// Hints even while it is Waiting, and draws no mark until its Position has changed.
+// Better, Alternatives and Reviewing each show a past move. The board's Hints are then playable even
+// while it is Waiting, and a tap starts to draw no mark.
 type Coach struct {
 	// Area is a vague hint: the best move is one of these cells.
 	Area []rules.Cell
@@ -20,18 +20,18 @@ type Coach struct {
 	Wrong []rules.Cell
 
 	// Better corrects the last move. That move gets a question mark, and these cells get a tick
-	// and can be tapped.
+	// and can be tapped. To have a screen reader call that move wrong, list it in Wrong too.
 	Better []rules.Cell
 
 	// Alternatives are cells that the player can choose in place of the last move. If there are
-	// any, the board offers them, even while it is Waiting, and not the legal next moves.
+	// any, they are the playable tiles, even while the board is Waiting. Nothing is drawn on them.
 	Alternatives []rules.Cell
 
 	// Pointed is the small boards of Ultimate to outline, by their numbers in the magic square.
 	Pointed rules.Numbers
 
-	// Reviewing says that the position is from an earlier game. The board then labels its rows and
-	// columns, and each of its Values names the winner.
+	// Reviewing says that the position is from an earlier game. Each of the board's Values then
+	// names the winner. Its rows and columns get labels, which need a margin of 1rem around it.
 	Reviewing bool
 
 	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it

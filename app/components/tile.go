@@ -14,6 +14,7 @@ import (
 
 // A Tile is the button for one cell. Its fields are plain values with no callback, so go-app skips
 // rendering a tile that has not changed. The [Board] around it handles its clicks and keys.
+// Outside a board it is 4rem square, unless your CSS sizes the class ttt-tile.
 //
 //	&components.Tile{Cell: rules.CellAt(0, 0), Mark: rules.O, Last: true}
 type Tile struct {
@@ -23,9 +24,12 @@ type Tile struct {
 	Cell rules.Cell
 	Mark rules.Mark
 
-	Last     bool // Last is true if the tile's Mark is the latest move.
-	Playable bool // Playable is true if a tap here would make a move.
-	TabStop  bool // TabStop is true for the one tile of a board that the Tab key stops at.
+	// Playable is true if a tap here would make a move. Only such a tile lights up under the
+	// pointer, and a screen reader calls any other disabled.
+	Playable bool
+
+	Last    bool // Last is true if the tile's Mark is the latest move.
+	TabStop bool // TabStop is true for the one tile of a board that the Tab key stops at.
 
 	Facts TileFacts
 	Coach TileCoach

@@ -1,7 +1,7 @@
 // Example is a separate go-app program that uses the components. Run it with "make example".
 //
-// This file is the whole of plain tic-tac-toe, and works in any go-app program. The second page, in
-// gallery.go, shows whole games in other colours and languages.
+// This file is the whole of plain tic-tac-toe, and works in any go-app program that calls route. The
+// second page, in gallery.go, shows whole games in other colours and languages.
 package main
 
 import (
