@@ -10,7 +10,8 @@ import (
 )
 
 // A Status says whose turn it is in a position, or who has won. Under that it gives any rule that
-// differs from Classic's, where to play, or how the game ended. A screen reader hears it at each move, with that move.
+// differs from Classic's, where to play, or how the game ended. A screen reader hears it at each
+// move, with that move.
 //
 //	&components.Status{Position: position, NameX: "Ada"}
 type Status struct {

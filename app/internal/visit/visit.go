@@ -3,8 +3,8 @@
 // visit.go.
 //
 // The page passes each of the player's actions to [Visit.Do] and each of the browser's events to
-// [Visit.Hear], and then draws [Visit.Screen]. A visit knows the
-// browser only as a [Window], and imports no particular mode. Only one goroutine may use it.
+// [Visit.Hear], and then draws [Visit.Screen]. A visit knows the browser only as a [Window], and
+// imports no particular mode. Only one goroutine may use it.
 //
 // The browser's Back closes whatever is on top: a sheet, "Board only", a review, a try-out, or a
 // puzzle that was opened in the page. Of those, only a try-out and a puzzle survive a reload.
@@ -28,7 +28,8 @@ type Visit struct {
 	mode.Tab
 
 	// Offline is set by the page, whenever the browser has news of it.
-	Offline   mode.OfflineCopy
+	Offline mode.OfflineCopy
+
 	window    Window
 	entrances []mode.Entrance
 
