@@ -38,8 +38,8 @@
 //	the same, slowed                          811 ms    521 ms, plain      1.6 *
 //	the same in Spanish, not slowed           504 ms    394 ms, plain      1.3
 //	until the computer has answered           8.49 s    9.98 s, go-app     0.85
-//	bytes, with the service worker's          1,586 kB  1,921 kB, go-app   0.83
-//	the same, if the host compresses nothing  1,670 kB  1,586 kB, gzip     1.05
+//	bytes, with the service worker's          1,589 kB  1,921 kB, go-app   0.83
+//	the same, if the host compresses nothing  1,676 kB  1,589 kB, gzip     1.05
 //	a return visit, until the wasm is up      181 ms    146 ms, go-app     1.24
 //
 // A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
@@ -59,16 +59,17 @@
 // the last two are the median of 5.
 //
 //	                                          game      baseline           ratio
-//	a tap, until its mark starts, slowed      19 ms     19 ms, plain       1.0
-//	the same, until the whole page follows    54 ms     19 ms, plain       2.8 *
-//	a tap in Ultimate, slowed                 64 ms     32 ms, Classic     2.0 *
+//	a tap, until its mark starts, slowed      21 ms     20 ms, plain       1.1
+//	the same, until the whole page follows    62 ms     21 ms, plain       2.9 *
+//	a tap in Ultimate, slowed                 59 ms     41 ms, Classic     1.45
 //	a live move, until the friend sees it     41 ms     29 ms, local move  1.4
 //	Medium's first Vanishing move, slowed     473 ms    473 ms, Classic    1.0
 //	Expert's first Vanishing move, slowed     474 ms    479 ms, Classic    1.0
 //
 // A tap has two figures because go-app renders on a timer. The board starts to draw the mark
 // itself, in the next frame. The status line and the score wait for the timer, go-app's diff, and
-// the browser's layout and paint. The slowest taps are those that end a round.
+// the browser's layout and paint. The slowest taps are those that end a round. A tap in Ultimate
+// also redraws the tiles of two small boards, because one stops being playable and the other starts.
 //
 // # Thinking
 //
@@ -95,22 +96,22 @@
 // These are the sizes of the wasm after gzip, at its default level:
 //
 //	                              the site   app/example
-//	built by "go build"           2,744 kB   2,341 kB
-//	built by smallwasm            1,842 kB   1,454 kB
+//	built by "go build"           2,748 kB   2,356 kB
+//	built by smallwasm            1,837 kB   1,467 kB
 //	with the site's extra steps   1,571 kB
 //
-// The export packs the site's wasm at gzip's best level, to 1,554 kB. Go 1.27.3 saves 20 kB more.
+// The export packs the site's wasm at gzip's best level, to 1,559 kB. Go 1.27.3 saves 20 kB more.
 //
-// Before gzip, the example is 8.6 MB from "go build" and 6.5 MB from smallwasm. That matters on a
+// Before gzip, the example is 8.7 MB from "go build" and 6.5 MB from smallwasm. That matters on a
 // server that does not compress, such as go-app's own. BenchmarkCost in web/internal/wasm gzips
 // each package of the site's wasm by itself:
 //
-//	data: the tables of functions and types, and all text   552 kB
+//	data: the tables of functions and types, and all text   554 kB
 //	Go's runtime                                            293 kB
-//	the site's package page                                 56 kB
+//	the site's package page                                 58 kB
 //	go-app                                                  43 kB
 //	encoding/json and slices                                40 and 24 kB
 //	reflect, time and fmt, which go-app needs               35, 34 and 18 kB
-//	computer, friends, visit and components                 29, 26, 25 and 22 kB
+//	computer and visit                                      31 and 25 kB
 //	every other package                                     at most 22 kB each
 package bench
