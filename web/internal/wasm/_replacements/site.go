@@ -48,10 +48,11 @@ func syscallJSArgs(args []any) []any {
 	converted := make([]any, len(args))
 	for i, arg := range args {
 		text, isText := arg.(string)
-		value, known := jsStrings[text]
-		if !isText || !known {
-			value = syscalJSValueOf(arg)
+		if value, known := jsStrings[text]; isText && known {
+			converted[i] = value
+			continue
 		}
+		value := syscalJSValueOf(arg)
 		if isText && len(text) <= longest && len(jsStrings) < most {
 			jsStrings[text] = value
 		}
