@@ -38,7 +38,7 @@ type decoder struct {
 }
 
 // Decode reads a save of any released version, and replays every move through the rules. If the
-// save is damaged, Decode returns errDamaged together with all the parts that are still valid.
+// save is damaged, Decode returns an error together with all the parts that are still valid.
 func Decode(text string) (Data, error) {
 	if len(text) > maxSize {
 		return Data{}, errDamaged
