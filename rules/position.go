@@ -127,18 +127,24 @@ type Threat struct {
 	Need int
 }
 
-// Threats returns the lines that a player could complete with one more number. In Vanishing, the
-// mark that the player's next move would remove does not count.
+// Line returns the line that the threat would complete.
+func (t Threat) Line() Line { return NumbersOf(t.Have[0], t.Have[1], t.Need).Lines()[0] }
+
+// Threats returns the lines that a player could complete with their next move. In Vanishing, the
+// mark which that move removes does not count, and a mark that vanishes before it does not block.
 func (p Position) Threats(m Mark) []Threat {
 	if m == Nobody || p.Over() {
 		return nil
 	}
-	held := p.Numbers(m)
-	if oldest, ok := p.rules().fading(p, m); ok {
+	held, free := p.Numbers(m), p.Numbers(Nobody)
+	if oldest, ok := p.Oldest(m); ok {
 		held &^= oldest.set()
 	}
+	if fading, ok := p.Fading(); ok && m != p.Turn() {
+		free |= fading.set()
+	}
 	var threats []Threat
-	for _, need := range p.Numbers(Nobody).Slice() {
+	for _, need := range free.Slice() {
 		for _, line := range (held | NumbersOf(need)).Lines() {
 			have := (NumbersOf(line[:]...) &^ NumbersOf(need)).Slice()
 			threats = append(threats, Threat{Have: [2]int(have), Need: need})

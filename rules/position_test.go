@@ -203,3 +203,18 @@ func TestThreatsAreTheMovesThatMakeALine(t *testing.T) {
 		}
 	}
 }
+
+func TestAThreatOfThePlayerWhoWaitsOutlastsAnyMoveThatDoesNotBlockIt(t *testing.T) {
+	for _, g := range []Game{Classic, Vanishing} {
+		for _, p := range positions(g) {
+			waiting := p.Turn().Other()
+			for _, c := range p.Legal() {
+				next, _ := p.Play(c)
+				unblocked := slices.DeleteFunc(p.Threats(waiting), func(t Threat) bool { return t.Need == c.Number() })
+				if got := next.Threats(waiting); !next.Over() && !slices.Equal(got, unblocked) {
+					t.Fatalf("%v: after %v the threats are %v, and were foreseen as %v:\n%v", g, c, got, unblocked, p)
+				}
+			}
+		}
+	}
+}

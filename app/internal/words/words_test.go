@@ -224,6 +224,13 @@ func TestAnOutcomeCountsMovesAsAHintDoes(t *testing.T) {
 	}
 }
 
+func TestANumberThatIsAboutToVanishIsNeeded(t *testing.T) {
+	p := sceneOf("game=vanishing&moves=c1c3b1a3a2b2").Position()
+	if got := say.Numbers(p, rules.O); got != "4 + 5 needs 6" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNamesStayAsTheyAre(t *testing.T) {
 	for name, want := range map[string]string{"{name} %s": "{name} %s’s turn", "שרה": "\u2068שרה\u2069’s turn"} {
 		if got := say.Status(play.Scene{NameX: name}).Headline; got != want {
