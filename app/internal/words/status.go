@@ -168,12 +168,15 @@ func (l *Language) Ending(s play.Scene, p rules.Position) string {
 	}
 }
 
-// afterRound returns the text under the headline of a finished round. It says how the round ended,
-// unless the board's winning line already shows that and there is other news.
+// afterRound returns the text under the headline of a finished round. A loss is always explained. A
+// win's own sentence gives way to other news, because the board already shows the line.
 func (l *Language) afterRound(s play.Scene, p rules.Position) string {
 	news := s.News
 	if news == "" && p.Lines() != nil && s.TellsSecret() {
 		news = l.Say("line.trick")
+	}
+	if loss := l.howLost(s, p); loss != "" {
+		return l.Both(loss, news)
 	}
 	if p.Lines() != nil && !p.Game().LineLoses() && news != "" {
 		return news
