@@ -89,7 +89,7 @@ func (b *Board) Render() app.UI {
 			b.backdrop(),
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
-			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums()},
+			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums(), ThreatsX: b.threats(rules.X), ThreatsO: b.threats(rules.O)},
 			ui.When(b.teachesSending(), ui.SendsArt),
 			ui.When(b.Coach.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)

@@ -56,12 +56,14 @@ func (s *smallBoard) Render() app.UI {
 }
 
 // strikes draws the strokes through the lines that ended the game, and their sums. It always holds
-// all eight possible strokes, and the stylesheet shows only the completed ones.
+// all eight possible strokes, and the stylesheet shows only those that are completed or threatened.
 type strikes struct {
 	app.Compo
 	Game  rules.Game
 	Lines []rules.Line
 	Sums  bool
+
+	ThreatsX, ThreatsO []rules.Threat
 }
 
 func (s *strikes) Render() app.UI {
@@ -69,9 +71,11 @@ func (s *strikes) Render() app.UI {
 	const svg = "http://www.w3.org/2000/svg"
 	var strokes, sums []app.UI
 	for _, line := range rules.AllNumbers.Lines() {
+		isIt := func(t rules.Threat) bool { return t.Line() == line }
 		strokes = append(strokes, app.Elem("path").XMLNS(svg).
 			Attr("pathLength", 1).
 			Attr("d", stroke(line)).
+			Attr("data-threat-by", ui.TextIf(slices.ContainsFunc(s.ThreatsX, isIt), "x")+ui.TextIf(slices.ContainsFunc(s.ThreatsO, isIt), "o")).
 			DataSet("struck", ui.Flag(slices.Contains(s.Lines, line))))
 	}
 	for _, line := range s.Lines {

@@ -135,3 +135,29 @@ func TestAnEmptyListIsAsNone(t *testing.T) {
 		}
 	}
 }
+
+func TestThreatsAreRingedAndDrawnAsLines(t *testing.T) {
+	for _, tc := range []struct {
+		game                rules.Game
+		moves, cells, lines string
+	}{
+		{rules.Classic, "a1b1b2c3a2", "c2 a3", "xx"},
+		{rules.Classic, "a1a2b1b2", "c1 c2", "ox"},
+		{rules.Misere, "a1a2b1", "c1", "x"},
+		{rules.Vanishing, "c1c3b1a3a2b2", "c1", "o"},
+		{rules.Classic, "a1a2b1b2c1", "", ""},
+		{rules.Ultimate, "e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4", "", ""},
+	} {
+		p := after(tc.game, tc.moves)
+		html, lines := render(&Board{Position: p, Coach: Coach{ShowThreats: true}}), ""
+		for _, found := range regexp.MustCompile(`data-threat-by="(\w+)"`).FindAllStringSubmatch(html, -1) {
+			lines += found[1]
+		}
+		if cells := cellsWith(html, "data-threat"); cells != tc.cells || lines != tc.lines {
+			t.Errorf("%v %s: the threats are at %q, with lines for %q", tc.game, tc.moves, cells, lines)
+		}
+		if unasked := render(&Board{Position: p}); strings.Contains(unasked, "data-threat") {
+			t.Errorf("%v %s: threats are drawn unasked", tc.game, tc.moves)
+		}
+	}
+}

@@ -34,6 +34,10 @@ type Coach struct {
 	// names the winner. Its rows and columns get labels, which need a margin of 1rem around it.
 	Reviewing bool
 
+	// ShowThreats draws a dotted line wherever either side could complete a line with its next move,
+	// and rings the missing tile. Ultimate has none.
+	ShowThreats bool
+
 	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it
 	// vanishes.
 	ShowLives bool
@@ -48,6 +52,7 @@ type TileCoach struct {
 	Better     bool // Better puts a tick on the tile.
 	Wrong      bool // Wrong puts a question mark on the tile's mark.
 	InArea     bool // InArea makes the tile one of several that a vague hint points at.
+	Threat     bool // Threat rings the tile, as one where a line could be completed.
 	ShowNumber bool // ShowNumber shows the cell's number in the magic square.
 
 	// Life is how many dots the mark gets in Vanishing: see [rules.Position.Life].
@@ -60,8 +65,18 @@ type TileCoach struct {
 	Mover rules.Mark
 }
 
+// threats returns the threats of a side that the board draws.
+func (b *Board) threats(m rules.Mark) []rules.Threat {
+	if !b.Coach.ShowThreats || b.Position.Game().HasSmallBoards() {
+		return nil
+	}
+	return b.Position.Threats(m)
+}
+
 func (b *Board) coachOf(c rules.Cell) TileCoach {
+	needsIt := func(t rules.Threat) bool { return t.Need == c.Number() }
 	coach := TileCoach{
+		Threat:     slices.ContainsFunc(b.threats(rules.X), needsIt) || slices.ContainsFunc(b.threats(rules.O), needsIt),
 		Hinted:     slices.Contains(b.Hints, c),
 		Better:     slices.Contains(b.Coach.Better, c),
 		Wrong:      slices.Contains(b.Coach.Wrong, c),

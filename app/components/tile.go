@@ -81,6 +81,7 @@ func (t *Tile) Render() app.UI {
 			Attr("data-better", ui.Flag(coach.Better)).
 			Attr("data-wrong", ui.Flag(coach.Wrong)).
 			Attr("data-area", ui.Flag(coach.InArea)).
+			Attr("data-threat", ui.Flag(coach.Threat)).
 			Attr("data-life", ui.TextIf(coach.Life > 0, strconv.Itoa(coach.Life))).
 			Attr("data-value", coach.Value.Result.String())
 	}
@@ -127,6 +128,7 @@ func (t *Tile) label(numbered bool) string {
 	add(t.Coach.Life > 0, "tile.life", "number", strconv.Itoa(t.Coach.Life))
 	add(t.Facts.OnLine, "tile.onLine")
 	add(t.Coach.Hinted || t.Coach.Better, "tile.hinted")
+	add(t.Coach.Threat, "tile.threat")
 	add(t.Coach.Wrong, "tile.wrong")
 	add(t.Coach.InArea, "tile.inArea")
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), ", ")

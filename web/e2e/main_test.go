@@ -215,7 +215,7 @@ const readView = `(() => {
 		marks: tiles.map(t => t.dataset.mark ?? ".").join(""),
 		count: String(all("[data-mark]").length),
 		values: tiles.map(t => t.dataset.value?.[0] ?? ".").join(""),
-		win: flagged("win"), hint: flagged("hint"), last: flagged("last"), fading: flagged("fading"),
+		win: flagged("win"), hint: flagged("hint"), last: flagged("last"), fading: flagged("fading"), threats: flagged("threat"),
 		struck: String(all("[data-struck]").length),
 		status: all("[data-status]").map(e => e.dataset.status).join(" "),
 		said: text("[data-status] > *").trim().replace(/ +/g, " "), sums: text(".ttt-sums > *"), headline: shown(".ttt-headline"), detail: shown(".ttt-detail"),

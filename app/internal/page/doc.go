@@ -9,10 +9,11 @@
 // A script or a test can rely on these attributes:
 //
 //	html[data-ready]             the wasm has taken over
-//	button[data-cell="b2"]       a tile, which may have the next five attributes
+//	button[data-cell="b2"]       a tile, which may have the next six attributes
 //	  data-mark                  x or o
 //	  data-win="true"            the tile is on a winning line
 //	  data-hint="true"           the tile is the suggested move
+//	  data-threat="true"         in a review on one board, either side could complete a line here
 //	  data-area="true"           the tile is in the area of a puzzle's first hint
 //	  data-value                 win, tie or loss for the player to move, under "Show outcomes"
 //	[data-status]                the status line: x, o, x-won, o-won or tie

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 )
@@ -21,7 +23,7 @@ func (l *Language) howLost(s play.Scene, p rules.Position) string {
 	}
 	if p.Game().LineLoses() {
 		before := s.BeforeLastMove()
-		if len(play.Completing(before, loser)) == len(before.Legal()) {
+		if len(completing(before, loser)) == len(before.Legal()) {
 			return say("cornered")
 		}
 		return say("careless")
@@ -32,7 +34,7 @@ func (l *Language) howLost(s play.Scene, p rules.Position) string {
 	switch {
 	case before.At(last) == loser:
 		cause = "vanished"
-	case len(play.Completing(before, winner)) > 1:
+	case len(completing(before, winner)) > 1:
 		cause = "fork"
 	case p.Game().Gridless():
 		cause = "number"
@@ -41,4 +43,31 @@ func (l *Language) howLost(s play.Scene, p rules.Position) string {
 		return l.Both(say(cause), say("missed"))
 	}
 	return say(cause)
+}
+
+// threats says in words where the board's dotted lines lead for one side, if it has any.
+func (l *Language) threats(p rules.Position, m rules.Mark) string {
+	var cells []string
+	for _, c := range completing(p, m) {
+		cells = append(cells, Cell(p.Game(), c))
+	}
+	key := "threat.many"
+	switch {
+	case cells == nil || p.Game().HasSmallBoards():
+		return ""
+	case p.Game().LineLoses():
+		key = "threat.unsafe"
+	case len(cells) == 1:
+		key = "threat.one"
+	}
+	return l.Numbered(key, len(cells), "mark", Mark(m), "cells", l.List(cells))
+}
+
+// completing returns the cells with which a side could complete a line. A cell that completes two
+// lines comes once, because one move blocks both.
+func completing(p rules.Position, m rules.Mark) (cells []rules.Cell) {
+	for _, t := range p.Threats(m) {
+		cells = append(cells, rules.CellOf(t.Need))
+	}
+	return slices.Compact(cells)
 }

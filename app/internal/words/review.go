@@ -144,17 +144,18 @@ func (l *Language) prospect(s play.Scene, n int) string {
 	}
 }
 
-// standing returns the detail for a move in a review. It says what the move did, or else who was
-// ahead after it. For the round's last move it gives the verdict.
+// standing returns the detail for a move in a review. It says what the move did in Ultimate, or else
+// the threats and who was ahead. For the round's last move it gives the verdict.
 func (l *Language) standing(s play.Scene) string {
 	if s.View.Back == 0 {
 		return l.Verdict(s)
 	}
-	prospect := l.prospect(s, s.Shown())
+	p := s.Position()
+	prospect := l.Both(l.Both(l.threats(p, rules.X), l.threats(p, rules.O)), l.prospect(s, s.Shown()))
 	gain, cost := l.effects(s)
 	// If all that can be said of a winning move is that it gives a board away, also say that it
 	// wins. Otherwise it would read as a blunder.
-	if gain == "" && s.ForcedWinner() == s.Position().Turn().Other() {
+	if gain == "" && s.ForcedWinner() == p.Turn().Other() {
 		return l.Both(cost, prospect)
 	}
 	return cmp.Or(l.Both(gain, cost), prospect, l.Verdict(s))

@@ -93,7 +93,7 @@ func TestAWinThrownAwayForALossIsMoreThanASlip(t *testing.T) {
 func TestAMoveSaysHowTheRoundStoodAndTheChartIsSaid(t *testing.T) {
 	s := reviewed(sceneOf("vs=easy&moves=a1a2b1b2c1"))
 	s.View.Back = 2
-	if got := said(s); got != "Move 3 of 5|You could force a win" {
+	if got := said(s); got != "Move 3 of 5|X can win with c1. You could force a win" {
 		t.Errorf("got %s", got)
 	}
 	if got := say.Chart(s); got != "Chart of who was ahead during the round. At the start: It could still be a tie. After move 2: You could force a win. You win!" {
