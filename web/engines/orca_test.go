@@ -146,7 +146,7 @@ func TestOrca(t *testing.T) {
 	l.at("Classic and its review", "vs=expert&moves=b2a1c3c1", func() {
 		l.expect("The computer chose: top right. Your turn")
 		l.tabTo("a1, top left, O").press("Down Return").expect("You chose: middle left.", "The computer chose: top middle. The computer wins")
-		l.tabTo("Review").press("Return").expect("Move 5 cost you the round", "Taking b1 would have blocked the win.")
+		l.tabTo("Review").press("Return").expect("Move 5 cost you the round", "O can win with b1.", "Taking b1 would have blocked the win.")
 		l.tabTo("Previous move").press("Return").expect("The computer chose: top right. Move 4 of 6")
 	})
 	l.at("Misère", "game=misere&moves=", func() {

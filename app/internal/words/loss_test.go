@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // lossReadings maps each sentence about a round that X lost to whether it is true, as a player would
@@ -115,5 +117,81 @@ func TestEveryLossIsExplainedByAllThatIsTrueOfItAndNothingElse(t *testing.T) {
 	someRounds(rules.Pick15, 1000, check)
 	if t.Log(counts); len(counts) != 7 {
 		t.Errorf("only %d of the 7 sentences were said", len(counts))
+	}
+}
+
+// forces reports whether a side can force a position that meets a goal, before the round ends.
+func forces(p rules.Position, side rules.Mark, moves int, goal func(rules.Position) bool) bool {
+	if goal(p) || p.Over() || moves == 0 {
+		return goal(p)
+	}
+	reaches := func(c rules.Cell) bool { return forces(after(p, c), side, moves-1, goal) }
+	if p.Turn() == side {
+		return slices.ContainsFunc(p.Legal(), reaches)
+	}
+	// A move that loses at once is no escape.
+	return !slices.ContainsFunc(p.Legal(), func(c rules.Cell) bool { return !reaches(c) && !losesAtOnce(after(p, c), side) })
+}
+
+func losesAtOnce(p rules.Position, winner rules.Mark) bool {
+	return p.Outcome().Winner() == winner || waysToWin(p) > 0
+}
+
+// allowedReadings maps each sentence about what X's mistake allowed to a check of its promise.
+func allowedReadings(s play.Scene) map[string]func() bool {
+	p := s.Position()
+	best := func() computer.Result {
+		return fake.Must(fake.Engine(p.Game()).Hint(p, nil, nil)).Value.Result
+	}
+	readings := map[string]func() bool{
+		"That lets O escape with a tie.": func() bool { return best() == computer.Tie },
+		"Oops, you got three in a row.":  func() bool { return p.Lines() != nil },
+		"That lets O set up two ways to win.": func() bool {
+			return forces(p, rules.O, 9, func(q rules.Position) bool {
+				return q.Mover() == rules.O && slices.ContainsFunc(q.Legal(), func(c rules.Cell) bool { return makesTwoWays(q, c) })
+			})
+		},
+		"That lets O leave X with no safe square.": func() bool {
+			return forces(p, rules.O, 9, func(q rules.Position) bool {
+				return q.Mover() == rules.X && !slices.ContainsFunc(q.Legal(), func(c rules.Cell) bool { return after(q, c).Lines() == nil })
+			})
+		},
+		"That lets O win later, when a block vanishes.": func() bool {
+			win := s.Review.ForcedWin(s.Shown())
+			fading, fades := fake.Must(p.Play(win[:len(win)-2]...)).Fading()
+			return best() == computer.Win && fades && fading == win[len(win)-1]
+		},
+	}
+	for _, c := range p.Legal() {
+		readings["O can win with "+c.String()+"."] = func() bool { return after(p, c).Outcome() == rules.OWon }
+	}
+	if wins := slices.DeleteFunc(p.Legal(), func(c rules.Cell) bool { return after(p, c).Outcome() != rules.OWon }); len(wins) > 1 {
+		readings[fmt.Sprintf("O has %d ways to win: ", len(wins))] = func() bool { return true }
+	}
+	return readings
+}
+
+func TestWhatAMistakeAllowedIsTrue(t *testing.T) {
+	for _, game := range []rules.Game{rules.Classic, rules.Misere, rules.Vanishing} {
+		mistakes := 0
+		someRounds(game, 600, func(positions []rules.Position) {
+			s := reviewed(againstTheFox(positions))
+			for s.View.Back = range s.Match.Round.Played() {
+				if _, mistaken := s.Mistake(); !mistaken || s.Position().Turn() != rules.O {
+					continue
+				}
+				mistakes++
+				said, holds := say.Status(s).Detail, false
+				for sentence, isTrue := range allowedReadings(s) {
+					holds = holds || strings.HasPrefix(said, sentence) && isTrue()
+				}
+				if !holds {
+					t.Fatalf("%v: %q, for\n%v", game, said, s.Position())
+				}
+			}
+		})
+		if mistakes < 300 {
+			t.Errorf("%v had only %d mistakes", game, mistakes)
+		}
 	}
 }

@@ -82,16 +82,33 @@ func (l *Language) Mistake(s play.Scene, m computer.Mistake) string {
 	return l.Numbered(certainty+effect+"."+whose, m.Move)
 }
 
-// better returns the detail for a mistake. It says what the mistake gave away or who played it, and
-// which move would have been better.
+// better returns the detail for a mistake: what the mistake allowed, and which move would have been
+// better.
 func (l *Language) better(s play.Scene, m computer.Mistake) string {
-	game, wouldHave := s.Match.Game, l.wouldHave(s.Match.Game, m.Better)
+	wouldHave := l.wouldHave(s.Match.Game, m.Better)
 	gain, cost := l.effects(s)
 	if gain != "" {
 		return l.Both(wouldHave, gain)
 	}
-	erred := l.About("erred", s, s.Match.Round.Mover(m.Move-1), "cell", Cell(game, s.Match.Round.Moves()[m.Move-1]))
-	return l.Both(cmp.Or(cost, erred), wouldHave)
+	return l.Both(cmp.Or(cost, l.allowed(s)), wouldHave)
+}
+
+// allowed says what the opponent can make of the mistake on the board.
+func (l *Language) allowed(s play.Scene) string {
+	p := s.Position()
+	blanks := []string{"mark", Mark(p.Turn()), "loser", Mark(p.Turn().Other())}
+	switch prospect, _ := s.Review.Prospect(s.Shown()); {
+	case p.Over():
+		return l.Ending(s, p)
+	case !prospect.Proved:
+		return l.Say("allowed.guess")
+	case prospect.Winner() == rules.Nobody:
+		return l.Say("allowed.tie", blanks...)
+	case len(s.Review.ForcedWin(s.Shown())) == 1 && !p.Game().HasSmallBoards():
+		return l.threats(p, p.Turn())
+	default:
+		return l.Say("allowed."+p.Game().String(), blanks...)
+	}
 }
 
 // pastHint returns a hint in the past tense, for a position in which the player cannot move now.

@@ -32,16 +32,16 @@ func said(s play.Scene) string {
 func TestTheReviewSpeaksFromThePlayersSide(t *testing.T) {
 	const lostAt5, wonAt4 = "moves=b2b1b3c2a2c1a1c3", "moves=c3b2b3b1a3"
 	for fragment, want := range map[string]string{
-		lostAt5:                    "Move 5 lost the round|Player 1 chose a2. Taking a3 would have made two ways to win.",
-		"vs=easy&" + lostAt5:       "Move 5 cost you the round|You chose a2. Taking a3 would have made two ways to win.",
-		"vs=easy&" + wonAt4:        "Move 4 gave you the win|The computer chose b1. Taking a3 would have blocked the win.",
-		"you=x&" + wonAt4:          "Move 4 gave you the win|Your friend chose b1. Taking a3 would have blocked the win.",
-		"vs=easy&you=x&" + wonAt4:  "The computer lost at move 4|The computer chose b1. Taking a3 would have blocked the win.",
-		"game=pick15&" + wonAt4:    "Move 4 lost the round|Player 2 chose 7. Taking 4 would have blocked the win.",
+		lostAt5:                    "Move 5 lost the round|That lets O set up two ways to win. Taking a3 would have made two ways to win.",
+		"vs=easy&" + lostAt5:       "Move 5 cost you the round|That lets O set up two ways to win. Taking a3 would have made two ways to win.",
+		"vs=easy&" + wonAt4:        "Move 4 gave you the win|X can win with a3. Taking a3 would have blocked the win.",
+		"you=x&" + wonAt4:          "Move 4 gave you the win|X can win with a3. Taking a3 would have blocked the win.",
+		"vs=easy&you=x&" + wonAt4:  "The computer lost at move 4|X can win with a3. Taking a3 would have blocked the win.",
+		"game=pick15&" + wonAt4:    "Move 4 lost the round|X can win with 4. Taking 4 would have blocked the win.",
 		"moves=b2a1c3a3a2c2b1b3c1": "It’s a tie!|Nobody made a mistake",
 
-		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|You chose b3. Taking a1 would have forced a win.",
-		"game=vanishing&first=o&moves=a2a1b2b1c2": "It was a forced win from the start|Player 1 chose b1. Taking c2 would have held out longest.",
+		"vs=easy&moves=b2b1b3a1c1a3a2c2c3":        "Move 3 let your win slip|That lets O escape with a tie. Taking a1 would have forced a win.",
+		"game=vanishing&first=o&moves=a2a1b2b1c2": "It was a forced win from the start|O can win with c2. Taking c2 would have held out longest.",
 	} {
 		if got := said(reviewed(sceneOf(fragment))); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", fragment, got, want)
