@@ -76,6 +76,8 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 	const (
 		gains = "does.setUp does.block does.winBoard does.blockLine does.setUpLine"
 		costs = "does.giveGame does.giveBoth does.giveBoard does.giveChoice"
+		buts  = "but.giveGame but.giveBoth but.giveBoard but.giveChoice"
+		would = "would.guess would.force would.tie"
 		safe  = "does.trade does.giveNoBoard does.giveNothing does.spareCentre"
 	)
 	inEveryLanguage(t, func(p player) {
@@ -95,11 +97,14 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 			return text
 		}
 		anyOf := func(topic string) string { return topic + strings.Join(cellsOf("1 2 3 4 5 6 7 8 9"), " "+topic) }
-		fill = strings.NewReplacer("{mark}", "O", "{cell}", "e5", "{number}", "5", "{stars}", "15 / 15", "{board}", longest(anyOf("small.")), "{place}", longest(anyOf("place.")))
+		fill = strings.NewReplacer("{mark}", "O", "{loser}", "X", "{cell}", "e5", "{number}", "5", "{stars}", "15 / 15", "{board}", longest(anyOf("small.")), "{place}", longest(anyOf("place.")))
 		for _, line := range [][]string{
-			{"hint.inBoard", gains + " " + safe}, {anyOf("hint."), costs, "why.despite"}, {gains, costs}, {costs, "would.guess would.force would.tie"},
-			{"would.guess would.force", gains + " " + safe}, {gains + " does.giveNoBoard does.giveNothing", "solution.gives"}, {"puzzle.sent"}, {"rung.up", "rung.star"},
-			{"hint.inBoard", "does.giveGame", "why.despite"}, {costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"}, {"solution.key"},
+			{"hint.inBoard", gains, buts}, {"hint.inBoard", safe}, {"hint.inBoard", costs, "why.mustGive why.loneBoard why.guess"},
+			{costs + " allowed.threat allowed.guess allowed.ultimate", would, buts}, {would, gains, buts}, {would, safe},
+			{gains + " does.giveNoBoard does.giveNothing", "solution.gives"}, {"puzzle.sent"}, {"rung.up", "rung.star"},
+			{costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"}, {"solution.key"},
+			{"youLost.open youLost.fork youLost.vanished", "youLost.missed", "friend.undelivered friend.sendNote"},
+			{"lost.open lost.fork", "lost.missed", "line.trick"}, {"allowed.misere allowed.vanishing allowed.classic", would + " would.fork would.stopFork"},
 		} {
 			var sentences []string
 			for _, keys := range line {

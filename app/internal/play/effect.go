@@ -7,67 +7,75 @@ import (
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-// Effects returns what the status line says about a move in Ultimate, so that the board can outline
-// the same small boards. The move is a hint that is not proved, or else the last move in a review
-// or a solution. The gain is in the move's favour, and the cost is against it. Either can be the
-// zero Effect.
-func (s Scene) Effects() (gain, cost computer.Effect) {
-	if s.View.Hint.Reason == computer.Searched {
-		return hintEffects(s.Position(), s.View.Hint.Cell)
+// Effects is what the status line says about a move in Ultimate. The board outlines the same small
+// boards. Each field can be the zero Effect.
+type Effects struct {
+	// Gain is in the move's favour, and Cost is against it. For a mistake, both are about the better
+	// move.
+	Gain, Cost computer.Effect
+
+	// Allowed is what a mistake left for the opponent.
+	Allowed computer.Effect
+}
+
+// Effects explains the hinted move, or else the last move in a review or a solution.
+func (s Scene) Effects() Effects {
+	if s.Hints() != nil {
+		return hintEffects(s.Position(), s.View.Hint)
 	}
 	last, moved := s.Position().Last()
 	mistake, mistaken := s.Mistake()
 	inSolution := s.Solution && !s.Match.Over()
-	inReview := s.ShowsVerdict() && s.View.Back > 0 && s.View.Hint.Reason == 0
+	inReview := s.ShowsVerdict() && s.View.Back > 0
 	if !moved || !mistaken && !inSolution && !inReview {
-		return none, none
+		return Effects{}
 	}
 	if mistaken {
-		return mistakeEffects(s.BeforeLastMove(), last, mistake.Better.Cell)
+		return mistakeEffects(s.BeforeLastMove(), last, mistake)
 	}
-	gain, next := computer.Effects(s.BeforeLastMove(), last)
-	if next.GivesAway() {
-		cost = next
-	} else {
-		gain = cmp.Or(gain, next)
+	here, next := computer.Effects(s.BeforeLastMove(), last)
+	e := Effects{Gain: here, Cost: next}
+	if !next.GivesAway() {
+		e = Effects{Gain: cmp.Or(here, next)}
 	}
 	switch {
 	case !inSolution:
-		return gain, cost
+		return e
 	case s.Waiting(): // The attacker's move wins anyway, so what it gives away is not mentioned.
-		return gain, none
+		return Effects{Gain: e.Gain}
 	default: // The defender's move loses anyway, so what it gains is not mentioned.
-		return none, cost
+		return Effects{Cost: e.Cost}
 	}
 }
 
-var none computer.Effect
-
-// hintEffects returns what to say about a hinted move. It mentions a cost only if the move has
-// nothing in its favour, or lets the opponent win at once.
-func hintEffects(p rules.Position, hint rules.Cell) (gain, cost computer.Effect) {
-	if len(p.Legal()) == 1 {
-		return none, none
+// costOf returns what a move gives away, or the zero Effect.
+func costOf(p rules.Position, c rules.Cell) (cost computer.Effect) {
+	if _, next := computer.Effects(p, c); next.GivesAway() {
+		cost = next
 	}
-	gain = computer.Why(p, hint, p.Legal())
-	_, next := computer.Effects(p, hint)
-	// With a free choice, the hint must also name its board, so the status line has no room to
-	// mention a small cost.
-	if next.Fact == computer.GivesGame || next.GivesAway() && gain == none && !p.HasFreeChoice() {
-		return none, next
-	}
-	return gain, none
+	return cost
 }
 
-// mistakeEffects explains a mistake. It returns what the mistake gave away, if the better move
-// gives away less. Otherwise it returns what the better move would have gained.
-func mistakeEffects(p rules.Position, mistake, better rules.Cell) (gain, cost computer.Effect) {
-	_, next := computer.Effects(p, mistake)
-	_, instead := computer.Effects(p, better)
-	if next.GivesAway() && (instead == none || instead.Fact > next.Fact) {
-		return none, next
+func hintEffects(p rules.Position, hint computer.Hint) Effects {
+	e := Effects{Cost: costOf(p, hint.Cell)}
+	// A hint that is proved has a better reason than anything that the board shows.
+	if hint.Reason == computer.Searched {
+		e.Gain = computer.Why(p, hint.Cell, p.Legal())
 	}
-	return computer.Why(p, better, []rules.Cell{mistake}), none
+	return e
+}
+
+// mistakeEffects explains a mistake by what it gave away, if the better move gives away less. The
+// next best reason is the better move's gain. With neither, and no proof to speak of, it says what
+// the mistake left for the opponent anyway.
+func mistakeEffects(p rules.Position, played rules.Cell, m computer.Mistake) Effects {
+	gain, cost := computer.Why(p, m.Better.Cell, []rules.Cell{played}), costOf(p, m.Better.Cell)
+	_, left := computer.Effects(p, played)
+	gaveMore := left.GivesAway() && (cost.Fact == 0 || cost.Fact > left.Fact)
+	if gaveMore || gain.Fact == 0 && !m.Proved && left.Fact != computer.GivesNothing {
+		return Effects{Allowed: left, Cost: cost}
+	}
+	return Effects{Gain: gain, Cost: cost}
 }
 
 // BeforeLastMove returns the position before the last move on the board. There must be such a move.

@@ -56,6 +56,6 @@ func (s Scene) Hints() []rules.Cell {
 
 // Pointed returns the small boards that the status line speaks of.
 func (s Scene) Pointed() rules.Numbers {
-	gain, cost := s.Effects()
-	return gain.Where | cost.Where
+	e := s.Effects()
+	return e.Gain.Where | e.Cost.Where | e.Allowed.Where
 }

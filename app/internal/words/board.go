@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -70,12 +69,17 @@ func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 
 // hint says which move to make, and why.
 func (l *Language) hint(s play.Scene, p rules.Position) string {
-	h := s.View.Hint
-	gain, cost := l.effects(s)
-	if cost != "" {
-		gain = l.Both(cost, l.Say("why.despite"))
+	h, e := s.View.Hint, s.Effects()
+	var why string
+	switch {
+	case e.Gain.Fact != 0:
+		why = l.Did(s)
+	case e.Cost.Fact != 0 && h.Reason == computer.Searched && len(p.Legal()) > 1:
+		why = l.Both(l.Did(s), l.excuse(p, h.Cell))
+	default:
+		why = l.weigh(s, l.reason(p, h))
 	}
-	return l.Both(l.take(p, h.Cell), cmp.Or(gain, l.reason(p, h)))
+	return l.Both(l.take(p, h.Cell), why)
 }
 
 // take says which move to make.

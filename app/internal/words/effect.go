@@ -1,12 +1,14 @@
 package words
 
 import (
+	"slices"
+
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
-var factKeys = [...]string{
+var factKeys = []string{
 	computer.SetsUpBoard:         "does.setUp",
 	computer.BlocksBoard:         "does.block",
 	computer.WinsBoard:           "does.winBoard",
@@ -23,26 +25,63 @@ var factKeys = [...]string{
 	computer.SparesCentre:        "does.spareCentre",
 }
 
-// effects returns two sentences about a move in Ultimate: what it gains, and what it gives away.
-// Either is "" if there is nothing to say.
-func (l *Language) effects(s play.Scene) (gain, cost string) {
+// butKeys words what a move gives away, where that follows something in the move's favour.
+var butKeys = []string{
+	computer.GivesGame:           "but.giveGame",
+	computer.GivesChoiceAndBoard: "but.giveBoth",
+	computer.GivesBoard:          "but.giveBoard",
+	computer.GivesChoice:         "but.giveChoice",
+}
+
+// effect returns the sentence for an effect from a table of keys, or "" for the zero effect.
+func (l *Language) effect(s play.Scene, keys []string, e computer.Effect) string {
+	if e.Fact == 0 {
+		return ""
+	}
 	// opponent is the other side from the one whose move is being explained.
 	opponent := s.Position().Turn()
 	if s.View.Hint.Reason != 0 {
 		opponent = opponent.Other()
 	}
-	say := func(e computer.Effect) string {
-		if e.Fact == 0 {
-			return ""
-		}
-		return l.Say(factKeys[e.Fact], "mark", Mark(opponent), "board", l.Board(e.Board))
-	}
-	good, bad := s.Effects()
-	return say(good), say(bad)
+	return l.Say(keys[e.Fact], "mark", Mark(opponent), "board", l.Board(e.Board))
 }
 
-// Did explains what the hinted or reviewed move does in Ultimate. In other games it returns "".
-func (l *Language) Did(s play.Scene) string { return l.Both(l.effects(s)) }
+// weigh follows some praise of a move with what the move gains in Ultimate, and then what it costs.
+// The praise may be empty.
+func (l *Language) weigh(s play.Scene, praise string) string {
+	e := s.Effects()
+	switch praise = l.Both(praise, l.effect(s, factKeys, e.Gain)); {
+	case praise == "":
+		return l.effect(s, factKeys, e.Cost)
+	case e.Gain == e.Cost || e.Gain.Fact == computer.OffersTrade: // These gains already say what is given.
+		return praise
+	default:
+		return l.Both(praise, l.effect(s, butKeys, e.Cost))
+	}
+}
+
+// Did explains what the last move does, in a review or a solution of Ultimate. In other games it
+// returns "".
+func (l *Language) Did(s play.Scene) string { return l.weigh(s, "") }
+
+// excuse says why a hint is worth what it gives away, if it gains nothing that the board shows.
+func (l *Language) excuse(p rules.Position, hint rules.Cell) string {
+	isSafe := func(c rules.Cell) bool { _, next := computer.Effects(p, c); return !next.GivesAway() }
+	theirs, _ := p.Play(hint)
+	var most computer.Fact
+	for _, answer := range theirs.Legal() {
+		here, _ := computer.Effects(theirs, answer)
+		most = max(most, here.Fact)
+	}
+	switch {
+	case !slices.ContainsFunc(p.Legal(), isSafe):
+		return l.Say("why.mustGive")
+	case most == computer.WinsBoard || most == computer.BlocksLine:
+		return l.Say("why.loneBoard")
+	default:
+		return l.Say("why.guess")
+	}
+}
 
 // Board names a small board, such as "centre board", without "the".
 func (l *Language) Board(b rules.Cell) string { return l.Say("small." + b.String()) }

@@ -2,6 +2,9 @@ package words
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,9 +21,8 @@ const doomed = "c9i8h6e9d7a1c1h2e4e1f3i7g2b4d2b5f6h8d4b2f4g3c8g6c7h3d9f8i6g8a6c6
 
 // pointed returns the names of the boards that a scene points at.
 func pointed(s play.Scene) (boards []string) {
-	gain, cost := s.Effects()
 	for b := range rules.Cell(9) {
-		if (gain.Where | cost.Where).Has(b.Number()) {
+		if s.Pointed().Has(b.Number()) {
 			boards = append(boards, b.String())
 		}
 	}
@@ -29,12 +31,12 @@ func pointed(s play.Scene) (boards []string) {
 
 func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
 	for moves, want := range map[string]string{
-		"d4c3g7c2g4 b2":     "Take the centre. That makes two in a row in this board.[a1]",
+		"d4c3g7c2g4 b2":     "Take the centre. That threatens to win this board.[a1]",
 		"d4c3g7c2g4 c1":     "Take the top right. That wins the small board.[a1]",
-		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. It still looks best.[a1]",
-		"d4c3g7c2h4e1 e3":   "Take the bottom middle. That sends O where they can’t even get two in a row.[b3]",
+		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. But it gives them no new row to finish.[a1]",
+		"d4c3g7c2h4e1 e3":   "Take the bottom middle. That sends O where they can’t threaten a board.[b3]",
 		"d4c3g7c2g4c1g1 e5": "Take the centre of the centre board. That sends X to a board they can’t win yet.[b2]",
-		doomed + " e8":      "Take the centre. Then O can win the round. It still looks best.[b1]",
+		doomed + " e8":      "Take the centre. Then O can win the round. But every move gives something away.[b1]",
 		" d4":               "Take the top left of the centre board. That keeps O out of the centre board.[b2]",
 		" e5":               "Take the centre of the centre board. That’s my best guess.[]",
 	} {
@@ -54,6 +56,9 @@ func TestEveryFactHasASentence(t *testing.T) {
 	for fact := computer.SetsUpBoard; fact <= computer.SparesCentre; fact++ {
 		if strings.Contains(say.Say(factKeys[fact]), missing) {
 			t.Errorf("fact %d has none", fact)
+		}
+		if (computer.Effect{Fact: fact}).GivesAway() && strings.Contains(say.Say(butKeys[fact]), missing) {
+			t.Errorf("fact %d has none as a cost", fact)
 		}
 	}
 }
@@ -78,8 +83,8 @@ func TestEachMoveOfAReviewSaysWhatItDid(t *testing.T) {
 	for move, want := range map[int]string{
 		10: "Move 10 of 44|Then X can win the top left board.[a1]",
 		11: "Move 11 of 44|That wins the small board.[a1]",
-		32: "Move 32 of 44|That makes two in a row in this board. Then X has a free choice, but no board to win.[c2]",
-		31: "Move 31 starts a forced win|That makes two boards in a row.[a1 a2 a3]",
+		32: "Move 32 of 44|That threatens to win this board. But X then has a free choice.[c2]",
+		31: "Move 31 starts a forced win|That wins the second board of a row.[a1 a2 a3]",
 		39: "Move 39 lost the round|Then O has a free choice, and can win a board. Taking e5 would have forced a win.[b2]",
 		42: "Move 42 of 44|That wins the board that X needed for a row.[a1 b1 c1]",
 		44: "Player 2 wins!|Move 39 lost the round[]",
@@ -87,5 +92,71 @@ func TestEachMoveOfAReviewSaysWhatItDid(t *testing.T) {
 		if got[move] != want {
 			t.Errorf("got %s, want %s", got[move], want)
 		}
+	}
+}
+
+// ultimateRounds returns the finished scenes of some seeded rounds between two weak rungs.
+func ultimateRounds(count int) (scenes []play.Scene) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for range count {
+		positions := []rules.Position{rules.Ultimate.Start(rules.X)}
+		for p := positions[0]; !p.Over(); positions = append(positions, p) {
+			p = after(p, computer.Rung(2+2*(p.Played()%2)).Move(p, random, nil))
+		}
+		scenes = append(scenes, againstTheFox(positions))
+	}
+	return scenes
+}
+
+// saysItsCost reports whether a text about a move owns up to any board or free choice that the move
+// gives away. It plays the answers to find those.
+func saysItsCost(text string, p rules.Position, c rules.Cell) bool {
+	theirs := after(p, c)
+	givesBoard := slices.ContainsFunc(theirs.Legal(), func(answer rules.Cell) bool {
+		return after(theirs, answer).BoardOutcome(answer.Board()).Winner() == theirs.Turn()
+	})
+	saysBoard := regexp.MustCompile(`can (then )?win (a board|the)|bait`).MatchString(text)
+	saysChoice := regexp.MustCompile(`has a free choice|win the round`).MatchString(text)
+	return givesBoard == saysBoard && (saysChoice || !theirs.HasFreeChoice())
+}
+
+func TestEveryHintInUltimateSaysWhatItGivesAway(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 5))
+	for _, s := range ultimateRounds(4) {
+		for round := s.Match.Round; round.Played() > 0; {
+			round = round.Upto(round.Played() - 1)
+			s.Match.Opponent, s.Match.Round = 0, round
+			batches := 5
+			s.View.Hint = fake.Must(fake.Engine(rules.Ultimate).Hint(s.Position(), random, func() bool { batches--; return batches > 0 }))
+			if said := say.Status(s).Detail; !saysItsCost(said, s.Position(), s.View.Hint.Cell) {
+				t.Fatalf("%q, for\n%v", said, s.Position())
+			}
+		}
+	}
+}
+
+func TestEveryVerdictInUltimateHasAReasonAndTheBetterMovesCost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reviews a dozen rounds")
+	}
+	verdicts := 0
+	for _, s := range ultimateRounds(12) {
+		s = reviewed(s)
+		for s.View.Back = range s.Match.Round.Played() {
+			mistake, mistaken := s.Mistake()
+			if !mistaken {
+				continue
+			}
+			verdicts++
+			said := say.Status(s).Detail
+			allowed, rest, _ := strings.Cut(said, say.wouldHave(rules.Ultimate, mistake.Better))
+			hasReason := allowed != "" || rest != "" && !strings.HasPrefix(rest, " But")
+			if !hasReason || !saysItsCost(rest, s.BeforeLastMove(), mistake.Better.Cell) {
+				t.Errorf("%q, for\n%v", said, s.Position())
+			}
+		}
+	}
+	if verdicts < 12 {
+		t.Errorf("there were only %d verdicts", verdicts)
 	}
 }

@@ -83,23 +83,26 @@ func (l *Language) Mistake(s play.Scene, m computer.Mistake) string {
 }
 
 // better returns the detail for a mistake: what the mistake allowed, and which move would have been
-// better.
+// better. In Ultimate, the better move's gain can be the reason instead.
 func (l *Language) better(s play.Scene, m computer.Mistake) string {
-	wouldHave := l.wouldHave(s.Match.Game, m.Better)
-	gain, cost := l.effects(s)
-	if gain != "" {
-		return l.Both(wouldHave, gain)
+	instead := l.weigh(s, l.wouldHave(s.Match.Game, m.Better))
+	if s.Effects().Gain.Fact != 0 {
+		return instead
 	}
-	return l.Both(cmp.Or(cost, l.allowed(s)), wouldHave)
+	return l.Both(l.allowed(s), instead)
 }
 
 // allowed says what the opponent can make of the mistake on the board.
 func (l *Language) allowed(s play.Scene) string {
-	p := s.Position()
+	p, left := s.Position(), s.Effects().Allowed
 	blanks := []string{"mark", Mark(p.Turn()), "loser", Mark(p.Turn().Other())}
 	switch prospect, _ := s.Review.Prospect(s.Shown()); {
 	case p.Over():
 		return l.Ending(s, p)
+	case left.Fact == computer.GivesNoBoard:
+		return l.Say("allowed.threat", "mark", Mark(p.Turn()), "board", l.Board(left.Board))
+	case left.Fact != 0:
+		return l.effect(s, factKeys, left)
 	case !prospect.Proved:
 		return l.Say("allowed.guess")
 	case prospect.Winner() == rules.Nobody:
@@ -114,8 +117,8 @@ func (l *Language) allowed(s play.Scene) string {
 // pastHint returns a hint in the past tense, for a position in which the player cannot move now.
 func (l *Language) pastHint(s play.Scene, p rules.Position) string {
 	wouldHave := l.wouldHave(p.Game(), s.View.Hint)
-	if reason := l.Did(s); reason != "" {
-		return l.Both(wouldHave, reason)
+	if s.Effects() != (play.Effects{}) {
+		return l.weigh(s, wouldHave)
 	}
 	return l.Both(l.About("toMove", s, p.Turn()), wouldHave)
 }
@@ -168,14 +171,13 @@ func (l *Language) standing(s play.Scene) string {
 		return l.Verdict(s)
 	}
 	p := s.Position()
-	prospect := l.Both(l.Both(l.threats(p, rules.X), l.threats(p, rules.O)), l.prospect(s, s.Shown()))
-	gain, cost := l.effects(s)
+	prospect := l.Both(l.Both(l.threats(p, p.Turn()), l.threats(p, p.Turn().Other())), l.prospect(s, s.Shown()))
 	// If all that can be said of a winning move is that it gives a board away, also say that it
 	// wins. Otherwise it would read as a blunder.
-	if gain == "" && s.ForcedWinner() == p.Turn().Other() {
-		return l.Both(cost, prospect)
+	if s.Effects().Gain.Fact == 0 && s.ForcedWinner() == p.Turn().Other() {
+		return l.Both(l.Did(s), prospect)
 	}
-	return cmp.Or(l.Both(gain, cost), prospect, l.Verdict(s))
+	return cmp.Or(l.Did(s), prospect, l.Verdict(s))
 }
 
 // Chart describes the review's chart for a screen reader: each move that changed who was ahead, and

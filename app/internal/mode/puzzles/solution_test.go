@@ -45,9 +45,9 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 			"That’s how it’s done|The key move: middle left. After it, whatever O plays loses.",
 		},
 		"puzzle=2026-12-27&number=3": {
-			"The solution|That makes two in a row in this board. Now whatever they play loses.", "O has nothing better|Then X has a free choice, and can win a board.",
-			"The solution|That makes two in a row in this board. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
-			"The solution|That makes two boards in a row. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X can win the round.",
+			"The solution|That threatens to win this board. Now whatever they play loses.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"The solution|That threatens to win this board. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"The solution|That wins the second board of a row. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X can win the round.",
 			"That’s how it’s done|The key move: bottom middle of the bottom middle board. After it, whatever O plays loses.",
 		},
 	} {
