@@ -86,13 +86,12 @@ func (t *Table) Announce(m match.Match) {
 // Configure applies the options. It can change the match, because a round in which outcomes were
 // shown counts as helped.
 func (t *Table) Configure(o Options) {
-	before, m := t.state.Options, t.state.Match
+	before := t.state.Options
 	t.state.Options = o
 	if o.AutoNext != before.AutoNext || o.Passive != before.Passive {
 		t.Resume()
 	}
-	seen := o.ShowOutcomes && (!before.ShowOutcomes || m.Round.Played() > 0)
-	if seen && computer.Solvable(m.Game) {
+	if o.ShowOutcomes && computer.Solvable(t.state.Match.Game) {
 		t.markHelped()
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
-	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 const resetSheet screen.Sheet = "reset"
@@ -41,8 +40,7 @@ func (m *Mode) finale() bool { return m.earned && m.starCount() == match.AllStar
 // earned.
 func (m *Mode) helped() bool {
 	playing := m.Match()
-	seesOutcomes := m.State().Options.ShowOutcomes && computer.Solvable(playing.Game) && !playing.Over()
-	return playing.ForStar() && !m.hasStar() && (playing.Round.Helped || seesOutcomes)
+	return playing.ForStar() && !m.hasStar() && playing.Round.Helped
 }
 
 // news returns a sentence about the round's star or rung, or else a tip about the opponents for a

@@ -125,3 +125,19 @@ func TestOutcomesThatAnsweredTheComputersStartCostTheStar(t *testing.T) {
 	me.Do(screen.ChooseGame(rules.Classic))
 	me.Is(star(me), "helped")
 }
+
+func TestOutcomesOnAnEmptyBoardCostTheStarHoweverThePlayerCameToIt(t *testing.T) {
+	for name, arrive := range map[string]func(*tab){
+		"another game":     func(me *tab) { me.Do(screen.ChooseGame(rules.Vanishing)) },
+		"another opponent": func(me *tab) { me.Do(screen.ChooseOpponent(match.Medium)) },
+		"the next round":   func(me *tab) { me.Tap(winning).Press("New round").Do(play.SwapStarter) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			me := newBrowser().Open(t, "vs=easy")
+			me.Do(screen.Outcomes)
+			arrive(me)
+			me.Settled().Do(screen.Outcomes)
+			me.Is(star(me.Reopened()), "helped")
+		})
+	}
+}
