@@ -80,6 +80,8 @@ func (m *Mode) aboutRung() string {
 		return say.Numbered("rung.down", number)
 	case m.hasStar():
 		return say.Numbered("rung.up", number)
+	case m.helped():
+		return say.Both(say.Numbered("rung.up", number), say.Say("rung.helped"))
 	default:
 		return say.Both(say.Numbered("rung.up", number), say.Say("rung.star"))
 	}

@@ -64,7 +64,7 @@ func onRung(t sitetest.Failer, rung computer.Rung) *tab {
 
 func TestAStepUpIsAMomentAndSuggestsNoOtherLevel(t *testing.T) {
 	me := finish(newBrowser().Open(t, "game=ultimate&vs=medium"), aboutToWin)
-	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! For a star, beat strength 5 with no help.")
+	me.Is(me.Screen().Status.Detail, "The fox steps up to strength 2 of 9! For a star, beat 5 or more with no help.")
 	me.That(choices(me).SteppedUp, "the step up is not shown")
 	me.Is(choices(me).Suggested, match.Human)
 	me.Press("New round").Settled()
@@ -139,4 +139,18 @@ func TestTheRungFollowsTheScore(t *testing.T) {
 			"":       func(*rapid.T) { me.Is(choices(me).Rung, want) },
 		})
 	})
+}
+
+func TestAHelpedWinOnTheStarsRungSaysWhatCostTheStar(t *testing.T) {
+	me := finish(onRung(t, match.StarRung-1), aboutToWin)
+	me.MustSay("strength 5 of 9! For a star, beat 5 or more with no help.")
+
+	me.Apply(func() {
+		me.Store.Update(func(s save.Data) save.Data {
+			m := s.Match()
+			m.Rung, m.Round.Helped = match.StarRung, true
+			return s.With(m)
+		})
+	})
+	me.MustSay("strength 6 of 9! Help cost the star. Beat 5 or more on your own.")
 }
