@@ -75,6 +75,8 @@ func (m *Mode) Do(a play.Action) play.Action {
 			m.Receive(m.Match().Reset())
 		}
 		return nil
+	case screen.ChooseOpponent:
+		m.prepareFor(match.Opponent(a))
 	case screen.Rename:
 		m.Tab.Configure(func(s *save.Settings) { *nameOf(s, a.Side) = a.Name })
 		return nil
@@ -85,6 +87,15 @@ func (m *Mode) Do(a play.Action) play.Action {
 		m.takeLock()
 	}
 	return rest
+}
+
+// prepareFor changes the saved match against an opponent that the player has just chosen, before the
+// entrance opens it. A suggested opponent must not greet the player with an old, finished round.
+func (m *Mode) prepareFor(o match.Opponent) {
+	next := m.Tab.Saved().MatchOf(match.Pairing{Game: m.Match().Game, Opponent: o})
+	if o != match.Human && o == m.choices().Suggested && next.Over() {
+		m.Tab.Store.Update(func(s save.Data) save.Data { return s.With(next.NewRound()) })
+	}
 }
 
 // Hear steals the lock too, when the player comes back to the own match in this tab.

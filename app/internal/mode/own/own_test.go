@@ -252,6 +252,20 @@ func TestTwoLossesRunningSuggestTheGentlerLevel(t *testing.T) {
 	}
 }
 
+func TestASuggestedOpponentAlwaysHasABoardToPlayOn(t *testing.T) {
+	me := newBrowser().Open(t, "vs=easy").Tap(winning)
+	me.Do(screen.ChooseOpponent(match.Medium))
+	me.Tap(losing).Do(screen.ChooseOpponent(match.Easy))
+	me.Has("classic easy {1 0 0} c3a1b3b1a3") // One loss suggests nobody, so the finished round stays.
+
+	me.Do(screen.ChooseOpponent(match.Medium))
+	me.Has("classic medium {0 1 0}")
+	me.Do(play.SwapStarter)
+	me.Tap(losing).Do(screen.ChooseOpponent(match.Easy))
+	me.Has("classic easy {1 0 0}")
+	me.Is(choices(me).Suggested, match.Human)
+}
+
 func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
 	me := newBrowser().Open(t, "").Tap("b2")
 	// The match on the board gets no dot, even though it is unfinished.
