@@ -13,6 +13,7 @@ func TestOneRowChoosesTheOpponentAndMarksARoundThatWaits(t *testing.T) {
 	p := newPlayer(t).open("")
 	p.tap("5")
 	p.sees(view{"detail": "Playing alone? Pick an opponent below."})
+	p.tap("1")
 	p.press("Medium")
 	p.sees(view{"pairing": "classic medium", "marked": "human waits"})
 	p.menu("Let the computer start")
@@ -23,7 +24,7 @@ func TestOneRowChoosesTheOpponentAndMarksARoundThatWaits(t *testing.T) {
 	p.sees(view{"pairing": "misere medium", "marked": ""})
 	p.Click(card("classic"))
 	p.press("2 players")
-	p.sees(view{"pairing": "classic human", "count": "1"})
+	p.sees(view{"pairing": "classic human", "count": "2"})
 }
 
 func TestAnOldAnswerDoesNotLandOnTheNextPosition(t *testing.T) {

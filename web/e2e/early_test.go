@@ -109,6 +109,17 @@ func TestOnlyGoAnswersForTheComputer(t *testing.T) {
 	p.sees(yourTurn)
 }
 
+func TestALoneMoveGoesAlongBeforeTheWasmToo(t *testing.T) {
+	p := newPlayer(t)
+	arrive := p.early("")
+	p.tap("1")
+	p.press("Expert")
+	p.waits("The computer is on its way…")
+	p.sees(view{"marks": "x........"})
+	arrive()
+	p.ready().restsAt(view{"marks": "x...o....", "pairing": "classic expert", "marked": ""})
+}
+
 // The script and Go are both given the same random presses, and must end on the same screen.
 func TestWhatShowsEarlyIsWhatGoThenHas(t *testing.T) {
 	const boxes = `[...document.querySelectorAll("header *, main *")]

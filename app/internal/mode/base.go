@@ -21,7 +21,10 @@ type Base struct {
 func NewBase(tab *Tab, m match.Match) *Base {
 	b := &Base{Tab: tab}
 	b.Clock, b.Thinker = tab.Clock, tab.Thinker
-	b.OnMove = func(s play.State) { tab.Sound(s.Tune()) }
+	b.OnMove = func(s play.State) {
+		tab.Moves++
+		tab.Sound(s.Tune())
+	}
 	b.Configure(b.Options())
 	b.Open(m)
 	return b

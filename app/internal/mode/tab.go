@@ -67,7 +67,7 @@ type Thinker interface {
 }
 
 // A Tab holds what all the modes in one browser tab share. A mode may change the save and close
-// the sheet, and must only read the other fields.
+// the sheet, and must only read the other fields. Its [Base] counts the moves.
 type Tab struct {
 	Device
 	Store *save.Store
@@ -76,6 +76,7 @@ type Tab struct {
 	Stack  []Mode // Stack holds the open modes, the bottom one first.
 	Sheet  screen.Sheet
 	Copied Message // Copied is the message on the clipboard. It is cleared at the next move.
+	Moves  int     // Moves counts the moves that have been made since the page opened, in any mode.
 	Fresh  bool    // Fresh is true until the player makes a move or changes mode.
 }
 

@@ -61,6 +61,15 @@ const (
 // Unplayed reports whether the own match is still as a first visit finds it.
 func (s Data) Unplayed() bool { return s.Pairing == match.Pairing{} && len(s.matches) == 0 }
 
+// HasOneMove reports whether all that has been played, as far as the data knows, is a single move.
+func (s Data) HasOneMove() bool {
+	played := len(s.Friends) + len(s.attempts) + s.StarCount()
+	for _, m := range s.matches {
+		played += m.Number() - 1 + len(m.Round.AllMoves()) + len(m.Replaced[0].Round.AllMoves())
+	}
+	return played == 1
+}
+
 // Match returns the own match that is in play.
 func (s Data) Match() match.Match { return s.MatchOf(s.Pairing) }
 

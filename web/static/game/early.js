@@ -13,6 +13,9 @@ const presses = [];
  */
 const boards = {};
 
+/** This counts the taps on all the boards. */
+let taps = 0;
+
 const chosen = { game: "classic", level: "human" };
 
 /** This is the data-do of the one other button that waits for the wasm. */
@@ -104,7 +107,11 @@ function press({ cell, game, level, do: action = "" }) {
   if (listed) presses.push(listed);
   if (clears) boards[chosen.level] = [];
   if (cell) marks().push(cell);
+  if (cell) taps++;
   if (game) chosen.game = game;
+  // Go takes a visitor's only move along to the computer, so its mark must stay on show.
+  const hasLoneMove = chosen.game === "classic" && forTwo() && marks().length === 1 && taps === 1;
+  if (level && hasLoneMove) boards[level] = marks().splice(0);
   if (level) chosen.level = level;
   pending = listed ? "" : action;
   draw();

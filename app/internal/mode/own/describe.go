@@ -48,7 +48,8 @@ func (m *Mode) helped() bool {
 func (m *Mode) news(s *screen.Screen) string {
 	say, state, playing := s.Words, m.State(), m.Match()
 	tieEarnsStar := playing.Unbeatable() && !m.hasStar() && !m.helped()
-	firstMove := playing.Opponent == match.Human && playing.Number() == 1 && playing.Round.Played() == 1
+	// Whoever has named Player 2 is not alone.
+	seemsAlone := m.hasLoneMove() && m.Tab.Saved().Settings.NameO == ""
 	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
 	// Ultimate needs the status line to say where to play.
 	lineIsFree := !state.Options.ShowNumbers && !playing.Game.HasSmallBoards()
@@ -61,7 +62,7 @@ func (m *Mode) news(s *screen.Screen) string {
 		return say.Say("star.missed")
 	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
 		return say.Both(say.Say("goal."+playing.Game.String()), say.Say("star.openTie"))
-	case firstMove && opponentsInSight && lineIsFree:
+	case seemsAlone && opponentsInSight && lineIsFree:
 		return say.Say("guide.alone")
 	default:
 		return ""

@@ -90,12 +90,25 @@ func (m *Mode) Do(a play.Action) play.Action {
 }
 
 // prepareFor changes the saved match against an opponent that the player has just chosen, before the
-// entrance opens it. A suggested opponent must not greet the player with an old, finished round.
+// entrance opens it.
 func (m *Mode) prepareFor(o match.Opponent) {
-	next := m.Tab.Saved().MatchOf(match.Pairing{Game: m.Match().Game, Opponent: o})
-	if o != match.Human && o == m.choices().Suggested && next.Over() {
+	playing := m.Match()
+	next := m.Tab.Saved().MatchOf(match.Pairing{Game: playing.Game, Opponent: o})
+	switch {
+	case o == match.Human:
+	case m.hasLoneMove(): // The player was never two people, so the move goes along.
+		next = next.Reset().Play(0, playing.Round.Moves()[0])
+		m.Tab.Store.Update(func(s save.Data) save.Data { return s.With(playing.Reset()).With(next) })
+	case o == m.choices().Suggested && next.Over(): // A suggestion must lead to a board to play on.
 		m.Tab.Store.Update(func(s save.Data) save.Data { return s.With(next.NewRound()) })
 	}
+}
+
+// hasLoneMove reports whether the only move ever made on this device is the first of this round for
+// two. The tab's own count knows of moves that the save does not keep.
+func (m *Mode) hasLoneMove() bool {
+	playing := m.Match()
+	return playing.Opponent == match.Human && playing.Round.Played() == 1 && m.Tab.Moves <= 1 && m.Tab.Saved().HasOneMove()
 }
 
 // Hear steals the lock too, when the player comes back to the own match in this tab.

@@ -266,8 +266,56 @@ func TestASuggestedOpponentAlwaysHasABoardToPlayOn(t *testing.T) {
 	me.Is(choices(me).Suggested, match.Human)
 }
 
+func TestALoneFirstMoveGoesAlongToTheComputer(t *testing.T) {
+	for name, before := range map[string]func(*tab) *tab{
+		"at once":        func(me *tab) *tab { return me.Tap("b2") },
+		"after a reload": func(me *tab) *tab { return me.Tap("b2").Reopened() },
+		"made for O":     func(me *tab) *tab { me.Do(play.SwapStarter); return me.Tap("b2") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			me := before(newBrowser().Open(t, ""))
+			me.MustTell("guide.alone")
+			me.Do(screen.ChooseOpponent(match.Medium))
+			me.Settled().Has("classic medium {0 0 0} b2a1")
+			me.Is(me.Match().Round.First(), rules.X)
+			me.Do(screen.ChooseOpponent(match.Human))
+			me.Has("classic human {0 0 0}")
+		})
+	}
+}
+
+func TestAnyOtherFirstMoveStaysAndIsNotCalledAlone(t *testing.T) {
+	for name, before := range map[string]func(*tab){
+		"a finished round": func(me *tab) { me.Tap(won).Press("New round") },
+		"a cleared round":  func(me *tab) { me.Tap("a1").Press("New round") },
+		"another game": func(me *tab) {
+			me.Follow("game=misere")
+			me.Tap("a1").Follow("game=classic")
+		},
+		"a shared game": func(me *tab) {
+			me.Follow("moves=")
+			me.Tap("a1").Do(screen.Back)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			me := newBrowser().Open(t, "")
+			before(me)
+			me.Tap("b2").MustNotTell("guide.alone")
+			me.Do(screen.ChooseOpponent(match.Medium))
+			me.Has("classic medium {0 0 0}")
+			me.That(choices(me).Unfinished[match.Human], "the round for two is gone")
+		})
+	}
+}
+
+func TestTwoPlayersWithNamesAreNotAskedIfTheyAreAlone(t *testing.T) {
+	me := newBrowser().Open(t, "")
+	me.Do(screen.Rename{Side: rules.O, Name: "Bo"})
+	me.Tap("b2").MustNotTell("guide.alone")
+}
+
 func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
-	me := newBrowser().Open(t, "").Tap("b2")
+	me := newBrowser().Open(t, "").Tap("b2 c2")
 	// The match on the board gets no dot, even though it is unfinished.
 	me.That(!choices(me).Unfinished[match.Human], "the round for two has a mark")
 	me.Do(screen.ChooseOpponent(match.Easy))
