@@ -117,7 +117,7 @@ func (m *Mode) describeButtons(s *screen.Screen) {
 	case stage == Solved && m.next() != nil && (m.isDaily() || !s.Framed):
 		// In another site's frame, a puzzle from a link does not lead on to the daily puzzles.
 		next = say.IconButton(nextPuzzle, "puzzle.next", screen.NextIcon, screen.Filled)
-		if m.dayIsDone() && !m.streakWaits() {
+		if m.dayIsDone() && !m.todayWaits() {
 			next.Label = say.Say("puzzle.another")
 		}
 	case stage == Wrong:

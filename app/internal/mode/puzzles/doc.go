@@ -18,8 +18,9 @@
 //     unsolved, and its result gains a hint.
 //   - A date counts for the streak if one of its puzzles is solved before the date ends, by the
 //     device's calendar. The streak is the run of such dates up to today or yesterday.
-//   - After a date's three, "Another puzzle" opens the latest earlier date that has an unsolved
-//     one.
+//   - While today does not count, the next step after any solved puzzle is today's. Otherwise it is
+//     the date's next. After a date's three, "Another puzzle" opens the latest earlier date that has
+//     an unsolved one.
 //   - A result has a red square for each wrong try, a yellow one for each hint, and a green one for
 //     the solution. At most nine come before the green. A tick stands for a solved puzzle whose
 //     tries this device does not have. Playing a solved puzzle again does not change its result.

@@ -207,12 +207,12 @@ func (m *Mode) hint() (move computer.Hint, area []rules.Cell) {
 }
 
 // next returns the action that opens the next puzzle to solve. That is the date's next unsolved
-// one, or else one from the latest earlier date that has any. After a link's puzzle, or if the
-// streak needs it, it is one of today's. If none is left, next returns nil.
+// one, or else one from the latest earlier date that has any. After a link's puzzle, or while today
+// does not count yet, it is one of today's. If none is left, next returns nil.
 func (m *Mode) next() play.Action {
 	days := m.Tab.Saved().Days
 	switch day := days.On(m.daily.Date); {
-	case !m.isDaily() || m.streakWaits():
+	case !m.isDaily() || m.todayWaits():
 		return OpenDate(link.Today)
 	case !day.Complete():
 		return OpenDaily{Date: m.daily.Date, Number: day.NextUnsolved(m.daily.Number + 1)}

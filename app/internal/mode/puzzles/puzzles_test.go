@@ -269,10 +269,8 @@ func TestAPuzzleLeadsBackToItsReview(t *testing.T) {
 
 func TestAfterMidnightADayThatCountedLeadsOnToToday(t *testing.T) {
 	me := solve(newBrowser().Open(t, "puzzle=today"))
-	me.That(!me.Top().(*Mode).streakWaits(), "the streak asks for today's puzzle")
 	me.B.Today++
 	me = me.Reopened().Settled()
-	me.That(me.Top().(*Mode).streakWaits(), "the streak does not ask for today's puzzle")
 	me.Do(nextPuzzle)
 	isAt(me, sitetest.Monday+1, 0)
 }

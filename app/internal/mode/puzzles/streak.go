@@ -39,11 +39,9 @@ func streakOf(tab *mode.Tab) Streak {
 	return Streak{days.On(today), days.Streak(today)}
 }
 
-// streakWaits reports whether the board shows a solved puzzle from yesterday, and the streak now
-// needs one of today's.
-func (m *Mode) streakWaits() bool {
-	streak := streakOf(m.Tab)
-	return streak.Days > 0 && !streak.Today.InTime() && m.daily.Date == m.Tab.Today()-1 && m.task.stage() == Solved
+// todayWaits reports whether today does not count for a streak yet. A frame has no streak.
+func (m *Mode) todayWaits() bool {
+	return !m.Tab.Framed && m.Tab.Today().HasPuzzles() && streakOf(m.Tab).Today.Count() == 0
 }
 
 // aboutStreak says what solving a date's puzzle means for the streak, if anything.

@@ -40,6 +40,16 @@ func TestAStreakThatEndedIsSaidUntilTheNextBegins(t *testing.T) {
 	me.Is(solve(me).Press("Next puzzle").Settled().Screen().Foot, nil)
 }
 
+func TestTheNextStepIsTodaysUntilTodayCounts(t *testing.T) {
+	for _, date := range []puzzle.Date{sitetest.Monday - 1, sitetest.Monday - 9, sitetest.Monday + 1} {
+		me := withDays(t)
+		me.Do(OpenDate(date))
+		isAt(solve(me).Press("Next puzzle"), sitetest.Monday, 0)
+		solve(me).Do(OpenDate(date))
+		isAt(solve(me).Press("Next puzzle"), date, 2)
+	}
+}
+
 func TestAnotherPuzzleIsTheLatestUnsolvedOne(t *testing.T) {
 	me := withDays(t, 1, 3)
 	me.Do(OpenDate(link.Today))
