@@ -60,13 +60,7 @@ func (l *moveList) follow(app.Context) {
 
 func (l *moveList) Render() app.UI {
 	say := l.Words
-	stepper := func(id string, icon screen.Icon, by play.Browse, usable bool) app.UI {
-		button := screen.Button{
-			Action: by, Label: say.Say("review." + id), Icon: icon,
-			Look: screen.IconOnly, Absent: !usable, Repeats: true,
-		}
-		return l.do.Button(button).DataSet("do", id)
-	}
+	previous, next := screen.Steppers(screen.Words{Language: say}, screen.IconOnly, l.Shown == 0, l.Shown == len(l.Moves)-1)
 	items := make([]app.UI, len(l.Moves))
 	for n, move := range l.Moves {
 		// The list does not scroll to a move that the player taps, so that it stays still under the
@@ -87,8 +81,8 @@ func (l *moveList) Render() app.UI {
 		items[n] = app.Elem("li").Body(button)
 	}
 	return app.Div().Class("moves").Body(
-		stepper("previous", screen.PreviousIcon, -1, l.Shown > 0),
+		l.do.Button(previous),
 		app.Elem("ol").Aria("label", say.Say("review.moves")).Body(items...),
-		stepper("next", screen.NextIcon, +1, l.Shown < len(l.Moves)-1),
+		l.do.Button(next),
 	)
 }

@@ -49,6 +49,14 @@ type (
 	Browse int
 )
 
+// String names the button that sends the action.
+func (b Browse) String() string {
+	if b < 0 {
+		return "previous"
+	}
+	return "next"
+}
+
 // TryOut is the action that a table returns when the player makes a move while reviewing a finished
 // round. The finished round must not change, so the move is played in this separate match.
 type TryOut struct{ Match match.Match }

@@ -42,6 +42,13 @@ func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	return Row{undo, redo, hint, review, NewRoundButton(say, m.Over())}
 }
 
+// Steppers returns the buttons "Previous move" and "Next move", for a review or a solution.
+func Steppers(say Words, look Look, atStart, atEnd bool) (previous, next Button) {
+	previous = Button{Action: play.Browse(-1), Label: say.Say("review.previous"), Icon: PreviousIcon, Look: look, Absent: atStart, Repeats: true}
+	next = Button{Action: play.Browse(+1), Label: say.Say("review.next"), Icon: NextIcon, Look: look, Absent: atEnd, Repeats: true}
+	return previous, next
+}
+
 // ChartOf returns a review's chart, with the player's own side at the top.
 func ChartOf(say Words, s play.Scene) Chart {
 	return Chart{
