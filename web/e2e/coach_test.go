@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/tictactoe/tictactoe/web/internal/testkit/chrome"
 )
 
@@ -45,11 +47,17 @@ func TestAReviewPointsAtTheBoardsThatItSpeaksOf(t *testing.T) {
 	p.Until(`[...document.querySelectorAll(".ttt-small")].map(b => +("pointed" in b.dataset)).join("") === "111000000"`)
 }
 
-func TestASolutionPlaysByItselfAndSolvesNothing(t *testing.T) {
+func TestASolutionStepsByButtonAndKeyAndSolvesNothing(t *testing.T) {
 	p := newPlayer(t).open("#" + forkPuzzle)
 	p.tap("b3")
 	p.press("Show the solution")
-	p.sees(view{"status": "x-won", "puzzle": "wrong", "detail": "The key move: top left.…"})
+	p.restsAt(view{"count": "2", "focus": "next"})
+	p.press("Next move")
+	p.sees(view{"count": "3", "headline": "The key move", "threats": "c3"})
+	p.keys(kb.ArrowRight, kb.ArrowRight)
+	p.sees(view{"count": "5"})
+	p.keys(kb.ArrowRight, kb.ArrowRight)
+	p.sees(view{"status": "x-won", "puzzle": "wrong"})
 	p.Until("getComputedStyle(" + query(".ttt-burst") + `).visibility === "hidden"`)
 	p.press("Try again")
 	p.sees(view{"puzzle": "open", "count": "2"})
@@ -102,7 +110,7 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 			{"hint.inBoard", gains, buts}, {"hint.inBoard", safe}, {"hint.inBoard", costs, "why.mustGive why.loneBoard why.guess"},
 			{costs + " allowed.threat allowed.guess allowed.ultimate", would, buts}, {would, gains, buts}, {would, safe},
 			{gains + " does.giveNoBoard does.giveNothing", "solution.gives"}, {"puzzle.sent"}, {"rung.up", "rung.star rung.helped"},
-			{costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"}, {"solution.key"},
+			{costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"},
 			{"youLost.open youLost.fork youLost.vanished", "youLost.missed", "friend.undelivered friend.sendNote"},
 			{"lost.open lost.fork", "lost.missed", "line.trick"}, {"allowed.misere allowed.vanishing allowed.classic", would + " would.fork would.stopFork"},
 		} {

@@ -174,6 +174,9 @@ func TestOrca(t *testing.T) {
 	l.at("a puzzle", "moves=b2b1&goal=3", func() {
 		l.expect("X to play and win in 3 moves", "X has: centre. O has: top middle.")
 		l.tabTo("a1, top left, free").press("Down Down Right Return").expect("Not that one")
-		l.tabTo("Show the solution").press("Return").expect("two ways to win", "The key move: top left.")
+		l.tabTo("Show the solution").press("Return").expect("The solution", "one move at a time")
+		l.press("Return").expect("X chose: top left. The key move")
+		l.press("Return").expect("O has nothing better")
+		l.press("Return").expect("two ways to win")
 	})
 }

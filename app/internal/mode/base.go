@@ -70,7 +70,7 @@ func (b *Base) ShareMessage() Message {
 // names or news that the mode has added.
 func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 	say := s.Words
-	s.Scene, s.Status = scene, say.Status(scene)
+	s.Scene, s.Status, s.Steps = scene, say.Status(scene), scene.View.Reviewing
 	s.Title = screen.GameSelect(scene.Match.Game)
 	s.Controls = screen.ControlsOf(say, scene.State, !s.BoardOnly)
 	if scene.View.Reviewing && !s.BoardOnly {

@@ -38,7 +38,7 @@ func (d drawer) board(s play.Scene) app.UI {
 			Alternatives: s.Alternatives(),
 			Pointed:      s.Pointed(),
 			Reviewing:    s.View.Reviewing,
-			ShowThreats:  s.View.Reviewing,
+			ShowThreats:  s.View.Reviewing || s.Solution,
 			ShowLives:    s.ShowLives,
 			Revealed:     s.View.Revealed,
 		},

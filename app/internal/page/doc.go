@@ -13,7 +13,7 @@
 //	  data-mark                  x or o
 //	  data-win="true"            the tile is on a winning line
 //	  data-hint="true"           the tile is the suggested move
-//	  data-threat="true"         in a review on one board, either side could complete a line here
+//	  data-threat="true"         in a review or a solution, either side could complete a line here
 //	  data-area="true"           the tile is in the area of a puzzle's first hint
 //	  data-value                 win, tie or loss for the player to move, under "Show outcomes"
 //	[data-status]                the status line: x, o, x-won, o-won or tie
@@ -61,7 +61,7 @@
 //     Under those are the reactions, or the button that sends the link while the friend is not
 //     here. It asks for the player's name until that is answered, and names the relay.
 //   - A puzzle has the way back, the day's three puzzles, "Calendar", Hint and the next thing to
-//     do.
+//     do. Its solution has "Previous move", "Next move" and "Try again".
 //   - A review has the chart, the moves, a move to try and "Done".
 //   - "Board only" has the way out, and the row of buttons under the board. Where the browser
 //     allows, it fills the screen and keeps it awake. Escape leaves it. In another site's frame, its

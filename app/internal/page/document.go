@@ -80,7 +80,7 @@ func (p *page) onKeyDown(e app.Value) {
 	if s.Sheet != screen.NoSheet || within(e, "input, textarea") || p.typesAName(e) {
 		return
 	}
-	press, reviewing := ui.PressOf(e), s.Scene.View.Reviewing
+	press := ui.PressOf(e)
 	digit, isDigit := press.Digit()
 	step := across(s.Words.Language, press.Key)
 	switch {
@@ -90,9 +90,9 @@ func (p *page) onKeyDown(e app.Value) {
 		p.doLater(play.Redo)
 	case press.Key == "Escape" && s.BoardOnly:
 		p.doLater(visit.ShowAll)
-	case press.Key == "Escape" && reviewing:
+	case press.Key == "Escape" && s.Scene.View.Reviewing:
 		p.doLater(play.CloseReview)
-	case step != 0 && press.Plain() && reviewing && !within(e, ".ttt-board"):
+	case step != 0 && press.Plain() && s.Steps && !within(e, ".ttt-board"):
 		p.doLater(play.Browse(step))
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		// Only left and right move the focus to the board. Up and down still scroll the page.

@@ -40,7 +40,7 @@ type Button struct {
 	// Repeats lets a double tap press the button twice.
 	Repeats bool
 
-	// Focused gives the button the focus when its sheet opens.
+	// Focused gives the button the focus when its sheet opens, or when the focused element goes.
 	Focused bool
 
 	// ToBoard moves the keyboard's focus to the board after a press, because a move comes next.

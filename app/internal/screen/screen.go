@@ -17,6 +17,7 @@ type Screen struct {
 	Theme     string // Theme is "light" or "dark", or "" to follow the system.
 	BoardOnly bool
 	Framed    bool // Framed is true if the page is the board alone, in another site's frame.
+	Steps     bool // Steps is true if the left and right keys step through some moves.
 	DigitKeys bool // DigitKeys is true if a digit key plays a move wherever the focus is.
 
 	WayOut, Title, Corner Part // WayOut, Title and Corner make up the header.

@@ -14,7 +14,7 @@ func KeepFocus(ctx app.Context) {
 	ctx.Defer(func(app.Context) {
 		lost := !holder.Get("isConnected").Bool() || holder.Call("matches", leftBehind).Bool()
 		if now := focused(); lost && (now.Equal(holder) || now.Equal(document().Get("body"))) {
-			FocusFirst(root, "dialog [data-focus]", "dialog button", ".review", TabStop)
+			FocusFirst(root, "dialog [data-focus]", "dialog button", ".review", "[data-focus]:not([aria-disabled])", TabStop)
 		}
 	})
 }

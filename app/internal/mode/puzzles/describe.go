@@ -68,16 +68,16 @@ func (m *Mode) dayIsDone() bool {
 
 func (m *Mode) Describe(s *screen.Screen) {
 	say, t, stage := s.Words, m.task, m.task.stage()
-	s.Scene = play.Scene{State: m.State(), NoSums: true, ShowLives: true, Solution: len(m.solutionSoFar()) > 0}
+	s.Scene = play.Scene{State: m.State(), NoSums: true, ShowLives: true}
 	s.Scene.View.Hint, s.Scene.Area = m.hint()
 	if stage == Wrong && !m.showsSolution {
 		s.Scene.Wrong = []rules.Cell{t.moves()[t.lastOwnMove()]}
 	}
-	s.Status, s.Finale = m.status(s.Scene), m.dayIsDone()
-	m.describeButtons(s)
-	if m.showsSolution && m.Match().Over() {
-		// Highlight the solution's first move, because the status line names it as the key move.
-		s.Scene.Area = m.solutionSoFar()[:1]
+	if m.showsSolution {
+		m.describeSolution(s)
+	} else {
+		s.Status, s.Finale = m.status(s.Scene), m.dayIsDone()
+		m.describeButtons(s)
 	}
 	s.Title = screen.Title(say.Say("puzzle.title"))
 
@@ -121,7 +121,7 @@ func (m *Mode) describeButtons(s *screen.Screen) {
 			next.Label = say.Say("puzzle.another")
 		}
 	case stage == Wrong:
-		next = screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
+		next = retryButton(say)
 	case !m.isDaily() && !s.BoardOnly:
 		// Offer to send the puzzle, because the player may have just made it for that.
 		next = say.IconButton(sendPuzzle, "step.send-puzzle", screen.SendIcon, screen.Outlined)
@@ -137,6 +137,10 @@ func (m *Mode) describeButtons(s *screen.Screen) {
 	} else if stage == Wrong {
 		s.Foot = solution
 	}
+}
+
+func retryButton(say screen.Words) screen.Button {
+	return screen.Button{Action: retry, Label: say.Say("puzzle.retry"), Icon: screen.UndoIcon, Look: screen.Filled, ToBoard: true}
 }
 
 // status returns the puzzle's status line. It gives the goal and the game's rule, until there is
@@ -158,9 +162,6 @@ func (m *Mode) status(scene play.Scene) words.Status {
 		if m.dayIsDone() {
 			status.Headline = say.Say("puzzle.allSolved")
 		}
-	case m.showsSolution:
-		status.Headline, status.Detail = m.aboutSolution(scene)
-		status.Neutral = true
 	case stage == Wrong:
 		status.Headline, status.Detail = say.Say("puzzle.wrong"), m.whyWrong(scene)
 	case scene.Match.TheirTurn(): // The headline already says that the computer is thinking.

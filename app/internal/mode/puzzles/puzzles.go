@@ -44,9 +44,11 @@ const (
 	sendPuzzle   play.Press = "send-puzzle"
 )
 
-// refuted is the message shown if the player taps the board while the player's wrong move is still
-// shown.
-const refuted play.Nudge = "refuted"
+// These say why a tap on the board did nothing: it shows a wrong try, or the solution.
+const (
+	refuted  play.Nudge = "refuted"
+	watching play.Nudge = "watching"
+)
 
 func newMode(tab *mode.Tab) *Mode {
 	return &Mode{Base: mode.NewBase(tab, match.Match{}), stopPreparing: func() {}, stopThinking: func() {}}
@@ -88,10 +90,17 @@ func (m *Mode) startDaily(daily save.Daily) *Mode {
 
 func (m *Mode) isDaily() bool { return m.daily != save.Daily{} }
 
-// Do passes only taps on to the table, because a puzzle has its own hints and its own undo.
+// Do passes only taps and a solution's steps on to the table, because a puzzle has its own hints and
+// its own undo.
 func (m *Mode) Do(a play.Action) play.Action {
-	if tap, ok := a.(play.Tap); ok {
-		m.tap(tap)
+	switch a := a.(type) {
+	case play.Tap:
+		m.tap(a)
+		return nil
+	case play.Browse:
+		if m.showsSolution && m.solutionStep()+int(a) >= 0 {
+			m.Base.Do(a)
+		}
 		return nil
 	}
 	switch a {
@@ -125,8 +134,9 @@ func (m *Mode) tap(tap play.Tap) {
 	before := m.Match()
 	switch last, _ := before.Position().Last(); m.task.stage() {
 	case Wrong:
-		// A tap on the last move may be the second half of a double tap.
-		if rules.Cell(tap) != last && !m.showsSolution {
+		if m.showsSolution {
+			m.Nudge(watching)
+		} else if rules.Cell(tap) != last { // A tap on the last move may be half of a double tap.
 			m.Nudge(refuted)
 		}
 	case InPlay:

@@ -1,9 +1,10 @@
 package puzzles
 
 import (
+	"context"
 	"slices"
-	"time"
 
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -13,65 +14,75 @@ import (
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// stepPause is how long each move of a solution stays on screen, so that the player can read its
-// reason.
-const stepPause = 2800 * time.Millisecond
-
-// startSolution plays the win, starting just before the player's wrong move. Only the board shows
-// the moves, so the puzzle stays unsolved. The result counts the solution as one more hint.
+// startSolution shows the position just before the player's wrong move, from which the player steps
+// through the win as in a review. Only the table holds those moves, so the puzzle stays unsolved. The
+// result counts the solution as one more hint.
 func (m *Mode) startSolution() {
 	seen := m.task
-	if seen.stage() != Wrong {
+	if seen.stage() != Wrong || m.showsSolution {
 		return
 	}
-	if !m.showsSolution {
-		seen.attempt.Tally = seen.attempt.Tally.With(progress.Help)
-	}
+	seen.attempt.Tally = seen.attempt.Tally.With(progress.Help)
 	m.change(seen)
 	m.showsSolution = true
-	m.playOut(seen.tryAgain(), time.Second)
+	m.findSolution(m.lay(seen.tryAgain()), seen.tryAgain())
 }
 
-// playOut shows one position of the solution, and plays the next move after a pause.
-func (m *Mode) playOut(step task, pause time.Duration) {
-	ctx := m.lay(step)
+// findSolution adds the rest of the win to the table, a move at a time. The board stays as it is.
+func (m *Mode) findSolution(ctx context.Context, step task) {
 	if step.stage() != InPlay {
 		return
 	}
-	m.Tab.Clock.After(ctx, pause, func() {
-		if m.Tab.Sheet != screen.NoSheet { // The solution pauses while a sheet covers the board.
-			m.playOut(step, pause)
-			return
-		}
-		m.judge(ctx, step, func(v puzzle.Verdict) { m.playOut(step.play(v.Next), stepPause) })
+	m.judge(ctx, step, func(v puzzle.Verdict) {
+		shown, next := m.State().Shown(), step.play(v.Next)
+		m.Open(next.match())
+		m.Base.Do(play.ViewMove(shown))
+		m.findSolution(ctx, next)
 	})
 }
 
-// solutionSoFar returns those moves of the solution that are on the board.
-func (m *Mode) solutionSoFar() []rules.Cell {
-	if !m.showsSolution {
-		return nil
-	}
-	return m.Match().Round.Moves()[m.task.tryAgain().match().Round.Played():]
+// solutionStep returns how many of the solution's moves are on the board.
+func (m *Mode) solutionStep() int {
+	return m.State().Shown() - m.task.tryAgain().match().Round.Played()
 }
 
-// aboutSolution says why the solution's latest move works. At the end of the solution it names the
-// key move that began the win.
-func (m *Mode) aboutSolution(scene play.Scene) (headline, detail string) {
-	say, playing, moves := m.Tab.Words, scene.Match, m.solutionSoFar()
-	defender := words.Mark(playing.Computer())
+// describeSolution fills in the status line and the buttons for the step that the board shows.
+func (m *Mode) describeSolution(s *screen.Screen) {
+	say, step, shown := s.Words, m.solutionStep(), m.Match()
+	// The scene gets only the moves on the board, so that it is not taken for a look at a past round.
+	shown.Round = m.State().OnBoard()
+	s.Scene.Match, s.Scene.View.Back, s.Scene.Solution = shown, 0, step > 0
+
+	plain := say.Status(s.Scene)
+	s.Status = words.Status{State: plain.State, Played: plain.Played, Headline: say.Say("solution.title"), Neutral: true}
 	switch {
-	case len(moves) == 0:
-		return say.Say("solution.title"), ""
-	case playing.Over() && len(moves) == 1:
-		return say.Say("solution.done"), say.Say("why.wins")
-	case playing.Over():
-		return say.Say("solution.done"), say.Say("solution.key", "place", say.Place(playing.Game, moves[0]), "mark", defender)
-	case playing.TheirTurn():
-		return say.Say("solution.title"), say.Both(say.Did(scene), say.Say(trapKey(playing.Position())))
+	case step == 0:
+		s.Status.Played, s.Status.Detail = "", say.Say("solution.start")
+	case shown.Over():
+		s.Status.Headline, s.Status.Detail = say.Say("solution.done"), say.Ending(s.Scene, shown.Position())
+	case !shown.TheirTurn():
+		s.Status.Headline, s.Status.Detail = say.Say("solution.defends", "mark", words.Mark(shown.Computer())), say.Did(s.Scene)
+	case step == 1:
+		s.Status.Headline, s.Status.Detail = say.Say("solution.key"), idea(say, shown)
 	default:
-		return say.Say("solution.defends", "mark", defender), say.Did(scene)
+		s.Status.Detail = idea(say, shown)
 	}
+	if s.Scene.View.Nudge != "" {
+		s.Status.Detail = plain.Detail
+	}
+
+	previous, next := screen.Steppers(say, screen.Tool, step == 0, shown.Over())
+	next.Look, next.Focused = screen.Filled, true
+	again := retryButton(say)
+	again.Look = screen.FilledIf(shown.Over())
+	s.Controls, s.Foot, s.Steps = screen.Row{previous, next, again}, nil, true
+}
+
+// idea says why the attacker's last move in a match works.
+func idea(say screen.Words, m match.Match) string {
+	scene := play.SceneOf(m)
+	scene.Solution = true
+	return say.Both(say.Did(scene), say.Say(trapKey(m.Position())))
 }
 
 // trapKey returns the key of the sentence that explains why the defender is in trouble after the

@@ -9,46 +9,45 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
-	"github.com/tictactoe/tictactoe/app/internal/screen"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/fake"
 	"github.com/tictactoe/tictactoe/app/internal/testkit/sitetest"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/puzzle"
 )
 
-// watch presses "Show the solution", and returns what the status line says at each step.
+// watch steps through the solution, and returns what the status line says at each step.
 func watch(me *tab) (lines []string) {
-	me.Press("Show the solution")
-	for range 200 {
+	for me.Press("Show the solution").B.Pass(time.Minute); ; me.Press("Next move") {
 		status := me.Screen().Status
 		lines = append(lines, status.Headline+"|"+status.Detail)
-		me.B.Pass(time.Second / 5)
+		if !me.Offers("Next move") {
+			return lines
+		}
 	}
-	return slices.Compact(lines)
 }
 
 func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 	for fragment, want := range map[string][]string{
 		fork: {
-			"The solution|That threatens to win, so they have to block.", "O has nothing better|",
+			"The key move|That threatens to win, so they have to block.", "O has nothing better|",
 			"The solution|That gives you two ways to win, and they can only block one.", "O has nothing better|",
-			"That’s how it’s done|The key move: top left. After it, whatever O plays loses.",
+			"That’s how it’s done|That’s three in a row.",
 		},
 		"puzzle=2026-12-28&number=1": {
-			"The solution|Then you can force them into three in a row, and you win.", "O has nothing better|",
+			"The key move|Then you can force them into three in a row, and you win.", "O has nothing better|",
 			"The solution|Now every free square gives them three in a row.",
-			"That’s how it’s done|The key move: middle right. After it, whatever O plays loses.",
+			"That’s how it’s done|The computer got stuck with three in a row.",
 		},
 		"puzzle=2026-12-28&number=2": {
-			"The solution|That threatens to win, so they have to block.", "O has nothing better|",
+			"The key move|That threatens to win, so they have to block.", "O has nothing better|",
 			"The solution|Their oldest mark goes next, and that frees the square you need.", "O has nothing better|",
-			"That’s how it’s done|The key move: middle left. After it, whatever O plays loses.",
+			"That’s how it’s done|That’s three in a row.",
 		},
 		"puzzle=2026-12-27&number=3": {
-			"The solution|That threatens to win this board. Now whatever they play loses.", "O has nothing better|Then X has a free choice, and can win a board.",
+			"The key move|That threatens to win this board. Now whatever they play loses.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That threatens to win this board. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X has a free choice, and can win a board.",
 			"The solution|That wins the second board of a row. Whatever they play, you get a board or a free choice.", "O has nothing better|Then X can win the round.",
-			"That’s how it’s done|The key move: bottom middle of the bottom middle board. After it, whatever O plays loses.",
+			"That’s how it’s done|That’s three boards in a row.",
 		},
 	} {
 		me := newBrowser().Open(t, fragment)
@@ -63,24 +62,28 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 	}
 }
 
-func TestASolutionOfOneMoveIsAnnouncedAsNobodysAndPromisesNoMore(t *testing.T) {
-	me := newBrowser().Open(t, "moves=a1a2b1b2&goal=1").Tap("c3").Press("Show the solution")
+func TestASolutionsMovesAreAnnouncedAsNobodys(t *testing.T) {
+	me := newBrowser().Open(t, "moves=a1a2b1b2&goal=1").Tap("c3").Press("Show the solution").Settled()
 	me.Is(me.Screen().Status.Played, "")
-	me.B.Pass(time.Minute)
-	me.Is(me.Screen().Status.Played, "X chose: top right.")
-	me.Is(me.Screen().Status.Detail, "That wins the round!")
+	me.Is(me.Press("Next move").Screen().Status.Played, "X chose: top right.")
 }
 
-func TestASolutionWaitsBehindASheetIgnoresTapsAndEndsOnItsKeyMove(t *testing.T) {
+func TestASolutionMovesOnlyWhenThePlayerStepsAndNeverLeavesThePuzzle(t *testing.T) {
 	me := newBrowser().Open(t, fork).Tap("b3").Press("Show the solution")
-	me.Do(screen.Menu)
-	me.B.Pass(time.Minute)
-	me.Is(me.Match().Round.Played(), 2)
-	me.Do(screen.CloseSheet)
+	shows := func(moves string) {
+		t.Helper()
+		me.B.Pass(time.Minute)
+		me.Is(rules.FormatMoves(me.Screen().Scene.OnBoard().Moves()), moves)
+	}
+	shows("b2b1")
+	me.MustNotOffer("Previous move")
+	me.Do(play.Browse(-1)) // An arrow key needs no button.
+	shows("b2b1")
+	me.Press("Next move", "Next move", "Previous move")
+	shows("b2b1a1")
 	me.Do(play.Tap(fake.Cells("c3")[0]))
-	me.MustNotTell("nudge.refuted")
-	me.B.Pass(time.Minute)
-	me.Is(rules.FormatMoves(me.Screen().Scene.Area), "a1")
+	me.MustTell("nudge.watching")
+	shows("b2b1a1")
 }
 
 func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
@@ -101,7 +104,7 @@ func TestASolutionThatWasShownSolvesNothing(t *testing.T) {
 
 func TestTryAgainStopsTheSolutionWhichCountsAsAHint(t *testing.T) {
 	me := miss(newBrowser().Open(t, "puzzle=today&number=2"))
-	me.Press("Show the solution", "Show the solution").B.Pass(2 * time.Second)
+	me.Press("Show the solution").Do(showSolution)
 	me.Press("Try again").B.Pass(time.Minute)
 	me.Is(me.Match().Round.Played(), len(taskOf(me).puzzle.Moves))
 	me.MustNotOffer("Show the solution")
