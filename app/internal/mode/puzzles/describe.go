@@ -158,7 +158,7 @@ func (m *Mode) status(scene play.Scene) words.Status {
 	case stage == "":
 		status.Headline = say.Say("puzzle.setting")
 	case stage == Solved:
-		status.Headline, status.Detail = say.Say("puzzle.solved"), cmp.Or(m.Tab.CopiedNews(), say.Ending(scene, p))
+		status.Headline, status.Detail = say.Say("puzzle.solved"), cmp.Or(m.Tab.CopiedNews(), m.aboutKeyMove(scene))
 		if m.dayIsDone() {
 			status.Headline = say.Say("puzzle.allSolved")
 		}

@@ -16,6 +16,7 @@
 //   - The first hint shows a few tiles or a small board, and the second shows the move.
 //   - After a wrong try, "Show the solution" lets the player step through the win, and explains
 //     each move. The puzzle stays unsolved, and its result gains a hint.
+//   - A solved puzzle names the idea of its first move, in the words that its solution has.
 //   - A date counts for the streak if one of its puzzles is solved before the date ends, by the
 //     device's calendar. The streak is the run of such dates up to today or yesterday.
 //   - While today does not count, the next step after any solved puzzle is today's. Otherwise it is

@@ -78,6 +78,16 @@ func (m *Mode) describeSolution(s *screen.Screen) {
 	s.Controls, s.Foot, s.Steps = screen.Row{previous, next, again}, nil, true
 }
 
+// aboutKeyMove names the idea of a solved puzzle, which lies in its first move.
+func (m *Mode) aboutKeyMove(scene play.Scene) string {
+	say, key := m.Tab.Words, scene.Match
+	key.Round = key.Round.Upto(len(m.task.puzzle.Moves) + 1)
+	if key.Over() {
+		return say.Ending(scene, key.Position())
+	}
+	return say.Both(say.Say("solution.idea"), idea(say, key))
+}
+
 // idea says why the attacker's last move in a match works.
 func idea(say screen.Words, m match.Match) string {
 	scene := play.SceneOf(m)

@@ -62,6 +62,17 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 	}
 }
 
+func TestASolvedPuzzleNamesTheIdeaThatItsSolutionGives(t *testing.T) {
+	for date := sitetest.Monday - 6; date <= sitetest.Monday; date++ {
+		for number := range puzzle.PerDay {
+			me := miss(newBrowser().Open(t, link.ToDaily(date, number)))
+			idea := strings.TrimPrefix(watch(me)[1], "The key move|")
+			me.Is(solve(me.Press("Try again")).Screen().Status.Detail, "Your first move was the key. "+idea)
+		}
+	}
+	solve(newBrowser().Open(t, "moves=a1a2b1b2&goal=1")).MustSay("Solved!|That’s three in a row.")
+}
+
 func TestASolutionsMovesAreAnnouncedAsNobodys(t *testing.T) {
 	me := newBrowser().Open(t, "moves=a1a2b1b2&goal=1").Tap("c3").Press("Show the solution").Settled()
 	me.Is(me.Screen().Status.Played, "")

@@ -18,7 +18,7 @@ func (m *Mode) describeStreak(s *screen.Screen) {
 	s.Corner = screen.If(!s.BoardOnly, streak)
 	switch _, latest := m.Tab.Saved().Days.Streaks(today); {
 	case m.task.stage() == Solved && m.isDaily():
-		s.Status.Detail = cmp.Or(m.Tab.CopiedNews(), m.aboutStreak(), s.Status.Detail)
+		s.News = append(s.News, screen.Notify(m.aboutStreak()))
 		s.Foot = say.IconButton(sendResult, "puzzle.share", screen.SendIcon, screen.Outlined)
 	case m.task.stage() != Wrong && m.daily.Date == today && latest > 1 && streak.Days == 0:
 		s.Foot = screen.Note(say.Count("puzzle.ended", latest))

@@ -28,7 +28,8 @@ func TestTheSolutionThatExtendsAStreakSaysSoAndCanBeShared(t *testing.T) {
 	me := withDays(t, 1, 2)
 	me.Do(OpenDaily{Date: sitetest.Monday, Number: 1})
 	me.Is(me.Screen().Foot, nil)
-	me.Is(solve(me).Screen().Status.Detail, "🔥 3 days in a row!")
+	solve(me).MustSay("🔥 3 days in a row!")
+	me.MustTell("solution.idea")
 	me.Is(me.Press("Share your result").Shared, "Tic-tac-toe puzzles, 2026-12-28\n⬜ 🟩 ⬜\n🔥 3 days in a row!#puzzle=2026-12-28")
 	solve(me.Press("Next puzzle")).MustNotSay("in a row!")
 }

@@ -94,7 +94,7 @@ func TestAPuzzleSaysItsGoalAndWhyAMoveIsWrong(t *testing.T) {
 		{"moves=b2b1&goal=3", "b3a1.3.0.", "Not that one|After this answer, it’s O who can force a win.|"},
 		{"moves=b2b1&goal=1", "b3a1.1.0.", "Not that one|That was your last move, and it doesn’t win.|"},
 		{"game=ultimate&goal=2", "e5d4.1.0.", "Not that one|O sends you to the top left board, and from there you can’t win in time.|"},
-		{"moves=b2b1&goal=3", "a1c3a2c2a3.0.0.", "Solved!|That’s three in a row.|"},
+		{"moves=b2b1&goal=3", "a1c3a2c2a3.0.0.", "Solved!|Your first move was the key. That threatens to win, so they have to block.|"},
 		{"moves=a1b1b2c3a3b3&goal=1", "c2c1.2.0.", "Not that one|You could still win, but not fast enough.|"},
 		{"moves=a1a2b1b2&goal=1", "c3c2.1.0.", "Not that one|That let O win.|"},
 		{"game=misere&moves=b1a1a2c1c2c3&goal=1", "b2.0.0.", "Not that one|Oops, you got three in a row.|"},
