@@ -33,8 +33,11 @@ func NewBase(tab *Tab, m match.Match) *Base {
 func (b *Base) Match() match.Match { return b.State().Match }
 
 func (b *Base) Options() play.Options {
-	settings := b.Tab.Saved().Settings
-	return play.Options{ShowOutcomes: settings.ShowOutcomes, ShowNumbers: settings.ShowNumbers, Covered: b.Tab.Sheet != screen.NoSheet}
+	saved := b.Tab.Saved()
+	return play.Options{
+		ShowOutcomes: saved.Settings.ShowOutcomes, ShowNumbers: saved.Settings.ShowNumbers,
+		Practised: saved.Practised(b.Match()), Covered: b.Tab.Sheet != screen.NoSheet,
+	}
 }
 
 // Hear ignores every event.

@@ -95,6 +95,7 @@ func (t *Table) press(p Press) Action {
 	case Hint:
 		t.hint()
 	case NewRound:
+		t.state.wentOn = t.state.wentOn || t.state.Match.Over()
 		t.change(t.state.Match.NewRound(), View{})
 	case SwapStarter:
 		t.Receive(t.state.Match.SwapStarter())

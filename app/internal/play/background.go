@@ -27,7 +27,7 @@ func (t *Table) show(m match.Match, v View) {
 	t.dropWork()
 	t.work, t.cancel = context.WithCancel(context.Background())
 	if m.Game != t.state.Match.Game {
-		t.state.Engine = nil
+		t.state.Engine, t.state.wentOn = nil, false
 	}
 	v.hintAsked, v.HintIsSlow, v.Countdown, v.Nudge = false, false, 0, ""
 	t.state.Match, t.state.View = m, v

@@ -17,11 +17,17 @@ type State struct {
 
 	// Review is the analysis so far, while the review of a finished round is open.
 	Review computer.Review
+
+	// wentOn is true once the player has gone on from a finished round of this game at this table.
+	wentOn bool
 }
 
 // Options are the settings that a table's owner gives it.
 type Options struct {
 	AutoNext, ShowOutcomes, ShowNumbers bool
+
+	// Practised is true if the save shows an earlier finished round of the match's game.
+	Practised bool
 
 	// KeepSecret is true if nothing may give the magic square away.
 	KeepSecret bool
@@ -133,6 +139,9 @@ func (s State) CanHint() bool {
 
 // CanReview reports whether there are moves to look back at.
 func (s State) CanReview() bool { return s.HelpAllowed() && s.Match.Round.Played() > 0 }
+
+// Practised reports whether the player finished a round of this game before the one on the board.
+func (s State) Practised() bool { return s.Options.Practised || s.wentOn }
 
 // CanReveal reports whether Pick 15 may now show its secret, the magic square.
 func (s State) CanReveal() bool {

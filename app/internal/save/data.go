@@ -2,6 +2,7 @@ package save
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/progress"
@@ -68,6 +69,16 @@ func (s Data) HasOneMove() bool {
 		played += m.Number() - 1 + len(m.Round.AllMoves()) + len(m.Replaced[0].Round.AllMoves())
 	}
 	return played == 1
+}
+
+// Practised reports whether a round of m's game has been finished, other than m's own round.
+func (s Data) Practised(m match.Match) bool {
+	for _, other := range s.matches {
+		if other.Game == m.Game && (other.Number() > 1 || other.Round != m.Round && other.Over()) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.Friends, func(f Friend) bool { return f.Number() > 1 && f.Previous.Game == m.Game })
 }
 
 // Match returns the own match that is in play.

@@ -150,8 +150,19 @@ func (l *Language) news(s play.Scene, p rules.Position) string {
 	case s.News == "" && m.Game == rules.Vanishing && left <= lastMoves:
 		return l.Count("guide.limit", left)
 	default:
-		return s.News
+		return l.withRule(s, p, s.News)
 	}
+}
+
+// withRule adds Ultimate's sending rule to a text, until the player has finished a round of that
+// game. So it reaches a player who arrives in mid-round too. An empty text stays empty.
+func (l *Language) withRule(s play.Scene, p rules.Position, text string) string {
+	// Later in the round it comes only on the player's turns, because a screen reader repeats it.
+	isDue := !s.Waiting() || p.Played() < 2
+	if text == "" || !p.Game().HasSmallBoards() || s.Practised() || !isDue {
+		return text
+	}
+	return l.Both(text, l.Say("guide.rule"))
 }
 
 // Ending says why a finished round is over.
@@ -200,7 +211,7 @@ func (l *Language) guidance(s play.Scene, p rules.Position) string {
 	case p.Played() == 0:
 		return l.Say("guide.sends")
 	default:
-		return l.WhereToPlay(s, p)
+		return l.withRule(s, p, l.WhereToPlay(s, p))
 	}
 }
 
