@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"cmp"
+
 	"github.com/tictactoe/tictactoe/app/internal/link"
 	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -35,7 +37,7 @@ func (b *Base) Match() match.Match { return b.State().Match }
 func (b *Base) Options() play.Options {
 	saved := b.Tab.Saved()
 	return play.Options{
-		ShowOutcomes: saved.Settings.ShowOutcomes, ShowNumbers: saved.Settings.ShowNumbers,
+		ShowOutcomes: saved.Settings.ShowOutcomes, ShowNumbers: saved.Settings.ShowNumbers, ShowSquare: saved.Settings.ShowSquare,
 		Practised: saved.Practised(b.Match()), Covered: b.Tab.Sheet != screen.NoSheet,
 	}
 }
@@ -73,6 +75,10 @@ func (b *Base) ShareMessage() Message {
 // names or news that the mode has added.
 func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 	say := s.Words
+	// The second round starts with a tip, because nobody would look for a new switch in the menu.
+	if m := scene.Match; scene.OffersSquare() && !scene.ShowsSquare() && m.Number() == 2 && !m.Begun() {
+		scene.News = cmp.Or(scene.News, say.Say("guide.square"))
+	}
 	s.Scene, s.Status, s.Steps = scene, say.Status(scene), scene.View.Reviewing
 	s.Title = screen.GameSelect(scene.Match.Game)
 	s.Controls = screen.ControlsOf(say, scene.State, !s.BoardOnly)

@@ -27,7 +27,7 @@ func (d drawer) board(s play.Scene) app.UI {
 		Position:    s.Position(),
 		OnPlay:      func(_ app.Context, c rules.Cell) { d.do(play.Tap(c)) },
 		Waiting:     s.Waiting(),
-		ShowNumbers: s.Options.ShowNumbers,
+		ShowNumbers: s.ShowsNumbers(),
 		HideSums:    !s.ShowsSums(),
 		Hints:       s.Hints(),
 		Values:      s.Values(),
@@ -40,7 +40,7 @@ func (d drawer) board(s play.Scene) app.UI {
 			Reviewing:    s.View.Reviewing,
 			ShowThreats:  s.View.Reviewing || s.Solution,
 			ShowLives:    s.ShowLives,
-			Revealed:     s.View.Revealed,
+			Revealed:     s.ShowsSquare(),
 		},
 	}
 	if mistake, shown := s.Mistake(); shown {

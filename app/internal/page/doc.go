@@ -68,5 +68,7 @@
 //     way out opens the whole site in a new tab, and its menu has no "Settings" or "Install".
 //
 // The menu has everything else: "Share", "Board only", "Read the board", who starts, the review of
-// an unfinished round, a puzzle's "Start over", the switches, "Settings" and "Install".
+// an unfinished round, a puzzle's "Start over", the switches, "Settings" and "Install". From the end of
+// its first round, Pick 15 has the switch "Show the square" in place of "Show numbers". It costs no
+// star.
 package page

@@ -102,6 +102,7 @@ func (t *Table) press(p Press) Action {
 	case Stop:
 		t.stop()
 	case ToggleReveal:
+		t.state.wentOn = true
 		t.chooseView(View{Revealed: !t.state.View.Revealed})
 	case OpenReview:
 		t.openReview()

@@ -38,7 +38,7 @@ func SceneOf(m match.Match) Scene { return Scene{State: State{Match: m}} }
 // ShowsSums reports whether three in a row are shown with their numbers. They always are in Pick
 // 15, and while "Show numbers" is on.
 func (s Scene) ShowsSums() bool {
-	return s.Options.ShowNumbers || s.Match.Game.Gridless() || s.TellsSecret()
+	return s.ShowsNumbers() || s.Match.Game.Gridless() || s.TellsSecret()
 }
 
 // TellsSecret reports whether a win in Classic is the moment to say that every line adds up to 15.

@@ -18,13 +18,14 @@ type State struct {
 	// Review is the analysis so far, while the review of a finished round is open.
 	Review computer.Review
 
-	// wentOn is true once the player has gone on from a finished round of this game at this table.
+	// wentOn is true once the player has gone on from a finished round of this game at this table: to
+	// the next round, or to Pick 15's secret.
 	wentOn bool
 }
 
 // Options are the settings that a table's owner gives it.
 type Options struct {
-	AutoNext, ShowOutcomes, ShowNumbers bool
+	AutoNext, ShowOutcomes, ShowNumbers, ShowSquare bool
 
 	// Practised is true if the save shows an earlier finished round of the match's game.
 	Practised bool
@@ -145,7 +146,28 @@ func (s State) Practised() bool { return s.Options.Practised || s.wentOn }
 
 // CanReveal reports whether Pick 15 may now show its secret, the magic square.
 func (s State) CanReveal() bool {
-	return s.Match.Game.Gridless() && !s.Options.KeepSecret && s.View.Back == 0 && s.Match.Over()
+	return s.Match.Game.Gridless() && !s.Options.KeepSecret && !s.Options.ShowSquare && s.View.Back == 0 && s.Match.Over()
+}
+
+// SecretIsNext reports whether the secret is the obvious next step, because this is its first time.
+func (s State) SecretIsNext() bool { return s.CanReveal() && !s.Practised() }
+
+// OffersSquare reports whether Pick 15 has "Show the square" in place of "Show numbers".
+func (s State) OffersSquare() bool {
+	return s.Match.Game.Gridless() && (s.Options.ShowSquare || s.Practised() || s.Match.Over())
+}
+
+// ShowsSquare reports whether Pick 15's numbers lie as the magic square.
+func (s State) ShowsSquare() bool {
+	return s.View.Revealed || s.Match.Game.Gridless() && s.Options.ShowSquare
+}
+
+// ShowsNumbers reports whether the tiles and the status line show numbers and their sums.
+func (s State) ShowsNumbers() bool {
+	if s.OffersSquare() {
+		return s.Options.ShowSquare
+	}
+	return s.Options.ShowNumbers
 }
 
 // Values returns the result of each legal move, for "Show outcomes". It returns nil if none should

@@ -53,6 +53,7 @@ func (s *Settings) repeat(before, after Settings) {
 	repeat(&s.KeysOnBoard, before.KeysOnBoard, after.KeysOnBoard)
 	repeat(&s.ShowOutcomes, before.ShowOutcomes, after.ShowOutcomes)
 	repeat(&s.ShowNumbers, before.ShowNumbers, after.ShowNumbers)
+	repeat(&s.ShowSquare, before.ShowSquare, after.ShowSquare)
 }
 
 // repeat sets a field to after, but only if after differs from before.

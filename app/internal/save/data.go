@@ -48,6 +48,7 @@ type Settings struct {
 
 	ShowOutcomes bool `json:"showOutcomes,omitempty"`
 	ShowNumbers  bool `json:"showNumbers,omitempty"`
+	ShowSquare   bool `json:"showSquare,omitempty"`
 }
 
 // A Theme is a choice of colours.

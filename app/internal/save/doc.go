@@ -59,7 +59,7 @@
 // must open every sample whole.
 //
 // Version 4 had "undelivered" and "refusals" in a game with a friend, and versions 3 and 4 had a tag
-// for each device in a seat. Those are ignored.
+// for each device in a seat. Those are ignored. Version 4 had no setting "showSquare".
 //
 // Version 3 had no "rung". Its match against Medium in Ultimate starts
 // on the fifth rung if it has that star, and otherwise on the first. Its "level", and each game's

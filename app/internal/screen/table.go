@@ -8,10 +8,17 @@ import (
 	"github.com/tictactoe/tictactoe/rules"
 )
 
-// NewRoundButton returns the last button in the row under the board. It is filled once the round is
-// over.
-func NewRoundButton(say Words, over bool) Button {
-	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(over), ToBoard: true}
+// NewRoundButton returns the last button in the row under the board.
+func NewRoundButton(say Words, isNext bool) Button {
+	return Button{Action: play.NewRound, Label: say.Say("button.newRound"), Icon: NewRoundIcon, Look: FilledIf(isNext), ToBoard: true}
+}
+
+// RevealButton returns "Show the secret" or "Hide the secret", for Pick 15.
+func RevealButton(say Words, s play.State, isNext bool) Button {
+	if s.View.Revealed {
+		return say.Button(play.ToggleReveal, "step.hide")
+	}
+	return say.IconButton(play.ToggleReveal, "step.reveal", "", FilledIf(isNext))
 }
 
 // ControlsOf returns the row of buttons under the board. During the countdown to the next round,
@@ -35,11 +42,11 @@ func ControlsOf(say Words, s play.State, hasReview bool) Row {
 	showsHint := s.CanHint() || m.ComputersTurn()
 	hint := say.Tool(play.Hint, "button.hint", HintIcon, showsHint && !awaitsLateTap)
 	if s.CanReveal() {
-		hint = Button{Action: play.ToggleReveal, Label: say.Reveal(s.View)}
+		hint = RevealButton(say, s, s.SecretIsNext())
 	}
 
 	review := say.Tool(play.OpenReview, "button.review", ReviewIcon, hasReview && m.Over())
-	return Row{undo, redo, hint, review, NewRoundButton(say, m.Over())}
+	return Row{undo, redo, hint, review, NewRoundButton(say, m.Over() && !s.SecretIsNext())}
 }
 
 // Steppers returns the buttons "Previous move" and "Next move", for a review or a solution.

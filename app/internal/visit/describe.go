@@ -122,10 +122,7 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 		screen.If(!s.BoardOnly, say.Item(screen.Closing{Then: showBoardOnly}, "button.boardOnly", screen.EnlargeIcon)),
 		say.Item(screen.Closing{Then: readBoard}, "button.read", screen.SpeechIcon),
 	}
-	last := []screen.Part{
-		say.Switch(numbersSwitch, "button.numbers", settings.ShowNumbers),
-		say.Switch(soundSwitch, "settings.sound", settings.Sound),
-	}
+	last := []screen.Part{numbersButton(s), say.Switch(soundSwitch, "settings.sound", settings.Sound)}
 	if !v.Framed {
 		last = append(last,
 			say.Item(screen.Settings, "settings.title", screen.SettingsIcon),
@@ -134,6 +131,14 @@ func (v *Visit) describeMenu(s *screen.Screen) {
 		)
 	}
 	s.ShowSheet("button.menu", screen.Group{Class: "menu", Parts: slices.Concat(first, s.SheetBody, last)})
+}
+
+// numbersButton returns the switch that shows the magic square's numbers in the game on screen.
+func numbersButton(s *screen.Screen) screen.Button {
+	if s.Scene.OffersSquare() {
+		return s.Words.Switch(squareSwitch, "button.square", s.Scene.ShowsNumbers())
+	}
+	return s.Words.Switch(numbersSwitch, "button.numbers", s.Scene.ShowsNumbers())
 }
 
 func (v *Visit) install() {
@@ -152,8 +157,8 @@ func describeHelp(s *screen.Screen) {
 		)
 	}
 	parts = append(parts, s.SheetBody...)
-	if game == rules.Classic || game.Gridless() && s.Scene.View.Revealed {
-		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, say.Text("help.trick"))
+	if game == rules.Classic || s.Scene.OffersSquare() {
+		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, screen.Text(say.Say("help.trick", "switch", numbersButton(s).Label)))
 	}
 	keys := []screen.Part{say.Heading("help.keysTitle"), say.Text("help.keys"), screen.If(!s.Framed, say.Text("help.siteKeys"))}
 	s.ShowSheet("help.title", append(parts, screen.Group{Class: "for-keyboards", Parts: keys})...)

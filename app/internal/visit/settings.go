@@ -23,6 +23,7 @@ func (ChooseLanguage) IsAction() {}
 // These actions flip a switch in the menu or the settings. The action [screen.Outcomes] is one too.
 const (
 	numbersSwitch  play.Press = "numbers"
+	squareSwitch   play.Press = "square"
 	soundSwitch    play.Press = "sound"
 	autoNextSwitch play.Press = "auto-next"
 	keysSwitch     play.Press = "keys"
@@ -62,6 +63,7 @@ func (v *Visit) flipSwitch(p play.Press) {
 	setting := map[play.Press]*bool{
 		screen.Outcomes: &settings.ShowOutcomes,
 		numbersSwitch:   &settings.ShowNumbers,
+		squareSwitch:    &settings.ShowSquare,
 		soundSwitch:     &settings.Sound,
 		autoNextSwitch:  &settings.AutoNext,
 		keysSwitch:      &settings.KeysOnBoard,

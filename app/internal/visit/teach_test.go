@@ -30,3 +30,62 @@ func TestTheSendingRuleIsTaughtByEveryWayInUntilARoundIsFinished(t *testing.T) {
 	newcomer.Do(screen.ChooseGame(rules.Ultimate))
 	newcomer.Tap("e5").MustSay(rule)
 }
+
+func TestPick15OffersTheSquareFromTheEndOfItsFirstRound(t *testing.T) {
+	for name, tc := range map[string]struct {
+		fragment string
+		framed   bool
+	}{"the own match": {"game=pick15", false}, "a shared game": {"game=pick15&moves=", false}, "a frame": {"game=pick15&view=board", true}} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			b.Framed = tc.framed
+			me := b.Open(t, tc.fragment).Tap(won[:8])
+			offers := func(label, instead string) {
+				t.Helper()
+				me.Do(screen.Menu)
+				me.MustOffer(label)
+				me.MustNotOffer(instead)
+				me.Do(screen.CloseSheet)
+			}
+			offers("Show numbers", "Show the square")
+			me.Tap(won[8:])
+			offers("Show the square", "Show numbers")
+			me.Press("New round").Tap("b2")
+			offers("Show the square", "Show numbers")
+			me.That(!me.State().ShowsSquare(), "the square shows unasked")
+
+			me.Do(screen.Menu)
+			me.Press("Show the square").Do(screen.CloseSheet)
+			me.That(me.Tap("a1").State().ShowsSquare(), "the square does not show")
+		})
+	}
+}
+
+func TestTheSquareOutlivesAReloadStaysInPick15AndCostsNoStar(t *testing.T) {
+	me := newBrowser().Open(t, "game=pick15").Tap(won).Press("New round")
+	me.MustTell("guide.square")
+	me.Follow("game=pick15&vs=easy")
+	me.Do(screen.Menu)
+	me = me.Press("Show the square").Reopened()
+	me.That(me.State().ShowsSquare(), "the square is gone")
+	me.Tap("c3 b3 a3").MustTell("star.earned")
+	me.MustNotOffer("Show the secret")
+	me.Do(screen.ChooseGame(rules.Classic))
+	me.That(!me.State().ShowsNumbers(), "Classic has numbers")
+}
+
+func TestTheSecretIsTheFilledButtonOnlyTheFirstTime(t *testing.T) {
+	filled := func(me *tab) (labels string) {
+		for _, b := range me.Screen().Controls.(screen.Row) {
+			if b.Look == screen.Filled {
+				labels += b.Label
+			}
+		}
+		return labels
+	}
+	me := newBrowser().Open(t, "game=pick15").Tap(won).Reopened()
+	me.Is(filled(me), "Show the secret")
+	me.Is(filled(me.Press("Show the secret")), "New round")
+	me.Is(filled(me.Press("Hide the secret")), "New round")
+	me.Is(filled(me.Press("New round").Tap(won).Reopened()), "New round")
+}

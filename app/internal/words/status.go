@@ -47,7 +47,7 @@ func (l *Language) Status(s play.Scene) Status {
 	status.Neutral = mistaken || s.View.Back > 0 || !s.Match.Over() && s.Prompt != ""
 	switch hasNumbers := p.Numbers(rules.X)|p.Numbers(rules.O) != 0; {
 	case status.Detail != "":
-	case s.Options.ShowNumbers && hasNumbers:
+	case s.ShowsNumbers() && hasNumbers:
 		status.NumbersX, status.NumbersO = l.Numbers(p, rules.X), l.Numbers(p, rules.O)
 		status.Spoken = cmp.Or(status.Spoken, l.WhereToPlay(s, p))
 	default:
@@ -80,14 +80,6 @@ func (l *Language) sums(p rules.Position) string {
 func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
 
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
-
-// Reveal returns the label "Show the secret" or "Hide the secret", for Pick 15.
-func (l *Language) Reveal(v play.View) string {
-	if v.Revealed {
-		return l.Say("step.hide")
-	}
-	return l.Say("step.reveal")
-}
 
 func (l *Language) headline(s play.Scene, p rules.Position) string {
 	mistake, shown := s.Mistake()

@@ -85,7 +85,7 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	second := say.Tool(giveUp, "button.giveUp", screen.FlagIcon, g.CanGiveUp())
 	third := say.Tool(play.OpenReview, "button.review", screen.ReviewIcon, (over || g.BetweenRounds()) && !s.BoardOnly)
 	if s.Scene.CanReveal() {
-		second = screen.Button{Action: play.ToggleReveal, Label: say.Reveal(s.Scene.View)}
+		second = screen.RevealButton(say, s.Scene.State, !m.mustSend() && s.Scene.SecretIsNext())
 	}
 	var next screen.Button
 	switch {
@@ -95,7 +95,7 @@ func (m *Mode) controls(s *screen.Screen) screen.Row {
 	case s.BoardOnly && !m.together() && (!over || m.mustSend()):
 		next = m.sendButton() // "Board only" has no room for this button in its foot.
 	case over:
-		next = screen.NewRoundButton(say, !m.mustSend())
+		next = screen.NewRoundButton(say, !m.mustSend() && !s.Scene.SecretIsNext())
 	}
 	return screen.Row{undo, second, third, next}
 }

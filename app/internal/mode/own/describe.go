@@ -52,7 +52,7 @@ func (m *Mode) news(s *screen.Screen) string {
 	seemsAlone := m.hasLoneMove() && m.Tab.Saved().Settings.NameO == ""
 	opponentsInSight := !s.BoardOnly && !state.View.Reviewing
 	// Ultimate needs the status line to say where to play.
-	lineIsFree := !state.Options.ShowNumbers && !playing.Game.HasSmallBoards()
+	lineIsFree := !state.ShowsNumbers() && !playing.Game.HasSmallBoards()
 	switch aboutRung := m.aboutRung(); {
 	case m.earned:
 		return say.Both(aboutRung, say.StarEarned(m.starCount()))
