@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/ui"
+	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 	"github.com/tictactoe/tictactoe/rules/computer"
 )
@@ -67,9 +68,12 @@ func (b *Board) Render() app.UI {
 	if p.Game().Gridless() {
 		layout, body = "row", b.row
 	}
-	end, lines := endOf(p), p.Lines()
-	if b.endingHeld {
-		end, lines = "", nil
+	end, drawn := "", &strikes{ThreatsX: b.threats(rules.X), ThreatsO: b.threats(rules.O)}
+	if !b.endingHeld {
+		end, drawn.Lines = endOf(p), p.Lines()
+	}
+	if !b.endingHeld && b.showsSums() {
+		drawn.Sums = words.Sums(p, b.Coach.Revealed)
 	}
 	return widget("ttt-board", b.Language, b.Theme).
 		DataSet("layout", layout).
@@ -89,7 +93,7 @@ func (b *Board) Render() app.UI {
 			b.backdrop(),
 			body(),
 			ui.When(p.Game().Gridless(), b.hands),
-			&strikes{Game: p.Game(), Lines: lines, Sums: b.showsSums(), ThreatsX: b.threats(rules.X), ThreatsO: b.threats(rules.O)},
+			drawn,
 			ui.When(b.teachesSending(), ui.SendsArt),
 			ui.When(b.Coach.Reviewing && !p.Game().Gridless(), func() app.UI { return coordinates(p.Game().Size()) }),
 		)

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/tictactoe/tictactoe/app/internal/ui"
-	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
 )
 
@@ -59,9 +58,8 @@ func (s *smallBoard) Render() app.UI {
 // all eight possible strokes, and the stylesheet shows only those that are completed or threatened.
 type strikes struct {
 	app.Compo
-	Game  rules.Game
 	Lines []rules.Line
-	Sums  bool
+	Sums  []string
 
 	ThreatsX, ThreatsO []rules.Threat
 }
@@ -78,10 +76,8 @@ func (s *strikes) Render() app.UI {
 			Attr("data-threat-by", ui.TextIf(slices.ContainsFunc(s.ThreatsX, isIt), "x")+ui.TextIf(slices.ContainsFunc(s.ThreatsO, isIt), "o")).
 			DataSet("struck", ui.Flag(slices.Contains(s.Lines, line))))
 	}
-	for _, line := range s.Lines {
-		if s.Sums {
-			sums = append(sums, app.B().Text(words.Sum(s.Game, line)))
-		}
+	for _, sum := range s.Sums {
+		sums = append(sums, app.B().Text(sum))
 	}
 	return app.Div().Class("ttt-ending").Aria("hidden", true).Body(
 		app.Elem("svg").XMLNS(svg).Class("ttt-strikes").Attr("viewBox", "0 0 90 90").Body(strokes...),

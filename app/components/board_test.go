@@ -161,3 +161,13 @@ func TestThreatsAreRingedAndDrawnAsLines(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSecretHasSumsAfterATieToo(t *testing.T) {
+	tied := after(rules.Pick15, "a1b1c1b2a2c2b3a3c3")
+	for revealed, want := range map[bool]string{true: "2 + 7 + 6 = 15, 9 + 5 + 1 = 15, 4 + 3 + 8 = 15", false: ""} {
+		html := render(&Board{Position: tied, Coach: Coach{Revealed: revealed}})
+		if got := strings.Join(regexp.MustCompile(`[\d +]+= 15`).FindAllString(html, -1), ", "); got != want {
+			t.Errorf("revealed %t: got %q", revealed, got)
+		}
+	}
+}

@@ -2,7 +2,6 @@ package words
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/rules"
@@ -17,17 +16,22 @@ func Cell(g rules.Game, c rules.Cell) string {
 	return c.String()
 }
 
-// Sum writes a line as a sum, such as "2 + 7 + 6 = 15", with the numbers in the order in which the
-// board shows them.
-func Sum(g rules.Game, line rules.Line) string {
-	if g.Gridless() {
-		return line.String()
+// Sums writes the lines that ended a game as sums, such as "2 + 7 + 6 = 15". The numbers are in the
+// order in which the board shows them. If Pick 15 lies as the square after a tie, the sums are those
+// of its three rows.
+func Sums(p rules.Position, asSquare bool) (sums []string) {
+	lines, gridless := p.Lines(), p.Game().Gridless()
+	if gridless && asSquare && p.Outcome() == rules.Tie {
+		lines = []rules.Line{{2, 6, 7}, {1, 5, 9}, {3, 4, 8}}
 	}
-	var numbers []string
-	for _, c := range line.Cells() {
-		numbers = append(numbers, strconv.Itoa(c.Number()))
+	for _, line := range lines {
+		if !gridless || asSquare {
+			cells := line.Cells()
+			line = rules.Line{cells[0].Number(), cells[1].Number(), cells[2].Number()}
+		}
+		sums = append(sums, line.String())
 	}
-	return strings.Join(numbers, " + ") + " = 15"
+	return sums
 }
 
 // Place names a cell in words, such as "top left of the centre board".

@@ -40,7 +40,7 @@ func (l *Language) Status(s play.Scene) Status {
 	p := s.Position()
 	status := Status{State: cmp.Or(s.Mover().String(), s.Outcome().String()), Played: l.announcement(s, p)}
 	if s.ShowsSums() {
-		status.Spoken = l.sums(p)
+		status.Spoken = l.List(Sums(p, s.ShowsSquare()))
 	}
 	_, mistaken := s.Mistake()
 	status.Headline, status.Detail = l.headline(s, p), l.news(s, p)
@@ -66,15 +66,6 @@ func (l *Language) StatusOf(p rules.Position, s play.Scene) Status {
 		status.Headline, status.Detail = l.result(s, p.Outcome()), l.Ending(s, p)
 	}
 	return status
-}
-
-// sums lists the lines that ended a game, if any did.
-func (l *Language) sums(p rules.Position) string {
-	var sums []string
-	for _, line := range p.Lines() {
-		sums = append(sums, Sum(p.Game(), line))
-	}
-	return l.List(sums)
 }
 
 func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
