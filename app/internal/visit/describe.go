@@ -16,6 +16,8 @@ type (
 	SiteLink string
 	// A Picture illustrates a game in "How to play".
 	Picture rules.Game
+	// Tips is a numbered list in "How to play".
+	Tips []string
 	// MagicSquare is the picture of the magic square in "How to play".
 	MagicSquare struct{}
 	// A PasteForm is the field for pasting a link. It sends a [Paste].
@@ -25,6 +27,7 @@ type (
 func (Logo) IsPart()        {}
 func (SiteLink) IsPart()    {}
 func (Picture) IsPart()     {}
+func (Tips) IsPart()        {}
 func (MagicSquare) IsPart() {}
 func (PasteForm) IsPart()   {}
 
@@ -150,16 +153,22 @@ func (v *Visit) install() {
 func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
 	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), say.Text("rules." + game.String())}
-	if game.HasSmallBoards() {
-		parts = append(
-			parts, say.Heading("strategy.title"), say.Text("strategy.send"),
-			say.Text("strategy.choice"), say.Text("strategy.lines"),
-		)
+	tips := func(keys ...string) (list Tips) {
+		for _, key := range keys {
+			list = append(list, say.Say(key))
+		}
+		return list
 	}
-	parts = append(parts, s.SheetBody...)
+	switch game {
+	case rules.Classic:
+		parts = append(parts, say.Heading("never.title"), tips("never.win", "never.start", "never.fork"))
+	case rules.Ultimate:
+		parts = append(parts, say.Heading("strategy.title"), tips("strategy.send", "strategy.choice", "strategy.lines"))
+	}
 	if game == rules.Classic || s.Scene.OffersSquare() {
 		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, screen.Text(say.Say("help.trick", "switch", numbersButton(s).Label)))
 	}
+	parts = append(parts, s.SheetBody...)
 	keys := []screen.Part{say.Heading("help.keysTitle"), say.Text("help.keys"), screen.If(!s.Framed, say.Text("help.siteKeys"))}
 	s.ShowSheet("help.title", append(parts, screen.Group{Class: "for-keyboards", Parts: keys})...)
 }

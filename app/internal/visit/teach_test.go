@@ -1,6 +1,8 @@
 package visit_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/tictactoe/tictactoe/app/internal/screen"
@@ -88,4 +90,11 @@ func TestTheSecretIsTheFilledButtonOnlyTheFirstTime(t *testing.T) {
 	me.Is(filled(me.Press("Show the secret")), "New round")
 	me.Is(filled(me.Press("Hide the secret")), "New round")
 	me.Is(filled(me.Press("New round").Tap(won).Reopened()), "New round")
+}
+
+func TestClassicsHelpHasTheThreeLinesAndThenTheTrick(t *testing.T) {
+	me := newBrowser().Open(t, "")
+	me.Do(screen.Help)
+	headings := slices.DeleteFunc(me.Screen().SheetBody, func(p screen.Part) bool { _, is := p.(screen.Heading); return !is })
+	me.Is(fmt.Sprint(headings), "[Classic How never to lose The trick of 15 Stars Review Show outcomes]")
 }
