@@ -103,7 +103,8 @@ func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 		}
 	case screen.Help:
 		if !s.BoardOnly {
-			s.SheetBody = []screen.Part{say.Heading("button.review"), say.Text("help.review")}
+			threats := screen.If(!m.Game.HasSmallBoards(), say.Text("help.threats"))
+			s.SheetBody = []screen.Part{say.Heading("button.review"), say.Text("help.review"), threats}
 		}
 		if hasOutcomes {
 			s.SheetBody = append(s.SheetBody, say.Heading("button.outcomes"), say.Text("note.outcomes"))
