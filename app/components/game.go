@@ -131,7 +131,7 @@ func (g *Game) Render() app.UI {
 			return &ScoreBoard{
 				NameX: say.Name(s, rules.X), NameO: say.Name(s, rules.O), Language: g.Language,
 				WinsX: score.X, WinsO: score.O, Ties: score.Ties,
-				Round: s.Match.Number(), Turn: s.Mover(), Outcome: s.Outcome(),
+				Round: s.Match.Number(), Turn: s.Mover(), Outcome: s.Outcome(), Computer: g.Computer,
 			}
 		}),
 		ui.StatusLine(say.Status(s)),

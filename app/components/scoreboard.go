@@ -5,10 +5,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/tictactoe/tictactoe/app/internal/match"
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/app/internal/words"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // crownIcon is the SVG path of the winner's crown, on a 24×24 grid.
@@ -34,6 +36,11 @@ type ScoreBoard struct {
 	// Outcome is how the round ended. The winner's card gets a crown.
 	Outcome rules.Outcome
 
+	// Computer, if set, puts that level's character on a card: a chick, a fox or a dragon. Its face
+	// follows Turn and Outcome. ComputerPlays is its side, and the default is O.
+	Computer      computer.Level
+	ComputerPlays rules.Mark
+
 	Language Language
 	Theme    Theme
 }
@@ -57,11 +64,26 @@ func (s *ScoreBoard) Render() app.UI {
 func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	say := s.Language.get()
 	name = cmp.Or(name, say.Name(play.Scene{}, m))
-	return app.Div().Class("ttt-side").DataSet("side", m.String()).Body(
+	hasFace := s.Computer != 0 && m == cmp.Or(s.ComputerPlays, rules.O)
+	return app.Div().Class("ttt-side").DataSet("side", m.String()).DataSet("character", ui.Flag(hasFace)).Body(
+		ui.When(hasFace, func() app.UI { return ui.Face(match.Opponent(min(s.Computer, computer.Expert)), s.moodOf(m)) }),
 		app.Elem("bdi").Class("ttt-name").Attr("translate", "no").Text(name),
 		ui.Badge(m),
 		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
 		ui.Number(wins).DataSet("score", m.String()),
 		ui.When(s.Outcome.Winner() == m, func() app.UI { return ui.Icon(crownIcon) }),
 	)
+}
+
+func (s *ScoreBoard) moodOf(m rules.Mark) ui.Mood {
+	switch m {
+	case s.Outcome.Winner():
+		return ui.Pleased
+	case s.Outcome.Winner().Other():
+		return ui.Beaten
+	case s.Turn:
+		return ui.Thinking
+	default:
+		return ui.Calm
+	}
 }

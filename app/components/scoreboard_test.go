@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 func TestScoreBoardShowsNamesAsText(t *testing.T) {
@@ -20,6 +23,26 @@ func TestScoreBoardPutsEachNumberUnderItsHook(t *testing.T) {
 	for hook, want := range map[string]string{`data-score="x"`: "3", `data-score="o"`: "2", `data-score="tie"`: "1", "data-round": "7"} {
 		if !regexp.MustCompile(hook + `[^>]*>\s*` + want + `\s*<`).MatchString(html) {
 			t.Errorf("%s is not %s in %s", hook, want, html)
+		}
+	}
+}
+
+func TestTheComputersCardHasItsFaceInTheRightMood(t *testing.T) {
+	face := regexp.MustCompile(`(?s)data-side="(.)"[^<]*<svg class="ttt-face ([^"]*)"`)
+	for want, score := range map[string]*ScoreBoard{
+		"":                  {Turn: rules.O},
+		"o medium calm":     {Computer: computer.Medium, Turn: rules.X},
+		"o medium thinking": {Computer: computer.Medium, Turn: rules.O},
+		"o easy lost":       {Computer: computer.Easy, Outcome: rules.XWon},
+		"x expert won":      {Computer: computer.Expert, ComputerPlays: rules.X, Outcome: rules.XWon},
+		"o expert calm":     {Computer: computer.Expert + 1, Outcome: rules.Tie},
+	} {
+		var got string
+		for _, found := range face.FindAllStringSubmatch(render(score), -1) {
+			got += found[1] + " " + found[2]
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

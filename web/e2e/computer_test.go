@@ -85,16 +85,17 @@ func TestAWinEarnsAStarOnItsCard(t *testing.T) {
 	p.Until(`/^10+$/.test([...document.querySelectorAll("[data-game]")].map(card => card.dataset.stars).join(""))`)
 }
 
-func TestTheCharacterInPlayShowsItsMood(t *testing.T) {
-	const moods = `[...document.querySelectorAll(".face > g")].filter(g => getComputedStyle(g).display !== "none" && g.closest(".opponents"))
-		.map(g => g.classList[0]).join(" ") === `
+func TestTheCharacterOnTheScoreCardShowsItsMood(t *testing.T) {
+	const face = `document.querySelector(".ttt-side[data-side=o] > .ttt-face")`
+	const shows = face + `?.classList.value === "ttt-face " + `
 	p := newPlayer(t).open("#vs=expert&moves=c3b2b3a3")
-	p.Until(moods + `"calm calm calm"`)
-	p.Do(`new MutationObserver(() => window.thought ||= ` + moods + `"calm calm thinking").observe(` + query(".ttt-table") + `, {attributes: true})`)
+	p.Resize(320, 568)
+	p.Until(shows + `"expert calm" && ` + face + `.getBoundingClientRect().height >= 56`)
+	p.Do(`new MutationObserver(() => window.thought ||= ` + shows + `"expert thinking").observe(document.body, {subtree: true, childList: true})`)
 	p.tap("b1")
-	p.Until(`window.thought && ` + moods + `"calm calm won"`)
+	p.Until(`window.thought && ` + shows + `"expert won"`)
 	p.follow("vs=easy&moves=a1a2b1b2")
 	p.sees(view{"pairing": "classic easy"})
 	p.tap("c1")
-	p.Until(moods + `"lost calm calm"`)
+	p.Until(shows + `"easy lost"`)
 }

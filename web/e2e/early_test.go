@@ -123,7 +123,7 @@ func TestALoneMoveGoesAlongBeforeTheWasmToo(t *testing.T) {
 // The script and Go are both given the same random presses, and must end on the same screen.
 func TestWhatShowsEarlyIsWhatGoThenHas(t *testing.T) {
 	const boxes = `[...document.querySelectorAll("header *, main *")]
-		.filter(e => e.matches("button, select, .ttt-side > b, .face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
+		.filter(e => e.matches("button, select, .ttt-side > b, .ttt-face") && e.checkVisibility()).map(e => JSON.stringify(e.getBoundingClientRect())).join("\n")`
 	controls := []string{card("misere"), card("classic"), query("[data-level=easy]"), query("[data-level=medium]"), query("[data-level=human]"), named("New round")}
 	for _, cell := range cellsOf("1 2 3 4 5 6 7 8 9") {
 		controls = append(controls, tile(cell))

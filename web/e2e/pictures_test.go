@@ -98,12 +98,12 @@ func TestPicturesOfALink(t *testing.T) {
 		p.open(fmt.Sprintf("?%d#%s", i, link)) // A different query makes the browser load the page afresh.
 		boards = append(boards, chrome.Eval[string](p.Tab, query(".ttt-board")+".outerHTML"))
 	}
-	faces := chrome.Eval[[]string](p.Tab, `[...document.querySelectorAll(".face")].map(face => face.outerHTML)`)
+	faces := chrome.Eval[[]string](p.Tab, `[...document.querySelectorAll(".opponents .ttt-face")].map(face => face.outerHTML)`)
 	boards[0] = "<div>" + boards[0] + "<p>" + faces[0] + faces[4] + "</p></div>"
 	boards[2] = "<div>" + boards[2] + "<p>" + strings.Join(faces[1:4], "") + "</p></div>"
 	p.Do(fmt.Sprintf(`document.body.innerHTML = %q;
 		for (const row of document.querySelectorAll("p")) row.style.cssText = "display: flex; justify-content: space-evenly; margin-top: 36px";
-		for (const face of document.querySelectorAll(".face")) face.style.cssText = "width: 84px; height: 84px";
+		for (const face of document.querySelectorAll(".ttt-face")) face.style.cssText = "width: 84px; height: 84px";
 		document.documentElement.style.cssText = "overflow: hidden; scrollbar-gutter: auto";
 		document.body.style.cssText = "display: grid; grid-template-columns: 290px 490px 290px; gap: 36px; place-content: center; align-items: center; height: 630px; max-width: none; margin: 0; padding: 0"`,
 		strings.Join(boards, "")))

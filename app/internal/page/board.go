@@ -7,6 +7,7 @@ import (
 	"github.com/tictactoe/tictactoe/app/internal/play"
 	"github.com/tictactoe/tictactoe/app/internal/ui"
 	"github.com/tictactoe/tictactoe/rules"
+	"github.com/tictactoe/tictactoe/rules/computer"
 )
 
 // This file fills in the public components from a scene.
@@ -19,6 +20,7 @@ func (d drawer) scoreBoard(s play.Scene) app.UI {
 		NameX: d.say.Name(s, rules.X), NameO: d.say.Name(s, rules.O), Language: d.language(),
 		WinsX: score.X, WinsO: score.O, Ties: score.Ties,
 		Round: s.Match.Number(), Turn: s.Mover(), Outcome: s.Outcome(),
+		Computer: computer.Level(s.Match.Opponent), ComputerPlays: s.Match.Computer(),
 	}
 }
 

@@ -86,5 +86,5 @@ func faceOf(o match.Opponent) app.UI {
 	if o == match.Human {
 		return ui.Portrait("", pair)
 	}
-	return ui.Face(o)
+	return ui.Face(o, ui.Calm)
 }

@@ -58,7 +58,7 @@ func (p *page) Render() app.UI {
 	}
 
 	d := drawer{s.Words.Language, p.do}
-	table := ui.Table(app.Div(), s.Scene.State).DataSet("computer", string(s.Scene.ComputersMood())).DataSet("finale", ui.Flag(s.Finale))
+	table := ui.Table(app.Div(), s.Scene.State).DataSet("finale", ui.Flag(s.Finale))
 	return app.Div().Class("page").DataSet("board-only", ui.Flag(s.BoardOnly)).Body(
 		p.from(withHeader, func() app.UI { return d.view(header{s.WayOut, s.Title, s.Corner}) }),
 		app.Elem("main").Body(table.Body(
@@ -79,8 +79,8 @@ type (
 	header  struct{ wayOut, title, corner screen.Part }
 	notices struct{ alerts, news []screen.Notice }
 
-	// renamers is the invisible buttons on top of the score cards, which let the player rename a
-	// side.
+	// renamers is the buttons that cover the score cards, and let the player rename a side. Only their
+	// pencils show.
 	renamers struct{ labelX, labelO, unscored string }
 )
 
@@ -119,7 +119,7 @@ func (d drawer) aboveStatus(s screen.Screen) app.UI {
 func (d drawer) renamers(r renamers) app.UI {
 	over := func(sheet screen.Sheet, label string) app.UI {
 		return ui.When(label != "", func() app.UI {
-			return d.do.EmptyButton(string(sheet), sheet).Class("ttt-tool").Aria("label", label).Title(label)
+			return d.do.Button(screen.Button{Action: sheet, Label: label, Icon: screen.PencilIcon, Look: screen.IconOnly})
 		})
 	}
 	return app.Div().Class("over-scores").

@@ -206,24 +206,6 @@ func (s State) Mood() Mood {
 	}
 }
 
-// thinking is the computer's mood while it is choosing a move.
-const thinking Mood = "thinking"
-
-// ComputersMood returns the expression on the computer's face. After a tie it returns "", which is
-// a calm face.
-func (s State) ComputersMood() Mood {
-	switch winner := s.Outcome().Winner(); {
-	case s.View.Back == 0 && s.Match.ComputersTurn():
-		return thinking
-	case winner == rules.Nobody || s.Match.Opponent == match.Human:
-		return ""
-	case winner == s.Match.Computer():
-		return Won
-	default:
-		return Lost
-	}
-}
-
 // Tune returns the pitches to play for the latest move, in hertz. They rise for a win, fall for a
 // loss, and stay level for a tie.
 func (s State) Tune() []float64 {

@@ -26,6 +26,7 @@ const (
 	RedoIcon     Icon = "m16 5 4 4-4 4M20 9H9.5a5.5 5.5 0 0 0 0 11H14"
 	HintIcon     Icon = "M9.5 17v-1c0-2-3.5-3-3.5-7a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7v1zM10 21h4"
 	ReviewIcon   Icon = "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21"
+	PencilIcon   Icon = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4"
 	PauseIcon    Icon = "M8 5v14m8-14v14"
 	NewRoundIcon Icon = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13.5"
 )

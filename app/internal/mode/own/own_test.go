@@ -326,17 +326,6 @@ func TestAnOpponentIsMarkedWhileTheirRoundIsUnderWay(t *testing.T) {
 	me.That(!choices(me).Unfinished[match.Human], "the round for two has a mark")
 }
 
-func TestTheComputerHasMoods(t *testing.T) {
-	me := newBrowser().Open(t, "vs=medium")
-	me.Do(play.Tap(8))
-	me.Is(me.State().ComputersMood(), play.Mood("thinking"))
-	me.B.Pass(time.Second)
-	me.Is(me.State().ComputersMood(), play.Mood(""))
-	me.Is(me.Tap("b3 a3").State().ComputersMood(), play.Lost)
-	me.Do(screen.ChooseOpponent(match.Expert))
-	me.Is(me.Tap(losing).State().ComputersMood(), play.Won)
-}
-
 // Two tabs act at random, and hear of each other's changes only now and then. No tab may act on a
 // match that it has not seen. At the end both must show the saved match, with no move of the
 // computer's still due.
