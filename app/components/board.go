@@ -183,7 +183,7 @@ func (b *Board) tiles() func(rules.Cell) Tile {
 			Language: b.Language,
 		}
 		if nine {
-			tile.Facts.Closed = p.BoardOutcome(c.Board())
+			tile.Facts.Closed = b.outcomeOf(c.Board())
 		}
 		if nine && tile.Playable && !b.looksBack() {
 			tile.Facts.Sends = ui.Must(p.Play(c)).OpenBoards()

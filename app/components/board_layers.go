@@ -20,7 +20,7 @@ func (b *Board) backdrop() app.UI {
 	for place := range rules.Cell(9) {
 		n := place.Number()
 		board := &smallBoard{
-			Number: n, Outcome: p.BoardOutcome(place), Pointed: b.Coach.Pointed.Has(n),
+			Number: n, Outcome: b.outcomeOf(place), Pointed: b.Coach.Pointed.Has(n),
 			OnLine: slices.ContainsFunc(lines, func(line rules.Line) bool { return slices.Contains(line[:], n) }),
 		}
 		if slices.ContainsFunc(choices, func(c rules.Cell) bool { return c.Board() == place }) {

@@ -171,3 +171,13 @@ func TestTheSecretHasSumsAfterATieToo(t *testing.T) {
 		}
 	}
 }
+
+func TestABetterMoveIsNeverUnderAWonBoardsMark(t *testing.T) {
+	won := after(rules.Ultimate, "d4c3g7c2g4c1")
+	for better, wantClosed := range map[string]bool{"b2": false, "e5": true} {
+		html := render(&Board{Position: won, Coach: Coach{Better: fake.Cells(better)}})
+		if closed := strings.Contains(html, "data-closed") || strings.Contains(html, `data-of="o"`); closed != wantClosed {
+			t.Errorf("with a better move at %s, the board is drawn as closed: %t", better, closed)
+		}
+	}
+}

@@ -65,6 +65,15 @@ type TileCoach struct {
 	Mover rules.Mark
 }
 
+// outcomeOf returns how a small board is drawn to have ended. A board with a better move in it is
+// drawn as open, because the large mark of a won board would hide that move.
+func (b *Board) outcomeOf(board rules.Cell) rules.Outcome {
+	if slices.ContainsFunc(b.Coach.Better, func(c rules.Cell) bool { return c.Board() == board }) {
+		return rules.Undecided
+	}
+	return b.Position.BoardOutcome(board)
+}
+
 // threats returns the threats of a side that the board draws.
 func (b *Board) threats(m rules.Mark) []rules.Threat {
 	if !b.Coach.ShowThreats || b.Position.Game().HasSmallBoards() {
