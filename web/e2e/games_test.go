@@ -17,7 +17,7 @@ func TestMisere(t *testing.T) {
 	p.menu("Show outcomes", "Close")
 	p.sees(view{"values": "lllltllll"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "Player X got stuck with three in a row."})
+	p.sees(view{"status": "o-won", "win": "a1 b1 c1", "detail": "X got three in a row, but still had a safe square."})
 }
 
 // framesDuring counts the frames drawn from a click until an expression holds.
@@ -69,7 +69,7 @@ func TestUltimate(t *testing.T) {
 	p.sees(view{"marks": strings.Repeat(".", 81)})
 	p.against("human")
 	p.tap("d4")
-	p.sees(view{"detail": "Play in the top left board."})
+	p.sees(view{"detail": "Play in the top left board. Your square sends them…"})
 	p.tap("i9")
 	p.sees(view{"count": "1", "detail": "Not that board! Play in the top left board."})
 	p.keys("9" + kb.ArrowRight + kb.ArrowDown)

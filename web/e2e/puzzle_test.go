@@ -94,7 +94,7 @@ func TestTheCalendarOffersNoFuture(t *testing.T) {
 	p.press("Thursday, December 31, 2026")
 	p.sees(view{"hash": "#puzzle=2026-12-31&number=1", "dialog": ""})
 	p.solve()
-	p.sees(view{"detail": "That day is over.…"})
+	p.reads("That day is over.")
 	p.press("Calendar")
 	p.Until(named("Thursday, December 31, 2026") + `.ariaDescription === "Solved: 1 of 3"`)
 	p.sees(view{"streak": "0"})

@@ -165,7 +165,7 @@ func describeHelp(s *screen.Screen) {
 	case rules.Ultimate:
 		parts = append(parts, say.Heading("strategy.title"), tips("strategy.send", "strategy.choice", "strategy.lines"))
 	}
-	if game == rules.Classic || s.Scene.OffersSquare() {
+	if game == rules.Classic || game.Gridless() && (s.Scene.Practised() || s.Scene.ShowsSquare()) {
 		parts = append(parts, say.Heading("help.trickTitle"), MagicSquare{}, screen.Text(say.Say("help.trick", "switch", numbersButton(s).Label)))
 	}
 	parts = append(parts, s.SheetBody...)
