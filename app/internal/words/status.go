@@ -68,7 +68,7 @@ func (l *Language) StatusOf(p rules.Position, s play.Scene) Status {
 	return status
 }
 
-func (s Status) HeadlineLength() string { return Length(s.Headline, 22, 30) }
+func (s Status) HeadlineLength() string { return Length(s.Headline, 21, 30) }
 
 func (s Status) DetailLength() string { return Length(s.Detail, 72, 88) }
 
