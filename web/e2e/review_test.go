@@ -36,7 +36,7 @@ func TestTheReviewStepsByKeyButtonAndList(t *testing.T) {
 	p.Until(query(".ttt-coordinates") + `.textContent === "abc123"`)
 	p.keys(kb.ArrowRight)
 	p.press("Next move")
-	p.sees(view{"count": "7", "threats": "a3 c3", "detail": "O can win with c3. X has 2 ways to win: a3 and c3. Player 2 could force a win"})
+	p.sees(view{"count": "7", "threats": "a3 c3", "detail": "O can win with c3. Player 2 could force a win"})
 	before := chrome.Eval[string](p.Tab, list)
 	p.press("Move 6: Player 2, c1")
 	p.restsAt(view{"count": "6"})

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -45,22 +46,30 @@ func (l *Language) howLost(s play.Scene, p rules.Position) string {
 	return say(cause)
 }
 
-// threats says in words where the board's dotted lines lead for one side, if it has any.
-func (l *Language) threats(p rules.Position, m rules.Mark) string {
-	var cells []string
-	for _, c := range completing(p, m) {
-		cells = append(cells, Cell(p.Game(), c))
+// threats says in words where a review's dotted lines lead. If the side to move can win, the other
+// side's threats come too late, and are left out.
+func (l *Language) threats(p rules.Position) string {
+	say := func(key string, m rules.Mark) string {
+		var cells []string
+		for _, c := range completing(p, m) {
+			cells = append(cells, Cell(p.Game(), c))
+		}
+		if cells == nil {
+			return ""
+		}
+		if len(cells) > 1 && !p.Game().LineLoses() {
+			key = "threat.many"
+		}
+		return l.Numbered(key, len(cells), "mark", Mark(m), "cells", l.List(cells))
 	}
-	key := "threat.many"
 	switch {
-	case cells == nil || p.Game().HasSmallBoards():
+	case p.Game().HasSmallBoards():
 		return ""
 	case p.Game().LineLoses():
-		key = "threat.unsafe"
-	case len(cells) == 1:
-		key = "threat.one"
+		return l.Both(say("threat.unsafe", p.Turn()), say("threat.unsafe", p.Turn().Other()))
+	default:
+		return cmp.Or(say("threat.now", p.Turn()), say("threat.next", p.Turn().Other()))
 	}
-	return l.Numbered(key, len(cells), "mark", Mark(m), "cells", l.List(cells))
 }
 
 // completing returns the cells with which a side could complete a line. A cell that completes two

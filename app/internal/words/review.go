@@ -108,7 +108,7 @@ func (l *Language) allowed(s play.Scene) string {
 	case prospect.Winner() == rules.Nobody:
 		return l.Say("allowed.tie", blanks...)
 	case len(s.Review.ForcedWin(s.Shown())) == 1 && !p.Game().HasSmallBoards():
-		return l.threats(p, p.Turn())
+		return l.threats(p)
 	default:
 		return l.Say("allowed."+p.Game().String(), blanks...)
 	}
@@ -171,7 +171,7 @@ func (l *Language) standing(s play.Scene) string {
 		return l.Verdict(s)
 	}
 	p := s.Position()
-	prospect := l.Both(l.Both(l.threats(p, p.Turn()), l.threats(p, p.Turn().Other())), l.prospect(s, s.Shown()))
+	prospect := l.Both(l.threats(p), l.prospect(s, s.Shown()))
 	// If all that can be said of a winning move is that it gives a board away, also say that it
 	// wins. Otherwise it would read as a blunder.
 	if s.Effects().Gain.Fact == 0 && s.ForcedWinner() == p.Turn().Other() {

@@ -93,11 +93,24 @@ func TestAWinThrownAwayForALossIsMoreThanASlip(t *testing.T) {
 func TestAMoveSaysHowTheRoundStoodAndTheChartIsSaid(t *testing.T) {
 	s := reviewed(sceneOf("vs=easy&moves=a1a2b1b2c1"))
 	s.View.Back = 2
-	if got := said(s); got != "Move 3 of 5|X can win with c1. You could force a win" {
+	if got := said(s); got != "Move 3 of 5|X threatens to win with c1. You could force a win" {
 		t.Errorf("got %s", got)
 	}
 	if got := say.Chart(s); got != "Chart of who was ahead during the round. At the start: It could still be a tie. After move 2: You could force a win. You win!" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyTheSideToMoveIsSaidToBeAbleToWin(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"moves=c1a3b2a1b1c2a2b3":     "O threatens to win with c3.",
+		"moves=b1b2c2a2c1a1":         "X can win with c3.",
+		"moves=a1b1b2c3a2":           "X has 2 ways to win: c2 and a3.",
+		"game=misere&moves=a1a2b1b2": "Not safe for X: c1. Not safe for O: c2.",
+	} {
+		if got := say.threats(sceneOf(fragment).Position()); got != want {
+			t.Errorf("%s: got %q, want %q", fragment, got, want)
+		}
 	}
 }
 

@@ -121,7 +121,7 @@ func (l *Language) news(s play.Scene, p rules.Position) string {
 	case shown:
 		return l.better(s, mistake)
 	case s.ShowsForcedWin():
-		return cmp.Or(l.Did(s), l.Both(l.viewingWin(s.State), l.threats(p, s.ForcedWinner())))
+		return cmp.Or(l.Did(s), l.Both(l.viewingWin(s.State), l.threats(p)))
 	case s.ShowsVerdict():
 		return cmp.Or(s.ReviewNews, l.standing(s))
 	case s.View.Revealed:
