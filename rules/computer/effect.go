@@ -27,7 +27,7 @@ const (
 	GivesBoard          // The opponent is sent to a board, and can win it.
 	GivesChoice         // The opponent has a free choice of board, but can win none.
 	GivesNoBoard        // The opponent is sent to a board, and cannot win it yet.
-	GivesNothing        // The opponent is sent to a board, and cannot even make two in a line there.
+	GivesNothing        // The opponent is sent to a board, and cannot even threaten to win it.
 
 	// The opponent can win a board, but must then give away a board or a free choice.
 	OffersTrade

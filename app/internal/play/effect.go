@@ -14,7 +14,7 @@ type Effects struct {
 	// move.
 	Gain, Cost computer.Effect
 
-	// Allowed is what a mistake left for the opponent.
+	// Allowed is what a mistake gave away.
 	Allowed computer.Effect
 }
 
@@ -31,7 +31,7 @@ func (s Scene) Effects() Effects {
 		return Effects{}
 	}
 	if mistaken {
-		return mistakeEffects(s.BeforeLastMove(), last, mistake)
+		return mistakeEffects(s.BeforeLastMove(), last, mistake.Better.Cell)
 	}
 	here, next := computer.Effects(s.BeforeLastMove(), last)
 	e := Effects{Gain: here, Cost: next}
@@ -65,17 +65,14 @@ func hintEffects(p rules.Position, hint computer.Hint) Effects {
 	return e
 }
 
-// mistakeEffects explains a mistake by what it gave away, if the better move gives away less. The
-// next best reason is the better move's gain. With neither, and no proof to speak of, it says what
-// the mistake left for the opponent anyway.
-func mistakeEffects(p rules.Position, played rules.Cell, m computer.Mistake) Effects {
-	gain, cost := computer.Why(p, m.Better.Cell, []rules.Cell{played}), costOf(p, m.Better.Cell)
-	_, left := computer.Effects(p, played)
-	gaveMore := left.GivesAway() && (cost.Fact == 0 || cost.Fact > left.Fact)
-	if gaveMore || gain.Fact == 0 && !m.Proved && left.Fact != computer.GivesNothing {
-		return Effects{Allowed: left, Cost: cost}
+// mistakeEffects explains a mistake by what it gave away, if the better move gives away less.
+// Otherwise it says what the better move would have gained.
+func mistakeEffects(p rules.Position, mistake, better rules.Cell) Effects {
+	given, cost := costOf(p, mistake), costOf(p, better)
+	if given.Fact != 0 && (cost.Fact == 0 || cost.Fact > given.Fact) {
+		return Effects{Allowed: given, Cost: cost}
 	}
-	return Effects{Gain: gain, Cost: cost}
+	return Effects{Gain: computer.Why(p, better, []rules.Cell{mistake}), Cost: cost}
 }
 
 // BeforeLastMove returns the position before the last move on the board. There must be such a move.

@@ -14,8 +14,7 @@ func TestAMistakeIsNotBlamedForWhatTheBetterMoveGivesAwayToo(t *testing.T) {
 	_, given := computer.Effects(p, mistake)
 	for _, better := range p.Legal() {
 		_, instead := computer.Effects(p, better)
-		proved := computer.Mistake{Better: computer.Hint{Cell: better}, Proved: true}
-		if blamed := mistakeEffects(p, mistake, proved).Allowed; (blamed == given) != (instead.Fact > given.Fact) {
+		if blamed := mistakeEffects(p, mistake, better).Allowed; (blamed == given) != (instead.Fact > given.Fact) {
 			t.Errorf("%v leaves %v, and the mistake is blamed for %v", better, instead, blamed)
 		}
 	}

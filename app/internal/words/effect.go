@@ -50,13 +50,14 @@ func (l *Language) effect(s play.Scene, keys []string, e computer.Effect) string
 // The praise may be empty.
 func (l *Language) weigh(s play.Scene, praise string) string {
 	e := s.Effects()
-	switch praise = l.Both(praise, l.effect(s, factKeys, e.Gain)); {
-	case praise == "":
+	good := l.Both(praise, l.effect(s, factKeys, e.Gain))
+	switch {
+	case good == "":
 		return l.effect(s, factKeys, e.Cost)
 	case e.Gain == e.Cost || e.Gain.Fact == computer.OffersTrade: // These gains already say what is given.
-		return praise
+		return good
 	default:
-		return l.Both(praise, l.effect(s, butKeys, e.Cost))
+		return l.Both(good, l.effect(s, butKeys, e.Cost))
 	}
 }
 

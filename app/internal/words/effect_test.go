@@ -33,7 +33,7 @@ func TestAHintInUltimateNamesItsSquareAndItsReason(t *testing.T) {
 	for moves, want := range map[string]string{
 		"d4c3g7c2g4 b2":     "Take the centre. That threatens to win this board.[a1]",
 		"d4c3g7c2g4 c1":     "Take the top right. That wins the small board.[a1]",
-		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. But it gives them no new row to finish.[a1]",
+		"d4c3g7c2h4e1 d1":   "Take the top left. Then O can win the top left board. But that board gives them no new row to finish.[a1]",
 		"d4c3g7c2h4e1 e3":   "Take the bottom middle. That sends O where they can’t threaten a board.[b3]",
 		"d4c3g7c2g4c1g1 e5": "Take the centre of the centre board. That sends X to a board they can’t win yet.[b2]",
 		doomed + " e8":      "Take the centre. Then O can win the round. But every move gives something away.[b1]",

@@ -94,15 +94,13 @@ func (l *Language) better(s play.Scene, m computer.Mistake) string {
 
 // allowed says what the opponent can make of the mistake on the board.
 func (l *Language) allowed(s play.Scene) string {
-	p, left := s.Position(), s.Effects().Allowed
+	p, given := s.Position(), s.Effects().Allowed
 	blanks := []string{"mark", Mark(p.Turn()), "loser", Mark(p.Turn().Other())}
 	switch prospect, _ := s.Review.Prospect(s.Shown()); {
 	case p.Over():
 		return l.Ending(s, p)
-	case left.Fact == computer.GivesNoBoard:
-		return l.Say("allowed.threat", "mark", Mark(p.Turn()), "board", l.Board(left.Board))
-	case left.Fact != 0:
-		return l.effect(s, factKeys, left)
+	case given.Fact != 0:
+		return l.effect(s, factKeys, given)
 	case !prospect.Proved:
 		return l.Say("allowed.guess")
 	case prospect.Winner() == rules.Nobody:
