@@ -152,7 +152,7 @@ func TestOrca(t *testing.T) {
 	l.at("Misère", "game=misere&moves=", func() {
 		l.expect("No moves yet.")
 		l.tabTo("a1, top left, free").press("Return Down Return Up Right Return Down Return").expect("Player O chose: centre.")
-		l.press("Up Right Return").expect("Player X chose: top right. Player O wins! Player X got stuck with three in a row.")
+		l.press("Up Right Return").expect("Player X chose: top right. Player O wins! X got three in a row, but still had a safe square.")
 	})
 	l.at("Vanishing", "game=vanishing&moves=a1b1c1c2a3a2", func() {
 		l.expect("The X in the top left vanishes with this move.")

@@ -144,8 +144,8 @@ func allowedReadings(s play.Scene) map[string]func() bool {
 		return fake.Must(fake.Engine(p.Game()).Hint(p, nil, nil)).Value.Result
 	}
 	readings := map[string]func() bool{
-		"That lets O escape with a tie.": func() bool { return best() == computer.Tie },
-		"Oops, you got three in a row.":  func() bool { return p.Lines() != nil },
+		"That lets O escape with a tie.":                           func() bool { return best() == computer.Tie },
+		"You got three in a row, but you still had a safe square.": func() bool { return p.Lines() != nil },
 		"That lets O set up two ways to win.": func() bool {
 			return forces(p, rules.O, 9, func(q rules.Position) bool {
 				return q.Mover() == rules.O && slices.ContainsFunc(q.Legal(), func(c rules.Cell) bool { return makesTwoWays(q, c) })

@@ -98,7 +98,7 @@ func (l *Language) allowed(s play.Scene) string {
 	blanks := []string{"mark", Mark(p.Turn()), "loser", Mark(p.Turn().Other())}
 	switch prospect, _ := s.Review.Prospect(s.Shown()); {
 	case p.Over():
-		return l.Ending(s, p)
+		return cmp.Or(l.howLost(s, p), l.Ending(s, p))
 	case given.Fact != 0:
 		return l.effect(s, factKeys, given)
 	case !prospect.Proved:

@@ -36,7 +36,7 @@ func TestASolutionSaysWhyEachMoveWorks(t *testing.T) {
 		"puzzle=2026-12-28&number=1": {
 			"The key move|Then you can force them into three in a row, and you win.", "O has nothing better|",
 			"The solution|Now every free square gives them three in a row.",
-			"That’s how it’s done|The computer got stuck with three in a row.",
+			"That’s how it’s done|The computer ended up with three in a row.",
 		},
 		"puzzle=2026-12-28&number=2": {
 			"The key move|That threatens to win, so they have to block.", "O has nothing better|",
