@@ -97,9 +97,9 @@ func (t *Table) Configure(o Options) {
 }
 
 // markHelped records that the player has had help in an unfinished round, so that the round earns no
-// star.
+// star. A round for two is marked too, because its first move may go along to the computer.
 func (t *Table) markHelped() {
-	if m := &t.state.Match; m.ForStar() && !m.Over() {
+	if m := &t.state.Match; !m.Unscored && !m.Strict && !m.Over() {
 		m.Round.Helped = true
 	}
 }

@@ -98,6 +98,7 @@ func (m *Mode) prepareFor(o match.Opponent) {
 	case o == match.Human:
 	case m.hasLoneMove(): // The player was never two people, so the move goes along.
 		next = next.Reset().Play(0, playing.Round.Moves()[0])
+		next.Round.Helped = playing.Round.Helped
 		m.Tab.Store.Update(func(s save.Data) save.Data { return s.With(playing.Reset()).With(next) })
 	case o == m.choices().Suggested && next.Over(): // A suggestion must lead to a board to play on.
 		m.Tab.Store.Update(func(s save.Data) save.Data { return s.With(next.NewRound()) })

@@ -141,3 +141,11 @@ func TestOutcomesOnAnEmptyBoardCostTheStarHoweverThePlayerCameToIt(t *testing.T)
 		})
 	}
 }
+
+func TestAHintGoesAlongWithTheMoveThatItGave(t *testing.T) {
+	me := newBrowser().Open(t, "game=vanishing")
+	me.Do(play.Hint)
+	me.Tap("b1").Do(screen.ChooseOpponent(match.Expert))
+	me.Has("vanishing expert {0 0 0} b1")
+	me.Is(star(me), "helped")
+}

@@ -220,6 +220,7 @@ func TestEveryWayThroughThePuzzles(t *testing.T) {
 					tabs[0].That(s.Days.On(daily.Date).Solved(daily.Number), "the save has lost the solved puzzle %v", daily)
 				}
 				tabs[0].Is(err, nil)
+				own.Round.Helped = s.Match().Round.Helped // "Show outcomes" may have been on.
 				tabs[0].Is(s.Match(), own)
 				tabs[0].Is(s.StarCount(), 0)
 				tabs[0].Is(s.Days.On(sitetest.Monday).Count()+s.Days.On(sitetest.Monday+1).Count(), len(solved))
