@@ -62,7 +62,7 @@ func (m *Mode) describeSolution(s *screen.Screen) {
 		s.Status.Headline, s.Status.Detail = say.Say("solution.done"), say.Ending(s.Scene, shown.Position())
 	case !shown.TheirTurn():
 		s.Status.Headline, s.Status.Detail = say.Say("solution.defends", "mark", words.Mark(shown.Computer())), say.Did(s.Scene)
-	case step == 1:
+	case shown.Round.Played() == len(m.task.puzzle.Moves)+1:
 		s.Status.Headline, s.Status.Detail = say.Say("solution.key"), idea(say, shown)
 	default:
 		s.Status.Detail = idea(say, shown)

@@ -73,6 +73,11 @@ func TestASolvedPuzzleNamesTheIdeaThatItsSolutionGives(t *testing.T) {
 	solve(newBrowser().Open(t, "moves=a1a2b1b2&goal=1")).MustSay("Solved!|That’s three in a row.")
 }
 
+func TestOnlyAPuzzlesFirstMoveIsCalledItsKey(t *testing.T) {
+	me := newBrowser().Open(t, fork).Tap("a1 c1")
+	me.Is(watch(me)[1], "The solution|That gives you two ways to win, and they can only block one.")
+}
+
 func TestASolutionsMovesAreAnnouncedAsNobodys(t *testing.T) {
 	me := newBrowser().Open(t, "moves=a1a2b1b2&goal=1").Tap("c3").Press("Show the solution").Settled()
 	me.Is(me.Screen().Status.Played, "")
