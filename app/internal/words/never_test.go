@@ -27,14 +27,18 @@ var neverLose = map[string]func(p rules.Position) []rules.Cell{
 			return p.Played() < 2 && (c == centre || isCorner && p.At(centre) != rules.Nobody)
 		})
 	},
-	"Never let them make two ways to win at once. Take the square they need, or make them block somewhere else.": func(p rules.Position) []rules.Cell {
+	"Never let them make two ways to win at once. If one square would do that, take it. If more would, make them block you somewhere else.": func(p rules.Position) []rules.Cell {
+		theirs := p.Numbers(p.Turn().Other())
+		forks := those(p.Legal(), func(c rules.Cell) bool {
+			wins := func(next rules.Cell) bool { return (theirs | rules.NumbersOf(c.Number(), next.Number())).HasLine() }
+			return len(those(p.Legal(), wins)) > 1
+		})
+		if len(forks) <= 1 {
+			return forks
+		}
 		return those(p.Legal(), func(c rules.Cell) bool {
-			theirs := after(p, c)
-			answers := completing(theirs, p.Turn()) // If they have to block, that is their only answer.
-			if answers == nil {
-				answers = theirs.Legal()
-			}
-			return !slices.ContainsFunc(answers, func(a rules.Cell) bool { return len(completing(after(theirs, a), theirs.Turn())) > 1 })
+			blocks := completing(after(p, c), p.Turn())
+			return len(blocks) > 0 && !slices.Contains(forks, blocks[0])
 		})
 	},
 }
