@@ -99,8 +99,6 @@ func (d drawer) draw(part screen.Part) app.UI {
 			Body(ui.Icon(screen.EnlargeIcon), ui.Text(d.say.Say("button.openSite")))
 	case visit.Picture:
 		return d.picture(rules.Game(part))
-	case visit.Tips:
-		return tips(part)
 	case visit.MagicSquare:
 		return d.magicSquare()
 	case visit.PasteForm:
@@ -141,14 +139,6 @@ func (d drawer) draw(part screen.Part) app.UI {
 	default: // The part is nil, because TestEveryPartIsDrawn finds a case above for every type.
 		return app.Text("")
 	}
-}
-
-func tips(list visit.Tips) app.UI {
-	var items []app.UI
-	for _, tip := range list {
-		items = append(items, app.Elem("li").Body(ui.Text(tip)))
-	}
-	return app.Elem("ol").Class("tips").Body(items...)
 }
 
 func paragraph(s string) app.HTMLP { return app.P().Body(ui.Text(s)) }

@@ -16,8 +16,6 @@ type (
 	SiteLink string
 	// A Picture illustrates a game in "How to play".
 	Picture rules.Game
-	// Tips is a numbered list in "How to play".
-	Tips []string
 	// MagicSquare is the picture of the magic square in "How to play".
 	MagicSquare struct{}
 	// A PasteForm is the field for pasting a link. It sends a [Paste].
@@ -27,7 +25,6 @@ type (
 func (Logo) IsPart()        {}
 func (SiteLink) IsPart()    {}
 func (Picture) IsPart()     {}
-func (Tips) IsPart()        {}
 func (MagicSquare) IsPart() {}
 func (PasteForm) IsPart()   {}
 
@@ -153,11 +150,8 @@ func (v *Visit) install() {
 func describeHelp(s *screen.Screen) {
 	say, game := s.Words, s.Scene.Match.Game
 	parts := []screen.Part{Picture(game), screen.Heading(say.Game(game)), say.Text("rules." + game.String())}
-	tips := func(keys ...string) (list Tips) {
-		for _, key := range keys {
-			list = append(list, say.Say(key))
-		}
-		return list
+	tips := func(first, second, third string) screen.Group {
+		return screen.Group{Class: "tips", Parts: []screen.Part{say.Text(first), say.Text(second), say.Text(third)}}
 	}
 	switch game {
 	case rules.Classic:
