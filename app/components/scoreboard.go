@@ -66,7 +66,7 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	name = cmp.Or(name, say.Name(play.Scene{}, m))
 	hasFace := s.Computer != 0 && m == cmp.Or(s.ComputerPlays, rules.O)
 	return app.Div().Class("ttt-side").DataSet("side", m.String()).DataSet("character", ui.Flag(hasFace)).Body(
-		ui.When(hasFace, func() app.UI { return ui.Face(match.Opponent(min(s.Computer, computer.Expert)), s.moodOf(m)) }),
+		ui.When(hasFace, func() app.UI { return ui.Face(match.Opponent(min(s.Computer, computer.Expert)), s.expressionOf(m)) }),
 		app.Elem("bdi").Class("ttt-name").Attr("translate", "no").Text(name),
 		ui.Badge(m),
 		ui.Spoken(say.Say("score.wins", "mark", words.Mark(m))),
@@ -75,7 +75,7 @@ func (s *ScoreBoard) side(m rules.Mark, name string, wins int) app.UI {
 	)
 }
 
-func (s *ScoreBoard) moodOf(m rules.Mark) ui.Mood {
+func (s *ScoreBoard) expressionOf(m rules.Mark) ui.Expression {
 	switch m {
 	case s.Outcome.Winner():
 		return ui.Pleased

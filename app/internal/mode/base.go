@@ -24,7 +24,7 @@ func NewBase(tab *Tab, m match.Match) *Base {
 	b := &Base{Tab: tab}
 	b.Clock, b.Thinker = tab.Clock, tab.Thinker
 	b.OnMove = func(s play.State) {
-		tab.Moves++
+		tab.MoveCount++
 		tab.Sound(s.Tune())
 	}
 	b.Configure(b.Options())
@@ -38,7 +38,7 @@ func (b *Base) Options() play.Options {
 	saved := b.Tab.Saved()
 	return play.Options{
 		ShowOutcomes: saved.Settings.ShowOutcomes, ShowNumbers: saved.Settings.ShowNumbers, ShowSquare: saved.Settings.ShowSquare,
-		Practised: saved.Practised(b.Match()), Covered: b.Tab.Sheet != screen.NoSheet,
+		PlayedBefore: saved.HasEarlierRound(b.Match()), Covered: b.Tab.Sheet != screen.NoSheet,
 	}
 }
 
@@ -79,7 +79,7 @@ func (b *Base) DescribeScene(s *screen.Screen, scene play.Scene) {
 	if m := scene.Match; scene.OffersSquare() && !scene.ShowsSquare() && m.Number() == 2 && !m.Begun() {
 		scene.News = cmp.Or(scene.News, say.Say("guide.square"))
 	}
-	s.Scene, s.Status, s.Steps = scene, say.Status(scene), scene.View.Reviewing
+	s.Scene, s.Status, s.ArrowsStep = scene, say.Status(scene), scene.View.Reviewing
 	s.Title = screen.GameSelect(scene.Match.Game)
 	s.Controls = screen.ControlsOf(say, scene.State, !s.BoardOnly)
 	if scene.View.Reviewing && !s.BoardOnly {

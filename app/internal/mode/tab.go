@@ -73,11 +73,11 @@ type Tab struct {
 	Store *save.Store
 	Words screen.Words
 
-	Stack  []Mode // Stack holds the open modes, the bottom one first.
-	Sheet  screen.Sheet
-	Copied Message // Copied is the message on the clipboard. It is cleared at the next move.
-	Moves  int     // Moves counts the moves that have been made since the page opened, in any mode.
-	Fresh  bool    // Fresh is true until the player makes a move or changes mode.
+	Stack     []Mode // Stack holds the open modes, the bottom one first.
+	Sheet     screen.Sheet
+	Copied    Message // Copied is the message on the clipboard. It is cleared at the next move.
+	MoveCount int     // MoveCount is how many moves have been made since the page opened, in any mode.
+	Fresh     bool    // Fresh is true until the player makes a move or changes mode.
 }
 
 // Top returns the mode that is on screen.

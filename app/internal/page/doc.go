@@ -13,7 +13,7 @@
 //	  data-mark                  x or o
 //	  data-win="true"            the tile is on a winning line
 //	  data-hint="true"           the tile is the suggested move
-//	  data-threat="true"         in a review or a solution, either side could complete a line here
+//	  data-threat="true"         in a review or a solution on one board, a line lacks only this tile
 //	  data-area="true"           the tile is in the area of a puzzle's first hint
 //	  data-value                 win, tie or loss for the player to move, under "Show outcomes"
 //	[data-status]                the status line: x, o, x-won, o-won or tie

@@ -92,7 +92,7 @@ func (p *page) onKeyDown(e app.Value) {
 		p.doLater(visit.ShowAll)
 	case press.Key == "Escape" && s.Scene.View.Reviewing:
 		p.doLater(play.CloseReview)
-	case step != 0 && press.Plain() && s.Steps && !within(e, ".ttt-board"):
+	case step != 0 && press.Plain() && s.ArrowsStep && !within(e, ".ttt-board"):
 		p.doLater(play.Browse(step))
 	case step != 0 && press.Plain() && e.Get("target").Equal(browser.Document().Get("body")):
 		// Only left and right move the focus to the board. Up and down still scroll the page.

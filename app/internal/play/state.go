@@ -19,7 +19,8 @@ type State struct {
 	Review computer.Review
 
 	// wentOn is true once the player has gone on from a finished round of this game at this table: to
-	// the next round, or to Pick 15's secret.
+	// the next round, or to Pick 15's secret. It stands in for the save where none is kept, as in a
+	// frame or a shared game.
 	wentOn bool
 }
 
@@ -27,8 +28,8 @@ type State struct {
 type Options struct {
 	AutoNext, ShowOutcomes, ShowNumbers, ShowSquare bool
 
-	// Practised is true if the save shows an earlier finished round of the match's game.
-	Practised bool
+	// PlayedBefore is true if the save shows an earlier finished round of the match's game.
+	PlayedBefore bool
 
 	// KeepSecret is true if nothing may give the magic square away.
 	KeepSecret bool
@@ -141,8 +142,9 @@ func (s State) CanHint() bool {
 // CanReview reports whether there are moves to look back at.
 func (s State) CanReview() bool { return s.HelpAllowed() && s.Match.Round.Played() > 0 }
 
-// Practised reports whether the player finished a round of this game before the one on the board.
-func (s State) Practised() bool { return s.Options.Practised || s.wentOn }
+// Practised reports whether the player has a whole round of this game behind them, and so needs no
+// introduction to it.
+func (s State) Practised() bool { return s.Options.PlayedBefore || s.wentOn }
 
 // CanReveal reports whether Pick 15 may now show its secret, the magic square.
 func (s State) CanReveal() bool {

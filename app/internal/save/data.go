@@ -72,8 +72,8 @@ func (s Data) HasOneMove() bool {
 	return played == 1
 }
 
-// Practised reports whether a round of m's game has been finished, other than m's own round.
-func (s Data) Practised(m match.Match) bool {
+// HasEarlierRound reports whether a round of m's game has been finished, other than m's own round.
+func (s Data) HasEarlierRound(m match.Match) bool {
 	for _, other := range s.matches {
 		if other.Game == m.Game && (other.Number() > 1 || other.Round != m.Round && other.Over()) {
 			return true

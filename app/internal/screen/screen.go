@@ -12,13 +12,13 @@ import (
 
 // A Screen is the whole page. Its fields are in the order in which they are drawn.
 type Screen struct {
-	Words     Words
-	PageTitle string
-	Theme     string // Theme is "light" or "dark", or "" to follow the system.
-	BoardOnly bool
-	Framed    bool // Framed is true if the page is the board alone, in another site's frame.
-	Steps     bool // Steps is true if the left and right keys step through some moves.
-	DigitKeys bool // DigitKeys is true if a digit key plays a move wherever the focus is.
+	Words      Words
+	PageTitle  string
+	Theme      string // Theme is "light" or "dark", or "" to follow the system.
+	BoardOnly  bool
+	Framed     bool // Framed is true if the page is the board alone, in another site's frame.
+	ArrowsStep bool // ArrowsStep is true if the left and right keys step through some moves.
+	DigitKeys  bool // DigitKeys is true if a digit key plays a move wherever the focus is.
 
 	WayOut, Title, Corner Part // WayOut, Title and Corner make up the header.
 

@@ -20,17 +20,17 @@ var characters = map[match.Opponent]string{
 		`<path fill="#fff" d="m12 35 2 7 3-5zm24 0-2 7-3-5z"/><path class="line" d="m13 17.5 8 3.5m14-3.5-8 3.5M20.5 31h1m5 0h1"/>`,
 }
 
-// A Mood is a character's expression. The stylesheet animates a face by its mood.
-type Mood string
+// An Expression is how a character looks. It is also the class by which the stylesheet animates it.
+type Expression string
 
 const (
-	Calm     Mood = "calm"
-	Thinking Mood = "thinking"
-	Pleased  Mood = "won"
-	Beaten   Mood = "lost"
+	Calm     Expression = "calm"
+	Thinking Expression = "thinking"
+	Pleased  Expression = "won"
+	Beaten   Expression = "lost"
 )
 
-var expressions = map[Mood]string{
+var expressions = map[Expression]string{
 	Calm: `<path class="eyes" d="M17.5 24v1m13-1v1"/><path class="mouth" d="M19 37q6 3.5 11-1.5"/>`,
 	Thinking: `<path class="eyes" d="M19 22.5v.5m13-.5v.5"/><path class="mouth" d="m21 38.5 6-1"/>` +
 		`<rect fill="#fff" stroke-width="1" x="-6" y="1" width="22" height="11" rx="5.5"/><path class="thought" d="M-.5 6.5h0m5.5 0h0m5.5 0h0"/>`,
@@ -39,9 +39,9 @@ var expressions = map[Mood]string{
 		`<path fill="#63b8ff" d="M36 26q6 8 0 8.5-6-.5 0-8.5z"/>`,
 }
 
-// Face draws a level of the computer in a mood.
-func Face(o match.Opponent, mood Mood) app.UI {
-	return Portrait(o.String()+" "+string(mood), characters[o]+"<g>"+expressions[mood]+"</g>")
+// Face draws a level of the computer.
+func Face(o match.Opponent, e Expression) app.UI {
+	return Portrait(o.String()+" "+string(e), characters[o]+"<g>"+expressions[e]+"</g>")
 }
 
 // Portrait draws any opponent, from SVG on a 48×48 grid.

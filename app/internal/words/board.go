@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/tictactoe/tictactoe/app/internal/play"
@@ -22,14 +23,14 @@ func Cell(g rules.Game, c rules.Cell) string {
 func Sums(p rules.Position, asSquare bool) (sums []string) {
 	lines, gridless := p.Lines(), p.Game().Gridless()
 	if gridless && asSquare && p.Outcome() == rules.Tie {
-		lines = []rules.Line{{2, 6, 7}, {1, 5, 9}, {3, 4, 8}}
+		lines = []rules.Line{{2, 7, 6}, {9, 5, 1}, {4, 3, 8}}
 	}
 	for _, line := range lines {
+		sum, c := line.String(), line.Cells()
 		if !gridless || asSquare {
-			cells := line.Cells()
-			line = rules.Line{cells[0].Number(), cells[1].Number(), cells[2].Number()}
+			sum = fmt.Sprintf("%d + %d + %d = 15", c[0].Number(), c[1].Number(), c[2].Number())
 		}
-		sums = append(sums, line.String())
+		sums = append(sums, sum)
 	}
 	return sums
 }

@@ -109,7 +109,7 @@ func (m *Mode) prepareFor(o match.Opponent) {
 // two. The tab's own count knows of moves that the save does not keep.
 func (m *Mode) hasLoneMove() bool {
 	playing := m.Match()
-	return playing.Opponent == match.Human && playing.Round.Played() == 1 && m.Tab.Moves <= 1 && m.Tab.Saved().HasOneMove()
+	return playing.Opponent == match.Human && playing.Round.Played() == 1 && m.Tab.MoveCount <= 1 && m.Tab.Saved().HasOneMove()
 }
 
 // Hear steals the lock too, when the player comes back to the own match in this tab.

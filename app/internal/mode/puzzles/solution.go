@@ -75,7 +75,7 @@ func (m *Mode) describeSolution(s *screen.Screen) {
 	next.Look, next.Focused = screen.Filled, true
 	again := retryButton(say)
 	again.Look = screen.FilledIf(shown.Over())
-	s.Controls, s.Foot, s.Steps = screen.Row{previous, next, again}, nil, true
+	s.Controls, s.Foot, s.ArrowsStep = screen.Row{previous, next, again}, nil, true
 }
 
 // aboutKeyMove names the idea of a solved puzzle, which lies in its first move.
