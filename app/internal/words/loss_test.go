@@ -43,11 +43,11 @@ func lossReadings(positions []rules.Position) map[string]bool {
 	blocked, err := before.Play(last)
 	leftOpen := ways == 1 && err == nil && waysToWin(blocked) == 0
 	return map[string]bool{
-		"You left O’s row open, and didn’t block it.":          leftOpen && !end.Game().Gridless(),
-		"You left O the number that made 15.":                  leftOpen && end.Game().Gridless(),
-		"O had two ways to win, and you could block only one.": ways > 1,
-		"Your block vanished, and O took that square.":         before.At(last) == rules.X,
-		"You could have won first!":                            waysToWin(before) > 0,
+		"O needed one more for three in a row, and you didn’t block it.": leftOpen && !end.Game().Gridless(),
+		"You left O the number that made 15.":                            leftOpen && end.Game().Gridless(),
+		"O had two ways to win, and you could block only one.":           ways > 1,
+		"Your block vanished, and O took that square.":                   before.At(last) == rules.X,
+		"You could have won first!":                                      waysToWin(before) > 0,
 	}
 }
 

@@ -157,7 +157,7 @@ func TestStatusSaysWhatHappened(t *testing.T) {
 		"game=ultimate&moves=d4c3g7c2g4c1":     "Player 2 chose: top right of the top left board. O wins the top left board.|Player 1’s turn|Play in the top right board. Your square sends them to the board in the same spot.|",
 		"you=x&moves=b2":                       "You chose: centre.|Your friend’s turn||",
 		"vs=easy&you=x&moves=a1a2b1b2c1":       "Player X chose: top right.|Player X wins!|O left a row open. Here’s a secret: every winning line adds up to 15.|2 + 7 + 6 = 15",
-		"vs=easy&moves=a1a2b1b2c3c2":           "The computer chose: middle right.|The computer wins|You left O’s row open, and didn’t block it. You could have won first!|",
+		"vs=easy&moves=a1a2b1b2c3c2":           "The computer chose: middle right.|The computer wins|O needed one more for three in a row, and you didn’t block it. You could have won first!|",
 		"game=vanishing&moves=a1a2b1b2c1":      "Player 1 chose: top right.|Player 1 wins!|O left a row open.|",
 		"game=pick15&vs=easy&moves=a1a2b1b2c1": "You chose: 6.|You win!|Those three add up to 15.|2 + 6 + 7 = 15",
 		"game=pick15&moves=a1a2b1b2c1":         "Player 1 chose: 6.|Player 1 wins!|O left X the number that made 15.|2 + 6 + 7 = 15",
