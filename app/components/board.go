@@ -68,7 +68,7 @@ func (b *Board) Render() app.UI {
 	if p.Game().Gridless() {
 		layout, body = "row", b.row
 	}
-	end, drawn := "", &strikes{ThreatsX: b.threats(rules.X), ThreatsO: b.threats(rules.O)}
+	end, drawn := "", &strikes{ThreatsX: b.dotted(rules.X), ThreatsO: b.dotted(rules.O)}
 	if !b.endingHeld {
 		end, drawn.Lines = endOf(p), p.Lines()
 	}

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tictactoe/tictactoe/rules"
@@ -38,6 +39,10 @@ type Coach struct {
 	// and rings the missing tile. Ultimate has none.
 	ShowThreats bool
 
+	// Fork is threats from another position to draw as dotted lines, with no ring. They are the
+	// winner's, or else those of the side to move.
+	Fork []rules.Threat
+
 	// ShowLives gives each mark in Vanishing one dot for each of its owner's moves until it
 	// vanishes.
 	ShowLives bool
@@ -74,12 +79,20 @@ func (b *Board) outcomeOf(board rules.Cell) rules.Outcome {
 	return b.Position.BoardOutcome(board)
 }
 
-// threats returns the threats of a side that the board draws.
+// threats returns a side's threats in this position, if the board shows threats.
 func (b *Board) threats(m rules.Mark) []rules.Threat {
 	if !b.Coach.ShowThreats || b.Position.Game().HasSmallBoards() {
 		return nil
 	}
 	return b.Position.Threats(m)
+}
+
+// dotted returns all the threats of a side that the board draws as lines.
+func (b *Board) dotted(m rules.Mark) []rules.Threat {
+	if m == cmp.Or(b.Position.Outcome().Winner(), b.Position.Turn()) {
+		return append(b.threats(m), b.Coach.Fork...)
+	}
+	return b.threats(m)
 }
 
 func (b *Board) coachOf(c rules.Cell) TileCoach {

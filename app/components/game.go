@@ -137,7 +137,8 @@ func (g *Game) Render() app.UI {
 		ui.StatusLine(say.Status(s)),
 		ui.Stage(&Board{
 			Position: s.Position(), OnPlay: g.onPlay, Waiting: s.Waiting(), HideSums: !s.ShowsSums(),
-			Hints: s.Hints(), Coach: Coach{Pointed: s.Pointed(), Revealed: s.View.Revealed}, Language: g.Language,
+			Hints: s.Hints(), Coach: Coach{Pointed: s.Pointed(), Fork: s.Fork(), Revealed: s.View.Revealed},
+			Language: g.Language,
 		}, nil),
 		ui.Do(g.do).Row(screen.ControlsOf(screen.Words{Language: say}, s.State, false)),
 	)

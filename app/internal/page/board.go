@@ -41,6 +41,7 @@ func (d drawer) board(s play.Scene) app.UI {
 			Pointed:      s.Pointed(),
 			Reviewing:    s.View.Reviewing,
 			ShowThreats:  s.View.Reviewing || s.Solution,
+			Fork:         s.Fork(),
 			ShowLives:    s.ShowLives,
 			Revealed:     s.ShowsSquare(),
 		},

@@ -129,3 +129,12 @@ func TestANameStaysText(t *testing.T) {
 	me.Do(screen.Rename{Side: rules.X, Name: "<img src=x>"})
 	me.That(strings.Contains(htmlOf(me), `>&lt;img src=x&gt;<`), "the name is not escaped in %s", htmlOf(me))
 }
+
+func TestTheTwoWaysToWinAreDrawnOnALostRoundAndOnTheMistakeThatAllowedThem(t *testing.T) {
+	dotted := func(me *sitetest.Tab) int { return strings.Count(htmlOf(me), `data-threat-by="x"`) }
+	me := newBrowser().Open(t, "").Tap("a1 b2 c3 c1 a3 a2")
+	me.Is(dotted(me), 0)
+	me.Is(dotted(me.Tap("b3")), 2)
+	me.Press("Review").MustSay("That lets X set up two ways to win.")
+	me.Is(dotted(me), 2)
+}

@@ -54,6 +54,26 @@ func (s Scene) Hints() []rules.Cell {
 	return []rules.Cell{s.View.Hint.Cell}
 }
 
+// Fork returns the two ways to win that the status line speaks of, where the position does not show
+// them: those that won a round against the player, or those that a mistake allows with the next move.
+func (s Scene) Fork() []rules.Threat {
+	p := s.Position()
+	switch _, mistaken := s.Mistake(); {
+	case p.Game().LineLoses() || p.Game().HasSmallBoards():
+		return nil
+	case p.Lines() != nil && p.Outcome().Winner() != s.Match.Mine():
+		p = s.OnBoard().Upto(p.Played() - 2).Position(p.Game())
+	case mistaken && len(s.Review.ForcedWin(s.Shown())) == 3:
+		p, _ = p.Play(s.Review.ForcedWin(s.Shown())[0])
+	default:
+		return nil
+	}
+	if threats := p.Threats(p.Turn().Other()); len(threats) > 1 {
+		return threats
+	}
+	return nil
+}
+
 // Pointed returns the small boards that the status line speaks of.
 func (s Scene) Pointed() rules.Numbers {
 	e := s.Effects()

@@ -104,6 +104,9 @@ func TestEveryLossIsExplainedByAllThatIsTrueOfItAndNothingElse(t *testing.T) {
 				rest = strings.Replace(rest, sentence, "", 1)
 			}
 		}
+		if strings.Contains(said, "two ways") && len(s.Fork()) < 2 {
+			t.Fatalf("%v %v: %q, and the board draws %v", s.Match.Game, s.Match.Round.Moves(), said, s.Fork())
+		}
 		if said == "" || strings.TrimSpace(rest) != "" {
 			t.Fatalf("%v %v: %q", s.Match.Game, s.Match.Round.Moves(), said)
 		}
