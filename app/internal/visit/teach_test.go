@@ -98,3 +98,42 @@ func TestClassicsHelpHasTheThreeLinesAndThenTheTrick(t *testing.T) {
 	headings := slices.DeleteFunc(me.Screen().SheetBody, func(p screen.Part) bool { _, is := p.(screen.Heading); return !is })
 	me.Is(fmt.Sprint(headings), "[Classic How never to lose The trick of 15 Stars Review Show outcomes]")
 }
+
+func TestAFinishedRoundWithAFriendCountsAsPractice(t *testing.T) {
+	me := newBrowser().Open(t, "game=pick15&you=x&moves=a1a2b1b2").Tap("c1")
+	me.Do(screen.Menu)
+	me.MustOffer("Show the square")
+	me.Do(screen.CloseSheet)
+	me.Press("New round").Follow("game=pick15")
+	me.That(me.State().Practised(), "the own match has forgotten the friend's round")
+	me.Follow("game=ultimate")
+	me.That(!me.State().Practised(), "Pick 15 counts as practice at Ultimate")
+}
+
+func TestTheRuleIsNotRepeatedWhileThePlayerWaits(t *testing.T) {
+	newBrowser().Open(t, "game=ultimate&you=x&moves=e5d4c3").MustNotTell("guide.rule")
+}
+
+func TestAMoveIsNotLoneAfterAPuzzleAFriendOrAClearedRound(t *testing.T) {
+	for name, before := range map[string]func(*tab){
+		"a friend":        func(me *tab) { me.Follow("you=x&moves=b2a1"); me.Tap("c3") },
+		"a puzzle":        func(me *tab) { me.Follow("puzzle=today"); me.Settled().Press("Hint") },
+		"a cleared round": func(me *tab) { me.Follow("game=misere"); me.Tap("b2").Press("New round") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser()
+			before(b.Open(t, ""))
+			b.Open(t, "game=classic").Tap("b2").MustNotTell("guide.alone")
+		})
+	}
+}
+
+func TestAFramesPuzzleLeadsOnThroughItsOwnDate(t *testing.T) {
+	b := newBrowser()
+	b.Framed = true
+	me := b.Open(t, "puzzle=2026-12-01&view=board")
+	for me.Settled(); !me.Offers("Next puzzle"); me.Tap(me.Screen().Scene.View.Hint.Cell.String()) {
+		me.Press("Hint").Settled().Press("Hint").Settled()
+	}
+	me.Is(me.Press("Next puzzle").Top().Address().Fragment, "puzzle=2026-12-01&number=2")
+}
