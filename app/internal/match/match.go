@@ -13,6 +13,8 @@
 //     stop on the player's turn.
 //   - A different move from an earlier position replaces the round. Undoing that move brings the
 //     old round back. The last four replaced rounds are kept.
+//   - If the only move ever made on a device is the first of a round for two, choosing the computer
+//     takes that move along. Choosing a suggested opponent never opens a finished round.
 //   - In Ultimate, Medium starts on the first rung. It goes up one when it loses, and down one when
 //     it wins. "Reset scores" returns it to the first. In a shared game it has no rung.
 //   - Beating a level without Hint, "Show outcomes" or taking a move back earns its star. Where

@@ -54,7 +54,7 @@
 //   - The own match adds "Game", today's puzzles, the score, Undo, Redo, Hint, Review, "New round",
 //     the opponents and the games' cards. "Stop" replaces Redo during the countdown to the next
 //     round, and "Show the secret" replaces Hint after a round of Pick 15. A tap on a score card
-//     changes its name.
+//     with a pencil changes its name. The computer's card has its face.
 //   - A shared game has the same, with a way back, and no score or stars. A try-out has "Back to
 //     Review" instead of the opponents and the cards.
 //   - A game with a friend has the way back, "Game", the score, Undo, "Give up" and "New round".

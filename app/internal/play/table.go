@@ -13,7 +13,7 @@
 //
 // A finished round is analysed once, and only while its review is open. There Undo and Redo only
 // move the view, and a tap opens a try-out. An unfinished round can be reviewed too, but gets no
-// verdict.
+// verdict. On one board, every position of a review shows both sides' threats.
 package play
 
 import (

@@ -10,6 +10,10 @@
 // terms. "make test" checks a file's keys and blanks, and that its text fits a small phone. The
 // translations are model-written, and no native speaker has checked them.
 //
+// A sentence that teaches has a test that reads it as a player would: loss_test.go for how a round
+// was lost, hint_test.go for hints, and never_test.go for Classic's help. Whoever rewords one in
+// English must reword it there too.
+//
 // Every "win in 3" counts only the moves of the side to move. Sentences name places and never
 // colours, so that they also work by ear. "Read the board" takes at most 120 words.
 package words
