@@ -145,9 +145,10 @@ func TestOrca(t *testing.T) {
 
 	l.at("Classic and its review", "vs=expert&moves=b2a1c3c1", func() {
 		l.expect("The computer chose: top right. Your turn")
-		l.tabTo("a1, top left, O").press("Down Return").expect("You chose: middle left.", "The computer chose: top middle. The computer wins")
+		l.tabTo("a1, top left, O").press("Down Return").expect("You chose: middle left.", "The computer chose: top middle. The computer wins", "you didn’t block it.")
 		l.tabTo("Review").press("Return").expect("Move 5 cost you the round", "O can win with b1.", "Taking b1 would have blocked the win.")
-		l.tabTo("Previous move").press("Return").expect("The computer chose: top right. Move 4 of 6")
+		l.tabTo("Previous move").press("Return").expect("The computer chose: top right. Move 4 of 6", "O threatens to win with b1.")
+		l.tabTo("How to play").press("Return").expect("How never to lose", "Never let them make two ways to win at once.")
 	})
 	l.at("Misère", "game=misere&moves=", func() {
 		l.expect("No moves yet.")
@@ -160,10 +161,12 @@ func TestOrca(t *testing.T) {
 	})
 	l.at("Pick 15", "game=pick15&moves=1,9,6,4", func() {
 		l.expect("Player O chose: 4.")
-		l.tabTo("2, free").press("End Left Return").expect("Player X chose: 8. Player X wins! Those three add up to 15.")
+		l.tabTo("2, free").press("End Left Return").expect("Player X chose: 8. Player X wins! O left X the number that made 15.")
+		l.tabTo("Show the secret").press("Return").expect("It was tic-tac-toe all along")
+		l.tabTo("Menu").press("Return").tabTo("Show the square")
 	})
 	l.at("Ultimate", "game=ultimate&moves=e8d4c2i4g3a9c7g1a2a4b2f6h9e9f9i7i3h8e4f3h7e3d7c5g6a7h3a6c9g9c8g4f2g5b6i5h6h5f5e5e1d3c4", func() {
-		l.expect("Play in the middle left board.")
+		l.expect("Play in the middle left board. Your square sends them to the board in the same spot.")
 		l.tabTo("Menu").press("Return").tabTo("Read the board").press("Return").expect("Boards won by X: top left")
 		if heard := l.tabTo("Hint").press("Return").expect("That wins the round!"); strings.Contains(heard, "chose") {
 			l.t.Error("a hint repeats the last move")
@@ -178,5 +181,10 @@ func TestOrca(t *testing.T) {
 		l.press("Return").expect("X chose: top left. The key move")
 		l.press("Return").expect("O has nothing better")
 		l.press("Return").expect("two ways to win")
+	})
+	l.at("a puzzle's idea", "moves=a1b1b2c3&goal=2", func() {
+		l.expect("X to play and win in 2 moves")
+		l.tabTo("a1, top left, X").press("Down Return").expect("Yes! Now win in 1 move")
+		l.press("Right Right Return Left Left Down Return").expect("Solved! Your first move was the key.")
 	})
 }
