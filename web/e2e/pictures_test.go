@@ -61,22 +61,17 @@ func TestPicturesOfTheGame(t *testing.T) {
 	p := newPlayer(t)
 	chrome.Run(p.Tab, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale), chromedp.EmulateMobile))
 	sheet := image.NewNRGBA(image.Rect(0, 0, 3*(width*scale+gap)-gap, height*scale))
-	p.store("", `{"version":3,"game":"classic","vs":"easy","games":[{"game":"misere","stars":["easy","medium"]},{"game":"pick15","stars":["easy"]}],
-		"matches":[{"game":"classic","vs":"easy","round":{"first":"x","moves":"b2a1a3b1"}}]}`)
-	for i, scene := range []struct{ theme, game, moves string }{
-		{"light", "classic", "3"},
-		{"dark", "ultimate", "d4 c3 g7 c2 g4 c1 g1 e5 f4 i1 h2 e6 e8 d6 a9 b7 f1 h3 d8 a5"},
-		{"light", "vanishing", "b2 a1 c1 b1 a3"},
+	p.store("", `{"version":5,"game":"classic","vs":"medium","settings":{"showSquare":true},
+		"games":[{"game":"classic","stars":["easy"]},{"game":"misere","stars":["easy","medium"]},{"game":"pick15","stars":["easy"]}],
+		"matches":[
+			{"game":"classic","vs":"medium","x":1,"round":{"first":"o","moves":"a1b1b2c3a2a3c2"}},
+			{"game":"ultimate","vs":"expert","o":1,"ties":1,"round":{"first":"x","moves":"d4c3g7c2g4c1g1e5f4i1h2e6e8d6a9b7f1h3d8a5"}},
+			{"game":"pick15","vs":"easy","x":1,"o":1,"round":{"first":"x","moves":"b2b1a1c1"}}]}`)
+	for i, scene := range []struct{ theme, pairing string }{
+		{"light", "game=classic&vs=medium"}, {"dark", "game=ultimate&vs=expert"}, {"light", "game=pick15&vs=easy"},
 	} {
 		p.Prefer("prefers-color-scheme", scene.theme)
-		p.open("").choose("Game", scene.game)
-		if i > 0 {
-			p.against("human")
-		}
-		p.tap(scene.moves)
-		if scene.game == "vanishing" {
-			p.press("Review")
-		}
+		p.open(fmt.Sprintf("?%d#%s", i, scene.pairing))
 		p.restsAt(view{})
 		p.Until(still)
 		shot := decode(t, chrome.Run(p.Tab, chromedp.CaptureScreenshot()))
