@@ -111,7 +111,7 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 			{costs + " allowed.guess allowed.ultimate", would, buts}, {would, gains, buts}, {would, safe},
 			{"solution.idea", gains + " " + safe, "solution.gives"}, {"solution.idea", "solution.frees why.forks why.misereForces"}, {"puzzle.sent"}, {"friend.here", "goal.ultimate", "guide.rule"}, {"guide.any guide.theirs", "guide.rule"}, {"rung.up", "rung.star rung.helped"},
 			{costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"},
-			{"youLost.open youLost.fork youLost.vanished", "youLost.missed", "friend.undelivered friend.sendNote"},
+			{"youLost.open youLost.fork youLost.vanished", "youLost.missed", "friend.undelivered friend.sendNote guide.easier"},
 			{"lost.open lost.fork", "lost.missed", "line.trick"}, {"allowed.misere allowed.vanishing allowed.classic", would + " would.fork would.stopFork"},
 		} {
 			var sentences []string

@@ -60,6 +60,8 @@ func (m *Mode) news(s *screen.Screen) string {
 		return aboutRung
 	case m.helped() && playing.Beaten():
 		return say.Say("star.missed")
+	case playing.Lost() && opponentsInSight && m.choices().Suggested != match.Human:
+		return say.Say("guide.easier", "level", say.Level(m.choices().Suggested))
 	case tieEarnsStar && m.starCount() > 0 && !playing.Begun():
 		return say.Both(say.Say("goal."+playing.Game.String()), say.Say("star.openTie"))
 	case seemsAlone && opponentsInSight && lineIsFree:

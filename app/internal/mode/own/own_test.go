@@ -247,6 +247,7 @@ func TestTwoLossesRunningSuggestTheGentlerLevel(t *testing.T) {
 	}{{losing, 0}, {winning, match.Expert}, {winning, match.Expert}, {losing, 0}, {losing, match.Easy}} {
 		me = me.Tap(round.moves).Reopened()
 		me.Is(choices(me).Suggested, round.offered)
+		me.That(me.Says("Warm up on Easy?") == (round.offered == match.Easy), "the words do not match the suggestion")
 		me.Do(play.NewRound)
 		me.Do(play.SwapStarter)
 	}
