@@ -70,7 +70,7 @@ func TestNothingOfATieOutlastsItsRound(t *testing.T) {
 	p.press("New round")
 	p.sees(view{"status": "o", "count": "0", "round": "2"})
 	p.tap("1 4 2 5 3")
-	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 chose: top right. Player 2 wins! X left a row open.…"})
+	p.sees(view{"status": "o-won", "score": "0 1 1", "said": "Player 2 chose: top right. Player 2 wins! X didn’t block O’s three in a row.…"})
 	p.Until(`!/It’s a tie|Nobody/.test(document.querySelector(".page").innerHTML)`)
 }
 

@@ -47,7 +47,7 @@ func lossReadings(positions []rules.Position) map[string]bool {
 		"You left O the number that made 15.":                            leftOpen && end.Game().Gridless(),
 		"O had two ways to win, and you could block only one.":           ways > 1,
 		"Your block vanished, and O took that square.":                   before.At(last) == rules.X,
-		"You could have won first!":                                      waysToWin(before) > 0,
+		"You missed a winning move!":                                     waysToWin(before) > 0,
 	}
 }
 

@@ -119,7 +119,7 @@ func TestHelpOnTheComputersTurnNamesTheSide(t *testing.T) {
 		s := sceneOf("vs=easy&moves=" + moves)
 		s.View = play.View{Reviewing: true, Back: len(moves)/2 - 1}
 		s.View.Hint, _ = fake.Engine(rules.Classic).Hint(s.Position(), nil, nil)
-		if got := say.Status(s).Detail; got != "It was the computer’s turn. Taking b2 would have kept things even." {
+		if got := say.Status(s).Detail; got != "It was the computer’s turn. Taking b2 was good enough for a tie." {
 			t.Errorf("%s: got %s", moves, got)
 		}
 	}
