@@ -107,8 +107,8 @@ func TestTheCoachsLongestLinesFitASmallPhone(t *testing.T) {
 		anyOf := func(topic string) string { return topic + strings.Join(cellsOf("1 2 3 4 5 6 7 8 9"), " "+topic) }
 		fill = strings.NewReplacer("{mark}", "O", "{loser}", "X", "{cell}", "e5", "{number}", "5", "{stars}", "15 / 15", "{board}", longest(anyOf("small.")), "{place}", longest(anyOf("place.")))
 		for _, line := range [][]string{
-			{"hint.inBoard", gains, buts}, {"hint.inBoard", safe}, {"hint.inBoard", costs, "why.mustGive why.loneBoard why.guess"},
-			{costs + " allowed.guess allowed.ultimate", would, buts}, {would, gains, buts}, {would, safe},
+			{"hint.inBoard", gains, buts}, {"hint.inBoard", safe}, {"hint.inBoard", costs, "why.mustGive why.loneBoard why.guess why.only"},
+			{costs + " allowed.choice allowed.guess allowed.ultimate", would, buts}, {would, gains, buts}, {would, safe},
 			{"solution.idea", gains + " " + safe, "solution.gives"}, {"solution.idea", "solution.frees why.forks why.misereForces"}, {"puzzle.sent"}, {"friend.here", "goal.ultimate", "guide.rule"}, {"guide.any guide.theirs", "guide.rule"}, {"rung.up", "rung.star rung.helped"},
 			{costs, "forced.computer forced.friend"}, {"rung.up", "star.earned"},
 			{"youLost.open youLost.fork youLost.vanished", "youLost.missed", "friend.undelivered friend.sendNote guide.easier"},

@@ -75,16 +75,16 @@ func ownMoves(v computer.Value) int { return (v.Moves + 1) / 2 }
 // hint says which move to make, and why.
 func (l *Language) hint(s play.Scene, p rules.Position) string {
 	h, e := s.View.Hint, s.Effects()
-	var why string
+	// Without a gain to see, the reason comes after any cost, so that the hint ends on why to follow it.
+	var reason string
 	switch {
 	case e.Gain.Fact != 0:
-		why = l.Did(s)
 	case e.Cost.Fact != 0 && h.Reason == computer.Searched && len(p.Legal()) > 1:
-		why = l.Both(l.Did(s), l.excuse(p, h.Cell))
+		reason = l.excuse(p, h.Cell)
 	default:
-		why = l.weigh(s, l.reason(p, h))
+		reason = l.reason(p, h)
 	}
-	return l.Both(l.take(p, h.Cell), why)
+	return l.Both(l.take(p, h.Cell), l.Both(l.Did(s), reason))
 }
 
 // take says which move to make.

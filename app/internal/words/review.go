@@ -99,6 +99,8 @@ func (l *Language) allowed(s play.Scene) string {
 	switch prospect, _ := s.Review.Prospect(s.Shown()); {
 	case p.Over():
 		return cmp.Or(l.howLost(s, p), l.Ending(s, p))
+	case given.Fact == computer.GivesChoice: // Its usual sentence makes it sound harmless.
+		return l.Say("allowed.choice", blanks...)
 	case given.Fact != 0:
 		return l.effect(s, factKeys, given)
 	case !prospect.Proved:
