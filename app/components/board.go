@@ -68,7 +68,7 @@ func (b *Board) Render() app.UI {
 	if p.Game().Gridless() {
 		layout, body = "row", b.row
 	}
-	end, drawn := "", &strikes{ThreatsX: b.dotted(rules.X), ThreatsO: b.dotted(rules.O)}
+	end, drawn := "", &strikes{ThreatsX: b.dashed(rules.X), ThreatsO: b.dashed(rules.O)}
 	if !b.endingHeld {
 		end, drawn.Lines = endOf(p), p.Lines()
 	}

@@ -35,11 +35,11 @@ type Coach struct {
 	// names the winner. Its rows and columns get labels, which need a margin of 1rem around it.
 	Reviewing bool
 
-	// ShowThreats draws a dotted line wherever either side could complete a line with its next move,
+	// ShowThreats draws a dashed line wherever either side could complete a line with its next move,
 	// and rings the missing tile. Ultimate has none.
 	ShowThreats bool
 
-	// Fork is threats from another position to draw as dotted lines, with no ring. They are the
+	// Fork is threats from another position to draw as dashed lines, with no ring. They are the
 	// winner's, or else those of the side to move.
 	Fork []rules.Threat
 
@@ -87,8 +87,8 @@ func (b *Board) threats(m rules.Mark) []rules.Threat {
 	return b.Position.Threats(m)
 }
 
-// dotted returns all the threats of a side that the board draws as lines.
-func (b *Board) dotted(m rules.Mark) []rules.Threat {
+// dashed returns all the threats of a side that the board draws as lines.
+func (b *Board) dashed(m rules.Mark) []rules.Threat {
 	if m == cmp.Or(b.Position.Outcome().Winner(), b.Position.Turn()) {
 		return append(b.threats(m), b.Coach.Fork...)
 	}

@@ -131,10 +131,10 @@ func TestANameStaysText(t *testing.T) {
 }
 
 func TestTheTwoWaysToWinAreDrawnOnALostRoundAndOnTheMistakeThatAllowedThem(t *testing.T) {
-	dotted := func(me *sitetest.Tab) int { return strings.Count(htmlOf(me), `data-threat-by="x"`) }
+	dashed := func(me *sitetest.Tab) int { return strings.Count(htmlOf(me), `data-threat-by="x"`) }
 	me := newBrowser().Open(t, "").Tap("a1 b2 c3 c1 a3 a2")
-	me.Is(dotted(me), 0)
-	me.Is(dotted(me.Tap("b3")), 2)
+	me.Is(dashed(me), 0)
+	me.Is(dashed(me.Tap("b3")), 2)
 	me.Press("Review").MustSay("That lets X set up two ways to win.")
-	me.Is(dotted(me), 2)
+	me.Is(dashed(me), 2)
 }

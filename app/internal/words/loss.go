@@ -46,7 +46,7 @@ func (l *Language) howLost(s play.Scene, p rules.Position) string {
 	return say(cause)
 }
 
-// threats says in words where a review's dotted lines lead. If the side to move can win, the other
+// threats says in words where a review's dashed lines lead. If the side to move can win, the other
 // side's threats come too late, and are left out.
 func (l *Language) threats(p rules.Position) string {
 	say := func(key string, m rules.Mark) string {
