@@ -57,7 +57,7 @@ func TestASolutionStepsByButtonAndKeyAndSolvesNothing(t *testing.T) {
 	p.keys(kb.ArrowRight + kb.ArrowRight)
 	p.sees(view{"count": "5"})
 	p.keys(kb.ArrowRight + kb.ArrowRight)
-	p.sees(view{"status": "x-won", "puzzle": "wrong"})
+	p.sees(view{"status": "x-won", "puzzle": "wrong", "focus": "retry"})
 	p.Until("getComputedStyle(" + query(".ttt-burst") + `).visibility === "hidden"`)
 	p.press("Try again")
 	p.sees(view{"puzzle": "open", "count": "2"})

@@ -74,7 +74,7 @@ func (m *Mode) describeSolution(s *screen.Screen) {
 	previous, next := screen.Steppers(say, screen.Tool, step == 0, shown.Over())
 	next.Look, next.Focused = screen.Filled, true
 	again := retryButton(say)
-	again.Look = screen.FilledIf(shown.Over())
+	again.Look, again.Focused = screen.FilledIf(shown.Over()), shown.Over()
 	s.Controls, s.Foot, s.ArrowsStep = screen.Row{previous, next, again}, nil, true
 }
 
