@@ -148,7 +148,9 @@ func TestOrca(t *testing.T) {
 		l.tabTo("a1, top left, O").press("Down Return").expect("You chose: middle left.", "The computer chose: top middle. The computer wins", "you didn’t block it.")
 		l.tabTo("Review").press("Return").expect("Move 5 cost you the round", "O can win with b1.", "Taking b1 would have blocked the win.")
 		l.tabTo("Previous move").press("Return").expect("The computer chose: top right. Move 4 of 6", "O threatens to win with b1.")
-		l.tabTo("How to play").press("Return").expect("How never to lose", "Never let them make two ways to win at once.")
+		l.tabTo("How to play").press("Return").expect("dialog")
+		// Orca reads the next heading on H, and the next paragraph on P.
+		l.press("h h p p p").expect("How never to lose", "Start in the centre.", "Never let them make two ways to win at once.")
 	})
 	l.at("Misère", "game=misere&moves=", func() {
 		l.expect("No moves yet.")
