@@ -74,14 +74,15 @@
 // a beginner wins 630 in Vanishing and 580 in Ultimate.
 //
 // "make bench" plays 200 seeded rounds of Ultimate for each pair below, with the sides swapped and
-// a tie worth half. Expert and plain UCT, the textbook search, get 10 ms a move, so their scores
-// vary by a few points. The machine is described in web/bench/doc.go.
+// a tie worth half. Expert and plain UCT, the textbook search, get 10 ms a move by the clock, so
+// their scores vary from run to run. The last row gives the range of three runs. The machine is
+// described in web/bench/doc.go.
 //
 //	a beginner against Easy     60%
 //	Easy against random moves   82%
 //	Medium against Easy        100%
-//	Expert against Medium       98.5%
-//	Expert against plain UCT    89%
+//	Expert against Medium       96%
+//	Expert against plain UCT    60% to 81%
 //
 // Each rung is measured against the one below it. Rung 1 is measured against a novice, who looks at
 // each move and each answer, and counts the boards that are won.
