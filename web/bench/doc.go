@@ -41,12 +41,11 @@
 //	until the computer has answered           8.51 s    10.03 s, go-app    0.85
 //	bytes, with the service worker's          1,597 kB  1,921 kB, go-app   0.831 *
 //	the same, if the host compresses nothing  1,687 kB  1,597 kB, gzip     1.06
-//	a return visit, until the wasm is up      141 ms    121 ms, go-app     1.17
+//	a return visit, until the wasm is up      164 ms    158 ms, go-app     1.04
 //
 // A first move needs one request, and in Spanish two. On a slow CPU, the rest of its time goes on
 // the stylesheet, opening localStorage and finding fonts. The computer's answer includes its pause
-// of 0.4 s, and its baseline is that page's start. A return visit reads a save, and spends about 25
-// ms on unpacking the wasm.
+// of 0.4 s, and its baseline is that page's start. A return visit reads a save.
 //
 // Lighthouse 12.2.3 gives 94 for performance, as the median of five runs with its settings for a
 // phone. It gives 100 for accessibility, best practices and SEO, and nothing shifts as the page

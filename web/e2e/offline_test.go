@@ -89,6 +89,19 @@ func TestAReturnVisitShowsThePreRenderedPageOnlyIfItMustWait(t *testing.T) {
 	p.reads("The game needs WebAssembly")
 }
 
+func TestTheWasmIsCachedUnpackedAndDownloadedPacked(t *testing.T) {
+	p := newPlayer(t).open("").cached().reload()
+	p.Until(`(await (await caches.match(wasmURL)).text()).startsWith("\0asm")`)
+
+	// A cached wasm that does not start is downloaded again, past the service worker.
+	p.Do(`caches.keys().then(([name]) => caches.open(name)).then(cache => cache.put(wasmURL, new Response("spoilt")))`)
+	p.Until(`await (await caches.match(wasmURL)).text() === "spoilt"`)
+	p.Allow("CompileError")
+	p.Reload()
+	p.press("Try again")
+	p.Until(`document.documentElement.hasAttribute("data-ready")`)
+}
+
 func TestAWipedCacheIsMended(t *testing.T) {
 	p := newPlayer(t).open("").cached()
 	p.Do(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)

@@ -77,12 +77,11 @@ async function download(request) {
 /** @param {RequestInit} request */
 async function compile(request) {
   // A cached wasm is read straight from the cache, because going through the service worker would
-  // be slower.
+  // be slower. The worker has already unpacked it.
   const cacheName = `tictactoe ${folder} ${root.dataset.build}`;
   const stored = !request.cache && (await attempt(() => caches.match(wasmURL, { cacheName, ignoreVary: true }).catch(() => undefined)));
   downloaded = !stored;
-  const packed = stored ? stored.body : await download(request);
-  const wasm = packed?.pipeThrough(new DecompressionStream("gzip"));
+  const wasm = stored ? stored.body : (await download(request)).pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 

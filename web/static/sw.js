@@ -20,6 +20,9 @@ const pageNames = ["index", ...SITE.languages.map(({ tag }) => tag)];
 // This header marks the cached page if the host serves it only as index.html.
 const noFolder = "X-No-Folder";
 
+// The wasm is cached unpacked, because unpacking it would delay every return visit.
+const wasmName = SITE.files.find((name) => name.endsWith(".wasm.bin"));
+
 /**
  * Fetches a complete file that belongs to this build, or throws.
  * @param {string} name
@@ -33,6 +36,7 @@ async function download(name, cache) {
   const isPage = name === "" || name === "index.html";
   if (isPage && !(await body.text()).includes(SITE.build)) throw new Error("the page is of another build");
   if (!isPage && response.headers.get("Content-Type")?.includes("html")) throw new Error(`${name} is a page`);
+  if (name === wasmName) return new Response(body.stream().pipeThrough(new DecompressionStream("gzip")));
   // A browser refuses to navigate to a cached response that was redirected, but accepts a copy of
   // it.
   const copy = isPage || response.redirected ? new Response(body, response) : response;
@@ -100,6 +104,8 @@ worker.addEventListener("fetch", (event) => {
   // This request must reach the host, so that the page follows the host's redirect.
   if (new URL(request.url).search === "?moved") return;
   const asked = request.url.replace(/[?#].*/, "").slice(scope.length);
+  // A page reads the cached wasm by itself, so one that asks for it wants the host's packed file.
+  if (asked === wasmName) return;
   // Every language's page is answered with the one cached page, which then translates itself.
   const name = pageNames.includes(asked.replace(/\.html$/, "")) ? "" : asked;
   if (request.method === "GET" && request.url.startsWith(scope) && (allNames.includes(name) || name.startsWith("build/"))) {
